@@ -1,0 +1,5 @@
+//! The dice game Beetle: rules and exact odds.
+
+#![no_std]
+
+pub use common;

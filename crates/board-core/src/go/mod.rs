@@ -1,0 +1,1 @@
+//! Go under five rule sets.

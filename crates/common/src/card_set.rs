@@ -1,0 +1,206 @@
+use core::{
+    fmt,
+    ops::{BitAnd, BitOr, Not, Sub},
+};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::{Card, Suit};
+
+/// A set of cards in one word. It iterates in card order, and is a list of cards in JSON.
+///
+/// ```
+/// use parlor_common::{Card, CardSet, Suit};
+///
+/// let hand: CardSet = ["HK", "S7"].into_iter().map(str::parse::<Card>).collect::<Result<_, _>>()?;
+/// assert_eq!(hand.to_string(), "S7 HK");
+/// assert_eq!((hand & CardSet::of_suit(Suit::Hearts)).len(), 1);
+/// # Ok::<(), parlor_common::ParseCardError>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct CardSet(u64);
+
+const SPADES: u64 = 0x3ffe;
+
+impl CardSet {
+    /// No cards.
+    pub const EMPTY: Self = Self(0);
+    /// All 52 cards.
+    pub const FULL: Self = Self(SPADES * 0x0001_0001_0001_0001);
+
+    /// The set of one card.
+    #[inline]
+    pub const fn of(card: Card) -> Self {
+        Self(1 << card.place())
+    }
+
+    /// The thirteen cards of a suit.
+    #[inline]
+    pub const fn of_suit(suit: Suit) -> Self {
+        Self(SPADES << (16 * suit as u32))
+    }
+
+    /// The set with these [`bits`](Self::bits). Bits that stand for no card are dropped.
+    #[inline]
+    pub const fn from_bits(bits: u64) -> Self {
+        Self(bits & Self::FULL.0)
+    }
+
+    /// The set as a word, in which a card is bit 16 × suit + rank.
+    /// A shift by one therefore moves every card one rank within its suit.
+    #[inline]
+    pub const fn bits(self) -> u64 {
+        self.0
+    }
+
+    /// How many cards there are.
+    #[inline]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether there are no cards.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Whether `card` is in the set.
+    #[inline]
+    pub const fn contains(self, card: Card) -> bool {
+        self.0 & Self::of(card).0 != 0
+    }
+
+    /// Adds a card.
+    #[inline]
+    pub const fn insert(&mut self, card: Card) {
+        self.0 |= Self::of(card).0;
+    }
+
+    /// Takes a card out.
+    #[inline]
+    pub const fn remove(&mut self, card: Card) {
+        self.0 &= !Self::of(card).0;
+    }
+
+    /// The first card in card order.
+    #[inline]
+    pub const fn first(self) -> Option<Card> {
+        if self.is_empty() { None } else { Some(Card::at_place(self.0.trailing_zeros())) }
+    }
+
+    /// The cards in order.
+    #[inline]
+    pub const fn iter(self) -> Cards {
+        Cards(self)
+    }
+}
+
+/// The cards of a [`CardSet`], in order.
+#[derive(Clone, Debug)]
+pub struct Cards(CardSet);
+
+impl Iterator for Cards {
+    type Item = Card;
+
+    #[inline]
+    fn next(&mut self) -> Option<Card> {
+        let card = self.0.first()?;
+        self.0.0 &= self.0.0 - 1;
+        Some(card)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl ExactSizeIterator for Cards {}
+
+impl IntoIterator for CardSet {
+    type Item = Card;
+    type IntoIter = Cards;
+
+    #[inline]
+    fn into_iter(self) -> Cards {
+        self.iter()
+    }
+}
+
+impl FromIterator<Card> for CardSet {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
+        cards.into_iter().fold(Self::EMPTY, |set, card| set | Self::of(card))
+    }
+}
+
+impl BitOr for CardSet {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for CardSet {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for CardSet {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl Not for CardSet {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        Self::FULL - self
+    }
+}
+
+impl fmt::Display for CardSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, card) in self.iter().enumerate() {
+            write!(f, "{}{card}", if index == 0 { "" } else { " " })?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for CardSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}
+
+impl Serialize for CardSet {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
+impl<'de> Deserialize<'de> for CardSet {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut set = Self::EMPTY;
+        for card in alloc::vec::Vec::<Card>::deserialize(deserializer)? {
+            if set.contains(card) {
+                return Err(de::Error::custom(format_args!("{card} is listed twice")));
+            }
+            set.insert(card);
+        }
+        Ok(set)
+    }
+}

@@ -1,0 +1,153 @@
+//! The contract between a game and whatever plays it.
+
+use alloc::vec::Vec;
+use core::{
+    error::Error,
+    fmt::{Debug, Display},
+    str::FromStr,
+    time::Duration,
+};
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use crate::{Outcome, Rng, Seat, Seed};
+
+/// A game in progress.
+///
+/// Every game keeps these invariants:
+///
+/// 1. It is its config, its seed and its actions. Nothing else influences it.
+/// 2. [`apply`](Self::apply) accepts every listed action, and refuses one against the rules with
+///    a reason and no change.
+/// 3. Every action survives `Display` and then `FromStr`.
+/// 4. A view shows no hidden card and no future roll. Events show nothing that is not public.
+/// 5. It ends, by its rules or by a limit in its config.
+/// 6. No input makes it panic.
+pub trait Game: Clone {
+    /// The game's name in records and summaries.
+    const NAME: &'static str;
+
+    /// The rules and the setup, the number of players included.
+    type Config: Clone + Default + Serialize + DeserializeOwned;
+    /// Why a config cannot be played.
+    type ConfigError: Error;
+    /// What a seat does. `Display` and `FromStr` give the one text that records use.
+    type Action: Clone + Debug + PartialEq + Display + FromStr<Err = Self::Error>;
+    /// What one seat may know.
+    type View<'a>: View<Action = Self::Action> + Serialize
+    where
+        Self: 'a;
+    /// Something that happened, as every seat may see it.
+    type Event: Clone + Debug + Serialize;
+    /// What one action caused: [`Events`](crate::Events), an array or the like.
+    type Events: IntoIterator<Item = Self::Event>;
+    /// Why an action was refused.
+    type Error: Refusal;
+
+    /// Starts a game. Its dice and shuffles come from [`Seed::chance`].
+    fn new(config: &Self::Config, seed: Seed) -> Result<Self, Self::ConfigError>;
+
+    /// How many seats there are.
+    fn seats(&self) -> usize;
+
+    /// Who is to act.
+    fn turn(&self) -> Turn;
+
+    /// What `seat` may know. A seat that is not at the table sees what is public.
+    fn view(&self, seat: Seat) -> Self::View<'_>;
+
+    /// Carries out an action, or refuses it and changes nothing.
+    fn apply(&mut self, seat: Seat, action: Self::Action) -> Result<Self::Events, Self::Error>;
+
+    /// How the game ended, once it has.
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// Reads what `seat` typed in this position, in any notation that the game knows.
+    fn read(&self, seat: Seat, text: &str) -> Result<Self::Action, Self::Error> {
+        let _ = seat;
+        text.trim().parse()
+    }
+
+    /// What the other seats see in place of a secret action. Most actions are not secret.
+    fn concealed(action: &Self::Action) -> Option<&'static str> {
+        let _ = action;
+        None
+    }
+
+    /// Whether `seat` may act now. Only a race needs its own answer.
+    fn may_act(&self, seat: Seat) -> bool {
+        match self.turn() {
+            Turn::Seat(to_act) => seat == to_act,
+            Turn::Race(_) => seat.index() < self.seats(),
+            Turn::Over => false,
+        }
+    }
+
+    /// How long after the start of its race an action is taken. The earliest goes first.
+    fn elapsed(action: &Self::Action) -> Duration {
+        let _ = action;
+        Duration::ZERO
+    }
+
+    /// The same action, taken `elapsed` after the start of its race.
+    fn with_elapsed(action: Self::Action, elapsed: Duration) -> Self::Action {
+        let _ = elapsed;
+        action
+    }
+}
+
+/// Who is to act.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Turn {
+    /// This seat alone.
+    Seat(Seat),
+    /// Anyone who [may act](Game::may_act). The clock starts again when the race's number changes.
+    Race(u32),
+    /// Nobody: the game has an outcome.
+    Over,
+}
+
+/// What one seat may know, as far as it is the same in every game.
+pub trait View {
+    /// The game's action.
+    type Action;
+
+    /// The seat's legal actions: none if it may not act, and `None` if they cannot be listed.
+    ///
+    /// Resigning and the like are accepted without being listed.
+    fn legal_actions(&self) -> Option<Vec<Self::Action>>;
+
+    /// A legal action, each listed one as likely as another, or `None` if the seat may not act.
+    ///
+    /// Which action a given stream picks is frozen with the seed. A game whose actions cannot be
+    /// listed overrides this to make up one that is accepted.
+    fn random_action(&self, rng: &mut Rng) -> Option<Self::Action> {
+        let actions = self.legal_actions()?;
+        let index = rng.below(actions.len() as u32);
+        actions.into_iter().nth(index as usize)
+    }
+}
+
+/// Why an action was refused, in words that programs can rely on.
+pub trait Refusal: Error {
+    /// The broad kind of fault.
+    fn kind(&self) -> RefusalKind;
+
+    /// A stable word for the rule at fault, such as `must_play`.
+    fn reason(&self) -> &'static str;
+}
+
+/// The broad kind of a [`Refusal`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum RefusalKind {
+    /// The text is no action.
+    Unreadable,
+    /// The action is against the rules here.
+    Illegal,
+    /// The game has ended.
+    GameOver,
+    /// The text is past a limit.
+    TooLong,
+}

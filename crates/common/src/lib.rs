@@ -1,0 +1,56 @@
+//! What every Parlor game is made of: seeds, dice, cards, and the [`Game`] and [`Bot`] contract.
+//!
+//! ```
+//! use parlor_common::{Card, CardSet, Deck, Die, Seed};
+//!
+//! // A seed gives the same draws on every platform and in every release.
+//! let mut rng = Seed::new(7).chance();
+//! let die = Die::roll(&mut rng);
+//! assert_eq!(die, Die::roll(&mut Seed::new(7).chance()));
+//!
+//! // A hand is a 64-bit set.
+//! let hand: CardSet = Deck::shuffled(&mut rng).take(13).collect();
+//! assert_eq!(hand.len(), 13);
+//!
+//! let seven: Card = "S7".parse()?;
+//! assert!(CardSet::FULL.contains(seven));
+//! # Ok::<(), parlor_common::ParseCardError>(())
+//! ```
+//!
+//! The crate is `no_std` with `alloc`. The feature `rand_0_10` makes [`Rng`] a generator for rand 0.10.
+
+#![no_std]
+
+extern crate alloc;
+#[cfg(test)]
+extern crate std;
+
+mod bot;
+mod card;
+mod card_set;
+mod deck;
+mod die;
+mod events;
+mod game;
+mod level;
+mod outcome;
+mod rng;
+mod seat;
+mod seed;
+pub mod text;
+
+pub use bot::{Bot, RandomBot};
+pub use card::{Card, ParseCardError, Rank, Suit};
+pub use card_set::{CardSet, Cards};
+pub use deck::Deck;
+pub use die::Die;
+pub use events::{Events, EventsIter};
+pub use game::{Game, Refusal, RefusalKind, Turn, View};
+pub use level::{Level, ParseLevelError};
+pub use outcome::{Outcome, Score};
+pub use rng::Rng;
+pub use seat::Seat;
+pub use seed::{ParseSeedError, Seed};
+
+#[doc(hidden)]
+pub use serde as __serde;

@@ -1,0 +1,5 @@
+//! Pac-Man with a health bar: rules, mazes and bots.
+
+#![no_std]
+
+pub use common;

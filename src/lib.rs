@@ -1,0 +1,1 @@
+//! Holds the examples and tests that span the workspace.
