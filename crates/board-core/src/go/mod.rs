@@ -1,1 +1,9 @@
-//! Go under five rule sets.
+//! Go.
+
+mod color;
+mod point;
+mod size;
+
+pub use color::Color;
+pub use point::{Move, ParsePointError, Point};
+pub use size::{Size, SizeError};
