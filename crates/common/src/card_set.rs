@@ -5,7 +5,7 @@ use core::{
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::{Card, Suit};
+use crate::{Card, Rng, Suit};
 
 /// A set of cards in one word. It iterates in card order, and is a list of cards in JSON.
 ///
@@ -87,6 +87,15 @@ impl CardSet {
     #[inline]
     pub const fn first(self) -> Option<Card> {
         if self.is_empty() { None } else { Some(Card::at_place(self.0.trailing_zeros())) }
+    }
+
+    /// One of the cards, each as likely as another.
+    ///
+    /// It takes one draw, and picks the card at place [`rng.below(len)`](Rng::below) in card
+    /// order. That is frozen with the seed.
+    #[inline]
+    pub fn pick(self, rng: &mut Rng) -> Option<Card> {
+        self.iter().nth(rng.below(self.len() as u32) as usize)
     }
 
     /// The cards in order.
