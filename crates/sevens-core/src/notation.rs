@@ -1,0 +1,83 @@
+//! Cards and actions as people type them.
+
+use alloc::string::String;
+
+use common::{Card, Rank, Suit, text};
+
+use crate::{Action, ActionError};
+
+const SUITS: [(Suit, &[&str]); 4] = [
+    (Suit::Spades, &["s", "♠", "♤", "spade", "spades", "黑桃"]),
+    (Suit::Hearts, &["h", "♥", "♡", "heart", "hearts", "红桃", "紅桃", "红心", "紅心", "愛心"]),
+    (Suit::Diamonds, &["d", "♦", "♢", "diamond", "diamonds", "方块", "方塊", "方片", "磚塊"]),
+    (Suit::Clubs, &["c", "♣", "♧", "club", "clubs", "梅花", "草花"]),
+];
+
+/// The names of each rank besides its number, ace first.
+const RANKS: [&[&str]; 13] = [
+    &["a", "ace"],
+    &["two", "二"],
+    &["three", "三"],
+    &["four", "四"],
+    &["five", "五"],
+    &["six", "六"],
+    &["seven", "七"],
+    &["eight", "八"],
+    &["nine", "九"],
+    &["t", "ten", "十"],
+    &["j", "jack"],
+    &["q", "queen"],
+    &["k", "king"],
+];
+
+// A verb comes before any shorter one that it starts with.
+const PLAY: [&str; 4] = ["play", "出牌", "出", "打"];
+const COVER: [&str; 7] = ["cover", "盖牌", "蓋牌", "扣牌", "盖", "蓋", "扣"];
+const PASS: [&str; 8] = ["pass", "skip", "过", "過", "过牌", "過牌", "不出", "不要"];
+
+/// Reads an action. A card with no verb goes to `bare`, which knows what the seat has to do.
+pub(crate) fn action(typed: &str, bare: fn(Card) -> Action) -> Result<Action, ActionError> {
+    let typed = squeezed(typed);
+    if PASS.contains(&typed.as_str()) {
+        return Ok(Action::Pass);
+    }
+    let after = |verbs: &[&str]| verbs.iter().find_map(|verb| typed.strip_prefix(verb));
+    let action = match (after(&PLAY), after(&COVER)) {
+        (Some(rest), _) => squeezed_card(rest).map(Action::Play),
+        (_, Some(rest)) => squeezed_card(rest).map(Action::Cover),
+        _ => squeezed_card(&typed).map(bare),
+    };
+    action.ok_or(ActionError::Unreadable)
+}
+
+/// Reads a card: `S7`, `7s`, `♠7`, `10h`, `king of clubs`, `黑桃7`.
+pub(crate) fn card(typed: &str) -> Option<Card> {
+    squeezed_card(&squeezed(typed))
+}
+
+/// The text in lower case, without spaces or the marks that make a suit's symbol an emoji.
+fn squeezed(typed: &str) -> String {
+    let kept =
+        typed.chars().map(text::narrow).filter(|c| !matches!(c, ' ' | '\u{fe0e}' | '\u{fe0f}'));
+    kept.map(|c| c.to_ascii_lowercase()).collect()
+}
+
+fn squeezed_card(typed: &str) -> Option<Card> {
+    SUITS.iter().find_map(|&(suit, names)| {
+        let rank = names.iter().find_map(|name| {
+            let rank_first = || {
+                let rest = typed.strip_suffix(name)?;
+                rank(rest.strip_suffix("of").unwrap_or(rest))
+            };
+            typed.strip_prefix(name).and_then(rank).or_else(rank_first)
+        })?;
+        Some(Card::new(suit, rank))
+    })
+}
+
+fn rank(typed: &str) -> Option<Rank> {
+    if typed.starts_with(|c| matches!(c, '1'..='9')) {
+        return Rank::new(typed.parse().ok()?);
+    }
+    Rank::all().zip(RANKS).find_map(|(rank, names)| names.contains(&typed).then_some(rank))
+}
