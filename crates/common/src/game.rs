@@ -23,16 +23,16 @@ use crate::{Outcome, Rng, Seat, Seed};
 /// 4. A view shows no hidden card and no future roll. Events show nothing that is not public.
 /// 5. It ends, by its rules or by a limit in its config.
 /// 6. No input makes it panic.
-pub trait Game: Clone {
+pub trait Game: Clone + Send + Sync + 'static {
     /// The game's name in records and summaries.
     const NAME: &'static str;
 
     /// The rules and the setup, the number of players included.
-    type Config: Clone + Default + Serialize + DeserializeOwned;
+    type Config: Clone + Default + Serialize + DeserializeOwned + Send + Sync;
     /// Why a config cannot be played.
-    type ConfigError: Error;
+    type ConfigError: Error + Send + Sync + 'static;
     /// What a seat does. `Display` and `FromStr` give the one text that records use.
-    type Action: Clone + Debug + PartialEq + Display + FromStr<Err = Self::Error>;
+    type Action: Clone + Debug + PartialEq + Display + FromStr<Err = Self::Error> + Send + Sync;
     /// What one seat may know.
     type View<'a>: View<Action = Self::Action> + Serialize
     where
