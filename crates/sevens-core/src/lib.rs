@@ -41,6 +41,7 @@ mod hands;
 mod notation;
 mod progress;
 mod rules;
+mod search;
 mod table;
 mod view;
 
@@ -54,5 +55,6 @@ pub use game::SevensGame;
 pub use greedy::GreedyBot;
 pub use hands::{Hands, HandsError};
 pub use rules::Rules;
+pub use search::{Hint, Reason, SearchBot};
 pub use table::Table;
 pub use view::View;

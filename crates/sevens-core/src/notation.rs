@@ -37,42 +37,34 @@ const PASS: [&str; 8] = ["pass", "skip", "过", "過", "过牌", "過牌", "不�
 
 /// Reads an action. A card with no verb goes to `bare`, which knows what the seat has to do.
 pub(crate) fn action(typed: &str, bare: fn(Card) -> Action) -> Result<Action, ActionError> {
-    let typed = squeezed(typed);
+    let typed = plain(typed);
     if PASS.contains(&typed.as_str()) {
         return Ok(Action::Pass);
     }
     let after = |verbs: &[&str]| verbs.iter().find_map(|verb| typed.strip_prefix(verb));
     let action = match (after(&PLAY), after(&COVER)) {
-        (Some(rest), _) => squeezed_card(rest).map(Action::Play),
-        (_, Some(rest)) => squeezed_card(rest).map(Action::Cover),
-        _ => squeezed_card(&typed).map(bare),
+        (Some(rest), _) => card(rest).map(Action::Play),
+        (_, Some(rest)) => card(rest).map(Action::Cover),
+        _ => card(&typed).map(bare),
     };
     action.ok_or(ActionError::Unreadable)
 }
 
 /// Reads a card: `S7`, `7s`, `♠7`, `10h`, `king of clubs`, `黑桃7`.
 pub(crate) fn card(typed: &str) -> Option<Card> {
-    squeezed_card(&squeezed(typed))
-}
-
-/// The text in lower case, without spaces or the marks that make a suit's symbol an emoji.
-fn squeezed(typed: &str) -> String {
-    let kept =
-        typed.chars().map(text::narrow).filter(|c| !matches!(c, ' ' | '\u{fe0e}' | '\u{fe0f}'));
-    kept.map(|c| c.to_ascii_lowercase()).collect()
-}
-
-fn squeezed_card(typed: &str) -> Option<Card> {
+    let typed = plain(typed);
     SUITS.iter().find_map(|&(suit, names)| {
-        let rank = names.iter().find_map(|name| {
-            let rank_first = || {
-                let rest = typed.strip_suffix(name)?;
-                rank(rest.strip_suffix("of").unwrap_or(rest))
-            };
-            typed.strip_prefix(name).and_then(rank).or_else(rank_first)
-        })?;
+        let suit_first = |name: &&str| rank(typed.strip_prefix(name)?.trim());
+        let rank_first =
+            |name: &&str| rank(typed.strip_suffix(name)?.trim_end_matches(" of ").trim());
+        let rank = names.iter().find_map(|name| suit_first(name).or_else(|| rank_first(name)))?;
         Some(Card::new(suit, rank))
     })
+}
+
+/// The text tidied and in lower case, without the marks that make a suit's symbol an emoji.
+fn plain(typed: &str) -> String {
+    text::tidy(typed).to_ascii_lowercase().replace(['\u{fe0e}', '\u{fe0f}'], "")
 }
 
 fn rank(typed: &str) -> Option<Rank> {

@@ -1,0 +1,7 @@
+//! Sevens through its public API.
+
+mod bots;
+mod notation;
+mod rules;
+mod setup;
+mod support;
