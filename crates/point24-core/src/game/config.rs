@@ -1,0 +1,136 @@
+//! The setup of a race.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{difficulty::Grade, hand::Hand};
+
+/// Which hands are dealt.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Deals {
+    /// Any four cards, solvable or not.
+    #[default]
+    Any,
+    /// Only hands that have a solution.
+    Solvable,
+    /// Only solvable hands of this grade.
+    Graded(Grade),
+    /// This hand, for one round.
+    Fixed(Hand),
+}
+
+/// The setup of a race. By default one player makes 24 from any four cards, ten times.
+///
+/// ```
+/// use point24_core::{Config, Deals, Grade};
+///
+/// let config = Config::default().with_players(2).with_deals(Deals::Graded(Grade::Easy));
+/// assert_eq!((config.rounds(), config.target()), (10, 24));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Config {
+    players: usize,
+    rounds: u32,
+    target: i64,
+    deals: Deals,
+    tries: u32,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self { players: 1, rounds: 10, target: 24, deals: Deals::Any, tries: 1000 }
+    }
+}
+
+impl Config {
+    /// The most players in a race.
+    pub const MAX_PLAYERS: usize = 100;
+    /// The most rounds in a game.
+    pub const MAX_ROUNDS: u32 = 10_000;
+
+    /// How many players race.
+    pub fn players(&self) -> usize {
+        self.players
+    }
+
+    /// How many rounds are played: one if the hand is [fixed](Deals::Fixed).
+    pub fn rounds(&self) -> u32 {
+        if matches!(self.deals, Deals::Fixed(_)) { 1 } else { self.rounds }
+    }
+
+    /// The number to be made.
+    pub fn target(&self) -> i64 {
+        self.target
+    }
+
+    /// Which hands are dealt.
+    pub fn deals(&self) -> &Deals {
+        &self.deals
+    }
+
+    /// After how many wrong answers a player sits the round out. The default of 1,000 only sees
+    /// to it that a game ends.
+    pub fn tries(&self) -> u32 {
+        self.tries
+    }
+
+    /// Sets [`players`](Self::players).
+    pub fn with_players(self, players: usize) -> Self {
+        Self { players, ..self }
+    }
+
+    /// Sets [`rounds`](Self::rounds).
+    pub fn with_rounds(self, rounds: u32) -> Self {
+        Self { rounds, ..self }
+    }
+
+    /// Sets [`target`](Self::target).
+    pub fn with_target(self, target: i64) -> Self {
+        Self { target, ..self }
+    }
+
+    /// Sets [`deals`](Self::deals).
+    pub fn with_deals(self, deals: Deals) -> Self {
+        Self { deals, ..self }
+    }
+
+    /// Sets [`tries`](Self::tries).
+    pub fn with_tries(self, tries: u32) -> Self {
+        Self { tries, ..self }
+    }
+
+    pub(super) fn check_limits(&self) -> Result<(), ConfigError> {
+        if !(1..=Self::MAX_PLAYERS).contains(&self.players) {
+            Err(ConfigError::Players)
+        } else if !(1..=Self::MAX_ROUNDS).contains(&self.rounds) {
+            Err(ConfigError::Rounds)
+        } else if self.tries == 0 {
+            Err(ConfigError::Tries)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// Why a [`Config`] cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ConfigError {
+    /// There are no players, or more than [`Config::MAX_PLAYERS`].
+    #[error("24 points is for 1 to {} players", Config::MAX_PLAYERS)]
+    Players,
+    /// There are no rounds, or more than [`Config::MAX_ROUNDS`].
+    #[error("a game has 1 to {} rounds", Config::MAX_ROUNDS)]
+    Rounds,
+    /// A player would have no try.
+    #[error("a player needs at least one try")]
+    Tries,
+    /// The deck holds no hand of the kind asked for.
+    #[error("no hand of that kind makes {target}")]
+    NoSuchHand {
+        /// The number to be made.
+        target: i64,
+    },
+}

@@ -1,0 +1,34 @@
+//! A solution, given away a little at a time.
+
+use crate::{
+    evaluate::Operation, expression::Expression, hand::Hand, rational::Operator, solver::solve,
+};
+
+/// Three ever plainer pointers to one solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The last operation.
+    pub last: Operator,
+    /// A pair of cards to start with.
+    pub first: Operation,
+    /// The whole answer.
+    pub answer: Expression,
+}
+
+/// Hints at the simplest solution, if there is one. Hints may improve between releases.
+///
+/// ```
+/// use point24_core::{Operator, hint};
+///
+/// let hint = hint(&"3 3 8 8".parse()?, 24).unwrap();
+/// assert_eq!(hint.last, Operator::Divide);
+/// assert_eq!(hint.first.value.to_string(), "8/3");
+/// # Ok::<(), point24_core::HandError>(())
+/// ```
+pub fn hint(hand: &Hand, target: i64) -> Option<Hint> {
+    let answer = solve(hand, target).into_iter().next()?;
+    let operations = || answer.steps().filter_map(|step| step.ok()?.operation);
+    let (first, last) = (operations().next()?, operations().last()?.operator);
+    Some(Hint { last, first, answer })
+}

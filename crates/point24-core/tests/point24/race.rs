@@ -1,0 +1,157 @@
+use std::time::Duration;
+
+use point24_core::{
+    Action, ActionError, Answer, Config, ConfigError, Deals, Grade, Point24Game, SearchBot,
+    common::{Bot, Game, Level, Seat, Seed, Turn, View},
+    difficulty, is_solvable, solve,
+};
+use serde_json::{Value, json};
+
+use crate::hand;
+
+const ANN: Seat = Seat::new(0);
+const BOB: Seat = Seat::new(1);
+
+fn start(config: Config) -> Point24Game {
+    Point24Game::new(&config, Seed::new(7)).unwrap()
+}
+
+fn duel(cards: &str) -> Point24Game {
+    start(Config::default().with_players(2).with_deals(Deals::Fixed(hand(cards))))
+}
+
+fn say(game: &mut Point24Game, seat: Seat, text: &str) -> Vec<Value> {
+    let events = game.apply(seat, text.parse().unwrap()).unwrap();
+    events.iter().map(|event| json!(event)).collect()
+}
+
+fn right_answer(game: &Point24Game) -> Action {
+    let solution = solve(game.view(ANN).cards(), 24).into_iter().next();
+    solution.map_or(Answer::Impossible, Answer::from).into()
+}
+
+/// The hands of a game in which the one player skips them all.
+fn deals(config: Config) -> Vec<point24_core::Hand> {
+    let (mut game, mut hands) = (start(config), Vec::new());
+    while game.turn() != Turn::Over {
+        hands.push(game.view(ANN).cards().clone());
+        say(&mut game, ANN, "skip");
+    }
+    hands
+}
+
+#[test]
+fn a_wrong_answer_says_why_and_the_round_goes_on() {
+    let mut game = duel("1 2 3 4");
+    let judged = json!({"type": "judged", "seat": 0, "answer": "1+2+3+4", "verdict": "wrong_value",
+        "value": "10", "elapsed_ms": 1500});
+    assert_eq!(say(&mut game, ANN, "1+2+3+4 @1500"), [judged]);
+    assert!(game.may_act(ANN));
+    say(&mut game, ANN, "1*2*3*4");
+    let outcome = json!({"winners": [0], "scores": [1, 0], "reason": "last_round"});
+    assert_eq!(json!(game.outcome()), outcome);
+    assert_eq!(game.apply(BOB, Action::SKIP), Err(ActionError::GameOver));
+}
+
+#[test]
+fn a_right_claim_scores_and_a_wrong_one_sits_the_player_out() {
+    let mut game = duel("1 1 1 1");
+    say(&mut game, BOB, "impossible");
+    assert_eq!(game.outcome().unwrap().winners(), [BOB]);
+
+    let mut game = duel("1 2 3 4");
+    assert_eq!(say(&mut game, BOB, "impossible")[1], json!({"type": "sat_out", "seat": 1}));
+    let before = game.clone();
+    assert_eq!(game.apply(BOB, right_answer(&before)), Err(ActionError::SittingOut));
+    assert_eq!(game.apply(Seat::new(2), Action::SKIP), Err(ActionError::NoSuchSeat));
+    assert_eq!(game, before);
+    assert_eq!(game.view(BOB).legal_actions(), Some(vec![]));
+    assert_eq!(game.view(ANN).legal_actions(), None);
+}
+
+#[test]
+fn the_round_ends_when_all_are_out_and_all_are_back_for_the_next() {
+    let mut game = start(Config::default().with_players(2));
+    say(&mut game, ANN, "skip");
+    assert_eq!(game.turn(), Turn::Race(1));
+    let events = say(&mut game, BOB, "SKIP");
+    assert_eq!((&events[1]["type"], &events[1]["winner"]), (&json!("round_ended"), &Value::Null));
+    assert_eq!((game.turn(), game.may_act(ANN)), (Turn::Race(2), true));
+}
+
+#[test]
+fn a_game_of_wrong_answers_ends_with_no_winner() {
+    let mut game = start(Config::default().with_rounds(2).with_tries(3));
+    for _ in 0..6 {
+        say(&mut game, ANN, "24");
+    }
+    assert_eq!(game.outcome().unwrap().winners(), []);
+}
+
+#[test]
+fn times_and_streaks_are_summed_up() {
+    let mut game = start(Config::default().with_players(2).with_rounds(5));
+    say(&mut game, BOB, "24");
+    for (seat, seconds) in [(ANN, 9), (ANN, 3), (BOB, 20), (ANN, 6), (BOB, 1)] {
+        game.apply(seat, right_answer(&game).after(Duration::from_secs(seconds))).unwrap();
+    }
+    let [ann, bob] = game.summaries().collect::<Vec<_>>()[..] else { panic!("two play") };
+    assert_eq!((ann.points(), ann.longest_streak(), ann.streak()), (3, 2, 0));
+    assert_eq!([ann.fastest(), ann.mean_time()], [3, 6].map(|s| Some(Duration::from_secs(s))));
+    assert_eq!((bob.wrong_answers(), bob.streak()), (1, 1));
+}
+
+#[test]
+fn deals_keep_to_their_filter() {
+    let config = |deals| Config::default().with_rounds(60).with_deals(deals);
+    assert!(deals(config(Deals::Any)).iter().any(|hand| !is_solvable(hand, 24)));
+    assert!(deals(config(Deals::Solvable)).iter().all(|hand| is_solvable(hand, 24)));
+    for grade in Grade::ALL {
+        let graded = |hand: &_| difficulty(hand, 24).map(Grade::of) == Some(grade);
+        assert!(deals(config(Deals::Graded(grade))).iter().all(graded));
+    }
+}
+
+#[test]
+fn the_rarest_hand_is_found_and_one_that_does_not_exist_is_refused() {
+    let config = |target| Config::default().with_deals(Deals::Solvable).with_target(target);
+    assert_eq!(deals(config(28_561).with_rounds(2)), [hand("K K K K"), hand("K K K K")]);
+    let refusal = Point24Game::new(&config(28_562), Seed::new(7));
+    assert_eq!(refusal, Err(ConfigError::NoSuchHand { target: 28_562 }));
+}
+
+/// This test must never be brought up to date.
+#[test]
+fn a_seed_deals_the_same_cards_for_ever() {
+    let first_two = |kind| {
+        let hands = deals(Config::default().with_rounds(2).with_deals(kind));
+        format!("{}, {}", hands[0], hands[1])
+    };
+    assert_eq!(
+        [Deals::Any, Deals::Graded(Grade::Hard)].map(first_two),
+        ["4 8 12 8, 10 1 2 5", "12 5 6 4, 7 3 4 8"]
+    );
+}
+
+#[test]
+fn a_config_past_its_limits_is_refused() {
+    let refusal = |config| Point24Game::new(&config, Seed::new(7)).unwrap_err();
+    assert_eq!(refusal(Config::default().with_players(0)), ConfigError::Players);
+    assert_eq!(refusal(Config::default().with_players(101)), ConfigError::Players);
+    assert_eq!(refusal(Config::default().with_rounds(0)), ConfigError::Rounds);
+    assert_eq!(refusal(Config::default().with_tries(0)), ConfigError::Tries);
+}
+
+#[test]
+fn a_bot_is_right_and_is_slower_on_a_hard_hand_and_at_a_low_level() {
+    let delay = |cards, level| {
+        let (mut game, mut bot) = (duel(cards), SearchBot::at_level(Level::new(level).unwrap()));
+        let action = bot.choose(game.view(BOB), &mut Seed::new(7).bot(BOB, 0)).unwrap();
+        game.apply(BOB, action.clone()).unwrap();
+        assert_eq!(game.outcome().unwrap().winners(), [BOB]);
+        action.elapsed()
+    };
+    assert!(delay("1 1 4 6", 4) < delay("3 3 8 8", 4));
+    assert!(delay("3 3 8 8", 4) < delay("1 1 1 1", 4));
+    assert!((1..8).all(|level| delay("3 3 8 8", level) > delay("3 3 8 8", level + 1)));
+}
