@@ -93,9 +93,25 @@ impl CardSet {
     ///
     /// It takes one draw, and picks the card at place [`rng.below(len)`](Rng::below) in card
     /// order. That is frozen with the seed.
-    #[inline]
+    #[inline(always)]
     pub fn pick(self, rng: &mut Rng) -> Option<Card> {
+        // Most sets to pick from are small. Listing their tails costs less than counting bits,
+        // and needs no branch that hangs on the draw.
+        let (mut tails, mut len) = ([self; 5], 1);
+        for place in 1..tails.len() {
+            tails[place] = tails[place - 1].rest();
+            len += u32::from(!tails[place].is_empty());
+        }
+        if tails[tails.len() - 1].rest().is_empty() {
+            return tails.get(rng.below(len) as usize)?.first();
+        }
         self.iter().nth(rng.below(self.len() as u32) as usize)
+    }
+
+    /// All the cards but the first.
+    #[inline]
+    const fn rest(self) -> Self {
+        Self(self.0 & self.0.wrapping_sub(1))
     }
 
     /// The cards in order.
@@ -115,7 +131,7 @@ impl Iterator for Cards {
     #[inline]
     fn next(&mut self) -> Option<Card> {
         let card = self.0.first()?;
-        self.0.0 &= self.0.0 - 1;
+        self.0 = self.0.rest();
         Some(card)
     }
 

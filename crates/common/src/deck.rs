@@ -1,6 +1,6 @@
 //! **Stability:** the order of a shuffled deck is frozen.
 
-use crate::{Card, Rng};
+use crate::{Card, CardSet, Rng};
 
 const IN_ORDER: [Card; 52] = {
     let mut cards = [Card::at_place(1); 52];
@@ -26,6 +26,20 @@ impl Deck {
         let mut cards = IN_ORDER;
         rng.shuffle(&mut cards);
         Self { cards, dealt: 0 }
+    }
+
+    /// Shuffles a whole deck and deals it out singly, from the first of `hands` round and round.
+    ///
+    /// The cards come as from [`shuffled`](Self::shuffled), only sooner.
+    #[inline]
+    pub fn deal(rng: &mut Rng, hands: &mut [CardSet]) {
+        let mut cards = IN_ORDER;
+        for (top, hand) in (0..cards.len()).zip((0..hands.len()).cycle()) {
+            let left = (cards.len() - top) as u32;
+            let drawn = if left > 1 { top + rng.below(left) as usize } else { top };
+            hands[hand].insert(cards[drawn]);
+            cards[drawn] = cards[top];
+        }
     }
 }
 

@@ -98,6 +98,18 @@ proptest! {
     }
 
     #[test]
+    fn dealing_out_is_shuffling_and_dealing_singly(seed: u64, seats in 0..60usize) {
+        let (mut rng, mut twin) = (Seed::new(seed).chance(), Seed::new(seed).chance());
+        let mut hands = vec![CardSet::EMPTY; seats];
+        Deck::deal(&mut rng, &mut hands);
+        let deck = Deck::shuffled(&mut twin);
+        for (seat, hand) in hands.into_iter().enumerate() {
+            prop_assert_eq!(hand, deck.clone().skip(seat).step_by(seats).collect());
+            prop_assert_eq!(&rng, &twin);
+        }
+    }
+
+    #[test]
     fn a_deck_holds_every_card_once(seed: u64) {
         let deck = Deck::shuffled(&mut Seed::new(seed).chance());
         prop_assert_eq!((deck.len(), deck.collect::<CardSet>()), (52, CardSet::FULL));

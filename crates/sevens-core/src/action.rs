@@ -25,6 +25,11 @@ impl Action {
             Self::Pass => None,
         }
     }
+
+    #[inline]
+    pub(crate) const fn is_play(self) -> bool {
+        matches!(self, Self::Play(_))
+    }
 }
 
 impl fmt::Display for Action {

@@ -1,3 +1,6 @@
+use alloc::vec::Vec;
+use core::hint::{cold_path, select_unpredictable};
+
 use common::{CardSet, Seat};
 
 use crate::{
@@ -29,6 +32,8 @@ pub struct Deal {
     /// Every card that has left a hand, face up or face down.
     spent: CardSet,
     turn: Option<Seat>,
+    /// What the seat to act has to do. It is asked for twice a turn, to choose and to check.
+    duty: Duty,
 }
 
 impl Deal {
@@ -55,7 +60,9 @@ impl Deal {
         covered: CardSet,
         turn: Seat,
     ) -> Self {
-        Self { rules, hands, table, spent: table.cards() | covered, turn: Some(turn) }
+        let spent = table.cards() | covered;
+        let duty = rules::must_play_if_able(rules, hands.of(turn) - spent, table);
+        Self { rules, hands, table, spent, turn: Some(turn), duty }
     }
 
     /// The rules in force.
@@ -107,15 +114,15 @@ impl Deal {
     }
 
     /// What the seat to act may do, in card order.
-    pub fn legal_actions(&self) -> alloc::vec::Vec<Action> {
-        self.turn.map(|seat| self.duty(seat).actions()).unwrap_or_default()
+    pub fn legal_actions(&self) -> Vec<Action> {
+        if self.turn.is_some() { self.duty.actions() } else { Vec::new() }
     }
 
     /// Carries out an action for the seat to act, or refuses it and changes nothing.
     #[inline]
     pub fn apply(&mut self, action: Action) -> Result<(), ActionError> {
         let seat = self.turn.ok_or(ActionError::GameOver)?;
-        if !self.duty(seat).allows(action) {
+        if !self.duty.allows(action) {
             return Err(rules::fault(self.rules, self.hand(seat), self.table, action));
         }
         self.advance(seat, action);
@@ -123,8 +130,8 @@ impl Deal {
     }
 
     #[inline]
-    pub(crate) fn duty(&self, seat: Seat) -> Duty {
-        rules::must_play_if_able(self.rules, self.hand(seat), self.table)
+    pub(crate) fn duty(&self, seat: Seat) -> Option<Duty> {
+        (self.turn == Some(seat)).then_some(self.duty)
     }
 
     /// Carries out a legal action by the seat to act.
@@ -132,13 +139,19 @@ impl Deal {
     pub(crate) fn advance(&mut self, seat: Seat, action: Action) {
         let card = action.card().map_or(CardSet::EMPTY, CardSet::of);
         self.spent = self.spent | card;
-        if let Action::Play(_) = action {
-            self.table.lay(card);
-        }
+        self.table.lay(select_unpredictable(action.is_play(), card, CardSet::EMPTY));
         let is_over = match self.rules {
             Rules::Taiwan => self.spent == CardSet::FULL,
             Rules::FanTan => self.hand(seat).is_empty(),
         };
-        self.turn = (!is_over).then(|| seat.next(self.hands.seats()));
+        if is_over {
+            // As a branch, this lets the next turn begin before this one's card is known.
+            cold_path();
+            self.turn = None;
+            return;
+        }
+        let next = seat.next(self.hands.seats());
+        self.duty = rules::must_play_if_able(self.rules, self.hand(next), self.table);
+        self.turn = Some(next);
     }
 }

@@ -1,7 +1,9 @@
-use common::{Card, CardSet, Seat};
+use core::fmt;
+
+use common::{Card, CardSet, EventsIter, Seat};
 use serde::Serialize;
 
-use crate::Action;
+use crate::{Action, Deal};
 
 /// Something that happened, as every seat may see it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -43,12 +45,44 @@ pub enum Event {
 
 impl Event {
     /// What the table sees of an action.
-    #[inline]
     pub(crate) const fn of(seat: Seat, action: Action) -> Self {
         match action {
             Action::Play(card) => Self::Played { seat, card },
             Action::Cover(_) => Self::Covered { seat },
             Action::Pass => Self::Passed { seat },
         }
+    }
+}
+
+/// The [`Event`]s of one action. They are worked out when they are iterated, so a simulation that
+/// drops them pays nothing.
+#[derive(Clone)]
+pub struct Events {
+    pub(crate) seat: Seat,
+    pub(crate) action: Action,
+    /// The deal that the action ended, and its number.
+    pub(crate) ended: Option<(usize, Deal)>,
+}
+
+impl IntoIterator for Events {
+    type Item = Event;
+    type IntoIter = EventsIter<Event>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        let mut events = common::Events::from(Event::of(self.seat, self.action));
+        if let Some((number, deal)) = self.ended {
+            events.push(Event::DealEnded { deal: number });
+            for seat in Seat::all(deal.hands().seats()) {
+                let (cards, points) = (deal.unplayed(seat), deal.points(seat));
+                events.push(Event::Scored { seat, cards, points });
+            }
+        }
+        events.into_iter()
+    }
+}
+
+impl fmt::Debug for Events {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.clone()).finish()
     }
 }

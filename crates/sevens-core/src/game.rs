@@ -1,11 +1,11 @@
 use alloc::vec::Vec;
 
 use arrayvec::ArrayVec;
-use common::{Events, Game, Outcome, Score, Seat, Seed, Turn};
+use common::{Game, Outcome, Score, Seat, Seed, Turn};
 
 use crate::{
-    Action, ActionError, Config, ConfigError, Deal, Event, Hands, View, hands::MAX_SEATS, notation,
-    progress::Progress, rules::Duty,
+    Action, ActionError, Config, ConfigError, Deal, Event, Events, Hands, View, hands::MAX_SEATS,
+    notation, progress::Progress,
 };
 
 /// A match of Sevens: one deal or several, won by the lowest total.
@@ -21,27 +21,16 @@ impl SevensGame {
         &self.progress.deal
     }
 
-    /// Scores the deal that has just ended, and starts the next if there is one.
+    /// Puts the deal that has just ended on the sheet, and starts the next if there is one.
     #[cold]
-    fn end_deal(&mut self, last: Event) -> Events<Event> {
+    fn end_deal(&mut self) {
         let Progress { deals, sheet, deal, log } = &mut self.progress;
-        let seats = deal.hands().seats();
         sheet.push(*deal);
-
-        let mut events = Events::from(last);
-        events.push(Event::DealEnded { deal: sheet.len() });
-        for seat in Seat::all(seats) {
-            events.push(Event::Scored {
-                seat,
-                cards: deal.unplayed(seat),
-                points: deal.points(seat),
-            });
-        }
         if sheet.len() < *deals {
-            *deal = Deal::start(deal.rules(), shuffle(self.seed, sheet.len(), seats));
+            *deal =
+                Deal::start(deal.rules(), shuffle(self.seed, sheet.len(), deal.hands().seats()));
             log.clear();
         }
-        events
     }
 }
 
@@ -59,7 +48,7 @@ impl Game for SevensGame {
     type Action = Action;
     type View<'a> = View<'a>;
     type Event = Event;
-    type Events = Events<Event>;
+    type Events = Events;
     type Error = ActionError;
 
     #[inline]
@@ -91,14 +80,18 @@ impl Game for SevensGame {
     }
 
     #[inline]
-    fn apply(&mut self, seat: Seat, action: Action) -> Result<Events<Event>, ActionError> {
+    fn apply(&mut self, seat: Seat, action: Action) -> Result<Events, ActionError> {
         if self.deal().turn().is_some_and(|turn| turn != seat) {
             return Err(ActionError::NotYourTurn);
         }
         self.progress.deal.apply(action)?;
         self.progress.log.push(action);
-        let event = Event::of(seat, action);
-        Ok(if self.deal().turn().is_some() { event.into() } else { self.end_deal(event) })
+        let mut ended = None;
+        if self.deal().turn().is_none() {
+            ended = Some((self.progress.sheet.len() + 1, *self.deal()));
+            self.end_deal();
+        }
+        Ok(Events { seat, action, ended })
     }
 
     #[inline]
@@ -118,7 +111,7 @@ impl Game for SevensGame {
     /// Reads `play S7`, `7s`, `♠7`, `cover 10h`, `蓋 黑桃K` and the like. A card with no verb is
     /// covered if the seat has to cover, and played otherwise.
     fn read(&self, seat: Seat, text: &str) -> Result<Action, ActionError> {
-        let must_cover = matches!(self.deal().duty(seat), Duty::Cover(_));
+        let must_cover = self.deal().duty(seat).is_some_and(|duty| duty.must_cover());
         notation::action(text, if must_cover { Action::Cover } else { Action::Play })
     }
 

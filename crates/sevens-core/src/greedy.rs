@@ -27,9 +27,8 @@ impl Bot<SevensGame> for GreedyBot {
 #[inline]
 pub(crate) fn choice(duty: Duty, hand: CardSet) -> Action {
     let behind = |card: Card| points(hand & beyond(card)) as i32;
-    let cards = duty.cards().iter();
-    duty.with(match duty {
-        Duty::Play(_) => cards.min_by_key(|&card| -behind(card)),
-        _ => cards.min_by_key(|&card| i32::from(card.rank().value()) + behind(card)),
-    })
+    let cost = |&card: &Card| {
+        if duty.can_play() { -behind(card) } else { i32::from(card.rank().value()) + behind(card) }
+    };
+    duty.with(duty.cards().iter().min_by_key(cost))
 }

@@ -50,11 +50,7 @@ impl Hands {
     #[inline]
     pub(crate) fn shuffled(seats: usize, rng: &mut Rng) -> Self {
         let mut cards = [CardSet::EMPTY; MAX_SEATS];
-        let mut seat = Seat::FIRST;
-        for card in Deck::shuffled(rng) {
-            cards[seat.index()].insert(card);
-            seat = seat.next(seats);
-        }
+        Deck::deal(rng, &mut cards[..seats]);
         Self { cards, seats: seats as u8 }
     }
 

@@ -50,7 +50,7 @@ pub use common;
 pub use config::Config;
 pub use deal::Deal;
 pub use error::{ActionError, ConfigError};
-pub use event::Event;
+pub use event::{Event, Events};
 pub use game::SevensGame;
 pub use greedy::GreedyBot;
 pub use hands::{Hands, HandsError};

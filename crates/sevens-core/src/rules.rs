@@ -1,7 +1,7 @@
 //! What a seat may do with its hand, and what the cards that are left cost.
 
 use alloc::vec::Vec;
-use core::ops::RangeInclusive;
+use core::{hint::select_unpredictable, ops::RangeInclusive};
 
 use common::{Card, CardSet, Rng};
 use serde::{Deserialize, Serialize};
@@ -30,65 +30,69 @@ impl Rules {
     }
 }
 
-/// What a seat has to choose from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Duty {
-    Play(CardSet),
-    Cover(CardSet),
-    Pass,
+/// What a seat has to do: play one of some cards, cover one of them, or pass.
+///
+/// Whether a seat can play is a coin toss to the processor, so nothing here branches on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Duty {
+    can_play: bool,
+    /// The cards to choose from: none for a pass.
+    cards: CardSet,
 }
 
 /// A player who can play must. One who cannot covers a card, or in Fan Tan passes.
 #[inline]
 pub(crate) fn must_play_if_able(rules: Rules, hand: CardSet, table: Table) -> Duty {
     let playable = hand & table.reach();
-    match rules {
-        _ if !playable.is_empty() => Duty::Play(playable),
-        Rules::Taiwan => Duty::Cover(hand),
-        Rules::FanTan => Duty::Pass,
-    }
+    let coverable = match rules {
+        Rules::Taiwan => hand,
+        Rules::FanTan => CardSet::EMPTY,
+    };
+    let can_play = !playable.is_empty();
+    Duty { can_play, cards: select_unpredictable(can_play, playable, coverable) }
 }
 
 impl Duty {
     #[inline]
-    pub(crate) fn allows(self, action: Action) -> bool {
-        match (self, action) {
-            (Self::Play(cards), Action::Play(card)) => cards.contains(card),
-            (Self::Cover(cards), Action::Cover(card)) => cards.contains(card),
-            (Self::Pass, Action::Pass) => true,
-            _ => false,
-        }
+    pub(crate) fn can_play(self) -> bool {
+        self.can_play
     }
 
-    /// The cards to choose from: none for a pass.
+    #[inline]
+    pub(crate) fn must_cover(self) -> bool {
+        !self.can_play && !self.cards.is_empty()
+    }
+
     #[inline]
     pub(crate) fn cards(self) -> CardSet {
-        match self {
-            Self::Play(cards) | Self::Cover(cards) => cards,
-            Self::Pass => CardSet::EMPTY,
+        self.cards
+    }
+
+    #[inline]
+    pub(crate) fn allows(self, action: Action) -> bool {
+        match action.card() {
+            Some(card) => self.cards.contains(card) && self.can_play == action.is_play(),
+            None => self.cards.is_empty(),
         }
     }
 
     /// The action that does the duty with one of its cards, or with none.
     #[inline]
     pub(crate) fn with(self, card: Option<Card>) -> Action {
-        match (self, card) {
-            (Self::Play(_), Some(card)) => Action::Play(card),
-            (Self::Cover(_), Some(card)) => Action::Cover(card),
-            _ => Action::Pass,
-        }
+        let Some(card) = card else { return Action::Pass };
+        select_unpredictable(self.can_play, Action::Play(card), Action::Cover(card))
     }
 
     pub(crate) fn actions(self) -> Vec<Action> {
-        match self {
-            Self::Pass => [Action::Pass].into(),
-            _ => self.cards().iter().map(|card| self.with(Some(card))).collect(),
+        if self.cards.is_empty() {
+            return [Action::Pass].into();
         }
+        self.cards.iter().map(|card| self.with(Some(card))).collect()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn at_random(self, rng: &mut Rng) -> Action {
-        self.with(self.cards().pick(rng))
+        self.with(self.cards.pick(rng))
     }
 }
 
@@ -107,9 +111,9 @@ pub(crate) fn fault(rules: Rules, hand: CardSet, table: Table, action: Action) -
         return ActionError::NotPlayable { card, after };
     }
     match must_play_if_able(rules, hand, table) {
-        Duty::Play(playable) => ActionError::MustPlay(playable),
-        Duty::Cover(_) => ActionError::MustCover,
-        Duty::Pass => ActionError::MustPass,
+        duty if duty.can_play => ActionError::MustPlay(duty.cards),
+        duty if duty.must_cover() => ActionError::MustCover,
+        _ => ActionError::MustPass,
     }
 }
 
@@ -134,35 +138,41 @@ pub(crate) fn points(cards: CardSet) -> u32 {
 
 #[cfg(test)]
 mod tests {
+    use alloc::string::{String, ToString};
+
     use super::*;
 
     fn cards(text: &str) -> CardSet {
         text.split(' ').map(|card| card.parse::<Card>().unwrap()).collect()
     }
 
-    fn duty(rules: Rules, hand: &str, laid: &str) -> Duty {
+    fn choices(rules: Rules, hand: &str, laid: &str) -> Vec<String> {
         let mut table = Table::default();
         table.lay(cards(laid));
-        must_play_if_able(rules, cards(hand), table)
+        let duty = must_play_if_able(rules, cards(hand), table);
+        duty.actions().iter().map(Action::to_string).collect()
     }
 
     #[test]
     fn a_player_who_can_play_must() {
         for rules in [Rules::Taiwan, Rules::FanTan] {
-            assert_eq!(duty(rules, "S5 S6 S9 H7 D8", "S7 S8"), Duty::Play(cards("S6 S9 H7")));
+            assert_eq!(
+                choices(rules, "S5 S6 S9 H7 D8", "S7 S8"),
+                ["play S6", "play S9", "play H7"]
+            );
         }
     }
 
     #[test]
     fn one_who_cannot_play_covers_or_in_fan_tan_passes() {
-        assert_eq!(duty(Rules::Taiwan, "S5 D8", "S7"), Duty::Cover(cards("S5 D8")));
-        assert_eq!(duty(Rules::FanTan, "S5 D8", "S7"), Duty::Pass);
+        assert_eq!(choices(Rules::Taiwan, "S5 D8", "S7"), ["cover S5", "cover D8"]);
+        assert_eq!(choices(Rules::FanTan, "S5 D8", "S7"), ["pass"]);
     }
 
     #[test]
     fn a_run_neither_wraps_round_nor_spills_into_the_next_suit() {
-        assert_eq!(duty(Rules::FanTan, "S1 H1", "S7 S8 S9 ST SJ SQ SK"), Duty::Pass);
-        assert_eq!(duty(Rules::FanTan, "SK HK", "S7 H1 H2 H3 H4 H5 H6 H7"), Duty::Pass);
+        assert_eq!(choices(Rules::FanTan, "S1 H1", "S7 S8 S9 ST SJ SQ SK"), ["pass"]);
+        assert_eq!(choices(Rules::FanTan, "SK HK", "S7 H1 H2 H3 H4 H5 H6 H7"), ["pass"]);
     }
 
     #[test]

@@ -106,8 +106,7 @@ impl<'a> View<'a> {
     /// What the seat has to choose from, if it is to act.
     #[inline]
     pub(crate) fn duty(&self) -> Option<Duty> {
-        let deal = &self.progress.deal;
-        (deal.turn() == Some(self.seat)).then(|| deal.duty(self.seat))
+        self.progress.deal.duty(self.seat)
     }
 
     /// The view as plain data, so that neither JSON nor `Debug` can reach a hidden card.
@@ -139,7 +138,7 @@ impl common::View for View<'_> {
         Some(self.duty().map(Duty::actions).unwrap_or_default())
     }
 
-    #[inline]
+    #[inline(always)]
     fn random_action(&self, rng: &mut Rng) -> Option<Action> {
         Some(self.duty()?.at_random(rng))
     }

@@ -14,8 +14,10 @@ pub(super) fn play_out(
     rng: &mut Rng,
 ) -> Deal {
     deal.advance(me, first);
-    while let Some(seat) = deal.turn() {
-        let (duty, hand) = (deal.duty(seat), deal.hand(seat));
+    while let Some(seat) = deal.turn()
+        && let Some(duty) = deal.duty(seat)
+    {
+        let hand = deal.hand(seat);
         let action = match duty.cards().len() {
             0 | 1 => duty.with(duty.cards().first()),
             _ if seat == me => own_choice(duty, hand, deal.covered(me)),
@@ -29,8 +31,8 @@ pub(super) fn play_out(
 /// The greedy choice, improved by the thought that a blocked card is lost already.
 fn own_choice(duty: Duty, hand: CardSet, covered: CardSet) -> Action {
     let blocked = hand & blocked_by(covered);
-    match (duty, blocked.first()) {
-        (Duty::Cover(_), Some(card)) => Action::Cover(card),
+    match blocked.first() {
+        Some(card) if duty.must_cover() => Action::Cover(card),
         _ => greedy::choice(duty, hand - blocked),
     }
 }
