@@ -56,7 +56,7 @@ impl Event {
 
 /// The [`Event`]s of one action. They are worked out when they are iterated, so a simulation that
 /// drops them pays nothing.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Events {
     pub(crate) seat: Seat,
     pub(crate) action: Action,
