@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     hand::Hand,
     rational::Operator,
-    solver::{Exact, Tree, Twins, each_solution},
+    solver::{Exact, Puzzle, Tree, Twins, each_candidate},
 };
 
 // The effort of any step.
@@ -45,22 +45,24 @@ const HOLDS_AN_ACE: f64 = -0.83;
 /// # Ok::<(), point24_core::HandError>(())
 /// ```
 pub fn difficulty(hand: &Hand, target: i64) -> Option<f64> {
-    let hand = hand.sorted();
-    let (numbers, mut chances) = (hand.numbers(), None);
-    let _ = each_solution(numbers, target, Twins::Apart, |tree| {
-        *chances.get_or_insert(0.0) += libm::exp(-effort(tree, numbers, target));
+    let (puzzle, mut chances) = (Puzzle::new(hand, target), None);
+    let _ = each_candidate(&puzzle, Twins::Apart, |tree| {
+        if let Some(effort) = effort(tree, &puzzle) {
+            *chances.get_or_insert(0.0) += libm::exp(-effort);
+        }
         ControlFlow::Continue(())
     });
-    let ace = if numbers.contains(&1) { HOLDS_AN_ACE } else { 0.0 };
+    let ace = if hand.numbers().contains(&1) { HOLDS_AN_ACE } else { 0.0 };
     let log_odds = BASE + EASE * libm::log(chances?) + ace;
     Some(libm::round(1e4 / (1.0 + libm::exp(-log_odds))) / 1e4)
 }
 
-fn effort(tree: Tree, numbers: &[u32], target: i64) -> f64 {
+/// What it takes to find a tree, if it is a solution.
+fn effort(tree: Tree, puzzle: &Puzzle) -> Option<f64> {
     let mut effort = 0.0;
     // Each part folds to how many cards it has.
-    tree.fold(
-        numbers,
+    puzzle.fold(
+        tree,
         |_| 1,
         |left, operator, right, value| {
             let cards = left.folded + right.folded;
@@ -68,7 +70,7 @@ fn effort(tree: Tree, numbers: &[u32], target: i64) -> f64 {
             let lone_card = left.folded.min(right.folded) == 1;
             effort += step_effort(operator, value);
             effort += match operator {
-                _ if cards < numbers.len() => holding_effort(value, target),
+                _ if cards < puzzle.numbers().len() => holding_effort(value, puzzle.target()),
                 Operator::Multiply if lone_card && !by_one => CARD_TIMES_THE_REST,
                 Operator::Multiply => 0.0,
                 _ if lone_card => 0.0,
@@ -76,8 +78,8 @@ fn effort(tree: Tree, numbers: &[u32], target: i64) -> f64 {
             };
             cards
         },
-    );
-    effort
+    )?;
+    Some(effort)
 }
 
 fn step_effort(operator: Operator, value: Exact) -> f64 {

@@ -45,6 +45,10 @@ impl Operator {
         }
     }
 
+    pub(crate) const fn commutes(self) -> bool {
+        matches!(self, Self::Add | Self::Multiply)
+    }
+
     /// Whether the left and the right operand need parentheses. Equals are read left to right.
     pub(crate) fn encloses(self, left: Precedence, right: Precedence) -> (bool, bool) {
         (left < self.precedence(), right <= self.precedence())

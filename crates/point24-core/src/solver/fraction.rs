@@ -12,7 +12,7 @@ pub(crate) trait Ring:
 impl<T: Copy + PartialEq + Add<Output = T> + Sub<Output = T> + Mul<Output = T>> Ring for T {}
 
 /// Nothing is ever divided, so dividing by zero merely leaves a denominator of zero.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Fraction<T> {
     pub(super) above: T,
     pub(super) below: T,

@@ -1,6 +1,7 @@
 //! The solver.
 
 mod fraction;
+mod puzzle;
 mod residue;
 mod same;
 mod search;
@@ -11,11 +12,13 @@ use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 pub(crate) use fraction::Exact;
-pub(crate) use search::{Twins, each_solution};
+pub(crate) use puzzle::Puzzle;
+use same::Forms;
+pub(crate) use search::{Twins, each_candidate};
 pub(crate) use tree::Tree;
 use write::Clutter;
 
-use crate::{expression::Expression, hand::Hand};
+use crate::{expression::Expression, hand::Hand, rational::Precedence};
 
 /// Whether the hand can make `target` with `+ - * /` and parentheses, using each card once.
 ///
@@ -24,8 +27,12 @@ use crate::{expression::Expression, hand::Hand};
 /// # Ok::<(), point24_core::HandError>(())
 /// ```
 pub fn is_solvable(hand: &Hand, target: i64) -> bool {
-    let stop = |_| ControlFlow::Break(());
-    each_solution(hand.sorted().numbers(), target, Twins::Alike, stop).is_break()
+    let puzzle = Puzzle::new(hand, target);
+    let stop_at_a_solution = |tree| match puzzle.fold(tree, |_| (), |_, _, _, _| ()) {
+        Some(()) => ControlFlow::Break(()),
+        None => ControlFlow::Continue(()),
+    };
+    each_candidate(&puzzle, Twins::Alike, stop_at_a_solution).is_break()
 }
 
 /// The distinct solutions, simplest first, with no needless parentheses.
@@ -42,25 +49,43 @@ pub fn is_solvable(hand: &Hand, target: i64) -> bool {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve(hand: &Hand, target: i64) -> Vec<Expression> {
-    let hand = hand.sorted();
-    let (sorted, mut trees) = (hand.numbers(), Vec::with_capacity(32));
-    let _ = each_solution(sorted, target, Twins::Alike, |tree| {
-        trees.push(tree);
+    let (puzzle, mut found) = (Puzzle::new(hand, target), Vec::with_capacity(16));
+    let _ = each_candidate(&puzzle, Twins::Alike, |tree| {
+        found.extend(Solution::of(tree, &puzzle));
         ControlFlow::Continue(())
     });
-    if trees.is_empty() {
+    if found.is_empty() {
         return Vec::new();
     }
 
     // Taking needless parentheses out of a tree gives another of its class, so the tree with the
     // fewest has none.
-    let mut plainest = alloc::vec![None; trees.len()];
-    for (&tree, class) in trees.iter().zip(same::classes(&trees, sorted)) {
-        let clutter = Clutter::of(tree, sorted);
-        let rival = (clutter.parentheses, clutter, tree);
+    let mut plainest = alloc::vec![None; found.len()];
+    for (solution, class) in found.iter().zip(same::classes(found.iter().map(|s| s.forms))) {
+        let rival = (solution.clutter.parentheses, solution.clutter, solution.tree);
         plainest[class] = Some(plainest[class].map_or(rival, |best| rival.min(best)));
     }
-    let mut solutions: Vec<_> = plainest.into_iter().flatten().collect();
-    solutions.sort_unstable_by_key(|&(_, clutter, tree)| (clutter, tree));
-    solutions.into_iter().map(|(.., tree)| write::expression(tree, sorted)).collect()
+    let mut distinct: Vec<_> = plainest.into_iter().flatten().collect();
+    distinct.sort_unstable_by_key(|&(_, clutter, tree)| (clutter, tree));
+    distinct.into_iter().filter_map(|(.., tree)| write::expression(tree, &puzzle)).collect()
+}
+
+struct Solution {
+    tree: Tree,
+    forms: Forms,
+    clutter: Clutter,
+}
+
+impl Solution {
+    /// All that is to be known of a tree, in one walk.
+    fn of(tree: Tree, puzzle: &Puzzle) -> Option<Self> {
+        let mut clutter = Clutter::default();
+        let card = |place| (Forms::card(place, puzzle.numbers()), Precedence::Number);
+        let (forms, _) = puzzle.fold(tree, card, |left, operator, right, value| {
+            clutter.add(left.folded.1, operator, right.folded.1, value);
+            let forms = Forms::join(left.map(|both| both.0), operator, right.map(|both| both.0));
+            (forms, operator.precedence())
+        })?;
+        Some(Self { tree, forms, clutter })
+    }
 }

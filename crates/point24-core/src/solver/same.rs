@@ -9,12 +9,11 @@
 
 use alloc::vec::Vec;
 
-use super::{
-    fraction::Fraction,
-    residue::Residue,
-    tree::{Part, Tree},
+use super::{fraction::Fraction, puzzle::Part, residue::Residue};
+use crate::{
+    hand::Hand,
+    rational::{Operator, Precedence},
 };
-use crate::{hand::Hand, rational::Operator};
 
 type Formula = Fraction<Residue>;
 
@@ -28,17 +27,12 @@ const VARIABLES: [Residue; Hand::MAX_LEN] = [
     Residue::new(0xbe54_66cf_34e9_0c6c),
 ];
 
-/// For each tree, the place of one tree that stands for all those that are the same as it.
-pub(super) fn classes(trees: &[Tree], sorted: &[u32]) -> Vec<usize> {
-    let variable = |place: usize| {
-        let first_of_value = sorted.partition_point(|&number| number < sorted[place]);
-        Forms::all(whole(VARIABLES[first_of_value]))
-    };
-    let mut formulas = Vec::with_capacity(2 * trees.len());
-    let mut owners = Vec::with_capacity(2 * trees.len());
-    for (place, tree) in trees.iter().enumerate() {
-        let forms = tree.fold(sorted, variable, |l, operator, r, _| Forms::join(l, operator, r));
-        for formula in forms.folded.distinct() {
+/// For each solution, the place of one that stands for all those that are the same as it.
+pub(super) fn classes(solutions: impl ExactSizeIterator<Item = Forms>) -> Vec<usize> {
+    let count = solutions.len();
+    let (mut formulas, mut owners) = (Vec::with_capacity(3 * count), Vec::with_capacity(3 * count));
+    for (place, forms) in solutions.enumerate() {
+        for formula in forms.each() {
             formulas.push(formula);
             owners.push(place);
         }
@@ -46,7 +40,7 @@ pub(super) fn classes(trees: &[Tree], sorted: &[u32]) -> Vec<usize> {
 
     let mut prints: Vec<_> = Residue::quotients(&formulas).into_iter().zip(owners).collect();
     prints.sort_unstable_by_key(|&(print, _)| print);
-    let mut links: Vec<usize> = (0..trees.len()).collect();
+    let mut links: Vec<usize> = (0..count).collect();
     for [(print, a), (next, b)] in prints.array_windows() {
         if print == next {
             let (a, b) = (root(&mut links, *a), root(&mut links, *b));
@@ -74,43 +68,41 @@ fn whole(number: Residue) -> Formula {
 
 /// A tree as a formula in the card values.
 #[derive(Clone, Copy)]
-struct Forms {
+pub(super) struct Forms {
     written: Formula,
-    /// With the idle parts dropped. Of two idle operands the first is kept, and a tree stands
-    /// for both orders of a sum or a product, so there are two ways.
-    bare: [Formula; 2],
+    /// With its idle parts dropped, if it has any. Of two idle operands the first is kept, and a
+    /// tree stands for both orders of a sum or a product, so there are two ways.
+    bare: Option<[Formula; 2]>,
 }
 
 impl Forms {
-    fn all(formula: Formula) -> Self {
-        Self { written: formula, bare: [formula; 2] }
+    pub(super) fn card(place: usize, sorted: &[u32]) -> Self {
+        let first_of_value = sorted.iter().filter(|&&number| number < sorted[place]).count();
+        Self { written: whole(VARIABLES[first_of_value]), bare: None }
     }
 
-    fn join(left: Part<Self>, operator: Operator, right: Part<Self>) -> Self {
-        let (idle, neutral) = match operator {
-            Operator::Add | Operator::Subtract => {
-                ((left.value.is_zero(), right.value.is_zero()), Residue::ZERO)
-            }
-            Operator::Multiply | Operator::Divide => {
-                ((left.value.is_one(), right.value.is_one()), Residue::ONE)
-            }
+    #[inline]
+    pub(super) fn join(left: Part<Self>, operator: Operator, right: Part<Self>) -> Self {
+        let (idle, neutral) = match operator.precedence() {
+            Precedence::Sum => ((left.value.is_zero(), right.value.is_zero()), Residue::ZERO),
+            _ => ((left.value.is_one(), right.value.is_one()), Residue::ONE),
         };
         let (left, right) = (left.folded, right.folded);
-        let commutes = matches!(operator, Operator::Add | Operator::Multiply);
+        let [a, b] = left.bare.unwrap_or([left.written; 2]);
+        let [c, d] = right.bare.unwrap_or([right.written; 2]);
+        let both = |a: Formula, b: Formula| Some([a.apply(operator, c), b.apply(operator, d)]);
         let bare = match idle {
-            (true, true) if commutes => [left.bare[0], right.bare[1]],
-            (_, true) => left.bare,
-            (true, false) => right.bare.map(|right| whole(neutral).apply(operator, right)),
-            (false, false) => [0, 1].map(|way| left.bare[way].apply(operator, right.bare[way])),
+            (true, true) if operator.commutes() => Some([a, d]),
+            (_, true) => Some([a, b]),
+            (true, false) => both(whole(neutral), whole(neutral)),
+            (false, false) => left.bare.or(right.bare).and_then(|_| both(a, b)),
         };
         Self { written: left.written.apply(operator, right.written), bare }
     }
 
-    fn distinct(self) -> impl Iterator<Item = Formula> {
-        let [one, other] = self.bare;
-        let unless_equal = |formula: Formula, seen| (!formula.equals(seen)).then_some(formula);
-        [Some(self.written), unless_equal(one, self.written), unless_equal(other, one)]
-            .into_iter()
-            .flatten()
+    fn each(self) -> impl Iterator<Item = Formula> {
+        let one = self.bare.map(|[one, _]| one);
+        let other = self.bare.and_then(|[one, other]| (other != one).then_some(other));
+        [self.written].into_iter().chain(one).chain(other)
     }
 }

@@ -5,8 +5,8 @@
 //! needs to make, and so on down to a set that has a list.
 //!
 //! It runs on fractions of wrapping 32-bit words. Two fractions that are equal are still equal
-//! there, so no solution is missed however large the numbers; the few false matches fall to an
-//! exact test. Zero needs no special case: when `0 × x` must be 0, `x` needs to be 0/0, and that
+//! there, so no solution is missed however large the numbers; the few false matches fall to
+//! the exact test of [`Puzzle::fold`]. Zero needs no special case: when `0 × x` must be 0, `x` needs to be 0/0, and that
 //! equals everything.
 
 use alloc::vec::Vec;
@@ -14,6 +14,7 @@ use core::{iter, num::Wrapping, ops::ControlFlow};
 
 use super::{
     fraction::Fraction,
+    puzzle::Puzzle,
     tree::{Join, Tree},
 };
 use crate::hand::Hand;
@@ -23,6 +24,26 @@ type Wrapped = Fraction<Wrapping<u32>>;
 /// Some of a hand's cards, a bit for each place.
 type Set = usize;
 
+const SETS: usize = 1 << Hand::MAX_LEN;
+
+/// For each set, a bit for each subset that has less than half its cards, or has half of them
+/// with the first.
+const SMALLER_PARTS: [u64; SETS] = {
+    let (mut parts, mut pair) = ([0; SETS], 0);
+    while pair < SETS * SETS {
+        let (small, large) = (pair / SETS, pair % SETS);
+        let smaller = match large.count_ones().checked_sub(small.count_ones()) {
+            Some(0) => small.trailing_zeros() < large.trailing_zeros(),
+            more => more.is_some(),
+        };
+        if small != 0 && small & large == 0 && smaller {
+            parts[small | large] |= 1 << small;
+        }
+        pair += 1;
+    }
+    parts
+};
+
 /// Whether trees that differ only by swapping two cards of equal value are all wanted.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Twins {
@@ -30,19 +51,14 @@ pub(crate) enum Twins {
     Apart,
 }
 
-/// Calls `found` with each tree over the `sorted` numbers that makes `target`, until it breaks.
-pub(crate) fn each_solution(
-    sorted: &[u32],
-    target: i64,
+/// Calls `found` with each tree that solves the puzzle, and a few that do not, until it breaks.
+pub(crate) fn each_candidate(
+    puzzle: &Puzzle,
     twins: Twins,
     mut found: impl FnMut(Tree) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
-    let whole_hand = (1 << sorted.len()) - 1;
-    let mut verify = |tree: Tree| match tree.makes(sorted, target) {
-        true => found(tree),
-        false => ControlFlow::Continue(()),
-    };
-    Lists::new(sorted, twins).split(whole_hand, wrapped(target as u32), Tree::EMPTY, &mut verify)
+    let (whole_hand, goal) = ((1 << puzzle.numbers().len()) - 1, wrapped(puzzle.target() as u32));
+    Lists::new(puzzle.numbers(), twins).split(whole_hand, goal, Tree::EMPTY, &mut found)
 }
 
 fn wrapped(number: u32) -> Wrapped {
@@ -54,7 +70,7 @@ struct Lists {
     /// The cards that equal the one before them, if that is to be made use of.
     repeats: Set,
     /// The list of a set runs from `starts[set]` to `starts[set + 1]`.
-    starts: [u16; (1 << Hand::MAX_LEN) + 1],
+    starts: [u16; SETS + 1],
     values: Vec<Wrapped>,
     trees: Vec<Tree>,
 }
@@ -85,8 +101,9 @@ impl Lists {
                 for second in self.places(large) {
                     let (a, b) = (self.values[first], self.values[second]);
                     let operands = self.trees[first].then(self.trees[second]);
-                    self.values.extend(Join::ALL.map(|join| join.apply(a, b)));
-                    self.trees.extend(Join::ALL.map(|join| Tree::join(join).then(operands)));
+                    self.values.extend(Join::results(a, b));
+                    self.trees
+                        .extend(Join::ALL.iter().map(|&join| Tree::join(join).then(operands)));
                 }
             }
         }
@@ -105,22 +122,21 @@ impl Lists {
         found: &mut impl FnMut(Tree) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         for (small, large) in splits(set, self.repeats) {
-            let (values, trees) =
-                (&self.values[self.places(large)], &self.trees[self.places(large)]);
+            let values = &self.values[self.places(large)];
             for first in self.places(small) {
-                let needs = Join::ALL.map(|join| join.inverse().apply(self.values[first], goal));
-                // Nearly every scan finds nothing, and one without branches is much the faster.
-                let met = |value: &Wrapped| needs.iter().fold(false, |m, n| m | n.equals(*value));
-                if !values.is_empty() && !values.iter().fold(false, |any, value| any | met(value)) {
-                    continue;
-                }
-                for (join, need) in iter::zip(Join::ALL, needs) {
-                    let head = head.then(Tree::join(join)).then(self.trees[first]);
-                    if values.is_empty() {
-                        self.split(large, need, head, found)?;
+                let needs = Join::needs(self.values[first], goal);
+                let head = |join| head.then(Tree::join(join)).then(self.trees[first]);
+                if values.is_empty() {
+                    for (join, need) in iter::zip(Join::ALL, needs) {
+                        self.split(large, need, head(join), found)?;
                     }
-                    for (_, &tail) in iter::zip(values, trees).filter(|(v, _)| v.equals(need)) {
-                        found(head.then(tail))?;
+                } else if may_meet(&needs, values) {
+                    for (value, &tail) in iter::zip(values, &self.trees[self.places(large)]) {
+                        for (join, need) in iter::zip(Join::ALL, &needs) {
+                            if value.equals(*need) {
+                                found(head(join).then(tail))?;
+                            }
+                        }
                     }
                 }
             }
@@ -129,12 +145,25 @@ impl Lists {
     }
 }
 
+/// Rules out nearly every list at a glance: with no branch and in 16 bits, it runs on vectors.
+#[inline]
+fn may_meet(needs: &[Wrapped; 6], values: &[Wrapped]) -> bool {
+    let narrowed = |value: &Wrapped| Fraction {
+        above: Wrapping(value.above.0 as u16),
+        below: Wrapping(value.below.0 as u16),
+    };
+    let meets = |value| needs.iter().fold(false, |met, need| met | narrowed(need).equals(value));
+    values.iter().map(narrowed).fold(false, |met, value| met | meets(value))
+}
+
 /// Each way to part `set` in two, the smaller part first. Of equal cards it takes the earliest.
+#[inline]
 fn splits(set: Set, repeats: Set) -> impl Iterator<Item = (Set, Set)> {
-    let next_subset = move |&subset: &Set| Some(subset.wrapping_sub(set) & set);
-    let subsets = iter::successors(Some(0), next_subset).skip(1).take_while(move |&s| s != set);
-    subsets.map(move |small| (small, set ^ small)).filter(move |&(small, large)| {
-        let order = |part: Set| (part.count_ones(), part.trailing_zeros());
-        order(small) < order(large) && large << 1 & small & repeats == 0
-    })
+    let mut smaller_parts = SMALLER_PARTS[set];
+    let next = move || {
+        let small = (smaller_parts != 0).then(|| smaller_parts.trailing_zeros() as Set)?;
+        smaller_parts &= smaller_parts - 1;
+        Some((small, set ^ small))
+    };
+    iter::from_fn(next).filter(move |&(small, large)| large << 1 & small & repeats == 0)
 }

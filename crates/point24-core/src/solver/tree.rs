@@ -1,6 +1,6 @@
 //! An expression over a hand's cards, packed in one word.
 
-use super::fraction::{Exact, Fraction, Ring};
+use super::fraction::{Fraction, Ring};
 use crate::rational::Operator;
 
 /// One of the six ways to combine two values. A sum or a product is the same either way round.
@@ -26,7 +26,7 @@ impl Join {
 
     /// The operator, with its left and its right operand.
     #[inline]
-    fn arrange<T>(self, first: T, second: T) -> (T, Operator, T) {
+    pub(super) fn arrange<T>(self, first: T, second: T) -> (T, Operator, T) {
         match self {
             Self::Add => (first, Operator::Add, second),
             Self::Multiply => (first, Operator::Multiply, second),
@@ -37,23 +37,24 @@ impl Join {
         }
     }
 
+    /// What each of the [joins](Self::ALL) makes of two values.
     #[inline]
-    pub(super) fn apply<T: Ring>(self, first: Fraction<T>, second: Fraction<T>) -> Fraction<T> {
-        let (left, operator, right) = self.arrange(first, second);
-        left.apply(operator, right)
+    pub(super) fn results<T: Ring>(first: Fraction<T>, second: Fraction<T>) -> [Fraction<T>; 6] {
+        [
+            first.apply(Operator::Add, second),
+            first.apply(Operator::Multiply, second),
+            first.apply(Operator::Subtract, second),
+            second.apply(Operator::Subtract, first),
+            first.apply(Operator::Divide, second),
+            second.apply(Operator::Divide, first),
+        ]
     }
 
-    /// The join that gives the second value back, from the first value and the result.
+    /// What each of the [joins](Self::ALL) needs as its second value, to make `goal` of `first`.
     #[inline]
-    pub(super) fn inverse(self) -> Self {
-        match self {
-            Self::Add => Self::SubtractFrom,
-            Self::Multiply => Self::DivideInto,
-            Self::Subtract => Self::Subtract,
-            Self::SubtractFrom => Self::Add,
-            Self::Divide => Self::Divide,
-            Self::DivideInto => Self::Multiply,
-        }
+    pub(super) fn needs<T: Ring>(first: Fraction<T>, goal: Fraction<T>) -> [Fraction<T>; 6] {
+        let [sum, product, excess, shortfall, ratio, multiple] = Self::results(first, goal);
+        [shortfall, multiple, excess, sum, ratio, product]
     }
 }
 
@@ -66,11 +67,12 @@ pub(crate) struct Tree(u64);
 const FIRST_CARD: u64 = 1;
 const FIRST_JOIN: u64 = 8;
 
-/// A part of a tree: what it is worth, and what a [fold](Tree::fold) has made of it.
-#[derive(Clone, Copy)]
-pub(crate) struct Part<T> {
-    pub(crate) value: Exact,
-    pub(crate) folded: T,
+/// One code of a tree.
+pub(super) enum Node {
+    /// The card at this place in the hand.
+    Card(usize),
+    /// A join of the two trees that follow.
+    Join(Join),
 }
 
 impl Tree {
@@ -91,42 +93,14 @@ impl Tree {
         Self(self.0 | tail.0 << used)
     }
 
-    /// Works the tree out from its cards up. `card` gets a card's place in `numbers`; `step` gets
-    /// two operands, their operator and the value that they make.
+    /// Takes the first node off.
     #[inline]
-    pub(crate) fn fold<T>(
-        mut self,
-        numbers: &[u32],
-        card: impl Fn(usize) -> T,
-        mut step: impl FnMut(Part<T>, Operator, Part<T>, Exact) -> T,
-    ) -> Part<T> {
-        self.take_part(numbers, &card, &mut step)
-    }
-
-    fn take_part<T>(
-        &mut self,
-        numbers: &[u32],
-        card: &impl Fn(usize) -> T,
-        step: &mut impl FnMut(Part<T>, Operator, Part<T>, Exact) -> T,
-    ) -> Part<T> {
+    pub(super) fn pop(&mut self) -> Node {
         let code = self.0 & 15;
         self.0 >>= 4;
-        if code < FIRST_JOIN {
-            let place = (code - FIRST_CARD) as usize;
-            return Part { value: Exact::of(numbers[place]), folded: card(place) };
+        match code.checked_sub(FIRST_JOIN) {
+            Some(join) => Node::Join(Join::ALL[join as usize]),
+            None => Node::Card((code - FIRST_CARD) as usize),
         }
-        let first = self.take_part(numbers, card, step);
-        let second = self.take_part(numbers, card, step);
-        let (left, operator, right) =
-            Join::ALL[(code - FIRST_JOIN) as usize].arrange(first, second);
-        let value = left.value.apply(operator, right.value);
-        Part { value, folded: step(left, operator, right, value) }
-    }
-
-    /// Whether the tree is worth exactly `target`, with no division by zero on the way.
-    pub(super) fn makes(self, numbers: &[u32], target: i64) -> bool {
-        let mut defined = true;
-        let whole = self.fold(numbers, |_| (), |_, _, _, value| defined &= value.below != 0);
-        defined && whole.value.below.checked_mul(target.into()) == Some(whole.value.above)
     }
 }

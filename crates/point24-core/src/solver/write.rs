@@ -1,10 +1,15 @@
 //! Choosing the plainest way to write a solution, and writing it.
 
-use alloc::vec::Vec;
+use arrayvec::ArrayVec;
 
-use super::tree::{Part, Tree};
+use super::{
+    fraction::Exact,
+    puzzle::{Part, Puzzle},
+    tree::Tree,
+};
 use crate::{
     expression::{Expression, Token},
+    hand::Hand,
     rational::{Operator, Precedence},
 };
 
@@ -20,60 +25,59 @@ pub(super) struct Clutter {
 }
 
 impl Clutter {
-    pub(super) fn of(tree: Tree, numbers: &[u32]) -> Self {
-        let mut clutter = Self::default();
-        tree.fold(
-            numbers,
-            |_| Precedence::Number,
-            |left, operator, right, value| {
-                let enclosed = match swaps(left, operator, right) {
-                    true => operator.encloses(right.folded, left.folded),
-                    false => operator.encloses(left.folded, right.folded),
-                };
-                clutter.parentheses += u8::from(enclosed.0) + u8::from(enclosed.1);
-                clutter.divisions += u8::from(operator == Operator::Divide);
-                clutter.negatives += u8::from(value.is_negative());
-                match value.whole() {
-                    Some(whole) => clutter.size += whole.unsigned_abs().min(1 << 60) as u64,
-                    None => clutter.fractions += 1,
-                }
-                operator.precedence()
-            },
-        );
-        clutter
+    /// Counts one step.
+    #[inline]
+    pub(super) fn add(
+        &mut self,
+        left: Precedence,
+        operator: Operator,
+        right: Precedence,
+        value: Exact,
+    ) {
+        let swapped = operator.commutes() && lateness(right, operator) < lateness(left, operator);
+        let enclosed =
+            if swapped { operator.encloses(right, left) } else { operator.encloses(left, right) };
+        self.parentheses += u8::from(enclosed.0) + u8::from(enclosed.1);
+        self.divisions += u8::from(operator == Operator::Divide);
+        self.negatives += u8::from(value.is_negative());
+        match value.whole() {
+            Some(whole) => self.size += whole.unsigned_abs().min(1 << 60) as u64,
+            None => self.fractions += 1,
+        }
     }
 }
 
-/// Whether a sum or a product reads better the other way round: `1+2+3` for `3+(1+2)`, and
-/// `(1+2)*8` for `8*(1+2)`, as that is the order of the work. Otherwise the smaller goes first.
-fn swaps(left: Part<Precedence>, operator: Operator, right: Part<Precedence>) -> bool {
-    let lateness = |part: Part<Precedence>| {
-        (
-            part.folded != operator.precedence(),
-            part.folded == Precedence::Number,
-            part.value.whole(),
-        )
-    };
-    matches!(operator, Operator::Add | Operator::Multiply) && lateness(right) < lateness(left)
+/// Where an operand of a sum or a product reads best, which is in the order of the work:
+/// `1+2+3` for `3+(1+2)`, and `(1+2)*8` for `8*(1+2)`.
+fn lateness(operand: Precedence, operator: Operator) -> u8 {
+    u8::from(operand != operator.precedence()) + u8::from(operand == Precedence::Number)
 }
 
-pub(super) fn expression(tree: Tree, numbers: &[u32]) -> Expression {
-    let card = |place: usize| {
-        let mut tokens = Vec::with_capacity(2 * numbers.len());
-        tokens.push(Token::Number(numbers[place].into()));
-        tokens
+/// A token that is cheap to copy.
+#[derive(Clone, Copy)]
+enum Mark {
+    Card(u8),
+    Operator(Operator),
+}
+
+type Postfix = ArrayVec<Mark, { 2 * Hand::MAX_LEN - 1 }>;
+
+pub(super) fn expression(solution: Tree, puzzle: &Puzzle) -> Option<Expression> {
+    let card = |place| Postfix::from_iter([Mark::Card(place as u8)]);
+    let marks = puzzle.fold(solution, card, |left, operator, right, _| {
+        let order = |part: &Part<Postfix>| match part.folded.last() {
+            Some(Mark::Operator(last)) => {
+                (lateness(last.precedence(), operator), part.value.whole())
+            }
+            _ => (lateness(Precedence::Number, operator), part.value.whole()),
+        };
+        let swapped = operator.commutes() && order(right) < order(left);
+        let (left, right) = if swapped { (right, left) } else { (left, right) };
+        left.folded.iter().chain(&right.folded).copied().chain([Mark::Operator(operator)]).collect()
+    })?;
+    let token = |mark| match mark {
+        Mark::Card(place) => Token::Number(puzzle.numbers()[usize::from(place)].into()),
+        Mark::Operator(operator) => Token::Operator(operator),
     };
-    let shape = |part: &Part<Vec<Token>>| {
-        let folded = part.folded.last().map_or(Precedence::Number, Token::precedence);
-        Part { value: part.value, folded }
-    };
-    let whole = tree.fold(numbers, card, |mut left, operator, mut right, _| {
-        if swaps(shape(&left), operator, shape(&right)) {
-            core::mem::swap(&mut left, &mut right);
-        }
-        left.folded.extend(right.folded);
-        left.folded.push(Token::Operator(operator));
-        left.folded
-    });
-    Expression::from_postfix(whole.folded)
+    Some(Expression::from_postfix(marks.into_iter().map(token).collect()))
 }
