@@ -178,11 +178,13 @@ pub(super) const fn knights(from: Bitboard) -> Bitboard {
     Bitboard::from_bits(one_file << 16 | one_file >> 16 | two_files << 8 | two_files >> 8)
 }
 
-/// What a bishop attacks on an empty board.
+/// The two diagonals through a square: the one that `color`'s pawns follow when they capture
+/// toward the a-file, and then the other.
 #[inline(always)]
-pub(super) fn diagonals(from: Square) -> Bitboard {
-    let lines = &LINES[from.index()];
-    Bitboard::from_bits(lines.diagonal | lines.antidiagonal)
+pub(super) fn diagonals(from: Square, color: Color) -> [Bitboard; 2] {
+    let Lines { diagonal, antidiagonal, .. } = LINES[from.index()];
+    let (rising, falling) = (Bitboard::from_bits(diagonal), Bitboard::from_bits(antidiagonal));
+    if color == Color::White { [falling, rising] } else { [rising, falling] }
 }
 
 /// What a rook attacks on an empty board.

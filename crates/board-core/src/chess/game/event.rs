@@ -1,0 +1,97 @@
+use alloc::string::String;
+
+use common::Seat;
+use serde::{Serialize, Serializer, ser::SerializeStruct};
+
+use crate::chess::{
+    moves::Move,
+    piece::{Piece, Role},
+    position::Position,
+};
+
+/// What an action caused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Event {
+    /// A move was made.
+    Moved(Moved),
+    /// A draw was offered.
+    DrawOffered {
+        /// Who offered it.
+        seat: Seat,
+    },
+    /// An offer of a draw was accepted.
+    DrawAccepted {
+        /// Who accepted it.
+        seat: Seat,
+    },
+    /// A draw was claimed.
+    DrawClaimed {
+        /// Who claimed it.
+        seat: Seat,
+    },
+    /// A player gave up.
+    Resigned {
+        /// Who gave up.
+        seat: Seat,
+    },
+    /// The game was finished with no result.
+    Ended {
+        /// Who finished it.
+        seat: Seat,
+    },
+}
+
+/// A move that was made. Its details are worked out only when asked for, so a simulation does
+/// not pay for them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moved {
+    pub(super) before: Position,
+    pub(super) mv: Move,
+}
+
+impl Moved {
+    /// The move.
+    pub fn mv(&self) -> Move {
+        self.mv
+    }
+
+    /// The position that it was made in.
+    pub fn before(&self) -> &Position {
+        &self.before
+    }
+
+    /// The piece that moved, before any promotion.
+    pub fn piece(&self) -> Piece {
+        self.before.board().role_on(self.mv.from()).of(self.before.turn())
+    }
+
+    /// What it captured.
+    pub fn captured(&self) -> Option<Role> {
+        self.before.captures(self.mv)
+    }
+
+    /// Whether it gave check.
+    pub fn gave_check(&self) -> bool {
+        self.before.after(self.mv).is_ok_and(|after| after.is_check())
+    }
+
+    /// The move in SAN.
+    pub fn san(&self) -> String {
+        self.before.san(self.mv).unwrap_or_default()
+    }
+}
+
+impl Serialize for Moved {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Moved", 6)?;
+        fields.serialize_field("seat", &self.before.turn().seat())?;
+        fields.serialize_field("move", &self.mv)?;
+        fields.serialize_field("san", &self.san())?;
+        fields.serialize_field("piece", &self.piece().role())?;
+        fields.serialize_field("captured", &self.captured())?;
+        fields.serialize_field("check", &self.gave_check())?;
+        fields.end()
+    }
+}

@@ -1,0 +1,12 @@
+//! Chess as a [`Game`](common::Game).
+
+mod action;
+mod config;
+mod event;
+mod play;
+mod typed;
+
+pub use action::{Action, ActionError};
+pub use config::{Config, ConfigError};
+pub use event::{Event, Moved};
+pub use play::{ChessGame, View};

@@ -1,0 +1,70 @@
+//! Actions as people type them.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+
+use super::action::{Action, ActionError};
+use crate::chess::{
+    legality::MoveError, moves::Move, piece::Role, position::Position, square::Square,
+};
+
+/// Reads a word such as `resign`, a move in SAN, or squares after `move` or `capture`.
+pub(super) fn read(position: &Position, text: &str) -> Result<Action, ActionError> {
+    let text = common::text::tidy(text);
+    let lower = text.to_lowercase();
+    if let Ok(word @ (Action::Claim | Action::Draw | Action::Resign | Action::End)) = lower.parse()
+    {
+        return Ok(word);
+    }
+    let (verb, rest) = match text.split_once(' ') {
+        Some((verb, rest)) if matches!(&*verb.to_lowercase(), "move" | "capture") => (verb, rest),
+        _ => ("", &*text),
+    };
+    let mv = read_in_any_case(position, &without_spaces(rest))?;
+    if verb.eq_ignore_ascii_case("capture") && position.captures(mv).is_none() {
+        return Err(ActionError::NothingToCapture(mv.to()));
+    }
+    Ok(Action::Move(mv))
+}
+
+/// Joins the words of a move: `5 7 5 8 queen` becomes `e7e8Q`, and `knight f3` becomes `Nf3`.
+fn without_spaces(text: &str) -> String {
+    let words: Vec<&str> = text.split(' ').collect();
+    let (mut joined, mut rest) = (String::new(), &words[..]);
+    while let [word, later @ ..] = rest {
+        let numbered = || {
+            let from_one = |word: &str| word.parse::<u8>().ok()?.checked_sub(1);
+            Square::new(from_one(word)?, from_one(later.first()?)?)
+        };
+        if let Some(square) = numbered() {
+            joined += &square.to_string();
+            rest = &later[1..];
+            continue;
+        }
+        match Role::ALL.iter().find(|role| role.name().eq_ignore_ascii_case(word)) {
+            Some(role) => joined.push(role.letter()),
+            None => joined += word,
+        }
+        rest = later;
+    }
+    joined
+}
+
+/// Case tells only the b-pawn from the bishop, and is set aside when it names no such piece.
+fn read_in_any_case(position: &Position, text: &str) -> Result<Move, MoveError> {
+    let lower = text.to_lowercase();
+    let Some(rest) = lower.strip_prefix('b') else { return position.parse_san(&lower) };
+    let mut readings = [position.parse_san(&lower), position.parse_san(&format!("B{rest}"))];
+    if text.starts_with('B') {
+        readings.reverse();
+    }
+    match readings {
+        [Err(MoveError::Unreadable), other] => other,
+        [Err(MoveError::OutOfReach(..)), other @ Ok(_)] => other,
+        [Err(MoveError::OutOfReach(Role::Pawn, _)), other @ Err(MoveError::Blocked(..))] => other,
+        [as_typed, _] => as_typed,
+    }
+}

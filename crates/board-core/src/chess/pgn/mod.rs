@@ -1,0 +1,35 @@
+//! Portable Game Notation, read as files really come and written back with nothing lost.
+//!
+//! ```
+//! use board_core::chess::pgn;
+//!
+//! let file = b"[White \"Ann\"]\n1. e4 {best by test} (1. d4) 1... e5 *\n\n1. e4 e5 2. Ke3 *";
+//! let entries: Vec<pgn::Entry> = pgn::read(file).collect();
+//!
+//! let game = entries[0].game();
+//! assert_eq!(game.tag("White"), Some("Ann"));
+//! assert_eq!(game.root().children().count(), 2);
+//! assert!(game.to_string().ends_with("1. e4 {best by test} (1. d4) 1... e5 *\n"));
+//!
+//! // A bad game is reported with its line, and the games after it are still read.
+//! assert_eq!(entries[1].error().map(pgn::Error::line), Some(4));
+//! ```
+//!
+//! Text may be UTF-8, UTF-16 or Windows-1252, with any line ends. With the `std` feature, `Reader`
+//! streams a file of any size in flat memory.
+
+mod entry;
+mod lexer;
+mod parser;
+mod stream;
+mod tags;
+mod tree;
+mod words;
+mod writer;
+
+pub use entry::{Entry, Error, ErrorKind, MAX_DEPTH, MAX_GAME_BYTES, Warning, WarningKind};
+#[cfg(feature = "std")]
+pub use stream::Reader;
+pub use stream::read;
+pub use tags::{GameResult, TagError};
+pub use tree::{Game, Node, NodeId};

@@ -1,0 +1,406 @@
+//! Builds one game from the tokens at the start of a text.
+
+use alloc::{borrow::Cow, string::String, vec::Vec};
+use core::mem;
+
+use super::{
+    entry::{Entry, Error, ErrorKind, MAX_DEPTH, Warning, WarningKind},
+    lexer::{LONGEST_WORD, Lexer, count_lines},
+    tags::GameResult,
+    tree::{Game, NodeId, Notes},
+    words::{Token, decode},
+};
+use crate::chess::{
+    cpu::with_bit_instructions,
+    legality::MoveError,
+    moves::Move,
+    position::{Position, Variant},
+};
+
+const MAX_WARNINGS: usize = 100;
+/// How much of a faulty word a message quotes.
+const EXCERPT_BYTES: usize = 40;
+
+pub(super) struct Parsed {
+    /// `None` if the text was blank.
+    pub entry: Option<Entry>,
+    /// How much of the text the game took.
+    pub length: usize,
+    /// Whether the text may have been cut short, so that more of it could change the reading.
+    pub wants_more: bool,
+}
+
+/// Reads the first game of `text`, which starts on line `first_line` of its file.
+pub(super) fn parse(text: &[u8], first_line: u64) -> Parsed {
+    let mut parser = Parser::new(text, first_line);
+    let first = parser.header();
+    let is_blank = matches!(first, Token::End) && parser.is_blank();
+    let length = match parser.movetext(first) {
+        Token::Result(result) => parser.trailer(result),
+        _ => parser.lexer.start,
+    };
+    let wants_more = parser.lexer.starved || parser.lexer.end + LONGEST_WORD >= text.len();
+    Parsed { entry: (!is_blank).then(|| parser.finish()), length, wants_more }
+}
+
+/// The line of play that is being read.
+#[derive(Clone, Copy)]
+struct Line {
+    node: NodeId,
+    position: Position,
+    /// Where the last move was played from, which is where a variation of it starts.
+    fork: Option<(NodeId, Position)>,
+    plies: usize,
+}
+
+struct Parser<'a> {
+    text: &'a [u8],
+    first_line: u64,
+    lexer: Lexer<'a>,
+    entry: Entry,
+    line: Line,
+    /// The lines that the open variations branch from, the main line first.
+    outer: Vec<Line>,
+    /// How many parentheses are open in text that is being passed over.
+    skipped_depth: usize,
+    /// What a variation says before its first move.
+    preface: Option<Notes>,
+}
+
+impl<'a> Parser<'a> {
+    fn new(text: &'a [u8], first_line: u64) -> Self {
+        let game = Game::blank();
+        let line = Line { node: NodeId::ROOT, position: game.start, fork: None, plies: 0 };
+        let position = Some(game.start);
+        let entry = Entry { game, line: 0, plies: 0, position, error: None, warnings: Vec::new() };
+        let lexer = Lexer::new(text);
+        Self {
+            text,
+            first_line,
+            lexer,
+            entry,
+            line,
+            outer: Vec::new(),
+            skipped_depth: 0,
+            preface: None,
+        }
+    }
+
+    fn has_tags(&self) -> bool {
+        self.entry.game.tags().next().is_some()
+    }
+
+    fn is_blank(&self) -> bool {
+        let has_comments = self.entry.game.root().comments().next().is_some();
+        !self.has_tags() && !has_comments && self.entry.warnings.is_empty()
+    }
+
+    /// Reads the tags, and returns the token after them.
+    fn header(&mut self) -> Token<'a> {
+        let (mut first_name, mut first_at) = (None, None);
+        let (mut fen, mut variant) = (None, None);
+        let after = loop {
+            match self.next_token() {
+                // A game with no moves ends where the next one's tags start over.
+                token @ Token::Tag { name, .. } if first_name == Some(name) => break token,
+                Token::Tag { name, value, well_quoted } => {
+                    first_name.get_or_insert(name);
+                    first_at.get_or_insert(self.lexer.start);
+                    let (name, value) = (decode(name), unescape(decode(value)));
+                    self.entry.game.tags.push(&name, &value);
+                    if !well_quoted {
+                        self.warn(|_| WarningKind::BadQuotes(name.clone().into()));
+                    }
+                    if name.eq_ignore_ascii_case("FEN") {
+                        fen.get_or_insert((value, self.lexer.start));
+                    } else if name.eq_ignore_ascii_case("Variant") && variant.is_none() {
+                        variant = Some(self.variant(&value));
+                    }
+                }
+                Token::Comment { text, closed } => self.comment(text, closed),
+                Token::Stray => self.stray(),
+                token if first_name.is_none() && !self.starts_game(token) => self.stray_line(),
+                token => break token,
+            }
+        };
+        self.entry.line = self.line_at(first_at.unwrap_or(self.lexer.start));
+        if first_name.is_none() && matches!(after, Token::End) {
+            self.fail(0, ErrorKind::NoGame);
+        }
+        self.set_up(fen.filter(|(fen, _)| !fen.trim().is_empty()), variant.unwrap_or_default());
+        after
+    }
+
+    /// Whether a token outside any game is more than a title or a footer.
+    fn starts_game(&self, token: Token) -> bool {
+        match token {
+            Token::Number => self.text.get(self.lexer.end) == Some(&b'.'),
+            Token::Tag { .. } | Token::Move(_) | Token::Result(_) | Token::End => true,
+            _ => false,
+        }
+    }
+
+    fn variant(&mut self, name: &str) -> Variant {
+        let word: String = name.chars().filter(char::is_ascii_alphanumeric).collect();
+        match &*word.to_ascii_lowercase() {
+            "" | "standard" | "chess" | "normal" | "classical" | "fromposition" => {
+                Variant::Standard
+            }
+            word if word == "frc"
+                || ["960", "fischer", "freestyle"].iter().any(|w| word.contains(w)) =>
+            {
+                Variant::Chess960
+            }
+            _ => {
+                self.warn(|_| WarningKind::UnknownVariant(name.into()));
+                Variant::Standard
+            }
+        }
+    }
+
+    fn set_up(&mut self, fen: Option<(Cow<str>, usize)>, variant: Variant) {
+        self.line.position.variant = variant;
+        if let Some((fen, at)) = fen {
+            match Position::from_fen(&fen, variant) {
+                Ok((start, repairs)) => {
+                    self.line.position = start;
+                    repairs
+                        .into_iter()
+                        .for_each(|repair| self.warn_at(at, |_| WarningKind::Fen(repair)));
+                }
+                Err(error) => {
+                    self.entry.position = None;
+                    self.fail(at, ErrorKind::Fen(error));
+                }
+            }
+        }
+        self.entry.game.start = self.line.position;
+        let result =
+            self.entry.game.tag("Result").and_then(|tag| GameResult::parse(tag.as_bytes()));
+        self.entry.game.result = result.unwrap_or_default();
+    }
+
+    /// Reads the moves, and returns the token that ends them.
+    fn movetext(&mut self, mut token: Token<'a>) -> Token<'a> {
+        let has_tags = self.has_tags();
+        with_bit_instructions(
+            #[inline(always)]
+            || loop {
+                let is_reading = self.skipped_depth == 0 && self.entry.error.is_none();
+                match token {
+                    Token::Move(notation) if is_reading => {
+                        match notation.resolve(&self.line.position) {
+                            Ok(mv) => self.advance(Some(mv)).make(mv),
+                            Err(error) => self.refuse(error),
+                        }
+                    }
+                    Token::Number if has_tags || !self.restarts_numbering() => {}
+                    Token::Number | Token::Tag { .. } | Token::End => break token,
+                    Token::Result(_) if self.outer.is_empty() && self.skipped_depth == 0 => {
+                        break token;
+                    }
+                    _ if is_reading => self.annotate(token),
+                    _ => self.pass_over(token),
+                }
+                token = self.lexer.next();
+            },
+        )
+    }
+
+    /// Whether this is the `1.` of another game, in a list that has neither tags nor results.
+    fn restarts_numbering(&self) -> bool {
+        self.line.plies > 1
+            && self.outer.is_empty()
+            && self.lexer.token_text() == b"1"
+            && self.lexer.breaks_before() > 0
+    }
+
+    /// Adds a move to the line, and returns the position for the caller to play it in.
+    #[inline(always)]
+    fn advance(&mut self, mv: Option<Move>) -> &mut Position {
+        self.line.fork = Some((self.line.node, self.line.position));
+        self.line.node = self.entry.game.link(self.line.node, mv);
+        self.line.plies += 1;
+        if self.preface.is_some() {
+            *self.entry.game.notes_mut(self.line.node) = self.preface.take().unwrap_or_default();
+        }
+        &mut self.line.position
+    }
+
+    /// Takes any token of movetext that is not an ordinary move.
+    #[inline(never)]
+    fn annotate(&mut self, token: Token) {
+        match token {
+            Token::NullMove => match self.line.position.after_pass() {
+                Some(next) => *self.advance(None) = next,
+                None => self.refuse(MoveError::StillInCheck),
+            },
+            Token::Comment { text, closed } => self.comment(text, closed),
+            Token::Nag(nag) if self.starts_variation() => {
+                self.preface.get_or_insert_default().nags.push(nag);
+            }
+            Token::Nag(nag) => self.entry.game.add_nag(self.line.node, nag),
+            Token::Open => self.open_variation(),
+            Token::Close => self.close_variation(),
+            Token::Unreadable => self.refuse(MoveError::Unreadable),
+            Token::Redundant => {}
+            _ => self.stray(),
+        }
+    }
+
+    /// After an error, and in a variation that belongs nowhere, only the parentheses matter.
+    fn pass_over(&mut self, token: Token) {
+        match token {
+            Token::Open => self.skipped_depth += 1,
+            Token::Close => self.skipped_depth = self.skipped_depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+
+    fn starts_variation(&self) -> bool {
+        self.line.fork.is_none() && !self.outer.is_empty()
+    }
+
+    fn open_variation(&mut self) {
+        // A variation that opens with another makes both alternatives to the same move.
+        let here = self.starts_variation().then_some((self.line.node, self.line.position));
+        match self.line.fork.or(here) {
+            _ if self.outer.len() == MAX_DEPTH => self.fail(self.lexer.start, ErrorKind::TooDeep),
+            Some((node, position)) => {
+                let variation = Line { node, position, fork: None, plies: 0 };
+                self.outer.push(mem::replace(&mut self.line, variation));
+            }
+            None => {
+                self.warn(|_| WarningKind::MisplacedVariation);
+                self.skipped_depth = 1;
+            }
+        }
+    }
+
+    fn close_variation(&mut self) {
+        let Some(outer) = self.outer.pop() else { return self.stray() };
+        self.line = outer;
+        // What a variation with no moves says is about the move before it.
+        if let Some(mut preface) = self.preface.take() {
+            let notes = self.entry.game.notes_mut(outer.node);
+            notes.comments.append(&mut preface.comments_before);
+            notes.nags.append(&mut preface.nags);
+        }
+    }
+
+    fn comment(&mut self, text: &[u8], closed: bool) {
+        if !closed {
+            self.warn(|_| WarningKind::UnclosedComment);
+        }
+        let mut text = decode(text.trim_ascii()).into_owned();
+        if text.contains('\r') {
+            text = text.replace("\r\n", "\n").replace('\r', "\n");
+        }
+        if self.starts_variation() {
+            self.preface.get_or_insert_default().comments_before.push(text);
+        } else {
+            self.entry.game.notes_mut(self.line.node).comments.push(text);
+        }
+    }
+
+    /// Takes what follows the result and belongs to no other game. Returns where the next starts.
+    fn trailer(&mut self, result: GameResult) -> usize {
+        self.entry.game.result = result;
+        // Comments on later lines are this game's too, unless moves follow them.
+        let (mut comments, mut comments_at) = (Vec::new(), None);
+        let mut on_same_line = true;
+        loop {
+            let token = self.next_token();
+            on_same_line = on_same_line && self.lexer.breaks_before() == 0;
+            match token {
+                Token::Comment { text, closed } if on_same_line => self.comment(text, closed),
+                Token::Comment { text, closed } => {
+                    comments_at.get_or_insert(self.lexer.start);
+                    comments.push((text, closed));
+                }
+                Token::Tag { .. } | Token::End => {
+                    comments.into_iter().for_each(|(text, closed)| self.comment(text, closed));
+                    return self.lexer.start;
+                }
+                Token::Result(_) if on_same_line => self.stray(),
+                Token::Stray => self.stray(),
+                _ if self.starts_game(token) => return comments_at.unwrap_or(self.lexer.start),
+                _ => self.stray_line(),
+            }
+        }
+    }
+
+    fn finish(mut self) -> Entry {
+        if !self.outer.is_empty() || self.skipped_depth > 0 && self.entry.error.is_none() {
+            self.warn(|_| WarningKind::UnclosedVariation);
+        }
+        while !self.outer.is_empty() {
+            self.close_variation();
+        }
+        let position = self.entry.position.and(Some(self.line.position));
+        Entry { plies: self.line.plies, position, ..self.entry }
+    }
+
+    /// The one copy of the lexer for everything but the moves.
+    #[inline(never)]
+    fn next_token(&mut self) -> Token<'a> {
+        self.lexer.next()
+    }
+
+    #[cold]
+    fn refuse(&mut self, error: MoveError) {
+        self.fail(self.lexer.start, ErrorKind::Move(self.excerpt(), error));
+    }
+
+    /// Stops reading: the game keeps what came before, and the rest of it is passed over.
+    fn fail(&mut self, at: usize, kind: ErrorKind) {
+        self.entry.error = Some(Error { line: self.line_at(at), kind });
+        self.skipped_depth = self.outer.len();
+        while !self.outer.is_empty() {
+            self.close_variation();
+        }
+    }
+
+    fn stray(&mut self) {
+        self.warn(|parser| WarningKind::Stray(parser.excerpt()));
+    }
+
+    fn stray_line(&mut self) {
+        self.lexer.take_line();
+        self.stray();
+    }
+
+    fn warn(&mut self, kind: impl FnOnce(&Self) -> WarningKind) {
+        self.warn_at(self.lexer.start, kind);
+    }
+
+    fn warn_at(&mut self, at: usize, kind: impl FnOnce(&Self) -> WarningKind) {
+        let kind = match self.entry.warnings.len() {
+            ..MAX_WARNINGS => kind(self),
+            MAX_WARNINGS => WarningKind::TooMany,
+            _ => return,
+        };
+        self.entry.warnings.push(Warning { line: self.line_at(at), kind });
+    }
+
+    fn line_at(&self, at: usize) -> u64 {
+        self.first_line + count_lines(&self.text[..at]) as u64
+    }
+
+    fn excerpt(&self) -> String {
+        let text = self.lexer.token_text();
+        let text = decode(&text[..text.len().min(4 * EXCERPT_BYTES)]);
+        text[..text.floor_char_boundary(EXCERPT_BYTES)].into()
+    }
+}
+
+/// Undoes `\"` and `\\`. Any other backslash stands for itself.
+#[inline]
+fn unescape(value: Cow<str>) -> Cow<str> {
+    if !value.bytes().any(|byte| byte == b'\\') {
+        return value;
+    }
+    let pieces: Vec<String> =
+        value.split("\\\\").map(|piece| piece.replace("\\\"", "\"")).collect();
+    pieces.join("\\").into()
+}

@@ -1,0 +1,113 @@
+use alloc::{string::String, vec::Vec};
+use core::fmt;
+
+use crate::chess::{ending::Ending, piece::Color};
+
+/// The result that a game's moves end with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum GameResult {
+    /// `1-0` or `0-1`.
+    Win(Color),
+    /// `1/2-1/2`.
+    Draw,
+    /// `*`: unfinished, or not known.
+    #[default]
+    Unknown,
+}
+
+impl GameResult {
+    pub(super) fn parse(text: &[u8]) -> Option<Self> {
+        match text {
+            b"1-0" | b"1:0" | b"1-O" => Some(Self::Win(Color::White)),
+            b"0-1" | b"0:1" | b"O-1" => Some(Self::Win(Color::Black)),
+            b"1/2-1/2" | b"1/2:1/2" | b"1/2" => Some(Self::Draw),
+            b"*" => Some(Self::Unknown),
+            _ => None,
+        }
+    }
+
+    pub(super) fn as_str(self) -> &'static str {
+        match self {
+            Self::Win(Color::White) => "1-0",
+            Self::Win(Color::Black) => "0-1",
+            Self::Draw => "1/2-1/2",
+            Self::Unknown => "*",
+        }
+    }
+}
+
+impl From<Ending> for GameResult {
+    fn from(ending: Ending) -> Self {
+        match ending.winner() {
+            Some(winner) => Self::Win(winner),
+            None if ending == Ending::Ended => Self::Unknown,
+            None => Self::Draw,
+        }
+    }
+}
+
+impl fmt::Display for GameResult {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.as_str())
+    }
+}
+
+/// Why a tag cannot be set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TagError {
+    /// PGN could not hold that name.
+    #[error("a tag's name is made of ASCII letters, digits and _+#=:-")]
+    BadName,
+    /// `FEN` and `Variant` follow from the game's starting position.
+    #[error("that tag follows from the starting position")]
+    Reserved,
+}
+
+pub(super) fn is_name_byte(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'+' | b'#' | b'=' | b':' | b'-')
+}
+
+/// Names and values in their order. They share one string, which spares a reader two allocations
+/// for each tag.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Tags {
+    text: String,
+    /// Where each name ends, and where its value does.
+    ends: Vec<(usize, usize)>,
+}
+
+impl Tags {
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> + Clone {
+        self.ends.iter().scan(0, |start, &(middle, end)| {
+            let name = &self.text[core::mem::replace(start, end)..middle];
+            Some((name, &self.text[middle..end]))
+        })
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+    }
+
+    pub fn push(&mut self, name: &str, value: &str) {
+        if self.ends.is_empty() {
+            self.text.reserve(512);
+            self.ends.reserve(24);
+        }
+        self.text.push_str(name);
+        let middle = self.text.len();
+        self.text.push_str(value);
+        self.ends.push((middle, self.text.len()));
+    }
+
+    /// Changes a tag where it stands, or adds it at the end.
+    pub fn set(&mut self, name: &str, value: &str) {
+        if self.get(name).is_none() {
+            return self.push(name, value);
+        }
+        let old = core::mem::take(self);
+        for (known, old_value) in old.iter() {
+            self.push(known, if known.eq_ignore_ascii_case(name) { value } else { old_value });
+        }
+    }
+}

@@ -1,0 +1,289 @@
+use alloc::{
+    boxed::Box,
+    string::{String, ToString},
+    vec,
+    vec::Vec,
+};
+use core::{iter, num::NonZeroU32};
+
+use super::tags::{GameResult, TagError, Tags, is_name_byte};
+use crate::chess::{
+    history::History,
+    legality::MoveError,
+    moves::Move,
+    position::{Position, Variant},
+};
+
+/// One game: its tags, and a tree of legal moves with their comments. `Display` writes it as PGN.
+///
+/// The tree is a flat list linked by index, so no depth can overflow the stack.
+///
+/// ```
+/// use board_core::chess::{Position, pgn::Game};
+///
+/// let mut game = Game::new(Position::default());
+/// game.set_tag("White", "Ann")?;
+/// let e4 = game.add_move(game.root().id(), "e2e4".parse()?)?;
+/// game.add_comment(e4, "The king's pawn.");
+/// game.add_move(game.root().id(), "d2d4".parse()?)?;
+/// assert!(game.to_string().ends_with("1. e4 {The king's pawn.} (1. d4) *\n"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub(super) tags: Tags,
+    pub(super) start: Position,
+    pub(super) result: GameResult,
+    nodes: Vec<Links>,
+}
+
+/// Names a node of one [`Game`], and stays good as the game grows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct NodeId(NonZeroU32);
+
+impl NodeId {
+    pub(super) const ROOT: Self = Self(NonZeroU32::MIN);
+
+    fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+struct Links {
+    mv: Option<Move>,
+    parent: Option<NodeId>,
+    first_child: Option<NodeId>,
+    last_child: Option<NodeId>,
+    next_sibling: Option<NodeId>,
+    notes: Option<Box<Notes>>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Notes {
+    pub comments_before: Vec<String>,
+    pub comments: Vec<String>,
+    pub nags: Vec<u8>,
+}
+
+static NO_NOTES: Notes = Notes { comments_before: vec![], comments: vec![], nags: vec![] };
+
+impl Game {
+    /// A game with no moves, and the seven standard tags marked as unknown.
+    pub fn new(start: Position) -> Self {
+        let mut game = Self { start, ..Self::blank() };
+        for name in ["Event", "Site", "Date", "Round", "White", "Black"] {
+            game.tags.push(name, if name == "Date" { "????.??.??" } else { "?" });
+        }
+        game.set_result(GameResult::Unknown);
+        if start.variant() == Variant::Chess960 {
+            game.tags.push("Variant", "Chess960");
+        }
+        if start != Position::default() {
+            game.tags.push("SetUp", "1");
+            game.tags.push("FEN", &start.to_string());
+        }
+        game
+    }
+
+    pub(super) fn blank() -> Self {
+        let mut nodes = Vec::with_capacity(160);
+        nodes.push(Links::default());
+        Self {
+            tags: Tags::default(),
+            start: Position::default(),
+            result: GameResult::Unknown,
+            nodes,
+        }
+    }
+
+    /// The tags' names and values, in their order.
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> + Clone {
+        self.tags.iter()
+    }
+
+    /// The value of the first tag with this name, in any case.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.get(name)
+    }
+
+    /// Changes or adds a tag. A line break in the value becomes a space.
+    pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), TagError> {
+        if name.is_empty() || !name.bytes().all(is_name_byte) {
+            return Err(TagError::BadName);
+        }
+        if name.eq_ignore_ascii_case("FEN") || name.eq_ignore_ascii_case("Variant") {
+            return Err(TagError::Reserved);
+        }
+        self.tags.set(name, &value.replace(['\n', '\r'], " "));
+        Ok(())
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// The result after the moves, or failing that the one in the `Result` tag.
+    pub fn result(&self) -> GameResult {
+        self.result
+    }
+
+    /// Sets the result, in the tag and after the moves.
+    pub fn set_result(&mut self, result: GameResult) {
+        self.result = result;
+        self.tags.set("Result", result.as_str());
+    }
+
+    /// The node before the first move. Its comments are about the whole game.
+    pub fn root(&self) -> Node<'_> {
+        Node { game: self, id: NodeId::ROOT }
+    }
+
+    /// The node with this name, if it is one of this game's.
+    pub fn node(&self, id: NodeId) -> Option<Node<'_>> {
+        (id.index() < self.nodes.len()).then_some(Node { game: self, id })
+    }
+
+    /// The moves that were played, without the variations.
+    pub fn mainline(&self) -> impl Iterator<Item = Node<'_>> + Clone {
+        iter::successors(self.root().first_child(), |node| node.first_child())
+    }
+
+    /// The main line, ready to be played on. It begins after the last null move, if there is one.
+    pub fn history(&self) -> History {
+        let mut history = History::new(self.start);
+        for node in self.mainline() {
+            match node.mv() {
+                Some(mv) => history.make(mv),
+                None => history = History::new(node.played_in(history.position())),
+            }
+        }
+        history
+    }
+
+    /// Adds a move after `parent`: the main line if it is the first there, or else a variation.
+    /// A node that this game does not have counts as the root, here and in the methods below.
+    pub fn add_move(&mut self, parent: NodeId, mv: Move) -> Result<NodeId, MoveError> {
+        let parent = self.node(parent).unwrap_or(self.root());
+        parent.position().validate(mv)?;
+        Ok(self.link(parent.id, Some(mv)))
+    }
+
+    /// Adds a comment after a node's move.
+    pub fn add_comment(&mut self, node: NodeId, comment: &str) {
+        self.notes_mut(node).comments.push(comment.trim_ascii().into());
+    }
+
+    /// Adds a numeric annotation glyph to a node's move: 1 is `!`, 2 is `?`, and so on.
+    pub fn add_nag(&mut self, node: NodeId, nag: u8) {
+        self.notes_mut(node).nags.push(nag);
+    }
+
+    /// Adds a move that is known to be legal, or a null move.
+    #[inline(always)]
+    pub(super) fn link(&mut self, parent: NodeId, mv: Option<Move>) -> NodeId {
+        let id = NodeId(NonZeroU32::MIN.saturating_add(self.nodes.len() as u32));
+        self.nodes.push(Links { mv, parent: Some(parent), ..Links::default() });
+        match self.nodes[parent.index()].last_child.replace(id) {
+            Some(sibling) => self.nodes[sibling.index()].next_sibling = Some(id),
+            None => self.nodes[parent.index()].first_child = Some(id),
+        }
+        id
+    }
+
+    pub(super) fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
+        let node = self.node(node).map_or(NodeId::ROOT, Node::id);
+        self.nodes[node.index()].notes.get_or_insert_default()
+    }
+}
+
+/// The history's moves as the main line, with the result if the game has ended by itself.
+impl From<&History> for Game {
+    fn from(history: &History) -> Self {
+        let mut game = Self::new(*history.start());
+        history.plies().fold(NodeId::ROOT, |parent, (_, mv)| game.link(parent, Some(mv)));
+        game.set_result(history.ending().map(GameResult::from).unwrap_or_default());
+        game
+    }
+}
+
+/// A place in a [`Game`]'s tree: a move, and the position after it.
+#[derive(Clone, Copy, Debug)]
+pub struct Node<'a> {
+    game: &'a Game,
+    id: NodeId,
+}
+
+impl<'a> Node<'a> {
+    /// The node's name, for changing the game.
+    pub fn id(self) -> NodeId {
+        self.id
+    }
+
+    /// The move that leads here: `None` at the root, and for a null move.
+    pub fn mv(self) -> Option<Move> {
+        self.links().mv
+    }
+
+    /// The node before this one.
+    pub fn parent(self) -> Option<Self> {
+        self.follow(self.links().parent)
+    }
+
+    /// The moves that follow: the main one, then the variations.
+    pub fn children(self) -> impl Iterator<Item = Self> + Clone {
+        iter::successors(self.first_child(), |node| node.next_sibling())
+    }
+
+    /// The position after the move, found by replaying from the start.
+    pub fn position(self) -> Position {
+        let path: Vec<Self> = iter::successors(Some(self), |node| node.parent()).collect();
+        path.iter().rev().skip(1).fold(self.game.start, |position, node| node.played_in(&position))
+    }
+
+    /// The comments after the move.
+    pub fn comments(self) -> impl Iterator<Item = &'a str> + Clone {
+        self.notes().comments.iter().map(String::as_str)
+    }
+
+    /// The comments before the move, which only the first move of a variation has.
+    pub fn comments_before(self) -> impl Iterator<Item = &'a str> + Clone {
+        self.notes().comments_before.iter().map(String::as_str)
+    }
+
+    /// The move's numeric annotation glyphs. Marks such as `!?` and `+-` are read as these.
+    pub fn nags(self) -> &'a [u8] {
+        &self.notes().nags
+    }
+
+    pub(super) fn first_child(self) -> Option<Self> {
+        self.follow(self.links().first_child)
+    }
+
+    pub(super) fn next_sibling(self) -> Option<Self> {
+        self.follow(self.links().next_sibling)
+    }
+
+    /// The position after this node's move, given the one before it.
+    pub(super) fn played_in(self, before: &Position) -> Position {
+        let mut position = *before;
+        match self.mv() {
+            Some(mv) => position.make(mv),
+            None => position = before.after_pass().unwrap_or(position),
+        }
+        position
+    }
+
+    fn links(self) -> &'a Links {
+        &self.game.nodes[self.id.index()]
+    }
+
+    fn notes(self) -> &'a Notes {
+        self.links().notes.as_deref().unwrap_or(&NO_NOTES)
+    }
+
+    fn follow(self, link: Option<NodeId>) -> Option<Self> {
+        link.map(|id| Self { id, ..self })
+    }
+}
