@@ -9,5 +9,6 @@ extern crate std;
 pub mod chess;
 pub mod free;
 pub mod go;
+mod numbers;
 
 pub use common;
