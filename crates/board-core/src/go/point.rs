@@ -132,56 +132,15 @@ impl FromStr for Point {
 
 common::serde_as_text!(Point);
 
-/// What a player does with a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Move {
-    /// Puts a stone on a point.
-    Play(Point),
-    /// Leaves the board as it is.
-    Pass,
-}
-
-impl Move {
-    /// Where the stone goes, unless this is a pass.
-    #[inline]
-    pub const fn point(self) -> Option<Point> {
-        match self {
-            Self::Play(point) => Some(point),
-            Self::Pass => None,
-        }
-    }
-}
-
-impl From<Point> for Move {
-    fn from(point: Point) -> Self {
-        Self::Play(point)
-    }
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Play(point) => point.fmt(f),
-            Self::Pass => f.write_str("pass"),
-        }
-    }
-}
-
-impl FromStr for Move {
-    type Err = ParsePointError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if text.eq_ignore_ascii_case("pass") { Ok(Self::Pass) } else { text.parse().map(Self::Play) }
-    }
-}
-
-common::serde_as_text!(Move);
-
 /// A value for every point, those of the border included.
 #[derive(Clone)]
 pub(super) struct ByPoint<T>([T; CELLS]);
 
 impl<T: Copy> ByPoint<T> {
+    pub const fn new(values: [T; CELLS]) -> Self {
+        Self(values)
+    }
+
     #[inline]
     pub const fn filled(value: T) -> Self {
         Self([value; CELLS])

@@ -1,0 +1,96 @@
+use alloc::{vec, vec::Vec};
+
+use common::{Rng, Seat};
+use serde::{Serialize, Serializer, ser::SerializeStruct};
+
+use super::{Action, Phase, state::State};
+use crate::go::{Color, Count, Position};
+
+/// What a seat sees, which in Go is everything.
+#[derive(Clone, Copy, Debug)]
+pub struct View<'a> {
+    pub(super) state: &'a State,
+    pub(super) seat: Seat,
+}
+
+impl<'a> View<'a> {
+    /// The board, the rules and the moves so far.
+    pub fn position(&self) -> &'a Position {
+        &self.state.position
+    }
+
+    /// Whether stones are being played or counted, or the game is over.
+    pub fn phase(&self) -> Phase {
+        self.state.phase()
+    }
+
+    /// The count: by the marks so far while [counting](Phase::Counting), and the final one if the
+    /// game ended by being counted.
+    pub fn count(&self) -> Option<Count> {
+        self.state.count()
+    }
+
+    /// Whether play has ended and nobody has marked a stone yet, so that a proposal would help.
+    pub fn awaits_marks(&self) -> bool {
+        self.phase() == Phase::Counting && self.state.marks.as_ref().is_some_and(|m| !m.is_touched)
+    }
+
+    /// The seat's colour, if it is to act.
+    #[inline]
+    pub(in crate::go) fn acting(&self) -> Option<Color> {
+        self.state.to_act().filter(|color| color.seat() == self.seat)
+    }
+
+    pub(in crate::go) fn has_passed(&self) -> bool {
+        self.state.has_passed
+    }
+
+    pub(in crate::go) fn was_resumed(&self) -> bool {
+        self.state.was_resumed
+    }
+
+    /// Whether the player to act has accepted once, and the opponent changed the marks after that.
+    pub(in crate::go) fn is_disputed(&self) -> bool {
+        self.state.marks.as_ref().is_some_and(|marks| marks.rounds >= 2)
+    }
+}
+
+/// Moves are listed in play, and `accept` alone while counting.
+impl common::View for View<'_> {
+    type Action = Action;
+
+    fn legal_actions(&self) -> Option<Vec<Action>> {
+        Some(match (self.acting(), self.phase()) {
+            (None, _) => Vec::new(),
+            (_, Phase::Playing) => self.position().legal_moves().map(Action::from).collect(),
+            _ => vec![Action::Accept],
+        })
+    }
+
+    #[inline]
+    fn random_action(&self, rng: &mut Rng) -> Option<Action> {
+        self.acting()?;
+        Some(match self.phase() {
+            Phase::Playing => self.position().random_move(rng).into(),
+            _ => Action::Accept,
+        })
+    }
+}
+
+impl Serialize for View<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (position, board) = (self.position(), self.position().board());
+        let mut view = serializer.serialize_struct("View", 10)?;
+        view.serialize_field("rows", &board.rows())?;
+        view.serialize_field("phase", &self.phase())?;
+        view.serialize_field("to_move", &position.to_move())?;
+        view.serialize_field("last_move", &position.moves().next_back().map(|last| last.1))?;
+        view.serialize_field("prisoners", &Color::ALL.map(|color| board.prisoners(color)))?;
+        view.serialize_field("rules", &position.rules().set())?;
+        view.serialize_field("ko", &position.rules().ko())?;
+        view.serialize_field("komi", &position.rules().komi())?;
+        view.serialize_field("handicap", &position.handicap())?;
+        view.serialize_field("score", &self.count())?;
+        view.end()
+    }
+}

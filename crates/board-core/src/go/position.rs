@@ -1,0 +1,268 @@
+use alloc::{boxed::Box, vec::Vec};
+
+use common::Rng;
+
+use super::{
+    Board, Captures, Color, Count, IllegalMove, KoRule, Move, Point, Rules, Size, Step, seen::Seen,
+};
+
+/// A board, the rules in force, whose turn it is, and every step that led here.
+///
+/// ```
+/// use board_core::go::{Color, Position, RuleSet, Size};
+///
+/// let mut position = Position::new(Size::square(9)?, RuleSet::Japanese);
+/// position.play("E5".parse()?)?;
+/// assert_eq!(position.to_move(), Color::White);
+/// assert_eq!(position.legal_moves().count(), 80 + 1);
+///
+/// position.undo();
+/// assert_eq!(position.board().at("E5".parse()?), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Position {
+    board: Box<Board>,
+    rules: Rules,
+    handicap: usize,
+    to_move: Color,
+    steps: Vec<Step>,
+    seen: Seen,
+}
+
+/// Why a handicap cannot be given.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum HandicapError {
+    /// Play has begun, or stones are on the board.
+    #[error("the board is not empty")]
+    BoardNotEmpty,
+    /// The points are too few or too many, repeat, or are off the board.
+    #[error("a handicap is two or more different points of the board, and leaves one empty")]
+    BadPoints,
+}
+
+impl Position {
+    /// An empty board, with Black to move.
+    pub fn new(size: Size, rules: impl Into<Rules>) -> Self {
+        let usual_length = 2 * size.area();
+        Self {
+            board: Box::new(Board::new(size)),
+            rules: rules.into(),
+            handicap: 0,
+            to_move: Color::Black,
+            steps: Vec::with_capacity(usual_length),
+            seen: Seen::with_capacity(usual_length),
+        }
+    }
+
+    /// The stones.
+    #[inline]
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The rules in force.
+    #[inline]
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Changes the rules from here on.
+    pub fn set_rules(&mut self, rules: impl Into<Rules>) {
+        self.rules = rules.into();
+    }
+
+    /// How many handicap stones Black was given.
+    pub fn handicap(&self) -> usize {
+        self.handicap
+    }
+
+    /// Whose turn it is.
+    #[inline]
+    pub fn to_move(&self) -> Color {
+        self.to_move
+    }
+
+    /// Every step since the empty board.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The moves among the [steps](Self::steps), passes included.
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = (Color, Move)> + Clone {
+        self.steps.iter().filter_map(|step| match *step {
+            Step::Move(color, played) => Some((color, played)),
+            _ => None,
+        })
+    }
+
+    /// Puts Black's handicap stones on an empty board, and gives White the turn.
+    /// [`Size::handicap_points`] has the usual places.
+    pub fn place_handicap(&mut self, points: &[Point]) -> Result<(), HandicapError> {
+        let size = self.board.size();
+        if self.board.grid().empty_count() < size.area() {
+            return Err(HandicapError::BoardNotEmpty);
+        }
+        if !(2..size.area()).contains(&points.len()) {
+            return Err(HandicapError::BadPoints);
+        }
+        let mut given = Self::new(size, self.rules);
+        for &point in points {
+            let stone = Step::Setup(point, Some(Color::Black));
+            let placed = given.board.check_empty(point).and_then(|()| given.force(stone));
+            placed.map_err(|_| HandicapError::BadPoints)?;
+        }
+        given.give_turn(Color::White);
+        *self = Self { handicap: points.len(), ..given };
+        Ok(())
+    }
+
+    /// Whether the player to move may make this move.
+    #[inline]
+    pub fn check(&self, wanted: Move) -> Result<(), IllegalMove> {
+        self.check_as(self.to_move, wanted)
+    }
+
+    /// Makes a move for the player whose turn it is, or refuses it and changes nothing.
+    #[inline]
+    pub fn play(&mut self, wanted: Move) -> Result<Captures, IllegalMove> {
+        self.play_as(self.to_move, wanted)
+    }
+
+    /// Makes a move for `color`, in or out of turn. The opponent is then to move.
+    #[inline]
+    pub fn play_as(&mut self, color: Color, wanted: Move) -> Result<Captures, IllegalMove> {
+        self.check_as(color, wanted)?;
+        Ok(self.make(color, wanted))
+    }
+
+    /// Passes for the player whose turn it is.
+    pub fn pass(&mut self) {
+        self.make(self.to_move, Move::Pass);
+    }
+
+    /// Gives the turn to `color`, with no pass.
+    pub fn give_turn(&mut self, color: Color) {
+        if self.to_move != color {
+            self.to_move = color;
+            self.steps.push(Step::Turn(color));
+        }
+    }
+
+    /// Takes a step as a record has it, even one against ko or suicide. Only a point off the
+    /// board and a move onto a stone are refused.
+    pub fn force(&mut self, step: Step) -> Result<(), IllegalMove> {
+        match step {
+            Step::Move(color, played) => {
+                played.point().map_or(Ok(()), |point| self.board.check_empty(point))?;
+                self.make(color, played);
+            }
+            Step::Setup(point, stone) => {
+                self.board.set(point, stone)?;
+                self.steps.push(step);
+            }
+            Step::Turn(color) => self.give_turn(color),
+        }
+        Ok(())
+    }
+
+    /// Takes back the last move and any step after it, and forgets that they happened.
+    /// It replays the game, so a search should copy a [`Board`] instead.
+    pub fn undo(&mut self) -> Option<(Color, Move)> {
+        let last = self.moves().next_back()?;
+        let kept = self.steps.iter().rposition(|step| matches!(step, Step::Move(..)))?;
+        let mut earlier = Self::new(self.board.size(), self.rules);
+        self.steps[..kept].iter().try_for_each(|&step| earlier.force(step)).ok()?;
+        earlier.give_turn(last.0);
+        *self = Self { handicap: self.handicap, ..earlier };
+        Some(last)
+    }
+
+    /// The legal moves: the points in order, and then the pass.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
+        let moves = self.board.size().points().map(Move::Play).chain([Move::Pass]);
+        moves.filter(|&wanted| self.check(wanted).is_ok())
+    }
+
+    /// A legal move, each as likely as another, the pass included.
+    ///
+    /// Which move a given stream picks is frozen: [`Rng::below`] picks among all the board's
+    /// points in order and then the pass, again and again until it picks a legal move.
+    #[inline]
+    pub fn random_move(&self, rng: &mut Rng) -> Move {
+        let (width, area) = (self.board.size().width() as u32, self.board.size().area() as u32);
+        loop {
+            let number = rng.below(area + 1);
+            if number == area {
+                return Move::Pass;
+            }
+            let point = Point::at((number % width) as usize, (number / width) as usize);
+            if self.board.grid().is_empty(point) && self.check(point.into()).is_ok() {
+                return point.into();
+            }
+        }
+    }
+
+    /// How often the stones have stood as now with the same player to move, this time included.
+    #[inline]
+    pub fn occurrences(&self) -> usize {
+        1 + self.seen.times(self.board.grid().key(), Some(self.to_move))
+    }
+
+    /// Counts the board as it stands, with the chains on the `dead` points taken off if the rules
+    /// take any off. [`dead_stones`](super::dead_stones) can propose them.
+    pub fn count(&self, dead: &[Point]) -> Count {
+        Count::new(&self.board, self.rules, self.handicap, dead)
+    }
+
+    /// Says how many of the stones that were set up count as a handicap.
+    pub(super) fn set_handicap(&mut self, stones: usize) {
+        self.handicap = stones;
+    }
+
+    /// Checks a move against every rule but superko, and tells whether it is a lawful suicide.
+    #[inline]
+    pub(super) fn check_locally(&self, color: Color, point: Point) -> Result<bool, IllegalMove> {
+        match self.board.check(color, point) {
+            Ok(()) => Ok(false),
+            Err(IllegalMove::Suicide)
+                if self.rules.set().allows_suicide()
+                    && !self.board.grid().around(point).sides_of(color).is_empty() =>
+            {
+                Ok(true)
+            }
+            Err(fault) => Err(fault),
+        }
+    }
+
+    #[inline]
+    fn check_as(&self, color: Color, wanted: Move) -> Result<(), IllegalMove> {
+        let Move::Play(point) = wanted else { return Ok(()) };
+        let is_suicide = self.check_locally(color, point)?;
+        let to_move = match self.rules.ko() {
+            KoRule::Simple => return Ok(()),
+            KoRule::Positional => None,
+            KoRule::Situational => Some(color.opponent()),
+        };
+        match self.seen.times(self.board.key_after(color, point, is_suicide), to_move) {
+            0 => Ok(()),
+            _ => Err(IllegalMove::Superko),
+        }
+    }
+
+    /// Makes a pass, or a move on an empty point of the board.
+    #[inline]
+    pub(super) fn make(&mut self, color: Color, played: Move) -> Captures {
+        self.seen.insert(self.board.grid().key(), color);
+        self.steps.push(Step::Move(color, played));
+        self.to_move = color.opponent();
+        match played {
+            Move::Play(point) => self.board.place(color, point),
+            Move::Pass => {
+                self.board.pass();
+                Captures::default()
+            }
+        }
+    }
+}
