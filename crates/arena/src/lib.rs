@@ -1,1 +1,44 @@
-//! Matches, records and simulation.
+//! What is the same for every [`Game`](common::Game): matches, records, simulation and statistics.
+//!
+//! A [`Match`] is a game with its history, a [`Record`] is a match as text, and a [`Simulation`]
+//! plays many matches on all cores and gives the same [`Summary`] on any number of them.
+//!
+//! ```
+//! use beetle_core::{BeetleGame, Config};
+//! use parlor_arena::{Entrant, Lineup, Match, Record, Simulation, common::Seed};
+//!
+//! // One match between two bots.
+//! let entrants = vec![Entrant::<BeetleGame>::random(); 2];
+//! let mut played = Match::new(Config::default(), Seed::new(7))?;
+//! Lineup::new(entrants.iter().map(Some)).play_on(&mut played);
+//! assert!(played.outcome().is_some());
+//!
+//! // Its record replays to the same end.
+//! let text = Record::text_of(&played, &["ann", "bob"]);
+//! let record = Record::<BeetleGame>::read(text.as_bytes())?;
+//! assert_eq!(record.played().outcome(), played.outcome());
+//!
+//! // Ten thousand matches. The starting seat has a small edge.
+//! let run = Simulation::new(Config::default(), Seed::new(7), entrants).with_games(10_000);
+//! let summary = run.run()?;
+//! assert!((0.49..0.54).contains(&summary.players()[0].win_share()));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod conformance;
+mod forfeit;
+mod lineup;
+mod matches;
+mod player;
+mod record;
+mod simulation;
+mod summary;
+
+pub use common;
+pub use forfeit::{Forfeit, ForfeitCause};
+pub use lineup::{Decision, Lineup};
+pub use matches::{Match, MatchError, Ply};
+pub use player::{Entrant, Player};
+pub use record::{Record, RecordError, RecordFault, RecordWriter, TornLine};
+pub use simulation::{Finished, Rotation, Simulation, SimulationError};
+pub use summary::{Bin, Histogram, Interval, MergeError, Standing, Summary};

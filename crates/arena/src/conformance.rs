@@ -1,0 +1,189 @@
+//! Holds a game to the invariants of [`Game`] under seeded random play.
+//!
+//! ```
+//! use beetle_core::{BeetleGame, Config};
+//! use parlor_arena::{common::Seed, conformance};
+//!
+//! conformance::check::<BeetleGame>(&Config::default(), Seed::new(7))?;
+//! # Ok::<(), conformance::Violation>(())
+//! ```
+//!
+//! Only a game knows what it hides, so a game with secrets also needs a test of its own that
+//! rearranges them and compares the views.
+
+use common::{Game, Refusal, RefusalKind, Rng, Seat, Seed, Turn, View};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::{Match, Record};
+
+/// A game that is still going after this many actions is taken to be endless.
+const MOST_PLIES: usize = 1_000_000;
+
+/// How a game broke its contract, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{game}, seed {seed}, after {ply} actions: {fault}")]
+pub struct Violation {
+    game: &'static str,
+    seed: Seed,
+    ply: usize,
+    fault: String,
+}
+
+type Verdict<T = ()> = Result<T, String>;
+
+macro_rules! require {
+    ($holds:expr, $($fault:tt)+) => {
+        if !$holds {
+            return Err(format!($($fault)+));
+        }
+    };
+}
+
+/// Plays one random game, and checks every position of it. A panic in the game is passed on.
+pub fn check<G: Game>(config: &G::Config, seed: Seed) -> Result<(), Violation> {
+    let violation = |ply, fault| Violation { game: G::NAME, seed, ply, fault };
+    let mut trial = Trial::<G>::new(config, seed).map_err(|fault| violation(0, fault))?;
+    trial.run().map_err(|fault| violation(trial.played.history().len(), fault))
+}
+
+struct Trial<G: Game> {
+    played: Match<G>,
+    /// The game at each ply, as the seats saw it.
+    sights: Vec<Value>,
+    rng: Rng,
+}
+
+impl<G: Game> Trial<G> {
+    fn new(config: &G::Config, seed: Seed) -> Verdict<Self> {
+        let played = Match::new(config.clone(), seed).map_err(|error| format!("{error}"))?;
+        Ok(Self { played, sights: Vec::new(), rng: seed.derive(0).chance() })
+    }
+
+    fn run(&mut self) -> Verdict {
+        loop {
+            let game = self.played.game().clone();
+            let is_over = game.turn() == Turn::Over;
+            require!(is_over == game.outcome().is_some(), "the turn and the outcome disagree");
+            require!(self.sights.len() < MOST_PLIES, "the game does not end");
+            self.sights.push(sight(&game)?);
+            self.past_actions_are_listed_or_refused(&game)?;
+            if is_over {
+                outcome_fits_the_table(&game)?;
+                return self.record_replays();
+            }
+            let actors: Vec<_> = Seat::all(game.seats()).filter(|&s| game.may_act(s)).collect();
+            let &seat = self.rng.pick(&actors).ok_or("nobody may act")?;
+            let action = game.view(seat).random_action(&mut self.played.stream(seat));
+            let action = action.ok_or("the seat to act has no random action")?;
+            let listed = game.view(seat).legal_actions();
+            require!(listed.as_ref().is_none_or(|l| l.contains(&action)), "`{action}` is unlisted");
+            for action in listed.iter().flatten().chain([&action]) {
+                is_accepted(&game, seat, action)?;
+            }
+            self.others_are_refused(&game, &action)?;
+            self.garbled_text_is_harmless(&game, seat, &action)?;
+            self.played.apply(seat, action).map_err(|error| error.to_string())?;
+        }
+    }
+
+    fn others_are_refused(&self, game: &G, action: &G::Action) -> Verdict {
+        // One more seat than there are, so that a stranger is tried too.
+        for seat in Seat::all(game.seats() + 1).filter(|&seat| !game.may_act(seat)) {
+            let listed = game.view(seat).legal_actions().unwrap_or_default();
+            require!(listed.is_empty(), "seat {seat} may not act, but has actions");
+            let refusal = self.attempt(game, seat, action)?;
+            require!(refusal.is_some(), "`{action}` was accepted from seat {seat} out of turn");
+        }
+        Ok(())
+    }
+
+    fn past_actions_are_listed_or_refused(&mut self, game: &G) -> Verdict {
+        let Some(past) = self.rng.pick(self.played.history()) else { return Ok(()) };
+        let (seat, action) = match game.turn() {
+            Turn::Seat(seat) => (seat, &past.action),
+            _ => (past.seat, &past.action),
+        };
+        let refusal = self.attempt(game, seat, action)?;
+        if game.turn() == Turn::Over {
+            require!(
+                refusal == Some(RefusalKind::GameOver),
+                "`{action}` after the end: {refusal:?}"
+            );
+        } else if let Some(listed) = game.view(seat).legal_actions() {
+            require!(
+                listed.contains(action) || refusal.is_some(),
+                "unlisted `{action}` was accepted"
+            );
+        }
+        Ok(())
+    }
+
+    fn garbled_text_is_harmless(&mut self, game: &G, seat: Seat, action: &G::Action) -> Verdict {
+        const JUNK: [&str; 10] =
+            ["", " ", "0", "99999999999999999999", "-", "(", "z", "é", "七", "\0"];
+        let mut pieces: Vec<String> = action.to_string().chars().map(String::from).collect();
+        let place = self.rng.below(pieces.len() as u32 + 1) as usize;
+        let end = pieces.len().min(place + self.rng.below(2) as usize);
+        pieces.splice(place..end, self.rng.pick(&JUNK).map(|&junk| junk.to_owned()));
+        let text = pieces.concat();
+        for action in [text.parse(), game.read(seat, &text)].into_iter().flatten() {
+            self.attempt(game, seat, &action)?;
+        }
+        Ok(())
+    }
+
+    /// Tries an action on a copy. A refusal must have a reason, and change nothing.
+    fn attempt(&self, game: &G, seat: Seat, action: &G::Action) -> Verdict<Option<RefusalKind>> {
+        let mut copy = game.clone();
+        let Err(error) = copy.apply(seat, action.clone()) else { return Ok(None) };
+        require!(!error.reason().is_empty(), "`{action}` was refused with no reason");
+        require!(
+            self.sights.last() == Some(&sight(&copy)?),
+            "refusing `{action}` changed the game"
+        );
+        Ok(Some(error.kind()))
+    }
+
+    fn record_replays(&self) -> Verdict {
+        let text = Record::text_of(&self.played, &vec!["player"; self.played.game().seats()]);
+        let record = Record::<G>::read(text.as_bytes()).map_err(|e| format!("its record: {e}"))?;
+        let mut replayed = record.played().at(0);
+        let mut plies = record.played().history().iter();
+        for (ply, seen) in self.sights.iter().enumerate() {
+            require!(sight(replayed.game())? == *seen, "its record differs after {ply} actions");
+            if let Some(next) = plies.next() {
+                replayed.apply(next.seat, next.action.clone()).map_err(|e| e.to_string())?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn is_accepted<G: Game>(game: &G, seat: Seat, action: &G::Action) -> Verdict {
+    let text = action.to_string();
+    require!(text.parse().ok().as_ref() == Some(action), "`{text}` does not parse back");
+    require!(game.read(seat, &text).ok().as_ref() == Some(action), "`{text}` is not read back");
+    match game.clone().apply(seat, action.clone()) {
+        Ok(events) => events.into_iter().try_for_each(|event| to_json(event).map(drop)),
+        Err(error) => Err(format!("legal `{text}` was refused: {error}")),
+    }
+}
+
+fn outcome_fits_the_table<G: Game>(game: &G) -> Verdict {
+    let Some(outcome) = game.outcome() else { return Ok(()) };
+    let winners = outcome.winners();
+    require!(outcome.scores().len() == game.seats(), "there is not one score for each seat");
+    require!(winners.is_sorted_by(|a, b| a < b), "the winners are out of order");
+    require!(winners.iter().all(|seat| seat.index() < game.seats()), "a stranger won");
+    Ok(())
+}
+
+fn sight<G: Game>(game: &G) -> Verdict<Value> {
+    let views: Verdict<Vec<_>> = Seat::all(game.seats()).map(|s| to_json(game.view(s))).collect();
+    Ok(json!([format!("{:?}", game.turn()), views?, game.outcome()]))
+}
+
+fn to_json(value: impl Serialize) -> Verdict<Value> {
+    serde_json::to_value(value).map_err(|error| format!("no JSON form: {error}"))
+}

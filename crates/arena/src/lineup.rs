@@ -1,0 +1,145 @@
+use std::{fmt, time::Duration};
+
+use common::{Game, Seat, Seed, Turn};
+
+use crate::{Entrant, Forfeit, ForfeitCause, Match, Player};
+
+/// The players in the seats of a match. A seat may be left open, for a person.
+pub struct Lineup<G: Game> {
+    chairs: Vec<Option<Chair<G>>>,
+}
+
+struct Chair<G: Game> {
+    player: Box<dyn Player<G>>,
+    is_random: bool,
+    /// In a race a player is asked once, and its answer waits here until its time comes.
+    waiting: Option<(Question, Decision<G>)>,
+}
+
+/// Tells one time of asking from another.
+#[derive(Clone, Copy, PartialEq)]
+struct Question {
+    seed: Seed,
+    undos: usize,
+    ply: usize,
+}
+
+/// What a player chose to do, not yet carried out.
+#[derive(Clone, Debug)]
+pub struct Decision<G: Game> {
+    seat: Seat,
+    choice: Result<G::Action, Forfeit>,
+}
+
+impl<G: Game> Decision<G> {
+    /// Who decided.
+    pub fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    /// How long after the start of its race the action is due. Outside a race it is due at once.
+    pub fn due(&self) -> Duration {
+        self.choice.as_ref().map_or(Duration::ZERO, G::elapsed)
+    }
+
+    /// Carries it out and returns its events. If the player failed or the action is refused, the
+    /// seat forfeits instead.
+    pub fn carry_out(self, played: &mut Match<G>) -> Option<G::Events> {
+        let forfeit = match self.choice {
+            Ok(action) => match played.apply(self.seat, action.clone()) {
+                Ok(events) => return Some(events),
+                Err(error) => Forfeit::new(ForfeitCause::Illegal, format!("{action}: {error}")),
+            },
+            Err(forfeit) => forfeit,
+        };
+        played.forfeit(self.seat, forfeit);
+        None
+    }
+}
+
+impl<G: Game> Lineup<G> {
+    /// Seats the entrants in order. `None` leaves a seat open.
+    pub fn new<'a>(entrants: impl IntoIterator<Item = Option<&'a Entrant<G>>>) -> Self {
+        let chair = |entrant: &Entrant<G>| Chair {
+            player: entrant.make(),
+            is_random: entrant.is_random(),
+            waiting: None,
+        };
+        Self { chairs: entrants.into_iter().map(|entrant| entrant.map(chair)).collect() }
+    }
+
+    /// What a seated player does next, or `None` if only open seats may act. In a race it is the
+    /// earliest answer, and asking again gives the same one until it is carried out.
+    pub fn decide(&mut self, played: &Match<G>) -> Option<Decision<G>> {
+        match played.turn() {
+            Turn::Seat(seat) => {
+                Some(self.chairs.get_mut(seat.index())?.as_mut()?.ask(played, seat))
+            }
+            Turn::Race(_) => (self.occupied())
+                .filter(|(seat, _)| played.may_act(*seat))
+                .map(|(seat, chair)| chair.ask_once(played, seat))
+                .min_by_key(Decision::due),
+            Turn::Over => None,
+        }
+    }
+
+    /// Plays until the match ends, or only open seats may act.
+    pub fn play_on(&mut self, played: &mut Match<G>) {
+        self.play_while(played, || true);
+    }
+
+    /// Tells the players that the match has ended. [`play_on`](Self::play_on) does so itself.
+    pub fn finish(&mut self, played: &Match<G>) {
+        for (seat, chair) in self.occupied().filter(|(_, chair)| !chair.is_random) {
+            chair.player.finish(played, seat);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn play_while(&mut self, played: &mut Match<G>, go_on: impl Fn() -> bool) {
+        loop {
+            let chairs = &self.chairs[..];
+            played.play_randomly(|seat| {
+                matches!(chairs.get(seat.index()), Some(Some(Chair { is_random: true, .. })))
+            });
+            if played.turn() == Turn::Over {
+                return self.finish(played);
+            }
+            let Some(decision) = go_on().then(|| self.decide(played)).flatten() else { return };
+            decision.carry_out(played);
+        }
+    }
+
+    /// Moves every player `seats` seats on.
+    pub(crate) fn shift(&mut self, seats: usize) {
+        self.chairs.rotate_right(seats);
+    }
+
+    fn occupied(&mut self) -> impl Iterator<Item = (Seat, &mut Chair<G>)> {
+        let seats = Seat::all(self.chairs.len()).zip(&mut self.chairs);
+        seats.filter_map(|(seat, chair)| Some((seat, chair.as_mut()?)))
+    }
+}
+
+impl<G: Game> Chair<G> {
+    fn ask(&mut self, played: &Match<G>, seat: Seat) -> Decision<G> {
+        Decision { seat, choice: self.player.act(played, seat) }
+    }
+
+    fn ask_once(&mut self, played: &Match<G>, seat: Seat) -> Decision<G> {
+        let ply = played.decision_ply(seat);
+        let question = Question { seed: played.seed(), undos: played.undos(), ply };
+        let decision = match self.waiting.take() {
+            Some((asked, decision)) if asked == question => decision,
+            _ => self.ask(played, seat),
+        };
+        self.waiting = Some((question, decision.clone()));
+        decision
+    }
+}
+
+impl<G: Game> fmt::Debug for Lineup<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Lineup").field("seats", &self.chairs.len()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,243 @@
+use std::{fmt, time::Duration};
+
+use common::{Game, Outcome, Refusal, RefusalKind, Rng, Seat, Seed, Turn, View};
+
+use crate::Forfeit;
+
+/// A game with its config, seed and history: all that it takes to undo, save and replay it.
+#[derive(Clone)]
+pub struct Match<G: Game> {
+    config: G::Config,
+    seed: Seed,
+    game: G,
+    history: Vec<Ply<G::Action>>,
+    race: Race,
+    forfeit: Option<(Seat, Forfeit)>,
+    undos: usize,
+}
+
+/// An action and who took it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ply<A> {
+    /// Who acted.
+    pub seat: Seat,
+    /// What they did.
+    pub action: A,
+}
+
+/// The latest race, and the ply at which it began.
+#[derive(Clone, Copy, Default)]
+struct Race {
+    number: Option<u32>,
+    start: usize,
+}
+
+/// Why a [`Match`] refused an action.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MatchError<E> {
+    /// The game's rules refused it.
+    #[error(transparent)]
+    Refused(E),
+    /// A forfeit has ended the match.
+    #[error("the game was forfeited")]
+    Forfeited,
+}
+
+impl<E: Refusal> Refusal for MatchError<E> {
+    fn kind(&self) -> RefusalKind {
+        match self {
+            Self::Refused(error) => error.kind(),
+            Self::Forfeited => RefusalKind::GameOver,
+        }
+    }
+
+    fn reason(&self) -> &'static str {
+        match self {
+            Self::Refused(error) => error.reason(),
+            Self::Forfeited => "game_over",
+        }
+    }
+}
+
+impl<G: Game> Match<G> {
+    /// Starts a match.
+    pub fn new(config: G::Config, seed: Seed) -> Result<Self, G::ConfigError> {
+        let game = G::new(&config, seed)?;
+        let (history, race) = (Vec::new(), Race::default());
+        let mut played = Self { config, seed, game, history, race, forfeit: None, undos: 0 };
+        played.note_race();
+        Ok(played)
+    }
+
+    /// The rules and the setup.
+    pub fn config(&self) -> &G::Config {
+        &self.config
+    }
+
+    /// The seed of the dice, the shuffles and the bots.
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    /// The game as it stands. It knows nothing of a forfeit.
+    #[inline]
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// The actions so far, less those undone.
+    pub fn history(&self) -> &[Ply<G::Action>] {
+        &self.history
+    }
+
+    /// Who is to act.
+    #[inline]
+    pub fn turn(&self) -> Turn {
+        if self.forfeit.is_some() { Turn::Over } else { self.game.turn() }
+    }
+
+    /// Whether `seat` may act now.
+    pub fn may_act(&self, seat: Seat) -> bool {
+        self.forfeit.is_none() && self.game.may_act(seat)
+    }
+
+    /// How the match ended, once it has. After a forfeit the other seats share the win, there are
+    /// no scores, and the reason is `forfeit`.
+    #[inline]
+    pub fn outcome(&self) -> Option<Outcome> {
+        let Some((loser, _)) = self.forfeit else { return self.game.outcome() };
+        let others = Seat::all(self.game.seats()).filter(|&seat| seat != loser);
+        Some(Outcome::new(others, [], "forfeit"))
+    }
+
+    /// Who forfeited, and why.
+    pub fn forfeited(&self) -> Option<(Seat, &Forfeit)> {
+        self.forfeit.as_ref().map(|(seat, forfeit)| (*seat, forfeit))
+    }
+
+    /// How many times actions were taken back.
+    pub fn undos(&self) -> usize {
+        self.undos
+    }
+
+    /// Carries out an action, or refuses it and changes nothing.
+    #[inline]
+    pub fn apply(
+        &mut self,
+        seat: Seat,
+        action: G::Action,
+    ) -> Result<G::Events, MatchError<G::Error>> {
+        if self.forfeit.is_some() {
+            return Err(MatchError::Forfeited);
+        }
+        let events = self.game.apply(seat, action.clone()).map_err(MatchError::Refused)?;
+        self.history.push(Ply { seat, action });
+        self.note_race();
+        Ok(events)
+    }
+
+    /// Ends the match against `seat`, unless it has ended already.
+    pub fn forfeit(&mut self, seat: Seat, forfeit: Forfeit) {
+        if self.turn() != Turn::Over {
+            self.forfeit = Some((seat, forfeit));
+        }
+    }
+
+    /// Takes back a forfeit and the last `plies` actions, or as many as there are.
+    pub fn undo(&mut self, plies: usize) {
+        let undos = self.undos + 1;
+        *self = self.at(self.history.len().saturating_sub(plies));
+        self.undos = undos;
+    }
+
+    /// The match as it stood after its first `plies` actions.
+    ///
+    /// # Panics
+    /// If the game is more than its config, seed and actions, which its contract forbids.
+    pub fn at(&self, plies: usize) -> Self {
+        const BROKEN: &str = "a game is its config, its seed and its actions";
+        let mut earlier = Self::new(self.config.clone(), self.seed).expect(BROKEN);
+        for ply in self.history.iter().take(plies) {
+            earlier.apply(ply.seat, ply.action.clone()).expect(BROKEN);
+        }
+        earlier
+    }
+
+    /// The stream for the next decision of a bot in `seat`.
+    #[inline]
+    pub fn stream(&self, seat: Seat) -> Rng {
+        self.seed.bot(seat, self.decision_ply(seat) as u64)
+    }
+
+    /// How far the race under way has run, by its latest action.
+    pub fn race_time(&self) -> Duration {
+        let plies = &self.history[self.race.start..];
+        plies.iter().map(|ply| G::elapsed(&ply.action)).max().unwrap_or_default()
+    }
+
+    /// The ply at which `seat` began to think. In a race the others' answers do not move it.
+    #[inline]
+    pub(crate) fn decision_ply(&self, seat: Seat) -> usize {
+        let Turn::Race(_) = self.game.turn() else { return self.history.len() };
+        let own = self.history[self.race.start..].iter().rposition(|ply| ply.seat == seat);
+        self.race.start + own.map_or(0, |index| index + 1)
+    }
+
+    /// Plays what [`RandomBot`](common::RandomBot) would, for as long as it is the turn of a seat
+    /// that `is_random`. With no call that it cannot see through, the compiler makes this tight.
+    #[inline]
+    pub(crate) fn play_randomly(&mut self, is_random: impl Fn(Seat) -> bool) {
+        if self.forfeit.is_some() {
+            return;
+        }
+        let Self { seed, ref mut game, ref mut history, .. } = *self;
+        while let Turn::Seat(seat) = game.turn()
+            && is_random(seat)
+        {
+            let action = game.view(seat).random_action(&mut seed.bot(seat, history.len() as u64));
+            match action {
+                Some(action) if game.apply(seat, action.clone()).is_ok() => {
+                    history.push(Ply { seat, action });
+                }
+                _ => break,
+            }
+        }
+        self.note_race();
+    }
+
+    /// Starts another game under the same config, keeping the memory of the history.
+    #[inline]
+    pub(crate) fn restart(&mut self, seed: Seed) -> Result<(), G::ConfigError> {
+        self.game = G::new(&self.config, seed)?;
+        self.history.clear();
+        (self.seed, self.race, self.forfeit, self.undos) = (seed, Race::default(), None, 0);
+        self.note_race();
+        Ok(())
+    }
+
+    pub(crate) fn set_undos(&mut self, undos: usize) {
+        self.undos = undos;
+    }
+
+    #[inline]
+    fn note_race(&mut self) {
+        if let Turn::Race(number) = self.game.turn()
+            && self.race.number != Some(number)
+        {
+            self.race = Race { number: Some(number), start: self.history.len() };
+        }
+    }
+}
+
+impl<G: Game> fmt::Debug for Match<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Match")
+            .field("game", &G::NAME)
+            .field("seed", &self.seed)
+            .field("history", &self.history)
+            .field("forfeit", &self.forfeit)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,30 @@
+//! The lines of format 1.
+
+use common::{Seat, Seed};
+use serde::{Deserialize, Serialize};
+
+use crate::ForfeitCause;
+
+pub(super) const FORMAT: u64 = 1;
+
+/// The longest line that is read. The largest maze needs a tenth of it.
+pub(super) const LINE_LIMIT: usize = 1 << 20;
+
+/// The first line.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Header<Config> {
+    pub format: u64,
+    pub game: String,
+    pub seed: Seed,
+    pub players: Vec<String>,
+    pub config: Config,
+}
+
+/// Any later line.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged, deny_unknown_fields)]
+pub(super) enum Entry {
+    Action { seat: Seat, action: String },
+    Undo { undo: usize },
+    Forfeit { seat: Seat, forfeit: ForfeitCause, detail: String },
+}

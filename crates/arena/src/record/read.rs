@@ -1,0 +1,188 @@
+use std::io::{BufRead, Read};
+
+use common::{Game, Turn};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{
+    error::{RecordError, RecordFault},
+    lines::{Entry, FORMAT, Header, LINE_LIMIT},
+    write::RecordWriter,
+};
+use crate::{Forfeit, Match};
+
+/// A saved match, replayed and found sound.
+///
+/// ```text
+/// {"format":1,"game":"beetle","seed":"7","players":["ann","bot:random"],"config":{"players":2}}
+/// {"seat":0,"action":"roll"}
+/// {"undo":1}
+/// {"seat":0,"forfeit":"late","detail":""}
+/// ```
+#[derive(Clone, Debug)]
+pub struct Record<G: Game> {
+    played: Match<G>,
+    players: Vec<String>,
+    torn: Option<TornLine>,
+}
+
+/// A last line that a crash cut short. It is left out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TornLine {
+    /// Its number, from 1.
+    pub line: usize,
+    /// How many bytes come before it.
+    pub offset: u64,
+}
+
+impl<G: Game> Record<G> {
+    /// Reads and replays a record. A BOM, CRLF and blank lines do no harm.
+    pub fn read(input: impl BufRead) -> Result<Self, RecordError> {
+        let mut lines = Lines { input, text: Vec::new(), number: 0, offset: 0 };
+        if !lines.advance()? {
+            return Err(RecordError { line: 1, fault: RecordFault::Empty });
+        }
+        let mut record = Self::open(lines.text()?).map_err(|fault| lines.error(fault))?;
+        // Undos are settled before anything is replayed, so that time stays linear.
+        let mut kept: Vec<(usize, Entry)> = Vec::new();
+        let mut undos = 0;
+        while let Some(entry) = lines.entry(&mut record.torn)? {
+            let Entry::Undo { undo } = entry else {
+                kept.push((lines.number, entry));
+                continue;
+            };
+            kept.pop_if(|(_, last)| matches!(last, Entry::Forfeit { .. }));
+            let too_far = || lines.error(RecordFault::Refused(format!("undo {undo}")));
+            kept.truncate(kept.len().checked_sub(undo).ok_or_else(too_far)?);
+            undos += 1;
+        }
+        for (line, entry) in kept {
+            let refused = |why| RecordError { line, fault: RecordFault::Refused(why) };
+            record.replay(entry).map_err(refused)?;
+        }
+        record.played.set_undos(undos);
+        Ok(record)
+    }
+
+    /// The whole record of a match. `players` names the seats in order.
+    ///
+    /// # Panics
+    /// If the game's config has no JSON form.
+    pub fn text_of(played: &Match<G>, players: &[impl AsRef<str>]) -> String {
+        let writer = RecordWriter::start(Vec::new(), played, players);
+        let bytes = writer.expect("a config is JSON").into_inner();
+        String::from_utf8_lossy(&bytes).into_owned()
+    }
+
+    /// The match where the record leaves it.
+    pub fn played(&self) -> &Match<G> {
+        &self.played
+    }
+
+    /// The match, to play on.
+    pub fn into_played(self) -> Match<G> {
+        self.played
+    }
+
+    /// Who sat in each seat.
+    pub fn players(&self) -> &[String] {
+        &self.players
+    }
+
+    /// The last line, if it was torn.
+    pub fn torn(&self) -> Option<TornLine> {
+        self.torn
+    }
+
+    fn open(text: &str) -> Result<Self, RecordFault> {
+        let unreadable = |error: serde_json::Error| RecordFault::Header(error.to_string());
+        let value: Value = serde_json::from_str(text).map_err(unreadable)?;
+        // A later format may differ in every other field.
+        match value["format"].as_u64() {
+            Some(FORMAT) => {}
+            Some(format) if format > FORMAT => return Err(RecordFault::NewerFormat(format)),
+            _ => return Err(RecordFault::Header("no `format`".to_owned())),
+        }
+        let header = Header::<Value>::deserialize(value).map_err(unreadable)?;
+        if header.game != G::NAME {
+            return Err(RecordFault::OtherGame(header.game));
+        }
+        let config = G::Config::deserialize(header.config)
+            .map_err(|error| RecordFault::Config(error.to_string()))?;
+        let played = Match::<G>::new(config, header.seed)
+            .map_err(|error| RecordFault::Config(error.to_string()))?;
+        if header.players.len() != played.game().seats() {
+            return Err(RecordFault::Players);
+        }
+        Ok(Self { played, players: header.players, torn: None })
+    }
+
+    fn replay(&mut self, entry: Entry) -> Result<(), String> {
+        match entry {
+            Entry::Action { seat, action } => {
+                let action = action.parse().map_err(|error: G::Error| error.to_string())?;
+                self.played.apply(seat, action).map_err(|error| error.to_string())?;
+            }
+            Entry::Forfeit { seat, forfeit, detail } => {
+                if self.played.turn() == Turn::Over || seat.index() >= self.players.len() {
+                    return Err(format!("a forfeit by seat {seat}"));
+                }
+                self.played.forfeit(seat, Forfeit::new(forfeit, detail));
+            }
+            Entry::Undo { undo } => self.played.undo(undo),
+        }
+        Ok(())
+    }
+}
+
+/// The lines of a record that are not blank.
+struct Lines<R> {
+    input: R,
+    text: Vec<u8>,
+    number: usize,
+    /// Where the line in `text` starts.
+    offset: u64,
+}
+
+impl<R: BufRead> Lines<R> {
+    fn advance(&mut self) -> Result<bool, RecordError> {
+        loop {
+            self.offset += self.text.len() as u64;
+            self.number += 1;
+            self.text.clear();
+            let mut limited = (&mut self.input).take(LINE_LIMIT as u64 + 1);
+            match limited.read_until(b'\n', &mut self.text) {
+                Err(error) => return Err(self.error(RecordFault::Io(error))),
+                Ok(0) => return Ok(false),
+                Ok(length) if length > LINE_LIMIT => return Err(self.error(RecordFault::TooLong)),
+                Ok(_) if self.text.trim_ascii().is_empty() => {}
+                Ok(_) => return Ok(true),
+            }
+        }
+    }
+
+    fn entry(&mut self, torn: &mut Option<TornLine>) -> Result<Option<Entry>, RecordError> {
+        if !self.advance()? {
+            return Ok(None);
+        }
+        let damaged = |_| self.error(RecordFault::Damaged);
+        match self.text().and_then(|text| serde_json::from_str(text).map_err(damaged)) {
+            Ok(entry) => Ok(Some(entry)),
+            Err(error) if self.text.ends_with(b"\n") => Err(error),
+            Err(_) => {
+                *torn = Some(TornLine { line: self.number, offset: self.offset });
+                Ok(None)
+            }
+        }
+    }
+
+    fn text(&self) -> Result<&str, RecordError> {
+        let text = str::from_utf8(&self.text).map_err(|_| self.error(RecordFault::NotUtf8))?;
+        Ok(text.trim_start_matches('\u{feff}'))
+    }
+
+    fn error(&self, fault: RecordFault) -> RecordError {
+        RecordError { line: self.number, fault }
+    }
+}

@@ -1,0 +1,77 @@
+use std::io::{self, Write};
+
+use common::{Game, Seat};
+use serde::Serialize;
+
+use super::lines::{Entry, FORMAT, Header};
+use crate::{Forfeit, Match};
+
+/// Writes a [`Record`](crate::Record) as its match is played.
+///
+/// Each line goes out in one write and is flushed, so a crash can tear only the last.
+#[derive(Debug)]
+pub struct RecordWriter<W> {
+    out: W,
+}
+
+impl<W: Write> RecordWriter<W> {
+    /// Writes the header and all that has happened so far. `players` names the seats in order.
+    pub fn start<G: Game>(
+        out: W,
+        played: &Match<G>,
+        players: &[impl AsRef<str>],
+    ) -> io::Result<Self> {
+        let mut writer = Self { out };
+        writer.line(&Header {
+            format: FORMAT,
+            game: G::NAME.to_owned(),
+            seed: played.seed(),
+            players: players.iter().map(|name| name.as_ref().to_owned()).collect(),
+            config: played.config(),
+        })?;
+        // What was undone is gone, but the record still owns up to it.
+        if played.undos() > 0 {
+            writer.undo(0)?;
+        }
+        for ply in played.history() {
+            writer.action(ply.seat, &ply.action)?;
+        }
+        if let Some((seat, forfeit)) = played.forfeited() {
+            writer.forfeit(seat, forfeit)?;
+        }
+        Ok(writer)
+    }
+
+    /// Goes on with a record whose last line is whole.
+    pub fn resume(out: W) -> Self {
+        Self { out }
+    }
+
+    /// Adds an action.
+    pub fn action(&mut self, seat: Seat, action: &impl ToString) -> io::Result<()> {
+        self.line(&Entry::Action { seat, action: action.to_string() })
+    }
+
+    /// Adds a [`Match::undo`].
+    pub fn undo(&mut self, plies: usize) -> io::Result<()> {
+        self.line(&Entry::Undo { undo: plies })
+    }
+
+    /// Adds a [`Match::forfeit`].
+    pub fn forfeit(&mut self, seat: Seat, forfeit: &Forfeit) -> io::Result<()> {
+        let detail = forfeit.detail().to_owned();
+        self.line(&Entry::Forfeit { seat, forfeit: forfeit.cause(), detail })
+    }
+
+    /// Gives back what was written to.
+    pub fn into_inner(self) -> W {
+        self.out
+    }
+
+    fn line(&mut self, line: &impl Serialize) -> io::Result<()> {
+        let mut bytes = serde_json::to_vec(line)?;
+        bytes.push(b'\n');
+        self.out.write_all(&bytes)?;
+        self.out.flush()
+    }
+}
