@@ -1,0 +1,129 @@
+## Everywhere
+
+list-separator = {", "}
+error = error: { $message }
+warning = warning: { $message }
+player = Player
+bot = Bot
+
+## At the prompt
+
+welcome = { $title }, seed { $seed }. Type help or rules at any time.
+help =
+    At every prompt:
+      rules      how the game is played     show       draw the position again
+      moves      what you can do now        hint       ask for advice
+      undo       take back your last move   history    what everyone has done
+      save FILE  write the game to a file   quit       leave the game
+you-can = You can type: { $actions }
+try-moves = Type moves to see what you can do, or help.
+try-help = Type help to see what you can do.
+did-you-mean = That is not a command. Did you mean { $command }?
+too-long = That line is longer than the limit of 64 KiB.
+name-needed = Start the line with your name and a colon, as in "{ $name }: ...".
+bad-wait = Say how many milliseconds, as in "wait 500".
+undone = Taken back.
+nothing-to-undo = There is nothing of yours to take back.
+history-of = { $name }: { $actions }
+nothing-yet = nothing
+hand-over = Pass the keyboard to { $name }, then press Enter.
+press-enter = Press Enter to leave.
+
+## The end of a game
+
+game-over = The game is over.
+after-the-end = Type quit to leave. You can still undo, see the history or save FILE.
+winner = { $name } wins.
+winners = { $names } share the win.
+no-winner = Nobody wins.
+forfeits = { $name } forfeits: { $cause }.
+forfeits-with-detail = { $name } forfeits: { $cause } ({ $detail }).
+forfeit-missing = the program could not be started
+forfeit-late = it did not answer in time
+forfeit-silent = it stopped without an answer
+forfeit-flooded = it wrote far more than an answer
+forfeit-illegal = its answer was refused
+
+## The command line
+
+flag-before-command = put --{ $flag } after "{ $command }"
+people = a game cannot have { $count } players
+unknown-seat = "{ $seat }" is not a seat; use a name, bot:random, bot:greedy, bot:search[:NODES], exec:COMMAND, uci:COMMAND or gtp:COMMAND
+bad-command = "{ $seat }" has no command, or a quote that is not closed
+no-such-player = this game cannot be played by { $seat }
+too-many-players = --players gives { $given } players, but the game seats { $seats }
+level-unused = --level changes nothing, as no seat is a plain bot:search
+name-outsiders = the record has the player "{ $seat }"; a record never starts a program, so give the seats again with --players
+bad-opening = the game cannot go on from that file, as its rules refuse "{ $action }"
+no-people = a simulation has no seat for a person such as "{ $name }"; use bot:random or another program
+no-seed = cannot draw a fresh seed ({ $cause }); give one with --seed
+
+## Files
+
+cannot-read = cannot read { $file }: { $cause }
+cannot-write = cannot write { $file }: { $cause }
+cannot-print = cannot write the output: { $cause }
+cause-missing = there is no such file or folder
+cause-denied = permission is denied, or the place is read-only
+cause-full = the disk is full
+cause-folder = it is a folder
+file-exists = { $file } exists already; choose another name, or run with --force to replace it
+no-home = there is no home folder to keep games in
+in-file = { $file }: { $cause }
+at-line = { $file }, line { $line }: { $cause }
+
+## Saved games
+
+saved = Saved to { $file }.
+file-needed = Say where, as in "save game.jsonl".
+in-use = { $file } is being played in another process
+not-saving = this game is no longer being saved: { $cause }
+nothing-to-resume = there is no unfinished game to resume
+how-to-resume = The game is saved. To go on: { $line }
+how-to-replay =
+    To see the game again:
+    { $line }
+record-torn = { $file }, line { $line } was cut short and is left out
+record-empty = the file is empty
+record-too-long = the line is longer than the limit of 1 MiB
+record-not-utf8 = the text is not UTF-8; save it again as UTF-8
+record-header = this is not the header of a saved game ({ $why })
+record-newer = format { $format } is from a newer Parlor; upgrade to open it
+other-game = this belongs to another game, { $game }
+record-config = the settings cannot be played ({ $why })
+record-players = the players do not match the seats
+record-damaged = the line is damaged: it is not an action, an undo or a forfeit
+record-refused = the game does not allow this here ({ $why })
+replay-welcome = { $title }, seed { $seed }. Actions: { $actions }.
+replay-prompt = { $number }/{ $actions }: Enter for the next, a for all, q to leave>
+unfinished = The game is unfinished.
+
+## Simulation
+
+run-heading =
+    { $title }, seed { $seed }. Games: { $first ->
+        [0] { $games }.
+       *[other] { $games }, from game { $first }.
+    }
+run-player = Player
+run-wins = Wins
+run-interval = 95% interval
+run-exact = Exact
+run-mean-score = Mean score
+run-forfeits = Games forfeited by player { $name }: { $games }
+run-endings = Endings: { $endings }
+run-length = Actions in a game: { $mean } on average
+run-length-exact = Actions in a game: { $mean } on average (exactly { $exact })
+run-lengths = Games by their number of actions
+run-scores = Scores of all seats
+run-digest = Digest { $digest }
+ending-forfeit = forfeit
+in-game = game { $index }: { $what }
+took = Done in { $seconds } s.
+interrupted = Interrupted after { $games } games. To play the rest, use the same seed with --first-game { $next }.
+past-the-last-game = --first-game and --games add up to more games than a seed has
+merge-different = these are not shards of one run: they differ in "{ $setting }"
+merge-overlap = games { $from } to { $to } would be counted twice
+merge-gap = games { $from } to { $to } are missing
+merge-unreadable = this is not the output of "simulate --json" ({ $why })
+merge-too-large = the file is larger than the limit of 16 MiB

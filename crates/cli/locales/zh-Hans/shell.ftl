@@ -1,0 +1,129 @@
+## Everywhere
+
+list-separator = 、
+error = 错误：{ $message }
+warning = 警告：{ $message }
+player = 玩家
+bot = 电脑
+
+## At the prompt
+
+welcome = { $title }，种子 { $seed }。随时可以输入“帮助”或“规则”。
+help =
+    随时可用的命令（中英文均可）：
+      规则 rules      游戏怎么玩            显示 show       重画局面
+      选项 moves      现在能做什么          提示 hint       请电脑支招
+      撤销 undo       收回你的上一步        历史 history    每个人做过什么
+      保存 save 文件  把这一局存入文件      退出 quit       离开游戏
+you-can = 你可以输入：{ $actions }
+try-moves = 输入“选项”查看现在能做什么，或输入“帮助”。
+try-help = 输入“帮助”查看能做什么。
+did-you-mean = 没有这个命令。你是想输入 { $command } 吗？
+too-long = 这一行超过了 64 KiB 的上限。
+name-needed = 请在行首写上你的名字和冒号，例如“{ $name }: ……”。
+bad-wait = 请写明等待多少毫秒，例如“wait 500”。
+undone = 已撤销。
+nothing-to-undo = 没有可以撤销的步骤。
+history-of = { $name }：{ $actions }
+nothing-yet = 无
+hand-over = 请把键盘交给 { $name }，然后按回车。
+press-enter = 按回车退出。
+
+## The end of a game
+
+game-over = 游戏已经结束。
+after-the-end = 输入“退出”离开。仍然可以撤销、查看历史或保存。
+winner = { $name } 获胜。
+winners = { $names } 并列获胜。
+no-winner = 无人获胜。
+forfeits = { $name } 被判负：{ $cause }。
+forfeits-with-detail = { $name } 被判负：{ $cause }（{ $detail }）。
+forfeit-missing = 程序无法启动
+forfeit-late = 没有按时回答
+forfeit-silent = 没有回答就退出了
+forfeit-flooded = 输出远远多于一个回答
+forfeit-illegal = 回答不合规则
+
+## The command line
+
+flag-before-command = 请把 --{ $flag } 写在“{ $command }”之后
+people = 一局游戏不能有 { $count } 位玩家
+unknown-seat = 无法识别座位“{ $seat }”；请使用名字、bot:random、bot:greedy、bot:search[:节点数]、exec:命令、uci:命令 或 gtp:命令
+bad-command = “{ $seat }”缺少命令，或引号没有闭合
+no-such-player = 这个游戏不支持 { $seat }
+too-many-players = --players 给出了 { $given } 位玩家，但这局只有 { $seats } 个座位
+level-unused = 没有座位是 bot:search，--level 不起作用
+name-outsiders = 存档里有玩家“{ $seat }”；存档不会启动任何程序，请用 --players 重新指定座位
+bad-opening = 无法从该文件继续：规则不允许“{ $action }”
+no-people = 模拟中不能有“{ $name }”这样的真人玩家；请使用 bot:random 或其他程序
+no-seed = 无法生成新种子（{ $cause }）；请用 --seed 指定
+
+## Files
+
+cannot-read = 无法读取 { $file }：{ $cause }
+cannot-write = 无法写入 { $file }：{ $cause }
+cannot-print = 无法输出：{ $cause }
+cause-missing = 文件或文件夹不存在
+cause-denied = 没有权限，或该位置只读
+cause-full = 磁盘已满
+cause-folder = 这是一个文件夹
+file-exists = { $file } 已经存在；请换一个名字，或加上 --force 来覆盖
+no-home = 找不到用来保存游戏的主目录
+in-file = { $file }：{ $cause }
+at-line = { $file } 第 { $line } 行：{ $cause }
+
+## Saved games
+
+saved = 已保存到 { $file }。
+file-needed = 请写明文件名，例如“保存 game.jsonl”。
+in-use = { $file } 正被另一个进程使用
+not-saving = 本局不再自动保存：{ $cause }
+nothing-to-resume = 没有未完成的游戏可以继续
+how-to-resume = 游戏已保存。继续请运行：{ $line }
+how-to-replay =
+    回看本局请运行：
+    { $line }
+record-torn = { $file } 第 { $line } 行不完整，已略去
+record-empty = 文件是空的
+record-too-long = 这一行超过了 1 MiB 的上限
+record-not-utf8 = 文本不是 UTF-8 编码；请另存为 UTF-8
+record-header = 这不是存档的首行（{ $why }）
+record-newer = 格式 { $format } 来自更新版本的 Parlor；请升级后再打开
+other-game = 它属于另一个游戏：{ $game }
+record-config = 其中的设置无法使用（{ $why }）
+record-players = 玩家与座位的数目不符
+record-damaged = 这一行已损坏：它不是动作、撤销或判负
+record-refused = 游戏在此处不允许这一步（{ $why }）
+replay-welcome = { $title }，种子 { $seed }，共 { $actions } 步。
+replay-prompt = { $number }/{ $actions }：回车看下一步，a 看全部，q 退出>
+unfinished = 这一局还没有结束。
+
+## Simulation
+
+run-heading =
+    { $title }，种子 { $seed }，{ $first ->
+        [0] 共 { $games } 局。
+       *[other] 从第 { $first } 局起共 { $games } 局。
+    }
+run-player = 玩家
+run-wins = 胜率
+run-interval = 95% 置信区间
+run-exact = 精确值
+run-mean-score = 平均得分
+run-forfeits = 玩家 { $name } 被判负 { $games } 局
+run-endings = 结局：{ $endings }
+run-length = 每局平均 { $mean } 步
+run-length-exact = 每局平均 { $mean } 步（精确值 { $exact }）
+run-lengths = 每局步数的分布
+run-scores = 各座位得分的分布
+run-digest = 摘要 { $digest }
+ending-forfeit = 判负
+in-game = 第 { $index } 局：{ $what }
+took = 用时 { $seconds } 秒。
+interrupted = 已在 { $games } 局后中断。用同一种子加上 --first-game { $next } 可以继续。
+past-the-last-game = --first-game 与 --games 之和超过了一个种子的总局数
+merge-different = 这些结果不属于同一次模拟：它们的“{ $setting }”不同
+merge-overlap = 第 { $from } 至 { $to } 局会被重复计算
+merge-gap = 缺少第 { $from } 至 { $to } 局
+merge-unreadable = 这不是“simulate --json”的输出（{ $why }）
+merge-too-large = 文件超过了 16 MiB 的上限

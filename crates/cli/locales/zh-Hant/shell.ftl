@@ -1,0 +1,129 @@
+## Everywhere
+
+list-separator = 、
+error = 錯誤：{ $message }
+warning = 警告：{ $message }
+player = 玩家
+bot = 電腦
+
+## At the prompt
+
+welcome = { $title }，種子 { $seed }。隨時可以輸入「說明」或「規則」。
+help =
+    隨時可用的指令（中英文皆可）：
+      規則 rules      遊戲怎麼玩            顯示 show       重畫局面
+      選項 moves      現在能做什麼          提示 hint       請電腦出主意
+      復原 undo       收回你的上一步        歷史 history    每個人做過什麼
+      儲存 save 檔案  把這一局存成檔案      離開 quit       離開遊戲
+you-can = 你可以輸入：{ $actions }
+try-moves = 輸入「選項」查看現在能做什麼，或輸入「說明」。
+try-help = 輸入「說明」查看能做什麼。
+did-you-mean = 沒有這個指令。你是想輸入 { $command } 嗎？
+too-long = 這一行超過了 64 KiB 的上限。
+name-needed = 請在行首寫上你的名字和冒號，例如「{ $name }: ……」。
+bad-wait = 請寫明等待多少毫秒，例如「wait 500」。
+undone = 已復原。
+nothing-to-undo = 沒有可以復原的步驟。
+history-of = { $name }：{ $actions }
+nothing-yet = 無
+hand-over = 請把鍵盤交給 { $name }，然後按 Enter。
+press-enter = 按 Enter 離開。
+
+## The end of a game
+
+game-over = 遊戲已經結束。
+after-the-end = 輸入「離開」結束。仍然可以復原、查看歷史或儲存。
+winner = { $name } 獲勝。
+winners = { $names } 並列獲勝。
+no-winner = 無人獲勝。
+forfeits = { $name } 被判負：{ $cause }。
+forfeits-with-detail = { $name } 被判負：{ $cause }（{ $detail }）。
+forfeit-missing = 程式無法啟動
+forfeit-late = 沒有按時回答
+forfeit-silent = 沒有回答就結束了
+forfeit-flooded = 輸出遠遠多於一個回答
+forfeit-illegal = 回答不合規則
+
+## The command line
+
+flag-before-command = 請把 --{ $flag } 寫在「{ $command }」之後
+people = 一局遊戲不能有 { $count } 位玩家
+unknown-seat = 無法識別座位「{ $seat }」；請使用名字、bot:random、bot:greedy、bot:search[:節點數]、exec:指令、uci:指令 或 gtp:指令
+bad-command = 「{ $seat }」缺少指令，或引號沒有成對
+no-such-player = 這個遊戲不支援 { $seat }
+too-many-players = --players 給了 { $given } 位玩家，但這局只有 { $seats } 個座位
+level-unused = 沒有座位是 bot:search，--level 不起作用
+name-outsiders = 存檔裡有玩家「{ $seat }」；存檔不會啟動任何程式，請用 --players 重新指定座位
+bad-opening = 無法從該檔案繼續：規則不允許「{ $action }」
+no-people = 模擬中不能有「{ $name }」這樣的真人玩家；請使用 bot:random 或其他程式
+no-seed = 無法產生新種子（{ $cause }）；請用 --seed 指定
+
+## Files
+
+cannot-read = 無法讀取 { $file }：{ $cause }
+cannot-write = 無法寫入 { $file }：{ $cause }
+cannot-print = 無法輸出：{ $cause }
+cause-missing = 檔案或資料夾不存在
+cause-denied = 沒有權限，或該位置唯讀
+cause-full = 磁碟已滿
+cause-folder = 這是一個資料夾
+file-exists = { $file } 已經存在；請換一個名字，或加上 --force 來覆寫
+no-home = 找不到用來儲存遊戲的家目錄
+in-file = { $file }：{ $cause }
+at-line = { $file } 第 { $line } 行：{ $cause }
+
+## Saved games
+
+saved = 已儲存到 { $file }。
+file-needed = 請寫明檔名，例如「儲存 game.jsonl」。
+in-use = { $file } 正被另一個行程使用
+not-saving = 本局不再自動儲存：{ $cause }
+nothing-to-resume = 沒有未完成的遊戲可以繼續
+how-to-resume = 遊戲已儲存。繼續請執行：{ $line }
+how-to-replay =
+    回顧本局請執行：
+    { $line }
+record-torn = { $file } 第 { $line } 行不完整，已略去
+record-empty = 檔案是空的
+record-too-long = 這一行超過了 1 MiB 的上限
+record-not-utf8 = 文字不是 UTF-8 編碼；請另存為 UTF-8
+record-header = 這不是存檔的首行（{ $why }）
+record-newer = 格式 { $format } 來自較新版本的 Parlor；請升級後再開啟
+other-game = 它屬於另一個遊戲：{ $game }
+record-config = 其中的設定無法使用（{ $why }）
+record-players = 玩家與座位的數目不符
+record-damaged = 這一行已損毀：它不是動作、復原或判負
+record-refused = 遊戲在此處不允許這一步（{ $why }）
+replay-welcome = { $title }，種子 { $seed }，共 { $actions } 步。
+replay-prompt = { $number }/{ $actions }：Enter 看下一步，a 看全部，q 離開>
+unfinished = 這一局還沒有結束。
+
+## Simulation
+
+run-heading =
+    { $title }，種子 { $seed }，{ $first ->
+        [0] 共 { $games } 局。
+       *[other] 從第 { $first } 局起共 { $games } 局。
+    }
+run-player = 玩家
+run-wins = 勝率
+run-interval = 95% 信賴區間
+run-exact = 精確值
+run-mean-score = 平均得分
+run-forfeits = 玩家 { $name } 被判負 { $games } 局
+run-endings = 結局：{ $endings }
+run-length = 每局平均 { $mean } 步
+run-length-exact = 每局平均 { $mean } 步（精確值 { $exact }）
+run-lengths = 每局步數的分布
+run-scores = 各座位得分的分布
+run-digest = 摘要 { $digest }
+ending-forfeit = 判負
+in-game = 第 { $index } 局：{ $what }
+took = 用時 { $seconds } 秒。
+interrupted = 已在 { $games } 局後中斷。用同一種子加上 --first-game { $next } 可以繼續。
+past-the-last-game = --first-game 與 --games 之和超過了一個種子的總局數
+merge-different = 這些結果不屬於同一次模擬：它們的「{ $setting }」不同
+merge-overlap = 第 { $from } 至 { $to } 局會被重複計算
+merge-gap = 缺少第 { $from } 至 { $to } 局
+merge-unreadable = 這不是「simulate --json」的輸出（{ $why }）
+merge-too-large = 檔案超過了 16 MiB 的上限

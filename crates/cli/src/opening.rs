@@ -1,0 +1,156 @@
+//! From the command line to a table that is ready to play.
+
+use std::{path::Path, time::Duration};
+
+use arena::{Entrant, Lineup, Match, Record};
+use common::{Game, Seed, Turn};
+
+use crate::{
+    args::{PlayArgs, SeatArgs},
+    failure::{Failure, Result},
+    files::Existing,
+    front::Front,
+    launch::fresh_seed,
+    out,
+    outside::{Engine, ExecPlayer},
+    save::{self, SaveFile},
+    say,
+    seating::{BotKind, Effort, Occupant, Protocol, Seating},
+    table::{Saving, Table},
+};
+
+pub(crate) fn open_table<F: Front>(
+    args: &PlayArgs<F::Options, F::Flags>,
+) -> Result<Table<F::Game>> {
+    let given = args.seats.players.as_deref().map(Occupant::list).transpose()?;
+    match &args.resume {
+        None => start::<F>(args, given),
+        Some(Some(path)) => resume::<F>(path, &args.seats, given, Saving::Asked),
+        Some(None) => {
+            resume::<F>(&save::last_unfinished(F::COMMAND)?, &args.seats, given, Saving::Unasked)
+        }
+    }
+}
+
+fn start<F: Front>(
+    args: &PlayArgs<F::Options, F::Flags>,
+    given: Option<Vec<Occupant>>,
+) -> Result<Table<F::Game>> {
+    let seed = args.seed.map_or_else(fresh_seed, Ok)?;
+    let played = set_up::<F>(&args.options, given.as_ref().map(Vec::len), seed)?;
+    let seats = played.game().seats();
+    let people = if out::is_json() { seats } else { 1 };
+    let given = given.unwrap_or_else(|| vec![Occupant::Person(None); people]);
+    let seating = fill(given, seats, F::OPPONENT, &args.seats)?;
+    let lineup = line_up::<F>(&seating, &args.seats)?;
+    let saving = match &args.save {
+        Some(path) => {
+            let record = Record::text_of(&played, &seating.written());
+            Saving::Asked(SaveFile::create(
+                path,
+                record.as_bytes(),
+                Existing::by_force(args.force),
+            )?)
+        }
+        None if out::is_interactive() => Saving::Later(F::COMMAND),
+        None => Saving::Nowhere,
+    };
+    Ok(Table::new(played, seating, lineup, saving))
+}
+
+fn resume<F: Front>(
+    path: &Path,
+    args: &SeatArgs,
+    given: Option<Vec<Occupant>>,
+    saving: fn(SaveFile) -> Saving,
+) -> Result<Table<F::Game>> {
+    let (mut file, record) = SaveFile::open::<F::Game>(path)?;
+    let occupants = given.map_or_else(|| recorded_occupants(record.players()), Ok)?;
+    let seating = fill(occupants, record.players().len(), F::OPPONENT, args)?;
+    let lineup = line_up::<F>(&seating, args)?;
+    file.mend(record.torn())?;
+    Ok(Table::new(record.into_played(), seating, lineup, saving(file)))
+}
+
+/// A record may come from anyone, so it never starts a program.
+fn recorded_occupants(players: &[String]) -> Result<Vec<Occupant>> {
+    let occupants = Seating::recorded(players).occupants().to_vec();
+    match occupants.iter().find(|o| matches!(o, Occupant::Outside(..) | Occupant::Stranger(_))) {
+        Some(outsider) => Err(Failure::Usage(say!("name-outsiders", seat = outsider))),
+        None => Ok(occupants),
+    }
+}
+
+/// The match that the options describe, with its opening played.
+pub(crate) fn set_up<F: Front>(
+    options: &F::Options,
+    seats: Option<usize>,
+    seed: Seed,
+) -> Result<Match<F::Game>> {
+    let setup = F::setup(options, seats.filter(|&seats| seats > 0), seed)?;
+    let mut played =
+        Match::new(setup.config, seed).map_err(|error| Failure::Usage(format!("{error}")))?;
+    for action in setup.opening {
+        match played.turn() {
+            Turn::Seat(seat) if played.apply(seat, action.clone()).is_ok() => {}
+            _ => return Err(Failure::Bad(say!("bad-opening", action = action))),
+        }
+    }
+    Ok(played)
+}
+
+/// Gives the seats that are left to `bot`, and `--level` to the search bots.
+pub(crate) fn fill(
+    mut occupants: Vec<Occupant>,
+    seats: usize,
+    bot: BotKind,
+    args: &SeatArgs,
+) -> Result<Seating> {
+    if occupants.len() > seats {
+        return Err(Failure::Usage(say!(
+            "too-many-players",
+            seats = seats,
+            given = occupants.len()
+        )));
+    }
+    occupants.resize(seats, Occupant::Bot(bot));
+    if let Some(level) = args.level {
+        let efforts = occupants.iter_mut().filter_map(|occupant| match occupant {
+            Occupant::Bot(BotKind::Search(effort @ Effort::Usual)) => Some(effort),
+            _ => None,
+        });
+        if efforts.map(|effort| *effort = Effort::Level(level)).count() == 0 {
+            out::warn(say!("level-unused"));
+        }
+    }
+    Ok(Seating::new(occupants))
+}
+
+fn line_up<F: Front>(seating: &Seating, args: &SeatArgs) -> Result<Lineup<F::Game>> {
+    Ok(Lineup::new(entrants::<F>(seating, args)?.iter().map(Option::as_ref)))
+}
+
+/// Who plays each seat, or `None` for a person.
+pub(crate) fn entrants<F: Front>(
+    seating: &Seating,
+    args: &SeatArgs,
+) -> Result<Vec<Option<Entrant<F::Game>>>> {
+    let entrant = |occupant: &Occupant| {
+        let entrant = match occupant {
+            Occupant::Person(_) => return Ok(None),
+            Occupant::Stranger(_) => None,
+            Occupant::Bot(kind) => F::bot(*kind),
+            Occupant::Outside(protocol, command) => {
+                let movetime = Duration::from_millis(args.movetime.into());
+                let (protocol, command) = (*protocol, command.clone());
+                let engine = Engine { protocol, command, movetime, timeout: args.timeout };
+                match protocol {
+                    Protocol::Exec => Some(ExecPlayer::entrant(engine)),
+                    Protocol::Uci | Protocol::Gtp => F::engine(&engine),
+                }
+            }
+        };
+        entrant.map(Some).ok_or_else(|| Failure::Usage(say!("no-such-player", seat = occupant)))
+    };
+    seating.occupants().iter().map(entrant).collect()
+}

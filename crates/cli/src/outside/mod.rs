@@ -1,0 +1,7 @@
+//! Other programs as players.
+
+mod exec;
+mod program;
+
+pub(crate) use exec::ExecPlayer;
+pub use program::{Engine, Program};

@@ -1,0 +1,79 @@
+use arena::Match;
+use common::{Game, Seat, Turn};
+
+use crate::seating::Seating;
+
+/// A match and the players at it: all that it takes to draw it or word it.
+#[derive(Debug)]
+pub struct Scene<'a, G: Game> {
+    /// The match.
+    pub played: &'a Match<G>,
+    /// Who sits where.
+    pub seating: &'a Seating,
+}
+
+/// One action that was carried out.
+#[derive(Debug)]
+pub struct Step<G: Game> {
+    /// The game before it.
+    pub before: G,
+    /// Who acted.
+    pub seat: Seat,
+    /// What they did. It may be a secret from the other seats.
+    pub action: G::Action,
+    /// What it caused.
+    pub events: Vec<G::Event>,
+}
+
+impl<G: Game> Clone for Scene<'_, G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Game> Copy for Scene<'_, G> {}
+
+impl<'a, G: Game> Scene<'a, G> {
+    /// The game as it stands.
+    pub fn game(self) -> &'a G {
+        self.played.game()
+    }
+
+    /// What the player in `seat` is called.
+    pub fn name(self, seat: Seat) -> &'a str {
+        self.seating.name(seat)
+    }
+
+    /// The seats in order.
+    pub fn seats(self) -> impl ExactSizeIterator<Item = Seat> + Clone {
+        Seat::all(self.game().seats())
+    }
+
+    /// Whether the match has ended, by its rules or by a forfeit.
+    pub fn is_over(self) -> bool {
+        self.played.turn() == Turn::Over
+    }
+
+    /// The people who may act now.
+    pub fn people_to_act(self) -> impl Iterator<Item = Seat> + Clone {
+        self.seating.people().filter(move |&seat| self.played.may_act(seat))
+    }
+
+    /// Whose view belongs on the screen: a person who is to act, or else the first person.
+    pub fn viewer(self) -> Seat {
+        self.people_to_act().chain(self.seating.people()).next().unwrap_or(Seat::FIRST)
+    }
+}
+
+impl<G: Game> Step<G> {
+    /// Carries out an action in `played`, or refuses it and changes nothing.
+    pub fn take(
+        played: &mut Match<G>,
+        seat: Seat,
+        action: G::Action,
+    ) -> Result<Self, arena::MatchError<G::Error>> {
+        let before = played.game().clone();
+        let events = played.apply(seat, action.clone())?.into_iter().collect();
+        Ok(Self { before, seat, action, events })
+    }
+}

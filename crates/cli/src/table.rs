@@ -1,0 +1,170 @@
+use std::{fs::File, io, path::Path, time::Duration};
+
+use arena::{Lineup, Match, MatchError, Record, RecordWriter};
+use common::{Game, Seat};
+
+use crate::{
+    failure::Result,
+    out,
+    save::SaveFile,
+    say,
+    scene::{Scene, Step},
+    seating::Seating,
+};
+
+/// A match in play, with its players and its record. Whatever changes the match is written to the
+/// record before the call returns.
+#[derive(Debug)]
+pub struct Table<G: Game> {
+    played: Match<G>,
+    seating: Seating,
+    lineup: Lineup<G>,
+    saving: Saving,
+}
+
+#[derive(Debug)]
+pub(crate) enum Saving {
+    Nowhere,
+    /// In a file that the user named. A failed write stops the game.
+    Asked(SaveFile),
+    /// In the state folder. A failed write is a warning.
+    Unasked(SaveFile),
+    /// In the state folder of this command, once a person has acted.
+    Later(&'static str),
+}
+
+impl<G: Game> Table<G> {
+    pub(crate) fn new(
+        played: Match<G>,
+        seating: Seating,
+        lineup: Lineup<G>,
+        saving: Saving,
+    ) -> Self {
+        Self { played, seating, lineup, saving }
+    }
+
+    /// The match and its players.
+    pub fn scene(&self) -> Scene<'_, G> {
+        Scene { played: &self.played, seating: &self.seating }
+    }
+
+    /// The whole record so far.
+    pub fn record(&self) -> String {
+        Record::text_of(&self.played, &self.seating.written())
+    }
+
+    /// Carries out a person's action. The inner error is a refusal, which changed nothing.
+    pub fn act(
+        &mut self,
+        seat: Seat,
+        action: G::Action,
+    ) -> Result<Result<Step<G>, MatchError<G::Error>>> {
+        let taken = Step::take(&mut self.played, seat, action);
+        if let Ok(step) = &taken {
+            self.write(|record| record.action(seat, &step.action))?;
+            self.start_saving();
+            self.finish_if_over();
+        }
+        Ok(taken)
+    }
+
+    /// Lets a bot or an outside program act, if one is to. In a race its answer must be due by
+    /// `now`. There is no step if none acted, or if it forfeited.
+    pub fn play_seated(&mut self, now: Duration) -> Result<Option<Step<G>>> {
+        let due = self.lineup.decide(&self.played).filter(|decision| decision.due() <= now);
+        let Some(decision) = due else { return Ok(None) };
+        let (seat, before) = (decision.seat(), self.played.game().clone());
+        let events = decision.carry_out(&mut self.played);
+        let step = events.zip(self.played.history().last()).map(|(events, ply)| Step {
+            before,
+            seat,
+            action: ply.action.clone(),
+            events: events.into_iter().collect(),
+        });
+        let forfeit = self.played.forfeited().map(|(_, forfeit)| forfeit.clone());
+        self.write(|record| {
+            step.iter().try_for_each(|step| record.action(seat, &step.action))?;
+            forfeit.iter().try_for_each(|forfeit| record.forfeit(seat, forfeit))
+        })?;
+        self.finish_if_over();
+        Ok(step)
+    }
+
+    /// When the next answer of a racing bot is due.
+    pub(crate) fn next_due(&mut self) -> Option<Duration> {
+        self.lineup.decide(&self.played).map(|decision| decision.due())
+    }
+
+    /// Takes back the last `plies` actions.
+    pub fn undo(&mut self, plies: usize) -> Result {
+        self.played.undo(plies);
+        self.write(|record| record.undo(plies))
+    }
+
+    /// The file that the user named to play in.
+    pub(crate) fn named_file(&self) -> Option<&Path> {
+        if let Saving::Asked(file) = &self.saving { Some(&file.path) } else { None }
+    }
+
+    /// Puts the record away, and says how to get back to it.
+    pub(crate) fn close(self, command: &str) -> Option<String> {
+        let quoted = |file: &SaveFile| {
+            let path = file.path.to_string_lossy();
+            shlex::try_quote(&path).unwrap_or(path.clone()).into_owned()
+        };
+        let is_over = self.scene().is_over();
+        let (mut file, is_asked) = match self.saving {
+            Saving::Nowhere | Saving::Later(_) => return None,
+            Saving::Asked(file) => (file, true),
+            Saving::Unasked(file) => (file, false),
+        };
+        if is_over
+            && !is_asked
+            && let Err(failure) = file.shelve()
+        {
+            out::warn(failure.message().unwrap_or_default());
+        }
+        Some(match (is_over, is_asked) {
+            (true, _) => {
+                say!("how-to-replay", line = format!("{command} replay {}", quoted(&file)))
+            }
+            (false, true) => {
+                say!("how-to-resume", line = format!("{command} --resume {}", quoted(&file)))
+            }
+            (false, false) => say!("how-to-resume", line = format!("{command} --resume")),
+        })
+    }
+
+    fn finish_if_over(&mut self) {
+        if self.scene().is_over() {
+            self.lineup.finish(&self.played);
+        }
+    }
+
+    fn start_saving(&mut self) {
+        if let Saving::Later(command) = self.saving {
+            match SaveFile::create_unasked(command, &self.record()) {
+                Ok(file) => self.saving = Saving::Unasked(file),
+                Err(failure) => self.give_up_saving(failure.message()),
+            }
+        }
+    }
+
+    fn write(&mut self, add: impl FnOnce(&mut RecordWriter<&File>) -> io::Result<()>) -> Result {
+        match &mut self.saving {
+            Saving::Nowhere | Saving::Later(_) => {}
+            Saving::Asked(file) => file.append(add)?,
+            Saving::Unasked(file) => {
+                if let Err(failure) = file.append(add) {
+                    self.give_up_saving(failure.message());
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn give_up_saving(&mut self, cause: Option<&str>) {
+        out::warn(say!("not-saving", cause = cause.unwrap_or_default()));
+        self.saving = Saving::Nowhere;
+    }
+}

@@ -1,0 +1,104 @@
+//! A program on a pseudo-terminal, and the screen that it draws.
+
+use std::{
+    io::{Read, Write},
+    sync::mpsc::{self, Receiver},
+    thread,
+    time::{Duration, Instant},
+};
+
+use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
+
+use super::{Home, words};
+
+/// Only a test that is failing waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// An 80×24 terminal. Dropping it kills the program.
+pub struct Terminal {
+    pub master: Box<dyn MasterPty + Send>,
+    pub child: Box<dyn Child + Send + Sync>,
+    pub parser: vt100::Parser,
+    keys: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+}
+
+impl Terminal {
+    pub fn open(home: &Home, line: &str) -> Self {
+        let size = PtySize { rows: 24, cols: 80, ..PtySize::default() };
+        let pty = native_pty_system().openpty(size).unwrap();
+        let (program, arguments) = words(line);
+        let mut command = CommandBuilder::new(program);
+        command.args(arguments);
+        command.cwd(home.path(""));
+        command.env_clear();
+        home.environment().into_iter().for_each(|(name, value)| command.env(name, value));
+        let child = pty.slave.spawn_command(command).unwrap();
+
+        let (mut reader, (sender, output)) = (pty.master.try_clone_reader().unwrap(), mpsc::channel());
+        thread::spawn(move || {
+            let mut bytes = [0; 4096];
+            while let Ok(length @ 1..) = reader.read(&mut bytes)
+                && sender.send(bytes[..length].to_vec()).is_ok()
+            {}
+        });
+        let (keys, parser) = (pty.master.take_writer().unwrap(), vt100::Parser::new(24, 80, 0));
+        Self { master: pty.master, child, parser, keys, output }
+    }
+
+    pub fn press(&mut self, keys: &str) {
+        self.keys.write_all(keys.as_bytes()).unwrap();
+    }
+
+    /// The text on the screen.
+    pub fn text(&self) -> String {
+        self.parser.screen().contents()
+    }
+
+    #[track_caller]
+    pub fn wait_until(&mut self, holds: impl Fn(&vt100::Screen) -> bool) {
+        let deadline = Instant::now() + PATIENCE;
+        while !holds(self.parser.screen()) {
+            match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+                Ok(bytes) => self.parser.process(&bytes),
+                Err(error) => panic!("{error}, with this on the screen:\n{}", self.text()),
+            }
+        }
+    }
+
+    #[track_caller]
+    pub fn wait_for(&mut self, text: &str) {
+        self.wait_until(|screen| screen.contents().contains(text));
+    }
+
+    /// Waits for a prompt that ends with `prompt`, and answers it.
+    #[track_caller]
+    pub fn answer(&mut self, prompt: &str, line: &str) {
+        self.wait_until(|screen| {
+            let (row, column) = screen.cursor_position();
+            screen.contents_between(row, 0, row, column).trim_end().ends_with(prompt)
+        });
+        self.press(line);
+        self.wait_until(|screen| {
+            let (row, column) = screen.cursor_position();
+            screen.contents_between(row, 0, row, column).trim_end().ends_with(line)
+        });
+        self.press("\r");
+    }
+
+    /// Waits for the program to end, and takes in all that it printed.
+    pub fn finish(&mut self) -> ExitStatus {
+        while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
+            self.parser.process(&bytes);
+        }
+        self.child.wait().unwrap()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            let _ = self.child.kill();
+        }
+    }
+}
