@@ -1,0 +1,22 @@
+## Choosing a game
+
+board-games =
+    Parlor has two board games:
+      1  chess
+      2  Go
+board-which = Which game?
+board-one-or-two = Type 1 for chess, 2 for Go, or quit.
+board-name-the-game = with --json, name the game: "board chess" or "board go"
+board-names = Type each player's name, or computer. Enter takes what is in brackets.
+board-who = Who plays { $side }? [{ $usual }]
+board-white = White
+board-black = Black
+board-computer = computer
+board-plain-name = A name has no comma or colon.
+
+## at and count
+
+board-at = { $point }: { $piece } ({ $name }).
+board-at-empty = { $point } is empty.
+board-count = On the board: { $counts }.
+board-count-of = { $name } { $count }

@@ -1,0 +1,22 @@
+## Choosing a game
+
+board-games =
+    Parlor 有两种棋：
+      1  国际象棋
+      2  围棋
+board-which = 下哪一种？
+board-one-or-two = 输入 1 下国际象棋，输入 2 下围棋，或输入“退出”。
+board-name-the-game = 使用 --json 时请写明棋种：“board chess”或“board go”
+board-names = 请输入双方的名字，或输入“电脑”。直接回车则使用方括号里的。
+board-who = 谁执{ $side }？[{ $usual }]
+board-white = 白
+board-black = 黑
+board-computer = 电脑
+board-plain-name = 名字里不能有逗号或冒号。
+
+## at and count
+
+board-at = { $point } 上是 { $name } 的{ $piece }。
+board-at-empty = { $point } 上没有棋子。
+board-count = 盘上的棋子：{ $counts }。
+board-count-of = { $name } { $count } 枚

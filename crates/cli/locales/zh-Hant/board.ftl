@@ -1,0 +1,22 @@
+## Choosing a game
+
+board-games =
+    Parlor 有兩種棋：
+      1  西洋棋
+      2  圍棋
+board-which = 下哪一種？
+board-one-or-two = 輸入 1 下西洋棋，輸入 2 下圍棋，或輸入「離開」。
+board-name-the-game = 使用 --json 時請寫明棋種：「board chess」或「board go」
+board-names = 請輸入雙方的名字，或輸入「電腦」。直接按 Enter 則使用方括號裡的。
+board-who = 誰執{ $side }？[{ $usual }]
+board-white = 白
+board-black = 黑
+board-computer = 電腦
+board-plain-name = 名字裡不能有逗號或冒號。
+
+## at and count
+
+board-at = { $point } 上是 { $name } 的{ $piece }。
+board-at-empty = { $point } 上沒有棋子。
+board-count = 盤上的棋子：{ $counts }。
+board-count-of = { $name } { $count } 枚

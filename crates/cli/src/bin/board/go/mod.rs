@@ -1,0 +1,9 @@
+//! `board go`.
+
+pub type Invocation = cli::Invocation<cli::NoFlags>;
+
+pub const EXAMPLES: &str = "Examples:\n  board go";
+
+pub fn run(_: Invocation) -> cli::Result {
+    Err(cli::Failure::Negative)
+}

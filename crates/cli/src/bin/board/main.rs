@@ -1,0 +1,53 @@
+//! Chess and Go, on one board program.
+
+mod chess;
+mod go;
+mod lobby;
+mod query;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use cli::{Result, catalogue, words::Catalogue};
+
+/// Chess and Go. On its own, it asks which game and who plays.
+#[derive(Parser)]
+#[command(name = "board", after_help = EXAMPLES)]
+struct Board {
+    #[command(subcommand)]
+    game: Option<BoardGame>,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  board
+  board chess --level 2
+  board go --size 9 --players ann,bob";
+
+#[derive(Parser)]
+enum BoardGame {
+    /// Chess, by the FIDE laws
+    #[command(after_help = chess::EXAMPLES)]
+    Chess(Box<chess::Invocation>),
+    /// Go, under five rule sets
+    #[command(after_help = go::EXAMPLES)]
+    Go(Box<go::Invocation>),
+}
+
+impl BoardGame {
+    fn run(self) -> Result {
+        match self {
+            Self::Chess(invocation) => chess::run(*invocation),
+            Self::Go(invocation) => go::run(*invocation),
+        }
+    }
+}
+
+const CATALOGUES: &[Catalogue] = &[catalogue!("board")];
+
+fn main() -> ExitCode {
+    cli::launch(CATALOGUES, |board: Board| match board.game {
+        Some(game) => game.run(),
+        None => lobby::ask()?.map_or(Ok(()), |words| BoardGame::parse_from(words).run()),
+    })
+}
