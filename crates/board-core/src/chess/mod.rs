@@ -20,6 +20,7 @@ pub mod pgn;
 mod piece;
 mod position;
 mod san;
+mod search;
 mod square;
 mod zobrist;
 
@@ -36,4 +37,5 @@ pub use legality::MoveError;
 pub use moves::{Move, ParseMoveError};
 pub use piece::{Color, Piece, Role};
 pub use position::{Position, Variant};
+pub use search::{Analysis, Engine, Evaluation, Limits, SearchBot};
 pub use square::{ParseSquareError, Square};

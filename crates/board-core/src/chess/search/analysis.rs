@@ -1,0 +1,126 @@
+//! What a search is asked, and what it answers.
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use serde::Serialize;
+
+use crate::chess::moves::Move;
+
+/// How many plies a search may look ahead, extensions included.
+pub(super) const MAX_PLY: usize = 120;
+/// The score for giving mate now. A mate that is further off scores one less for each ply.
+pub(super) const MATE: i32 = 30_000;
+/// Scores beyond this are mates.
+pub(super) const DECISIVE: i32 = MATE - 2 * MAX_PLY as i32;
+
+/// When a search ends, and what it looks at. By default it ends only when it is stopped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Limits {
+    pub(super) depth: u8,
+    pub(super) nodes: u64,
+    pub(super) lines: usize,
+    pub(super) moves: Vec<Move>,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { depth: u8::MAX, nodes: u64::MAX, lines: 1, moves: Vec::new() }
+    }
+}
+
+impl Limits {
+    /// Ends after this many plies.
+    pub fn with_depth(self, depth: u8) -> Self {
+        Self { depth, ..self }
+    }
+
+    /// Ends after this many positions, or after the first ply if that takes more.
+    pub fn with_nodes(self, nodes: u64) -> Self {
+        Self { nodes, ..self }
+    }
+
+    /// Reports this many lines at each depth, each with another first move.
+    pub fn with_lines(self, lines: usize) -> Self {
+        Self { lines, ..self }
+    }
+
+    /// Chooses among these moves only, if any of them is legal.
+    pub fn with_moves(self, moves: impl IntoIterator<Item = Move>) -> Self {
+        Self { moves: moves.into_iter().collect(), ..self }
+    }
+}
+
+/// What a position is worth to the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Evaluation {
+    /// In hundredths of a pawn.
+    Centipawns(i32),
+    /// Mate in so many moves; negative if it is the opponent who mates.
+    Mate(i32),
+}
+
+impl Evaluation {
+    pub(super) fn of(score: i32) -> Self {
+        if score.abs() < DECISIVE {
+            Self::Centipawns(score)
+        } else {
+            Self::Mate(score.signum() * (MATE - score.abs() + 1) / 2)
+        }
+    }
+}
+
+/// `+0.35`, `-1.20`, `#3` or `#-2`.
+impl fmt::Display for Evaluation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Centipawns(score) => write!(f, "{:+.2}", f64::from(score) / 100.0),
+            Self::Mate(moves) => write!(f, "#{moves}"),
+        }
+    }
+}
+
+/// The best line that a search has found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    /// Never empty.
+    pub(super) line: Vec<Move>,
+    pub(super) score: i32,
+    pub(super) depth: u8,
+    pub(super) nodes: u64,
+    pub(super) rank: usize,
+}
+
+impl Analysis {
+    /// The move to play.
+    pub fn best_move(&self) -> Move {
+        self.line[0]
+    }
+
+    /// That move, and the play that the search expects after it.
+    pub fn line(&self) -> &[Move] {
+        &self.line
+    }
+
+    /// What the line is worth to the side to move.
+    pub fn evaluation(&self) -> Evaluation {
+        Evaluation::of(self.score)
+    }
+
+    /// How many plies deep the search went.
+    pub fn depth(&self) -> u8 {
+        self.depth
+    }
+
+    /// How many positions it had looked at.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// The line's place, from 1, among those that [`Limits::with_lines`] asked for.
+    pub fn rank(&self) -> usize {
+        self.rank
+    }
+}

@@ -1,0 +1,18 @@
+//! The opponent: an alpha-beta search over a tapered evaluation.
+//!
+//! **Stability:** a search is deterministic under a node budget, but may improve between releases.
+
+mod alpha_beta;
+mod analysis;
+mod bot;
+mod engine;
+mod evaluation;
+mod exchange;
+mod ordering;
+mod table;
+mod term;
+mod weights;
+
+pub use analysis::{Analysis, Evaluation, Limits};
+pub use bot::SearchBot;
+pub use engine::Engine;

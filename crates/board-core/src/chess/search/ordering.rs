@@ -1,0 +1,220 @@
+//! The order in which moves are tried. Alpha-beta is only as good as its first guesses.
+
+use alloc::{vec, vec::Vec};
+
+use arrayvec::ArrayVec;
+
+use super::exchange::{gains, price};
+use crate::chess::{
+    bitboard::Bitboard,
+    legal_moves::LegalMoves,
+    moves::{Move, PROMOTIONS},
+    piece::Role,
+    position::Position,
+};
+
+/// More than any position has.
+const MAX_MOVES: usize = 320;
+/// No record of a move's success goes beyond this.
+const MAX_MERIT: i32 = 16_384;
+const GOOD_CAPTURE: i32 = 1_000_000;
+const KILLER: i32 = 500_000;
+const BAD_CAPTURE: i32 = -1_000_000;
+const GESTURES: usize = 2 * 6 * 64;
+
+/// A piece and where it goes: what is alike in moves from different positions. 0 would be a white
+/// pawn going to a1, so it stands for no move.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Gesture(u16);
+
+impl Gesture {
+    #[inline]
+    pub fn of(position: &Position, mv: Move) -> Self {
+        let piece = 6 * position.turn() as u16 + position.board().role_on(mv.from()) as u16;
+        Self(64 * piece + mv.to().index() as u16)
+    }
+}
+
+/// How often each quiet move has caused a cutoff: anywhere, and after each other move.
+#[derive(Clone)]
+pub(super) struct Merits {
+    by_squares: Vec<i16>,
+    after_gesture: Vec<i16>,
+}
+
+impl Merits {
+    pub fn new() -> Self {
+        Self { by_squares: vec![0; 2 * 64 * 64], after_gesture: vec![0; GESTURES * GESTURES] }
+    }
+
+    pub fn clear(&mut self) {
+        self.by_squares.fill(0);
+        self.after_gesture.fill(0);
+    }
+
+    #[inline]
+    fn places(position: &Position, mv: Move, recent: [Gesture; 2]) -> (usize, [usize; 2]) {
+        let squares = (position.turn() as usize * 64 + mv.from().index()) * 64 + mv.to().index();
+        let gesture = usize::from(Gesture::of(position, mv).0);
+        (squares, recent.map(|earlier| usize::from(earlier.0) * GESTURES + gesture))
+    }
+
+    /// The merit of `mv` when the last two moves were `recent`.
+    #[inline]
+    pub fn of(&self, position: &Position, mv: Move, recent: [Gesture; 2]) -> i32 {
+        let (squares, [reply, sequel]) = Self::places(position, mv, recent);
+        i32::from(self.by_squares[squares])
+            + i32::from(self.after_gesture[reply])
+            + i32::from(self.after_gesture[sequel])
+    }
+
+    /// Adds to a move's merit, the less the nearer it is to the limit.
+    pub fn reward(&mut self, position: &Position, mv: Move, recent: [Gesture; 2], bonus: i32) {
+        let add = |merit: &mut i16| {
+            *merit += (bonus - i32::from(*merit) * bonus.abs() / MAX_MERIT) as i16
+        };
+        let (squares, after) = Self::places(position, mv, recent);
+        add(&mut self.by_squares[squares]);
+        after.into_iter().for_each(|place| add(&mut self.after_gesture[place]));
+    }
+}
+
+/// Whether a move neither captures nor promotes.
+#[inline]
+pub(super) fn is_quiet(position: &Position, mv: Move) -> bool {
+    position.captures(mv).is_none() && mv.promotion().is_none()
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Remembered,
+    Captures,
+    Quiets,
+}
+
+/// Hands out the remembered best move, good captures, quiet moves by merit, and then bad captures.
+/// A cutoff usually comes early, so each kind is scored only when its turn comes.
+pub(super) struct Picker<'a> {
+    position: &'a Position,
+    legal: &'a LegalMoves,
+    remembered: Option<Move>,
+    killer: Option<Move>,
+    recent: [Gesture; 2],
+    stage: Stage,
+    is_fresh: bool,
+    wants_quiets: bool,
+    wants_bad_captures: bool,
+    scored: ArrayVec<(i32, Move), MAX_MOVES>,
+}
+
+impl<'a> Picker<'a> {
+    #[inline]
+    pub fn new(
+        position: &'a Position,
+        legal: &'a LegalMoves,
+        remembered: Option<Move>,
+        killer: Option<Move>,
+        recent: [Gesture; 2],
+    ) -> Self {
+        Self {
+            position,
+            legal,
+            remembered: remembered.filter(|&mv| legal.contains(mv)),
+            killer,
+            recent,
+            stage: Stage::Remembered,
+            is_fresh: true,
+            wants_quiets: true,
+            wants_bad_captures: true,
+            scored: ArrayVec::new(),
+        }
+    }
+
+    /// Hands out no more quiet moves.
+    pub fn skip_quiets(&mut self) {
+        if core::mem::take(&mut self.wants_quiets) && self.stage == Stage::Quiets {
+            self.scored.retain(|&mut (score, _)| score < BAD_CAPTURE / 2);
+        }
+    }
+
+    /// Hands out good captures and queen promotions only.
+    pub fn keep_to_good_captures(&mut self) {
+        (self.wants_quiets, self.wants_bad_captures) = (false, false);
+        self.remembered = self.remembered.filter(|&mv| !is_quiet(self.position, mv));
+    }
+
+    pub fn next(&mut self, merits: &Merits) -> Option<Move> {
+        if core::mem::take(&mut self.is_fresh) && self.remembered.is_some() {
+            return self.remembered;
+        }
+        if self.stage == Stage::Remembered {
+            self.stage = Stage::Captures;
+            self.score_captures();
+        }
+        while self.stage == Stage::Captures {
+            match self.best().filter(|&at| self.scored[at].0 > 0) {
+                Some(at) if gains(self.position, self.scored[at].1, 0) => {
+                    return Some(self.scored.swap_remove(at).1);
+                }
+                Some(at) => self.scored[at].0 += BAD_CAPTURE - GOOD_CAPTURE,
+                None if !self.wants_bad_captures => return None,
+                None => {
+                    self.stage = Stage::Quiets;
+                    self.score_quiets(merits);
+                }
+            }
+        }
+        self.best().map(|at| self.scored.swap_remove(at).1)
+    }
+
+    fn best(&self) -> Option<usize> {
+        let ranked = |(at, &(score, _)): (usize, &(i32, Move))| i64::from(score) << 16 | at as i64;
+        self.scored.iter().enumerate().map(ranked).max().map(|best| usize::from(best as u16))
+    }
+
+    fn push(&mut self, score: i32, mv: Move) {
+        if Some(mv) != self.remembered && !self.scored.is_full() {
+            self.scored.push((score, mv));
+        }
+    }
+
+    /// Where a move of this role captures or promotes.
+    fn loud_targets(&self, role: Role) -> Bitboard {
+        let prey = self.position.board().by_color(!self.position.turn());
+        let en_passant = self.position.en_passant().map_or(Bitboard::EMPTY, Bitboard::of);
+        if role == Role::Pawn { prey | en_passant | Bitboard::BACK_RANKS } else { prey }
+    }
+
+    /// The most valuable victim first, by the least valuable attacker.
+    fn score_captures(&mut self) {
+        for from in self.legal.origins() {
+            let role = self.position.board().role_on(from);
+            for to in self.legal.targets(from) & self.loud_targets(role) {
+                let mv = Move::new(from, to);
+                let score = self.position.captures(mv).map_or(0, price) - role as i32;
+                if role != Role::Pawn || !Bitboard::BACK_RANKS.contains(to) {
+                    self.push(GOOD_CAPTURE + score, mv);
+                    continue;
+                }
+                for promotion in PROMOTIONS {
+                    let kind = if promotion == Role::Queen { GOOD_CAPTURE } else { BAD_CAPTURE };
+                    self.push(kind + score + price(promotion), mv.promoting_to(promotion));
+                }
+            }
+        }
+    }
+
+    fn score_quiets(&mut self, merits: &Merits) {
+        if !self.wants_quiets {
+            return;
+        }
+        for from in self.legal.origins() {
+            let loud = self.loud_targets(self.position.board().role_on(from));
+            for to in self.legal.targets(from) & !loud {
+                let mv = Move::new(from, to);
+                let merit = merits.of(self.position, mv, self.recent);
+                self.push(if Some(mv) == self.killer { KILLER } else { merit }, mv);
+            }
+        }
+    }
+}
