@@ -35,6 +35,7 @@ pub use failure::{Failure, Result};
 pub use front::{Exact, Front, Hint, Setup};
 pub use launch::{fresh_seed, launch};
 pub use outside::{Engine, Program};
+pub use play::ending;
 pub use remark::{Mistake, Remark};
 pub use replay::open_record;
 pub use scene::{Scene, Step};

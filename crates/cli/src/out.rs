@@ -3,7 +3,10 @@
 use std::{
     fmt::Display,
     io::{self, IsTerminal, Write},
-    sync::atomic::{AtomicBool, Ordering},
+    sync::{
+        Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 use serde::Serialize;
@@ -14,6 +17,8 @@ use crate::{
 };
 
 static JSON: AtomicBool = AtomicBool::new(false);
+/// The notes that are being [held](holding_notes), if any are to be.
+static HELD: Mutex<Option<String>> = Mutex::new(None);
 
 pub(crate) fn set_json(is_json: bool) {
     JSON.store(is_json, Ordering::Relaxed);
@@ -63,6 +68,22 @@ pub fn warn(message: impl Display) {
 /// Says something on standard error. Its lines are [cleaned](style::clean).
 pub fn note(text: impl Display) {
     let lines: String = text.to_string().lines().map(|line| style::clean(line) + "\n").collect();
+    if let Some(held) = &mut *held() {
+        return held.push_str(&lines);
+    }
     // With standard error gone there is nowhere left to complain.
     let _ = io::stderr().write_all(lines.as_bytes());
+}
+
+/// Keeps notes and warnings back until `work`, which has the screen to itself, is done.
+pub fn holding_notes<T>(work: impl FnOnce() -> T) -> T {
+    *held() = Some(String::new());
+    let result = work();
+    let notes = held().take();
+    note(notes.unwrap_or_default());
+    result
+}
+
+fn held() -> MutexGuard<'static, Option<String>> {
+    HELD.lock().unwrap_or_else(PoisonError::into_inner)
 }

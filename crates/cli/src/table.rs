@@ -1,10 +1,10 @@
 use std::{fs::File, io, path::Path, time::Duration};
 
 use arena::{Lineup, Match, MatchError, Record, RecordWriter};
-use common::{Game, Seat};
+use common::{Game, Seat, Seed};
 
 use crate::{
-    failure::Result,
+    failure::{Failure, Result},
     out,
     save::SaveFile,
     say,
@@ -101,6 +101,23 @@ impl<G: Game> Table<G> {
         self.write(|record| record.undo(plies))
     }
 
+    /// Whether the match is over and another may follow it. A file that the user named holds one.
+    pub fn can_rematch(&self) -> bool {
+        self.scene().is_over() && self.named_file().is_none()
+    }
+
+    /// Puts the record away and starts a new match of `command`, with the same players and config.
+    pub fn rematch(&mut self, command: &'static str, seed: Seed) -> Result {
+        let config = self.played.config().clone();
+        self.played =
+            Match::<G>::new(config, seed).map_err(|error| Failure::Bad(error.to_string()))?;
+        if let Saving::Unasked(file) = &mut self.saving {
+            shelve(file);
+            self.saving = Saving::Later(command);
+        }
+        Ok(())
+    }
+
     /// The file that the user named to play in.
     pub(crate) fn named_file(&self) -> Option<&Path> {
         if let Saving::Asked(file) = &self.saving { Some(&file.path) } else { None }
@@ -118,11 +135,8 @@ impl<G: Game> Table<G> {
             Saving::Asked(file) => (file, true),
             Saving::Unasked(file) => (file, false),
         };
-        if is_over
-            && !is_asked
-            && let Err(failure) = file.shelve()
-        {
-            out::warn(failure.message().unwrap_or_default());
+        if is_over && !is_asked {
+            shelve(&mut file);
         }
         Some(match (is_over, is_asked) {
             (true, _) => {
@@ -166,5 +180,11 @@ impl<G: Game> Table<G> {
     fn give_up_saving(&mut self, cause: Option<&str>) {
         out::warn(say!("not-saving", cause = cause.unwrap_or_default()));
         self.saving = Saving::Nowhere;
+    }
+}
+
+fn shelve(file: &mut SaveFile) {
+    if let Err(failure) = file.shelve() {
+        out::warn(failure.message().unwrap_or_default());
     }
 }

@@ -8,7 +8,8 @@ mod text;
 mod wording;
 
 pub(crate) use json::state;
-pub(crate) use wording::{ending, forfeit, title};
+pub use wording::ending;
+pub(crate) use wording::{forfeit, title};
 
 use crate::{args::PlayArgs, failure::Result, files::Existing, front::Front, opening, out};
 use session::Session;

@@ -80,7 +80,7 @@ fn cover_word<F: Front>(cover: &str) -> String {
 }
 
 /// How the match ended, once it has.
-pub(crate) fn ending<F: Front>(scene: Scene<'_, F::Game>) -> Option<String> {
+pub fn ending<F: Front>(scene: Scene<'_, F::Game>) -> Option<String> {
     let verdict = match scene.played.forfeited() {
         Some((seat, why)) => forfeit(scene.name(seat), why),
         None => F::verdict(scene, &scene.played.outcome()?),
