@@ -14,12 +14,17 @@ pub(super) fn uncounted(areas: &Areas, color: Color) -> PointSet {
 /// Players often leave neutral points unfilled, so touching one proves nothing. A group is taken
 /// to own every neutral point that it can reach, and is in seki if even then it lacks two eyes.
 pub(super) fn groups(areas: &Areas, color: Color) -> PointSet {
-    let (neutral, territory) = (areas.neutral(), areas.territory(color));
+    let neutral = areas.neutral();
     let in_seki = |group: &PointSet| {
-        let eyes = (*group & territory).parts().map(|space| eyes_in(areas, color, space));
-        group.meets(neutral) && eyes.sum::<usize>() < 2 && (*group & neutral).len() <= MOST_SHARED
+        (1..=MOST_SHARED).contains(&(*group & neutral).len()) && !has_two_eyes(areas, color, *group)
     };
     (areas.area(color) | neutral).parts().filter(in_seki).sum::<PointSet>() - neutral
+}
+
+/// Whether the territory of `color` among the points of `group` is enough to live on.
+pub(super) fn has_two_eyes(areas: &Areas, color: Color, group: PointSet) -> bool {
+    let spaces = (group & areas.territory(color)).parts();
+    spaces.map(|space| eyes_in(areas, color, space)).sum::<usize>() >= 2
 }
 
 /// A group with more room than this is unfinished, not in seki.

@@ -2,11 +2,7 @@ use alloc::vec::Vec;
 
 use common::{Bot, Level, Rng};
 
-use super::{
-    endgame::Prospect,
-    survey::{Survey, dead_stones},
-    tree::Tree,
-};
+use super::{endgame::Prospect, life::dead_stones, survey::Survey, tree::Tree};
 use crate::go::{Action, Color, GoGame, Move, Phase, Point, Position, View};
 
 /// The playouts for a move at each level.

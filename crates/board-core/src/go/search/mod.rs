@@ -3,6 +3,7 @@
 mod benson;
 mod bot;
 mod endgame;
+mod life;
 mod playout;
 mod priors;
 mod shapes;
@@ -11,4 +12,4 @@ mod tactics;
 mod tree;
 
 pub use bot::{Analysis, SearchBot};
-pub use survey::{dead_stones, seki_stones};
+pub use life::{dead_stones, seki_stones};

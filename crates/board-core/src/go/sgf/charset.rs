@@ -54,12 +54,15 @@ impl Encoding {
 
     /// The encoding of one game: what it declares, else UTF-8 if that fits, else the likeliest.
     pub(super) fn of_game(game: &[u8]) -> Self {
-        let is_utf8 = str::from_utf8(game).is_ok();
+        let (long_characters, faults) = as_utf8(game);
         match declared(game) {
             // An editor that saves a file as UTF-8 leaves its `CA` as it was.
-            Some(stale) if is_utf8 && stale.0.decode_without_bom_handling(game).1 => Self::UTF_8,
+            Some(stale) if faults == 0 && (long_characters >= 2 || stale.refuses(game)) => {
+                Self::UTF_8
+            }
             Some(declared) => declared,
-            None if is_utf8 || is_damaged_utf8(game) => Self::UTF_8,
+            // Some servers cut a name in the middle of a character.
+            None if long_characters >= 3 * faults => Self::UTF_8,
             None => {
                 let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
                 let first = game.iter().position(|byte| !byte.is_ascii()).unwrap_or(0);
@@ -68,6 +71,10 @@ impl Encoding {
                 Self(detector.guess(None, Utf8Detection::Deny))
             }
         }
+    }
+
+    fn refuses(self, bytes: &[u8]) -> bool {
+        self.0.decode_without_bom_handling(bytes).1
     }
 
     /// Whether `byte` starts a character whose second byte may look like a bracket or a backslash.
@@ -91,12 +98,13 @@ fn declared(game: &[u8]) -> Option<Encoding> {
     })
 }
 
-/// Some servers cut a name in the middle of a character.
-fn is_damaged_utf8(game: &[u8]) -> bool {
+/// How many characters of three bytes or more there are, which other encodings seldom make by
+/// chance, and how many faults.
+fn as_utf8(game: &[u8]) -> (usize, usize) {
     let (mut sound, mut broken) = (0, 0);
     for chunk in game.utf8_chunks() {
         sound += chunk.valid().chars().filter(|character| character.len_utf8() > 2).count();
         broken += usize::from(!chunk.invalid().is_empty());
     }
-    sound >= 3 * broken
+    (sound, broken)
 }

@@ -1,0 +1,103 @@
+use board_core::{
+    common::{Bot, Game, Level, RandomBot, Seat, Seed, Turn},
+    go::{Action, Analysis, Color, Config, GoGame, Move, Position, RuleSet, Rules, SearchBot},
+};
+
+use crate::{
+    diagram,
+    game::{act, finished, start},
+    play, point, points, size,
+};
+
+fn analyse(position: &Position, playouts: u64) -> Analysis {
+    SearchBot::with_nodes(playouts).analyse(position, &mut Seed::new(1).chance())
+}
+
+fn choice(game: &GoGame) -> Action {
+    let Turn::Seat(seat) = game.turn() else { panic!("the game is over") };
+    SearchBot::with_nodes(500).choose(game.view(seat), &mut Seed::new(1).chance()).unwrap()
+}
+
+#[test]
+fn it_takes_the_vital_point_of_three_to_kill_or_to_live() {
+    let mut position =
+        diagram("...OX.. OOOOX.. XXXXX.. ....... XXXXXXX OOOOOOO .O.O.O.", RuleSet::Chinese);
+    for color in Color::ALL {
+        position.give_turn(color);
+        assert_eq!(analyse(&position, 1500).best(), point("B7").into());
+    }
+}
+
+#[test]
+fn it_obeys_superko() {
+    let mut position = Position::new(size("5"), RuleSet::Chinese);
+    play(&mut position, "b B1 C2 D1 w A2 B2 b A1 w C1");
+    for seed in 0..20 {
+        let found = SearchBot::with_nodes(30).analyse(&position, &mut Seed::new(seed).chance());
+        assert_eq!(position.check(found.best()), Ok(()));
+    }
+}
+
+#[test]
+fn it_passes_when_the_game_is_settled_and_not_before() {
+    let rules = Rules::new(RuleSet::Japanese).with_komi("0.5".parse().unwrap());
+    assert_eq!(analyse(&diagram(&"..XO. ".repeat(7), rules), 1000).best(), Move::Pass);
+
+    let mut opening = Position::new(size("9"), rules);
+    play(&mut opening, "b E5 w pass");
+    assert_ne!(analyse(&opening, 300).best(), Move::Pass);
+}
+
+#[test]
+fn it_resigns_a_lost_game() {
+    let mut position = diagram(
+        ".X.X..O XXXX..O ...X.OO XXXX.O. ...X.OO ...X.O. ...X.OO",
+        Rules::default().with_komi("-20".parse().unwrap()),
+    );
+    position.give_turn(Color::White);
+    assert!(analyse(&position, 500).is_hopeless());
+    assert!(!analyse(&Position::new(size("9"), RuleSet::Chinese), 500).is_hopeless());
+}
+
+#[test]
+fn it_marks_dead_stones_and_plays_on_if_that_is_disputed() {
+    let mut game = finished("Chinese");
+    act(&mut game, "pass,pass").unwrap();
+    assert_eq!(choice(&game), Action::Dead(points("B4").into()));
+    act(&mut game, "dead B4").unwrap();
+    assert_eq!(choice(&game), Action::Accept);
+    act(&mut game, "accept,alive B4,accept").unwrap();
+    assert_eq!(choice(&game), Action::Resume);
+    act(&mut game, "resume").unwrap();
+    assert!(matches!(choice(&game), Action::Play(at) if at.column() < 3));
+}
+
+#[test]
+fn it_beats_random_play_under_every_rule_set_and_the_games_end() {
+    for (index, &set) in RuleSet::ALL.iter().enumerate() {
+        let mut game = start(&Config::default().with_size(size("7")).with_rules(set));
+        let (ours, mut rng) = (Seat::new(index as u8 % 2), Seed::new(index as u64).chance());
+        while let Turn::Seat(seat) = game.turn() {
+            let action = match seat == ours {
+                true => {
+                    SearchBot::at_level(Level::new(2).unwrap()).choose(game.view(seat), &mut rng)
+                }
+                false => Bot::<GoGame>::choose(&mut RandomBot, game.view(seat), &mut rng),
+            };
+            game.apply(seat, action.unwrap()).unwrap();
+        }
+        assert_eq!(game.outcome().unwrap().winners(), [ours], "{set}");
+    }
+}
+
+#[test]
+fn it_stops_when_told_and_copes_with_the_smallest_board() {
+    let (position, mut asked) = (Position::new(size("9"), RuleSet::Chinese), 0);
+    let stop = || {
+        asked += 1;
+        asked == 7
+    };
+    SearchBot::with_nodes(u64::MAX).analyse_until(&position, &mut Seed::new(1).chance(), stop);
+    assert_eq!(asked, 7);
+    assert_eq!(analyse(&Position::new(size("1"), RuleSet::Chinese), 0).best(), Move::Pass);
+}
