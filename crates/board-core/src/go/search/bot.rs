@@ -87,7 +87,7 @@ impl SearchBot {
 
     /// What this bot does about the dead stones after two passes: it accepts marks that cost it
     /// nothing, corrects others once, and resumes play if the opponent insists.
-    pub fn settle(view: View<'_>) -> Option<Action> {
+    fn settle(view: View<'_>) -> Option<Action> {
         let (color, count) = (view.acting()?, view.count()?);
         let (marked, judged) = (count.dead(), dead_stones(view.position().board()));
         let (agreed, fair) = (count, view.position().count(&judged));

@@ -1,9 +1,47 @@
 //! `board go`.
 
-pub type Invocation = cli::Invocation<cli::NoFlags>;
+mod front;
+mod gtp;
+mod options;
+mod panel;
+pub mod picture;
+mod records;
+mod score;
+mod sgf;
 
-pub const EXAMPLES: &str = "Examples:\n  board go";
+use clap::Subcommand;
+use cli::{Result, Task};
 
-pub fn run(_: Invocation) -> cli::Result {
-    Err(cli::Failure::Negative)
+use front::GoFront;
+pub use options::Options;
+
+pub type Invocation = cli::Invocation<Options, Tool>;
+
+pub const EXAMPLES: &str = "\
+Examples:
+  board go --size 9 --level 2
+  board go --size 13 --handicap 4 --komi 0.5 --rules japanese --players ann,bob
+  board go --players \"ann,gtp:gnugo --mode gtp --chinese-rules\"
+  board go score game.sgf";
+
+#[derive(Subcommand)]
+pub enum Tool {
+    /// Check SGF files, and write them again as clean UTF-8
+    #[command(after_help = "Example:\n  board go sgf one.sgf two.sgf --output both.sgf")]
+    Sgf(sgf::Args),
+    /// Find the dead stones of a finished game, and count it
+    #[command(after_help = "Example:\n  board go score game.sgf --rules japanese")]
+    Score(score::Args),
+    /// Be an engine for Sabaki, GoGui or a match runner, in GTP 2
+    #[command(after_help = "Example:\n  board go gtp --rules japanese --level 4")]
+    Gtp(gtp::Args),
+}
+
+pub fn run(invocation: Invocation) -> Result {
+    match invocation.task() {
+        Task::Shared(job) => job.run::<GoFront>(),
+        Task::Tool(Tool::Sgf(args)) => sgf::run(&args),
+        Task::Tool(Tool::Score(args)) => score::run(&args),
+        Task::Tool(Tool::Gtp(args)) => gtp::run(&args),
+    }
 }

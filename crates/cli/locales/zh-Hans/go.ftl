@@ -1,0 +1,125 @@
+go-title = 围棋
+go-rules =
+    黑白双方轮流在空的交叉点上落子，棋子落下后不再移动。
+
+    沿线相连的同色棋子是一块棋，紧挨着它的空点叫“气”。
+    一块棋的气被全部堵住就被提走。有两只眼的棋永远不会被提。
+
+    落子后自己没有气、又不能提子的点是禁着点；新西兰规则和
+    Tromp-Taylor 规则允许两子以上的自杀。
+    不得使局面重现（打劫、全局同形）。日本规则只禁止立即回提，
+    同一局面第三次出现则为无胜负。
+
+    任何时候都可以停一手，双方连续停一手即终局。
+    这时标出逃不掉的死子；如有争议，可以继续下。
+
+    得分是自己围住的空点加上盘上的活子；日本规则不算活子，改算提子。
+    白方后行，另加贴目。得分高者获胜。
+go-help =
+    围棋：
+      D4 或 4 4        落子             停一手 pass     这一手不下
+      查看 D4 at       这一点上有什么   数子 count      双方盘上的子数
+      认输 resign      中盘认输         结束 end        结束对局，不计胜负
+      保存 game.sgf    存成其他围棋软件能读的棋谱
+    双方都停一手之后：
+      死子 D4 dead     标为死棋         活棋 D4 alive   取消标记
+      同意 accept      同意计算结果     继续 resume     继续对局
+
+## Beside the board. A line has 34 columns.
+
+go-prisoners = 提子：{ $count }
+go-terms = { $rules }，贴 { $komi } 目
+go-rules-chinese = 中国规则
+go-rules-japanese = 日本规则
+go-rules-aga = AGA 规则
+go-rules-new-zealand = 新西兰规则
+go-rules-tromp-taylor = Tromp-Taylor 规则
+go-to-play =
+    轮到{ $color }。
+    输入坐标（如 C3）或“停一手”。
+go-to-count =
+    没有异议请输入“同意”，
+    用“死子 C3”或“活棋 C3”修改，
+    或输入“继续”接着下。
+go-territory = 围空
+go-stones = + 活子
+go-prisoners-row = + 提子
+go-komi = + 贴目
+go-handicap = + 让子补偿
+go-total = = 合计
+go-legend-territory = 围空
+go-legend-dead = 死子
+
+## What happens
+
+go-plays = { $name } 下在 { $point }。
+go-captures = { $name } 下在 { $point }，提 { $count } 子。
+go-gives-up = { $name } 下在 { $point }，自杀 { $count } 子。
+go-passes = { $name } 停一手。
+go-passes-too = { $name } 也停一手，终局。
+go-proposed = 有 { $count } 子看来是死子，已经标出。
+go-marks = { $name } 标记死子：共 { $count } 子。
+go-accepts = { $name } 同意计算结果。
+go-resumes = { $name } 要求继续下。请把你认为的死子提掉。
+go-resigns = { $name } 认输。
+go-ends = { $name } 结束了对局。
+go-wins-by = { $name } 胜 { $lead } 目：{ $own } 比 { $other }。
+go-tie = 和棋，双方各 { $total } 目。
+go-wins-by-resignation = { $name } 中盘胜。
+go-no-result-ended = 不计胜负。
+go-no-result-repetition = 同一局面第三次出现，本局无胜负。
+go-no-result-action_limit = 手数已到上限，本局无胜负。
+go-ending-counted = 终局计算
+go-ending-resignation = 认输
+go-ending-repetition = 局面循环
+go-ending-ended = 提前结束
+go-ending-action_limit = 手数上限
+
+## Questions and mistakes
+
+go-hint = 试试 { $best }，模拟胜率约 { $chance }%。
+go-hint-line = 试试 { $best }，模拟胜率约 { $chance }%。参考变化：{ $line }。
+go-hint-marks = 请输入 { $action }。
+go-stone-B = 黑子
+go-stone-W = 白子
+go-at-where = 请给出坐标，如“查看 C3”。
+go-unreadable = 这不是一手棋。请输入坐标（如 C3）或“停一手”。
+go-unreadable-marks = 请输入“同意”或“继续”，或者像“死子 C3”“活棋 C3”这样标记。
+go-column-i = 没有 I 列：围棋坐标中 H 之后是 J。
+go-off-board = { $point } 不在棋盘上，棋盘是从 A1 到 { $corner }。
+go-occupied = { $point } 已经有子。
+go-suicide = { $point } 是禁着点：落子后没有气，也不能提子。
+go-ko = { $point } 是劫，不能立即回提。请先在别处找劫材。
+go-superko = { $point } 会造成全局同形，规则不允许。
+go-no-stone = { $point } 没有棋子。
+go-still-playing = 这要等双方都停一手、终局之后才能做。
+go-counting = 已经终局。输入“同意”接受计算结果，或输入“继续”接着下。
+go-bad-handicap =
+    { $most ->
+        [0] { $size } 的棋盘太小，不能让子
+       *[other] { $size } 的棋盘可以让 2 到 { $most } 子
+    }
+go-long-start = 续下的棋谱最多只能有 { $most } 手（含摆子）
+
+## SGF files
+
+go-sgf-game = { $game }. { $black }（黑）对 { $white }（白），{ $size }，{ $moves } 手，贴目 { $komi }，结果 { $result }
+go-sgf-no-game = 里面没有 SGF 格式的围棋棋谱
+go-sgf-other-game = 跳过了一局不是围棋的棋谱
+go-sgf-too-long = 这局棋谱超过了 { $most } MiB 的上限
+go-sgf-too-deep = 变化图嵌套超过了 { $most } 层的上限
+go-sgf-too-much-setup = 摆子超过了 { $most } 个点的上限
+go-sgf-unclosed-value = 有一个值缺少右方括号，文件可能不完整
+go-sgf-bad-size = SZ[{ $text }] 不是 1x1 到上限 25x25 之间的棋盘
+go-sgf-bad-point = { $text } 不是棋盘上的点
+go-sgf-occupied = 第 { $number } 手 { $point }：这一点已经有子
+go-sgf-ko = 第 { $number } 手 { $point } 立即回提了劫，仍照谱落子
+go-sgf-suicide = 第 { $number } 手 { $point } 是自杀，仍照谱落子
+go-sgf-no-semicolon = 有一个节点缺少分号
+go-sgf-unclosed-game = 棋谱缺少右括号，文件可能不完整
+go-sgf-stray = 丢弃了多余的文字：{ $text }
+go-sgf-bad-bytes = 有些字节不是 { $encoding } 编码；如果名字是乱码，请试试 --encoding
+go-sgf-bad-value = 无法理解 { $text }，没有采用
+go-sgf-no-rules = 规则不明，按中国规则处理；可用 --rules 指定
+go-sgf-no-komi = 贴目不明，按 0 处理；可用 --komi 指定
+go-sgf-unfinished = 盘上还有大片地方没有归属，这局棋似乎没有下完

@@ -1,0 +1,136 @@
+//! `board go sgf`.
+
+use std::{
+    io::Write,
+    ops::ControlFlow,
+    path::{Path, PathBuf},
+};
+
+use board_core::go::{
+    Color, Komi, Position, RuleSet,
+    sgf::{self, Encoding, Record},
+};
+use cli::{
+    Failure, Result,
+    files::{self, Draft, Existing},
+    out, say, style,
+};
+use serde::Serialize;
+
+use super::records;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// SGF files, or - for standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Write the games to FILE, with their variations and comments
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Let --output replace a file that exists
+    #[arg(long, requires = "output")]
+    force: bool,
+    /// Read the files as gbk, big5, shift_jis, euc-kr or another [default: as declared or detected]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<Encoding>,
+}
+
+/// One game's main line. What could not be read is left empty.
+#[derive(Default, Serialize)]
+struct Summary {
+    game: usize,
+    file: String,
+    moves: usize,
+    rows: Vec<String>,
+    black_player: Option<String>,
+    white_player: Option<String>,
+    komi: Option<Komi>,
+    handicap: Option<usize>,
+    rules: Option<RuleSet>,
+    result: Option<String>,
+    error: Option<Fault>,
+}
+
+#[derive(Serialize)]
+struct Fault {
+    line: usize,
+    message: String,
+}
+
+pub fn run(args: &Args) -> Result {
+    let existing = Existing::by_force(args.force);
+    let open = |path| Ok((Draft::new(path, existing)?, path));
+    let mut output = args.output.as_deref().map(open).transpose()?;
+    let (mut games, mut is_sound) = (0, true);
+    for path in &args.files {
+        let read = records::each_game(path, args.encoding, |game| {
+            games += 1;
+            let summary =
+                Summary { game: games, file: path.display().to_string(), ..summarise(path, &game) };
+            is_sound &= summary.error.is_none();
+            report(path, &summary)?;
+            if let (Some((draft, to)), Ok(record)) = (&mut output, &game) {
+                write!(draft, "{record}").map_err(|error| files::cannot_write(to, &error))?;
+            }
+            Ok(ControlFlow::Continue(()))
+        });
+        match read {
+            // With nothing to write, one bad file need not hide what the others hold.
+            Err(Failure::Bad(message)) if output.is_none() => {
+                out::note(say!("error", message = message));
+                is_sound = false;
+            }
+            other => other?,
+        }
+    }
+    output.map(|(draft, _)| draft.finish()).transpose()?;
+    if is_sound { Ok(()) } else { Err(Failure::Negative) }
+}
+
+fn summarise(path: &Path, game: &Result<Record, sgf::Error>) -> Summary {
+    let fault =
+        |error: &sgf::Error| Fault { line: error.line(), message: records::word_error(error) };
+    let record = match game {
+        Ok(record) => record,
+        Err(error) => return Summary { error: Some(fault(error)), ..Summary::default() },
+    };
+    let replay = records::replay(path, record);
+    let position: &Position = replay.position();
+    Summary {
+        moves: position.moves().count(),
+        rows: record.size().map(|_| position.board().rows()).unwrap_or_default(),
+        black_player: record.player(Color::Black),
+        white_player: record.player(Color::White),
+        komi: record.komi(),
+        handicap: record.handicap(),
+        rules: record.rule_set(),
+        result: record.get("RE"),
+        error: replay.error().map(fault),
+        ..Summary::default()
+    }
+}
+
+fn report(path: &Path, summary: &Summary) -> Result {
+    if out::is_json() {
+        return out::json(summary);
+    }
+    if let Some(Fault { line, message }) = &summary.error {
+        out::note(say!("error", message = records::at_line(path, *line, message.clone())));
+        return Ok(());
+    }
+    let known = |text: &Option<String>| {
+        text.as_deref()
+            .filter(|text| !text.is_empty())
+            .map_or("?".to_owned(), |text| style::excerpt(text, 20))
+    };
+    out::line(say!(
+        "go-sgf-game",
+        game = summary.game,
+        black = known(&summary.black_player),
+        white = known(&summary.white_player),
+        size = format!("{}x{}", summary.rows.first().map_or(0, String::len), summary.rows.len()),
+        moves = summary.moves,
+        komi = known(&summary.komi.map(|komi| komi.to_string())),
+        result = known(&summary.result)
+    ))
+}
