@@ -49,8 +49,8 @@ pacman-fruit-stays = fruit { $ticks }
 pacman-hint-step = Go { $way }.
 pacman-hint-wait = Wait a tick.
 pacman-unreadable = That is not a step or a command.
-pacman-wall = Going { $way } runs into a wall, so no step was taken.
-pacman-door = Going { $way } runs into a door that only ghosts pass, so no step was taken.
+pacman-wall = A wall blocks the way { $way }.
+pacman-door = The way { $way } is a door that only ghosts pass.
 pacman-too-many = A line holds at most { $most } steps.
 
 ## What happens

@@ -21,6 +21,7 @@ try-help = Type help to see what you can do.
 did-you-mean = That is not a command. Did you mean { $command }?
 too-long = That line is longer than the limit of 64 KiB.
 name-needed = Start the line with your name and a colon, as in "{ $name }: ...".
+in-step = Step { $number } is refused, so none was taken. { $cause }
 bad-wait = Say how many milliseconds, as in "wait 500".
 undone = Taken back.
 nothing-to-undo = There is nothing of yours to take back.

@@ -48,8 +48,8 @@ pacman-fruit-stays = 水果 { $ticks }
 pacman-hint-step = 向{ $way }走。
 pacman-hint-wait = 原地等一拍。
 pacman-unreadable = 这不是走法，也不是命令。
-pacman-wall = 向{ $way }走会撞墙，所以一步也没有走。
-pacman-door = 向{ $way }走是笼门，只有幽灵能通过，所以一步也没有走。
+pacman-wall = 向{ $way }走会撞墙。
+pacman-door = 向{ $way }走是笼门，只有幽灵能通过。
 pacman-too-many = 一行最多走 { $most } 步。
 
 ## What happens

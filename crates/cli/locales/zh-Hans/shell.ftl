@@ -21,6 +21,7 @@ try-help = 输入“帮助”查看能做什么。
 did-you-mean = 没有这个命令。你是想输入 { $command } 吗？
 too-long = 这一行超过了 64 KiB 的上限。
 name-needed = 请在行首写上你的名字和冒号，例如“{ $name }: ……”。
+in-step = 这一行的第 { $number } 步不行，所以一步也没有走。{ $cause }
 bad-wait = 请写明等待多少毫秒，例如“wait 500”。
 undone = 已撤销。
 nothing-to-undo = 没有可以撤销的步骤。

@@ -48,8 +48,8 @@ pacman-fruit-stays = 水果 { $ticks }
 pacman-hint-step = 往{ $way }走。
 pacman-hint-wait = 原地等一拍。
 pacman-unreadable = 這不是走法，也不是指令。
-pacman-wall = 往{ $way }走會撞牆，所以一步也沒有走。
-pacman-door = 往{ $way }走是籠門，只有鬼能通過，所以一步也沒有走。
+pacman-wall = 往{ $way }走會撞牆。
+pacman-door = 往{ $way }走是籠門，只有鬼能通過。
 pacman-too-many = 一行最多走 { $most } 步。
 
 ## What happens

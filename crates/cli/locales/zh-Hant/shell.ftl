@@ -21,6 +21,7 @@ try-help = 輸入「說明」查看能做什麼。
 did-you-mean = 沒有這個指令。你是想輸入 { $command } 嗎？
 too-long = 這一行超過了 64 KiB 的上限。
 name-needed = 請在行首寫上你的名字和冒號，例如「{ $name }: ……」。
+in-step = 這一行的第 { $number } 步不行，所以一步也沒有走。{ $cause }
 bad-wait = 請寫明等待多少毫秒，例如「wait 500」。
 undone = 已復原。
 nothing-to-undo = 沒有可以復原的步驟。
