@@ -2,6 +2,7 @@
 
 use std::{
     io::{Read, Write},
+    num::NonZero,
     sync::mpsc::{self, Receiver},
     thread,
     time::{Duration, Instant},
@@ -19,6 +20,8 @@ pub struct Terminal {
     pub master: Box<dyn MasterPty + Send>,
     pub child: Box<dyn Child + Send + Sync>,
     pub parser: vt100::Parser,
+    /// How often the bell has rung.
+    pub bells: usize,
     keys: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
 }
@@ -35,15 +38,17 @@ impl Terminal {
         home.environment().into_iter().for_each(|(name, value)| command.env(name, value));
         let child = pty.slave.spawn_command(command).unwrap();
 
-        let (mut reader, (sender, output)) = (pty.master.try_clone_reader().unwrap(), mpsc::channel());
+        let (mut reader, (sender, output)) =
+            (pty.master.try_clone_reader().unwrap(), mpsc::channel());
         thread::spawn(move || {
             let mut bytes = [0; 4096];
             while let Ok(length @ 1..) = reader.read(&mut bytes)
                 && sender.send(bytes[..length].to_vec()).is_ok()
             {}
         });
-        let (keys, parser) = (pty.master.take_writer().unwrap(), vt100::Parser::new(24, 80, 0));
-        Self { master: pty.master, child, parser, keys, output }
+        let (keys, parser) =
+            (pty.master.take_writer().unwrap(), vt100::Parser::new(side(24), side(80), 0));
+        Self { master: pty.master, child, parser, bells: 0, keys, output }
     }
 
     pub fn press(&mut self, keys: &str) {
@@ -60,7 +65,7 @@ impl Terminal {
         let deadline = Instant::now() + PATIENCE;
         while !holds(self.parser.screen()) {
             match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-                Ok(bytes) => self.parser.process(&bytes),
+                Ok(bytes) => self.take_in(&bytes),
                 Err(error) => panic!("{error}, with this on the screen:\n{}", self.text()),
             }
         }
@@ -89,10 +94,24 @@ impl Terminal {
     /// Waits for the program to end, and takes in all that it printed.
     pub fn finish(&mut self) -> ExitStatus {
         while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
-            self.parser.process(&bytes);
+            self.take_in(&bytes);
         }
         self.child.wait().unwrap()
     }
+
+    pub fn resize(&mut self, cols: u16, rows: u16) {
+        self.parser.screen_mut().set_size(side(rows), side(cols));
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+    }
+
+    fn take_in(&mut self, bytes: &[u8]) {
+        self.bells += bytes.iter().filter(|&&byte| byte == 7).count();
+        self.parser.process(bytes);
+    }
+}
+
+fn side(cells: u16) -> NonZero<u16> {
+    NonZero::new(cells).unwrap()
 }
 
 impl Drop for Terminal {
