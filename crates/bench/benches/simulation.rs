@@ -1,1 +1,125 @@
-fn main() {}
+//! Random games through `arena`'s public path, against raw draws and the `board-game` crate.
+//!
+//! A word on the command line picks the rows whose name has it.
+
+use std::{hint::black_box, num::NonZeroUsize, thread};
+
+use arena::{Entrant, Simulation, Summary};
+use beetle_core::BeetleGame;
+use board_core::{
+    chess::ChessGame,
+    go::{self, GoGame},
+};
+use board_game::{
+    board::Board,
+    games::{chess as their_chess, go as their_go},
+};
+use common::{Game, Seed};
+use pacman_core::PacmanGame;
+use parlor_bench::{Timing, race};
+use rand::{Rng, SeedableRng, rngs::SmallRng};
+use sevens_core::SevensGame;
+
+const DRAWS: &str = "raw draws";
+const PEER: &str = "board-game";
+
+fn main() {
+    let rows: [(&str, fn()); 6] = [
+        ("beetle", beetle),
+        ("sevens", sevens),
+        ("pacman", pacman),
+        ("chess", chess),
+        ("go", go),
+        ("threads", threads),
+    ];
+    let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
+    rows.iter().filter(|(name, _)| name.contains(&wanted)).for_each(|(_, row)| row());
+}
+
+fn beetle() {
+    let mut run = runs::<BeetleGame>(Default::default(), 100_000, 1);
+    race(|| run().actions(), raw_draws).print_cost("simulate: a Beetle roll", DRAWS);
+}
+
+fn sevens() {
+    let mut run = runs::<SevensGame>(Default::default(), 50_000, 1);
+    race(|| run().games(), raw_draws).print_cost("simulate: a Sevens deal", DRAWS);
+}
+
+fn pacman() {
+    let mut run = runs::<PacmanGame>(Default::default(), 2_000, 1);
+    race(|| run().actions(), raw_draws).print_cost("simulate: a Pac-Man tick", DRAWS);
+}
+
+fn chess() {
+    let mut run = runs::<ChessGame>(Default::default(), 1_000, 1);
+    let mut rng = SmallRng::seed_from_u64(1);
+    // Without the draw rules the peer keeps no history, which is its fastest.
+    let timings = [their_chess::Rules::default(), their_chess::Rules::unlimited()].map(|rules| {
+        let start = their_chess::ChessBoard::default_with_rules(rules);
+        let mut pick = |board: &their_chess::ChessBoard| board.random_available_move(&mut rng);
+        race(|| run().actions(), || play_out(start.clone(), |board| pick(board).unwrap()))
+    });
+    closest(timings).print_speedup("simulate: chess plies", PEER);
+}
+
+fn go() {
+    let config = go::Config::default().with_size(go::Size::square(9).unwrap());
+    let mut run = runs::<GoGame>(config, 3_000, 1);
+    let mut rng = SmallRng::seed_from_u64(1);
+    let start = their_go::GoBoard::new(9, their_go::Komi::new(15), their_go::Rules::cgos());
+    let listing = race(
+        || run().actions(),
+        || play_out(start.clone(), |board| board.random_available_move(&mut rng).unwrap()),
+    );
+    // The peer's quick way samples only stones, so the pass is given its share here.
+    let mut sample = |board: &their_go::GoBoard| match rng.gen_range(0..=board.empty_count()) {
+        0 => their_go::Move::Pass,
+        _ => board.random_available_place_move(&mut rng).unwrap().unwrap_or(their_go::Move::Pass),
+    };
+    let sampling = race(|| run().actions(), || play_out(start.clone(), &mut sample));
+    closest([listing, sampling]).print_speedup("simulate: 9×9 Go plies", PEER);
+}
+
+fn threads() {
+    let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    let [mut all, mut one] = [cores, 1].map(|n| runs::<SevensGame>(Default::default(), 200_000, n));
+    let what = format!("simulate: Sevens on {cores} threads");
+    race(|| all().games(), || one().games()).print_speedup(&what, "one thread");
+}
+
+/// Each call plays another run of random games.
+fn runs<G: Game>(config: G::Config, games: u64, threads: usize) -> impl FnMut() -> Summary {
+    let seats = G::new(&config, Seed::new(0)).unwrap().seats();
+    let mut seed = 0;
+    move || {
+        seed += 1;
+        Simulation::<G>::new(config.clone(), Seed::new(seed), vec![Entrant::random(); seats])
+            .with_games(games)
+            .with_threads(NonZeroUsize::new(threads).unwrap())
+            .run()
+            .unwrap()
+    }
+}
+
+fn raw_draws() -> u64 {
+    const COUNT: u64 = 1_000_000;
+    let mut rng = black_box(Seed::new(1)).chance();
+    black_box((0..COUNT).fold(0, |all, _| all ^ rng.next_u64()));
+    COUNT
+}
+
+fn play_out<B: Board>(mut board: B, mut pick: impl FnMut(&B) -> B::Move) -> u64 {
+    let mut plies = 0;
+    while !board.is_done() {
+        board.play(pick(&board)).unwrap();
+        plies += 1;
+    }
+    plies
+}
+
+/// The timing against the peer at its fastest.
+fn closest(timings: [Timing; 2]) -> Timing {
+    let [a, b] = timings;
+    Timing { ours: a.ours.min(b.ours), theirs: a.theirs.min(b.theirs) }
+}
