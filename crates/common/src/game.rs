@@ -10,7 +10,7 @@ use core::{
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{Outcome, Rng, Seat, Seed};
+use crate::{Outcome, Refusal, RefusalKind, Refused, Rng, Seat, Seed};
 
 /// A game in progress.
 ///
@@ -107,6 +107,19 @@ pub enum Turn {
     Over,
 }
 
+impl Turn {
+    /// Refuses `seat` if the turn is another's, or the game is over.
+    pub fn require(self, seat: Seat) -> Result<(), Refused> {
+        match self {
+            Self::Over => Err(Refused::new(RefusalKind::GameOver, "game_over")),
+            Self::Seat(to_act) if to_act != seat => {
+                Err(Refused::new(RefusalKind::Illegal, "out_of_turn"))
+            }
+            Self::Seat(_) | Self::Race(_) => Ok(()),
+        }
+    }
+}
+
 /// What one seat may know, as far as it is the same in every game.
 pub trait View {
     /// The game's action.
@@ -126,28 +139,4 @@ pub trait View {
         let index = rng.below(actions.len() as u32);
         actions.into_iter().nth(index as usize)
     }
-}
-
-/// Why an action was refused, in words that programs can rely on.
-pub trait Refusal: Error {
-    /// The broad kind of fault.
-    fn kind(&self) -> RefusalKind;
-
-    /// A stable word for the rule at fault, such as `must_play`.
-    fn reason(&self) -> &'static str;
-}
-
-/// The broad kind of a [`Refusal`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum RefusalKind {
-    /// The text is no action.
-    Unreadable,
-    /// The action is against the rules here.
-    Illegal,
-    /// The game has ended.
-    GameOver,
-    /// The text is past a limit.
-    TooLong,
 }

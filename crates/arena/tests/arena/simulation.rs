@@ -1,0 +1,127 @@
+use std::{
+    num::NonZeroUsize,
+    ops::{ControlFlow, Range},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+};
+
+use beetle_core::{Action, BeetleGame, Config};
+use parlor_arena::{
+    Entrant, Forfeit, Match, MergeError, Player, Rotation, Simulation, SimulationError, Summary,
+    common::{Die, RandomBot, Seat, Seed},
+};
+use proptest::{prelude::*, test_runner::RngSeed};
+
+fn run_of(entrants: Vec<Entrant<BeetleGame>>) -> Simulation<BeetleGame> {
+    Simulation::new(Config::default().with_players(3), Seed::new(7), entrants)
+        .with_rotation(Rotation::EachGame)
+}
+
+fn run() -> Simulation<BeetleGame> {
+    run_of(vec![Entrant::random(); 3])
+}
+
+fn shard(games: Range<u64>) -> Summary {
+    run().with_first_game(games.start).with_games(games.end - games.start).run().unwrap()
+}
+
+#[test]
+fn the_threads_change_nothing() {
+    let on = |threads| run().with_threads(NonZeroUsize::new(threads).unwrap()).run().unwrap();
+    assert_eq!(on(1), on(5));
+}
+
+#[test]
+fn the_quick_path_for_random_players_is_the_random_bot() {
+    let config = Config::default().with_dice(beetle_core::Dice::Own);
+    let by =
+        |entrant| Simulation::<BeetleGame>::new(config.clone(), Seed::new(7), vec![entrant; 2]);
+    assert_eq!(
+        by(Entrant::random()).run().unwrap(),
+        by(Entrant::bot("bot:random", RandomBot)).run().unwrap()
+    );
+}
+
+#[test]
+fn reports_come_in_order_and_rotation_follows_the_index() {
+    let mut seen = Vec::new();
+    let keep = |reports| {
+        seen.extend(reports);
+        ControlFlow::Continue(())
+    };
+    let report =
+        |game: &parlor_arena::Finished<'_, _>| (game.index(), game.entrant_in(Seat::FIRST));
+    run().with_first_game(10).run_with(report, keep).unwrap();
+    assert!(seen.into_iter().eq((10..1010).map(|index| (index, [0, 2, 1][index as usize % 3]))));
+}
+
+#[test]
+fn a_stopped_run_is_the_summary_of_its_first_games() {
+    let stop = Arc::new(AtomicBool::new(false));
+    let report = |game: &parlor_arena::Finished<'_, _>| {
+        stop.fetch_or(game.index() == 500, Ordering::Relaxed)
+    };
+    let endless = run().with_games(u64::MAX).with_stop(stop.clone());
+    let summary = endless.run_with(report, |_| ControlFlow::Continue(())).unwrap();
+    assert_eq!(summary, shard(0..summary.games()));
+}
+
+#[test]
+fn a_player_whose_action_is_refused_forfeits_wherever_it_sits() {
+    struct Cheat;
+
+    impl Player<BeetleGame> for Cheat {
+        fn act(&mut self, _: &Match<BeetleGame>, _: Seat) -> Result<Action, Forfeit> {
+            Ok(Action::Report(Die::ALL[0]))
+        }
+    }
+
+    let entrants = vec![Entrant::random(), Entrant::player("cheat", || Cheat), Entrant::random()];
+    let summary = run_of(entrants).with_games(30).run().unwrap();
+    let players = summary.players();
+    let figures: Vec<_> =
+        players.iter().map(|p| (p.wins(), p.forfeits(), p.mean_score())).collect();
+    assert_eq!(figures, [(15.0, 0, None), (0.0, 30, None), (15.0, 0, None)]);
+    assert!(summary.endings().eq([("forfeit", 30)]));
+}
+
+#[test]
+fn a_run_that_cannot_be_played_says_why() {
+    assert!(matches!(run_of(Vec::new()).run(), Err(SimulationError::Seats(3))));
+    assert!(matches!(run().with_first_game(u64::MAX).run(), Err(SimulationError::Range)));
+    let opened = run().with_opening([Action::Report(Die::ALL[0])]);
+    assert!(matches!(opened.run(), Err(SimulationError::Opening(_))));
+}
+
+#[test]
+fn overlaps_gaps_and_other_settings_are_refused() {
+    assert_eq!(Summary::merge([]), Err(MergeError::Empty));
+    assert_eq!(Summary::merge([shard(0..9), shard(5..7)]), Err(MergeError::Overlap(5..7)));
+    assert_eq!(Summary::merge([shard(7..9), shard(0..5)]), Err(MergeError::Gap(5..7)));
+    let fixed = run().with_first_game(5).with_rotation(Rotation::Fixed).run().unwrap();
+    assert_eq!(Summary::merge([shard(0..5), fixed]), Err(MergeError::Different("rotate")));
+}
+
+#[test]
+fn a_summary_whose_tallies_were_edited_is_refused() {
+    let mut json = serde_json::json!(shard(0..9));
+    json["games"] = 10.into();
+    assert!(serde_json::from_value::<Summary>(json).is_err());
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 32,
+        rng_seed: RngSeed::Fixed(1),
+        ..Default::default()
+    })]
+
+    #[test]
+    fn shards_merge_through_json_to_exactly_the_whole(a in 0..150u64, b in 150..=300u64) {
+        let json = [b..300, 0..a, a..b].map(|games| serde_json::to_string(&shard(games)).unwrap());
+        let merged = Summary::merge(json.iter().map(|json| serde_json::from_str(json).unwrap()));
+        prop_assert_eq!(merged, Ok(shard(0..300)));
+    }
+}
