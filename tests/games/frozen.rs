@@ -1,0 +1,108 @@
+//! The promises of a release: a seed keeps its game, JSON keeps its fields, and records open.
+//!
+//! The files in `playthroughs/` and `records/` are never rewritten. A new setup gets its files
+//! from one run with `PARLOR_FREEZE=1`.
+
+use std::{env, fs, path::Path};
+
+use arena::{Entrant, Lineup, Match, Record, RecordWriter, Simulation};
+use common::{Game, Seat, Seed};
+use serde_json::{Value, json};
+
+use crate::setups::{PacmanGame, SevensGame, for_each_setup};
+
+const SEED: Seed = Seed::new(2026);
+
+/// How many actions are shown with their events.
+const IN_FULL: usize = 12;
+
+fn frozen(file: &str, text: impl FnOnce() -> String) -> String {
+    let path = Path::new("tests/games").join(file);
+    if env::var_os("PARLOR_FREEZE").is_some() && !path.exists() {
+        fs::write(&path, text()).unwrap();
+    }
+    fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+/// A match as labelled lines of JSON.
+fn transcript<G: Game>(played: &Match<G>) -> Vec<(&'static str, Value)> {
+    let view = |played: &Match<G>| ("view", json!(played.game().view(Seat::FIRST)));
+    let mut replayed = played.at(0);
+    let mut lines = vec![("config", json!(played.config())), view(&replayed)];
+    let (first, rest) = played.history().split_at(IN_FULL.min(played.history().len()));
+    for ply in first {
+        let events = replayed.apply(ply.seat, ply.action.clone()).unwrap();
+        let events: Vec<_> = events.into_iter().collect();
+        lines.push(("action", json!([ply.seat, ply.action.to_string(), events])));
+    }
+    for plies in rest.chunks(10) {
+        lines.push(("then", plies.iter().map(|ply| ply.action.to_string()).collect()));
+    }
+    lines.extend([view(played), ("outcome", json!(played.outcome()))]);
+    lines
+}
+
+/// Whether `now` still has all that `then` had. A later release may add fields.
+fn keeps(now: &Value, then: &Value) -> bool {
+    match (now, then) {
+        (Value::Object(now), Value::Object(then)) => {
+            then.iter().all(|(key, then)| now.get(key).is_some_and(|now| keeps(now, then)))
+        }
+        (Value::Array(now), Value::Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| keeps(now, then))
+        }
+        _ => now == then,
+    }
+}
+
+fn assert_is_playthrough(name: &str, lines: &[(&str, Value)]) {
+    let write = || lines.iter().map(|(label, value)| format!("{label} {value}\n")).collect();
+    let text = frozen(&format!("playthroughs/{name}.txt"), write);
+    for ((label, now), line) in lines.iter().zip(text.lines()) {
+        let then = line.strip_prefix(label).and_then(|json| serde_json::from_str(json).ok());
+        assert!(then.is_some_and(|then| keeps(now, &then)), "was: {line}\nnow: {label} {now}");
+    }
+    assert_eq!(lines.len(), text.lines().count());
+}
+
+/// A record of the match in which the first action was taken back once.
+fn record_with_an_undo<G: Game>(played: &Match<G>) -> String {
+    let names = vec!["bot:random"; played.game().seats()];
+    let mut record = RecordWriter::start(Vec::new(), &played.at(1), &names).unwrap();
+    record.undo(1).unwrap();
+    played.history().iter().for_each(|ply| record.action(ply.seat, &ply.action).unwrap());
+    String::from_utf8(record.into_inner()).unwrap()
+}
+
+fn plays_as_ever<G: Game>(name: &str, config: G::Config, entrant: Entrant<G>) -> Match<G> {
+    let mut played = Match::<G>::new(config.clone(), SEED).unwrap();
+    let entrants = vec![entrant; played.game().seats()];
+    Lineup::new(entrants.iter().map(Some)).play_on(&mut played);
+    let run = Simulation::new(config, SEED, entrants).with_games(50).run().unwrap();
+    let mut lines = transcript(&played);
+    lines.push(("digest of 50 games", format!("{:016x}", run.digest()).into()));
+    assert_is_playthrough(name, &lines);
+    played
+}
+
+fn is_kept<G: Game>(name: &str, config: G::Config) {
+    let played = plays_as_ever::<G>(name, config, Entrant::random());
+    let text = frozen(&format!("records/{name}.jsonl"), || record_with_an_undo(&played));
+    let record = Record::<G>::read(text.as_bytes()).unwrap();
+    assert_eq!(transcript(record.played()), transcript(&played));
+    assert_eq!(record.played().undos(), 1);
+}
+
+for_each_setup!(is_kept);
+
+#[test]
+fn sevens_greedy() {
+    let greedy = Entrant::bot("bot:greedy", sevens_core::GreedyBot);
+    plays_as_ever::<SevensGame>("sevens_greedy", Default::default(), greedy);
+}
+
+#[test]
+fn pacman_greedy() {
+    let greedy = Entrant::bot("bot:greedy", pacman_core::GreedyBot::default());
+    plays_as_ever::<PacmanGame>("pacman_greedy", Default::default(), greedy);
+}
