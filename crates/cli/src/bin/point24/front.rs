@@ -108,7 +108,7 @@ impl Front for Point24Front {
             return Hint { text: say!("point24-hint-impossible"), action };
         };
         let text = match asked {
-            0 => say!("point24-hint-last", operator = wording::operator(hint.last)),
+            0 => say!("point24-hint-last", step = wording::operator_name(hint.last)),
             1 => say!("point24-hint-first", operation = wording::operation(&hint.first)),
             _ => {
                 let text = say!("point24-hint-answer", answer = wording::expression(&hint.answer));
@@ -116,7 +116,7 @@ impl Front for Point24Front {
             }
         };
         let more = style::paint(FAINT, say!("point24-hint-more"));
-        Hint { text: format!("{text} {more}"), action: None }
+        Hint { text: say!("point24-hint-step", hint = text, more = more), action: None }
     }
 
     fn notate(game: &Point24Game, action: &Action) -> Option<String> {

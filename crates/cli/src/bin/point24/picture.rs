@@ -24,8 +24,8 @@ pub fn table(scene: Scene<'_, Point24Game>, viewer: Seat) -> String {
             Some(_) => say!("point24-how-named", name = scene.name(first)),
             None => say!("point24-how"),
         };
-        let goal = say!("point24-goal", target = view.target());
-        lines.push(style::wrap(&format!("{goal} {}", style::paint(FAINT, how))));
+        let how = style::paint(FAINT, how);
+        lines.push(style::wrap(&say!("point24-goal", target = view.target(), how = how)));
     }
     lines.join("\n")
 }

@@ -18,6 +18,15 @@ pub fn operator(operator: Operator) -> char {
     }
 }
 
+pub fn operator_name(operator: Operator) -> String {
+    match operator {
+        Operator::Add => say!("point24-addition"),
+        Operator::Subtract => say!("point24-subtraction"),
+        Operator::Multiply => say!("point24-multiplication"),
+        Operator::Divide => say!("point24-division"),
+    }
+}
+
 /// An expression as a schoolbook sets it.
 pub fn expression(expression: &Expression) -> String {
     let mut text = String::new();
@@ -74,7 +83,7 @@ pub fn verdict(verdict: &Verdict, target: i64) -> String {
 
 fn numbers(numbers: &[impl Display]) -> String {
     let named = numbers.iter().take(FEW).map(|number| style::excerpt(&number.to_string(), 24));
-    words::list(named.chain((numbers.len() > FEW).then(|| "...".to_owned())))
+    words::list(named.chain((numbers.len() > FEW).then(|| say!("point24-and-more"))))
 }
 
 pub fn unreadable(error: &ReadError) -> String {

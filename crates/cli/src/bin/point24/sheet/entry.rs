@@ -20,7 +20,8 @@ const ANSWER: Names = &["answer", "答案"];
 const TARGET: Names = &["target", "目标", "目標"];
 
 fn is_one_of(names: Names, name: &str) -> bool {
-    names.contains(&tidy(name).to_lowercase().as_str())
+    // Every row is tried as a header, so its long cells are not worth tidying.
+    name.len() < 100 && names.contains(&tidy(name).to_lowercase().as_str())
 }
 
 impl Entry {

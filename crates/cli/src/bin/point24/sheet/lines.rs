@@ -32,6 +32,7 @@ impl Lines {
     pub fn open(path: &Path) -> Result<Self> {
         let mut input = files::open_text(path)?;
         let utf16 = match input.fill_buf().map_err(|error| files::cannot_read(path, &error))? {
+            [] => return Err(refusal(path, say!("point24-empty-file"))),
             [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
                 return Err(refusal(path, say!("point24-workbook")));
             }
