@@ -41,7 +41,7 @@ beetle-enough-6 = 已经有尾巴了。
 
 beetle-rolls = { $name } 掷出 { $face }：{ $what }
 beetle-adds = 画上{ $part }！
-beetle-too-soon = 先有{ $needed才能画 }{ $part }。
+beetle-too-soon = 先有{ $needed }才能画{ $part }。
 beetle-parts = 部位 { $parts }/13
 beetle-chance = 胜率 { $chance }
 beetle-others = 另有 { $others } 只甲虫未画出

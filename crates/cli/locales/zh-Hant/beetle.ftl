@@ -41,7 +41,7 @@ beetle-enough-6 = 已經有尾巴了。
 
 beetle-rolls = { $name } 擲出 { $face }：{ $what }
 beetle-adds = 畫上{ $part }！
-beetle-too-soon = 先有{ $needed才能畫 }{ $part }。
+beetle-too-soon = 先有{ $needed }才能畫{ $part }。
 beetle-parts = 部位 { $parts }/13
 beetle-chance = 勝率 { $chance }
 beetle-others = 另有 { $others } 隻甲蟲未畫出
