@@ -122,7 +122,7 @@ fn tables_are_read_as_spreadsheets_save_them() {
     let tables = [
         "\u{feff}Cards;ANSWER\r\n1,2,3,4;4*3*2*1\r\n;\r\n3 3 8 8;\r\n",
         "name\tanswer\tcards\rann\t'=4*3*2*1\tA 2 3 4\r\rbob\t\t3 3 8 8",
-        "\"cards\", \"answer\",note\n\"[1, 2, 3, 4]\", \"4*3\n*2*1\",\"a \"\"b\"\"\"\n,,\n3 3 8 8\n",
+        "\"cards\", \"answer\",note\n\"[1, 2, 3, 4]\", \"4*3\n*2*1\",\"a \"\"b\"\"\"\n\"\",\"\",\n3 3 8 8\n",
         "牌|答案\n1 2 3 4|4*3*2*1\n牌|答案\n3 3 8 8|?\n",
     ];
     for table in tables {

@@ -62,6 +62,7 @@ impl Answers {
                 (Ok(line), None) => Entry::from_json(&line),
                 (Ok(line), Some(header)) => match self.cells(&line, header.separator)? {
                     None => Err(BadRow::Quotes),
+                    Some(cells) if cells.iter().all(|cell| is_blank(cell)) => continue,
                     Some(cells) => match Header::new(&cells, header.separator) {
                         None => header.entry(&cells),
                         // Files that were joined repeat their header.

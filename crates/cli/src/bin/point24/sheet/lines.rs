@@ -31,13 +31,14 @@ pub struct Lines {
 impl Lines {
     pub fn open(path: &Path) -> Result<Self> {
         let mut input = files::open_text(path)?;
+        // Only the three bytes that were searched for a BOM are sure to be in the buffer.
         let utf16 = match input.fill_buf().map_err(|error| files::cannot_read(path, &error))? {
             [] => return Err(refusal(path, say!("point24-empty-file"))),
-            [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
+            [b'P', b'K', 3, ..] | [0xd0, 0xcf, 0x11, ..] => {
                 return Err(refusal(path, say!("point24-workbook")));
             }
-            [1..=255, 0, 1..=255, 0, ..] => Some(UTF_16LE),
-            [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
+            [1..=255, 0, _, ..] => Some(UTF_16LE),
+            [0, 1..=255, _, ..] => Some(UTF_16BE),
             _ => None,
         };
         if utf16.is_some() {
@@ -89,6 +90,6 @@ pub fn refusal(path: &Path, cause: String) -> Failure {
 
 /// Whether a line holds nothing, or only what an editor or a spreadsheet leaves of nothing.
 pub fn is_blank(line: &[u8]) -> bool {
-    let is_filler = |c: char| c.is_whitespace() || ",;|\"\x1a".contains(c);
+    let is_filler = |c: char| c.is_whitespace() || ",;|\x1a".contains(c);
     str::from_utf8(line).is_ok_and(|text| text.chars().all(is_filler))
 }
