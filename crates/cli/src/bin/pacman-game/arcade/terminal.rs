@@ -113,15 +113,22 @@ fn give_back() {
 /// Gives the terminal back for as long as the program is stopped.
 #[cfg(unix)]
 fn watch_for_stops(sender: mpsc::Sender<io::Result<Input>>) -> io::Result<()> {
+    use rustix::{process::getpgrp, termios::tcgetpgrp};
     use signal_hook::{consts::SIGTSTP, iterator::Signals, low_level::emulate_default_handler};
 
+    let is_in_background = || tcgetpgrp(io::stdout()).is_ok_and(|job| job != getpgrp());
     let mut stops = Signals::new([SIGTSTP])?;
     thread::spawn(move || {
         for stop in stops.forever() {
-            let _no_drawing = io::stdout().lock();
             give_back();
             let _ = emulate_default_handler(stop);
-            // Nobody listens if the game had ended before the stop.
+            // Taking the terminal from the background would stop the program again, even if it
+            // was only continued to be killed.
+            while is_in_background() && sender.send(Ok(Input::Continued)).is_ok() {
+                thread::sleep(Duration::from_millis(100));
+            }
+            // Nobody listens if the game has ended meanwhile.
+            let _no_drawing = io::stdout().lock();
             if sender.send(Ok(Input::Continued)).is_ok()
                 && let Err(error) = take()
             {
