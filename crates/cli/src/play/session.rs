@@ -167,7 +167,9 @@ impl<'a, F: Front> Session<'a, F> {
                 Some(command) if error.kind() == RefusalKind::Unreadable => {
                     Mistake::unreadable(error.reason(), say!("did-you-mean", command = command))
                 }
-                _ if actions.is_empty() => Mistake::refused(&error, F::explain(scene, seat, &error)),
+                _ if actions.is_empty() => {
+                    Mistake::refused(&error, F::explain(scene, seat, &error))
+                }
                 // What is legal now says nothing about a later step, so none is suggested.
                 _ => {
                     let (number, cause) = (actions.len() + 1, F::explain(scene, seat, &error));

@@ -49,7 +49,7 @@ impl Front for PacmanFront {
         let (view, theme) = (scene.game().view(viewer), Theme::chosen());
         let pellets = (say!("pacman-pellets"), view.pellets().to_string());
         let status = picture::status(view, &[pellets], ROOM.0, theme);
-        let maze = Field::within(ROOM, view, theme).draw(theme.pen(Ink::BLUE), Motion::Still);
+        let maze = Field::small(ROOM, view, theme).draw(theme.pen(Ink::BLUE), Motion::Still);
         let mut lines: Vec<_> = status.lines().chain(maze.lines()).collect();
         if view.ticks() == 0 {
             lines.extend(legend(theme).lines());

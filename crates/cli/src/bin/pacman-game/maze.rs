@@ -39,8 +39,7 @@ pub fn run(args: &Args) -> Result {
     }
     let game = PacmanGame::new(&Config::default().with_mazes([maze]), Seed::default());
     let (game, theme) = (game.map_err(|error| Failure::Bad(error.to_string()))?, Theme::chosen());
-    let room = (2 * i32::from(width) + 1, height.into());
-    let field = Field::within(room, game.view(Seat::FIRST), theme);
+    let field = Field::small((i32::MAX, i32::MAX), game.view(Seat::FIRST), theme);
     field.draw(theme.pen(Ink::BLUE), Motion::Still).lines().try_for_each(out::line)?;
     out::line(say!(
         "pacman-maze-counts",

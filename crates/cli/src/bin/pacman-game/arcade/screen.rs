@@ -53,7 +53,7 @@ impl Screen {
             Phase::Cleared { game, .. } => game.view(Seat::FIRST),
             _ => show.view(),
         };
-        let field = Field::within((width, height - BORDER_ROWS), view, theme);
+        let field = Field::largest((width, height - BORDER_ROWS), view, theme);
         let maze = match show.phase {
             Phase::Cleared { beats, .. } if beats % 4 < 2 => {
                 field.draw_walls(theme.pen(Ink::WHITE))

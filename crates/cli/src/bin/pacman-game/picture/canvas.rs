@@ -164,7 +164,7 @@ mod tests {
             texts in vec((-2..8, 0..3, "[ab吃豆\t]{0,4}"), 1..12),
         ) {
             let (mut canvas, mut shown) = (Canvas::new((8, 2), Style::new()), None);
-            let mut terminal = vt100::Parser::new(2, 8, 0);
+            let mut terminal = vt100::Parser::new(2.try_into()?, 8.try_into()?, 0);
             for (x, y, text) in texts {
                 canvas.text((x, y), &text, Style::new());
                 terminal.process(canvas.changes_from(shown.as_ref()).as_bytes());

@@ -1,7 +1,7 @@
 //! The maze and all that is in it, or as much as there is room for.
 
 use anstyle::Style;
-use pacman_core::{Direction, Ghost, Mode, Point, Tile, View};
+use pacman_core::{Direction, Ghost, Maze, Mode, Point, Tile, View};
 
 use super::{
     canvas::{Canvas, Pair},
@@ -33,13 +33,20 @@ pub struct Field<'a> {
 }
 
 impl<'a> Field<'a> {
-    /// As large a picture as fits `room`. If none does, the part around Pac-Man.
-    pub fn within(room: Pair, view: View<'a>, theme: Theme) -> Self {
-        let (across, down) = (i32::from(view.maze().width()), i32::from(view.maze().height()));
-        let whole = |scale: i32| (2 * scale * (across - 1) + 3, scale * (down - 1) + 1);
-        let is_roomy = whole(2).0 <= room.0 && whole(2).1 <= room.1;
-        let scale = if is_roomy && !theme.ascii { 2 } else { 1 };
-        let whole = whole(scale);
+    /// A row to a tile. If the maze does not fit `room`, the part around Pac-Man.
+    pub fn small(room: Pair, view: View<'a>, theme: Theme) -> Self {
+        Self::scaled(1, room, view, theme)
+    }
+
+    /// Twice the size, if all of that fits `room` and there are blocks to draw it with.
+    pub fn largest(room: Pair, view: View<'a>, theme: Theme) -> Self {
+        let (width, height) = extent(view.maze(), 2);
+        let is_roomy = width <= room.0 && height <= room.1 && !theme.ascii;
+        Self::scaled(if is_roomy { 2 } else { 1 }, room, view, theme)
+    }
+
+    fn scaled(scale: i32, room: Pair, view: View<'a>, theme: Theme) -> Self {
+        let whole = extent(view.maze(), scale);
         let size = (whole.0.min(room.0), whole.1.min(room.1));
 
         let unscrolled = Self { view, theme, scale, size, scroll: (0, 0) };
@@ -86,7 +93,7 @@ impl<'a> Field<'a> {
         let (left, top) = (self.scroll.0 / (2 * self.scale), self.scroll.1 / self.scale);
         let (right, bottom) =
             (left + self.size.0 / (2 * self.scale), top + self.size.1 / self.scale);
-        (top..=bottom).flat_map(move |y| (left - 1..=right).map(move |x| (x, y)))
+        (top - 1..=bottom).flat_map(move |y| (left - 1..=right).map(move |x| (x, y)))
     }
 
     fn hero(&self, motion: Motion) -> Sprite {
@@ -148,8 +155,49 @@ impl<'a> Field<'a> {
         self.place((at.x().into(), at.y().into()))
     }
 
-    /// The centre of a tile. One column is spare on each side, for a sprite in a tunnel's mouth.
+    /// The centre of a tile.
     fn place(&self, (x, y): Pair) -> Pair {
-        (1 + 2 * self.scale * x - self.scroll.0, self.scale * y - self.scroll.1)
+        (2 * self.scale * (x + 1) - 1 - self.scroll.0, self.scale * (y + 1) - 1 - self.scroll.1)
+    }
+}
+
+/// The size of a whole maze, with room all round for a sprite in a tunnel's mouth.
+fn extent(maze: &Maze, scale: i32) -> Pair {
+    let (across, down) = (i32::from(maze.width()), i32::from(maze.height()));
+    (2 * scale * (across + 1) - 1, scale * (down + 1) - 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use common::{Game, Seat, Seed};
+    use pacman_core::{Action, Config, PacmanGame};
+
+    use super::*;
+
+    /// The plain picture after each of `ticks` ticks, of which the 33rd eats a big pellet.
+    fn film(ticks: usize) -> Vec<String> {
+        let config = Config::default().with_mazes(["%.F Po%G%".parse().unwrap()]);
+        let mut game = PacmanGame::new(&config, Seed::new(0)).unwrap();
+        let frame = |tick| {
+            let action = if tick == 33 { Direction::Right.into() } else { Action::Wait };
+            game.apply(Seat::FIRST, action).unwrap();
+            let theme = Theme { colour: false, ascii: true };
+            let field = Field::small((80, 24), game.view(Seat::FIRST), theme);
+            field.draw(Style::new(), Motion::Moving).lines().collect()
+        };
+        (1..=ticks).map(frame).collect()
+    }
+
+    #[test]
+    fn the_mouth_opens_and_closes() {
+        let is_open: Vec<_> = film(4).iter().map(|frame| frame.contains("(o<")).collect();
+        assert_eq!(is_open, [false, true, false, true]);
+    }
+
+    #[test]
+    fn a_frightened_ghost_flashes_before_it_recovers() {
+        let face = |frame: &String| frame.chars().find(|glyph| "zMwW".contains(*glyph));
+        let faces: String = film(82).iter().filter_map(face).collect();
+        assert_eq!(faces, format!("{}M{}WWwwWWwwWWwwWMM", "z".repeat(31), "w".repeat(35)));
     }
 }

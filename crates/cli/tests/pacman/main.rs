@@ -1,0 +1,28 @@
+//! `pacman-game`, as a user runs it.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod lines;
+mod mazes;
+#[cfg(unix)]
+mod real_time;
+#[cfg(unix)]
+mod restoring;
+#[cfg(unix)]
+mod scores;
+
+use support::Home;
+
+/// One step to the left and three to the right clear it, with no ghost and no fruit in the way.
+const TINY: &str = "\
+%%%%%%%%%%%%%%%%
+%F        .P o%%
+%%%%%%%%%%%%%%%%";
+
+/// A home with `maze.lay` in it.
+fn home_with(maze: &str) -> Home {
+    let home = Home::new();
+    home.write("maze.lay", maze);
+    home
+}
