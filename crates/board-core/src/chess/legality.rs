@@ -26,6 +26,9 @@ pub enum MoveError {
     /// The mover's own piece stands on the destination.
     #[error("the mover's own piece stands on {0}")]
     OwnPiece(Square),
+    /// The mover has no piece of this role.
+    #[error("the mover has no {0}")]
+    NoSuchPiece(Role),
     /// The piece does not move that way, or none of its role does.
     #[error("no such {0} can reach {1}")]
     OutOfReach(Role, Square),
@@ -69,6 +72,7 @@ impl MoveError {
             Self::EmptySquare(_) => "empty_square",
             Self::OpponentsPiece(_) => "opponents_piece",
             Self::OwnPiece(_) => "own_piece",
+            Self::NoSuchPiece(_) => "no_such_piece",
             Self::OutOfReach(..) => "out_of_reach",
             Self::Blocked(..) => "blocked",
             Self::StillInCheck => "still_in_check",

@@ -89,6 +89,9 @@ impl Notation {
             }
         }
         let Some(from) = found else {
+            if board.by_piece(role.of(us)).is_empty() {
+                return Err(MoveError::NoSuchPiece(role));
+            }
             let blocked = named.intersects(position.origins(role, to, Bitboard::EMPTY));
             let unreached = if blocked { MoveError::Blocked } else { MoveError::OutOfReach };
             return Err(refusal.unwrap_or(unreached(role, to)));

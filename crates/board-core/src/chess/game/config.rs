@@ -1,14 +1,12 @@
-use alloc::vec::Vec;
-
 use common::Seed;
 use serde::{Deserialize, Serialize};
 
-use crate::chess::{history::History, legality::MoveError, moves::Move, position::Position};
+use crate::chess::position::Position;
 
 /// Where a game starts. The default is the usual position.
 ///
 /// ```
-/// use board_core::chess::{Config, Position};
+/// use board_core::chess::Config;
 ///
 /// let endgame = Config::default().with_start("8/8/8/4k3/8/8/4P3/4K3 w - - 0 1".parse()?);
 /// let shuffled = Config::default().with_random_chess960();
@@ -20,22 +18,16 @@ use crate::chess::{history::History, legality::MoveError, moves::Move, position:
 pub struct Config {
     /// `None` for a Chess960 position drawn from the seed.
     start: Option<Position>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    moves: Vec<Move>,
 }
 
-/// Why a config cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why a config cannot be played. Every one can today, since a [`Position`] is always sound.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum ConfigError {
-    /// One of the moves that were made beforehand is illegal.
-    #[error("the opening move {0} is illegal: {1}")]
-    IllegalMove(Move, MoveError),
-}
+pub enum ConfigError {}
 
 impl Default for Config {
     fn default() -> Self {
-        Self { start: Some(Position::default()), moves: Vec::new() }
+        Self { start: Some(Position::default()) }
     }
 }
 
@@ -43,19 +35,13 @@ impl Config {
     /// Starts from this position.
     #[must_use]
     pub fn with_start(self, start: Position) -> Self {
-        Self { start: Some(start), ..self }
+        Self { start: Some(start) }
     }
 
     /// Starts from a Chess960 position that the seed picks.
     #[must_use]
     pub fn with_random_chess960(self) -> Self {
-        Self { start: None, ..self }
-    }
-
-    /// Goes on after these moves, which count toward repetitions.
-    #[must_use]
-    pub fn with_moves(self, moves: impl IntoIterator<Item = Move>) -> Self {
-        Self { moves: moves.into_iter().collect(), ..self }
+        Self { start: None }
     }
 
     /// The starting position, or `None` if the seed picks it.
@@ -63,17 +49,9 @@ impl Config {
         self.start.as_ref()
     }
 
-    /// The moves that are made before the players take over.
-    pub fn moves(&self) -> &[Move] {
-        &self.moves
-    }
-
-    pub(super) fn history(&self, seed: Seed) -> Result<History, ConfigError> {
-        let start = self.start.or_else(|| Position::chess960(seed.chance().below(960) as u16));
-        let mut history = History::new(start.unwrap_or_default());
-        for &mv in &self.moves {
-            history.play(mv).map_err(|error| ConfigError::IllegalMove(mv, error))?;
-        }
-        Ok(history)
+    /// **Stability:** the position that a seed picks is frozen.
+    pub(super) fn position(&self, seed: Seed) -> Position {
+        let drawn = || Position::chess960(seed.chance().below(960) as u16);
+        self.start.or_else(drawn).unwrap_or_default()
     }
 }

@@ -53,7 +53,7 @@ impl ChessGame {
         self.history.position()
     }
 
-    /// The moves so far, those of the config included.
+    /// The moves so far.
     pub fn history(&self) -> &History {
         &self.history
     }
@@ -126,7 +126,7 @@ impl Game for ChessGame {
     type Error = ActionError;
 
     fn new(config: &Config, seed: Seed) -> Result<Self, ConfigError> {
-        let mut history = config.history(seed)?;
+        let mut history = History::new(config.position(seed));
         history.reserve(USUAL_PLIES);
         let mut game = Self {
             history,

@@ -1,19 +1,23 @@
 //! Actions as people type them.
 
-use alloc::{
-    format,
-    string::{String, ToString},
-    vec::Vec,
-};
+use alloc::{format, string::String};
 
 use super::action::{Action, ActionError};
 use crate::chess::{
     legality::MoveError, moves::Move, piece::Role, position::Position, square::Square,
 };
+use crate::numbers::name_points;
+
+impl Square {
+    /// Reads a square as people type it: `e4`, or its file and rank as numbers from 1, `5 4`.
+    pub fn read(typed: &str) -> Option<Self> {
+        name_points(typed, Self::new).parse().ok()
+    }
+}
 
 /// Reads a word such as `resign`, a move in SAN, or squares after `move` or `capture`.
 pub(super) fn read(position: &Position, text: &str) -> Result<Action, ActionError> {
-    let text = common::text::tidy(text);
+    let text = name_points(text, Square::new);
     let lower = text.to_lowercase();
     if let Ok(word @ (Action::Claim | Action::Draw | Action::Resign | Action::End)) = lower.parse()
     {
@@ -30,27 +34,13 @@ pub(super) fn read(position: &Position, text: &str) -> Result<Action, ActionErro
     Ok(Action::Move(mv))
 }
 
-/// Joins the words of a move: `5 7 5 8 queen` becomes `e7e8Q`, and `knight f3` becomes `Nf3`.
+/// Joins the words of a move: `e7 e8 queen` becomes `e7e8Q`, and `knight f3` becomes `Nf3`.
 fn without_spaces(text: &str) -> String {
-    let words: Vec<&str> = text.split(' ').collect();
-    let (mut joined, mut rest) = (String::new(), &words[..]);
-    while let [word, later @ ..] = rest {
-        let numbered = || {
-            let from_one = |word: &str| word.parse::<u8>().ok()?.checked_sub(1);
-            Square::new(from_one(word)?, from_one(later.first()?)?)
-        };
-        if let Some(square) = numbered() {
-            joined += &square.to_string();
-            rest = &later[1..];
-            continue;
-        }
-        match Role::ALL.iter().find(|role| role.name().eq_ignore_ascii_case(word)) {
-            Some(role) => joined.push(role.letter()),
-            None => joined += word,
-        }
-        rest = later;
-    }
-    joined
+    let role =
+        |word: &str| Role::ALL.into_iter().find(|role| role.name().eq_ignore_ascii_case(word));
+    text.split(' ')
+        .map(|word| role(word).map_or(word.into(), |role| String::from(role.letter())))
+        .collect()
 }
 
 /// Case tells only the b-pawn from the bishop, and is set aside when it names no such piece.
@@ -63,7 +53,7 @@ fn read_in_any_case(position: &Position, text: &str) -> Result<Move, MoveError> 
     }
     match readings {
         [Err(MoveError::Unreadable), other] => other,
-        [Err(MoveError::OutOfReach(..)), other @ Ok(_)] => other,
+        [Err(MoveError::OutOfReach(..) | MoveError::NoSuchPiece(_)), other @ Ok(_)] => other,
         [Err(MoveError::OutOfReach(Role::Pawn, _)), other @ Err(MoveError::Blocked(..))] => other,
         [as_typed, _] => as_typed,
     }

@@ -43,7 +43,7 @@ impl BoardGame {
     }
 }
 
-const CATALOGUES: &[Catalogue] = &[catalogue!("board"), catalogue!("go")];
+const CATALOGUES: &[Catalogue] = &[catalogue!("board"), catalogue!("chess"), catalogue!("go")];
 
 fn main() -> ExitCode {
     cli::launch(CATALOGUES, |board: Board| match board.game {

@@ -1,9 +1,48 @@
 //! `board chess`.
 
-pub type Invocation = cli::Invocation<cli::NoFlags>;
+mod export;
+mod front;
+mod options;
+mod perft;
+mod pgn;
+mod picture;
+mod screen;
+mod uci;
+mod wording;
 
-pub const EXAMPLES: &str = "Examples:\n  board chess";
+use cli::{Result, Task};
 
-pub fn run(_: Invocation) -> cli::Result {
-    Err(cli::Failure::Negative)
+use front::ChessFront;
+use options::Options;
+
+pub type Invocation = cli::Invocation<Options, Tool>;
+
+pub const EXAMPLES: &str = "\
+Examples:
+  board chess --level 2
+  board chess --players bot:search,ann --chess960
+  board chess --players ann,uci:stockfish --movetime 100
+  board chess simulate --games 20 --rotate --players bot:search:level5,bot:search:level4
+  board chess pgn games.pgn --output clean.pgn";
+
+#[derive(clap::Subcommand)]
+pub enum Tool {
+    /// Count the sequences of legal moves to a depth
+    Perft(perft::Args),
+    /// Check every move of PGN files, and rewrite them
+    Pgn(pgn::Args),
+    /// Be an engine for a chess GUI or a match runner
+    #[command(
+        after_help = "Example:\n  printf 'position startpos\\ngo depth 8\\n' | board chess uci"
+    )]
+    Uci,
+}
+
+pub fn run(invocation: Invocation) -> Result {
+    match invocation.task() {
+        Task::Shared(job) => job.run::<ChessFront>(),
+        Task::Tool(Tool::Perft(args)) => perft::run(&args),
+        Task::Tool(Tool::Pgn(args)) => pgn::run(&args),
+        Task::Tool(Tool::Uci) => uci::serve(),
+    }
 }

@@ -1,0 +1,157 @@
+chess-title = Chess
+chess-help =
+    Type a move in either notation:
+      e4  Nf3  exd5  O-O  e8=Q   algebraic: K Q R B N, and no letter for a pawn
+      g1f3  e7e8q                from and to; or move g1 f3, capture e4 d5
+    Or type:
+      draw       offer or accept a draw     claim      claim a draw by the rules
+      resign     give up                    end        finish with no winner
+      at e4      what stands there          count      each player's pieces
+      fen        the position as text       save F.pgn export the game as PGN
+chess-rules =
+    White moves first. You win by checkmate: the enemy king is attacked (in check)
+    and cannot escape. No move may leave your own king in check.
+
+      K king    one square any way
+      Q queen   any distance, straight or diagonally
+      R rook    any distance, straight
+      B bishop  any distance, diagonally
+      N knight  two squares straight and one aside, over anything in between
+      P pawn    one square ahead, or two at first; it captures diagonally ahead
+
+    A pawn that reaches the far rank becomes a queen, rook, bishop or knight.
+    En passant: a pawn that steps two squares may at once be taken as if it had
+    stepped one. Castling: a king and a rook that have not moved, with nothing in
+    the way, go to the g and f files (O-O) or c and d (O-O-O). The king may not
+    castle out of, through or into check. Chess960 shuffles the back rank.
+
+    It is a draw when a player who is not in check has no move, when neither side
+    can mate, at the fifth repetition, or after 75 moves with no capture or pawn
+    move. You may claim a draw at the third repetition, or after 50 such moves.
+
+## Sides and pieces
+
+chess-white = White
+chess-black = Black
+chess-pawn = pawn
+chess-knight = knight
+chess-bishop = bishop
+chess-rook = rook
+chess-queen = queen
+chess-king = king
+chess-white-piece = a white { $role }
+chess-black-piece = a black { $role }
+
+## The board
+
+chess-player = { $name } ({ $side })
+chess-last-move = Last move: { $line }
+chess-check = Check!
+chess-to-move = Move { $number }, { $side } to play.
+chess-how-to-move = Type a move, such as { $san } or { $squares }.
+chess-may-accept = A draw is on offer: type draw to accept, or move.
+chess-may-claim = Type claim for a draw, or play on.
+chess-no-such-square = Name a square, as in "at e4" or "at 5 4".
+
+## What happened
+
+chess-plays = { $name } plays { $san }: { $what }.
+chess-goes = { $role } from { $from } to { $to }
+chess-takes = { $role } from { $from } takes the { $victim } on { $to }
+chess-takes-en-passant = pawn from { $from } to { $to }, taking en passant
+chess-castles-kingside = castling on the king's side
+chess-castles-queenside = castling on the queen's side
+chess-promotes = { $what }, and becomes a { $role }
+chess-offers = { $name } offers a draw. The offer stands until the opponent moves.
+chess-accepts = { $name } accepts the draw.
+chess-claims = { $name } claims a draw.
+chess-resigns = { $name } resigns.
+chess-ends = { $name } ends the game.
+chess-wins = { $name } ({ $side }) wins by { $how }.
+chess-drawn = The game is drawn by { $how }.
+chess-ending-checkmate = checkmate
+chess-ending-resignation = resignation
+chess-ending-stalemate = stalemate
+chess-ending-insufficient_material = insufficient material
+chess-ending-seventy_five_moves = the 75-move rule
+chess-ending-fivefold_repetition = fivefold repetition
+chess-ending-fifty_moves = the 50-move rule
+chess-ending-threefold_repetition = threefold repetition
+chess-ending-agreement = agreement
+chess-ending-ended = no result
+
+## Hints
+
+chess-hint =
+    Try { $san }. { $score }
+    The line: { $line }
+chess-hint-score = Your score is { $pawns }, in pawns.
+chess-hint-mates = You mate in { $moves }.
+chess-hint-mated = Even so, you can be mated in { $moves }.
+
+## Refusals
+
+chess-unreadable = That is not a move or a command. Moves look like e4, Nf3 or g1f3.
+chess-illegal = You cannot play that: { $cause }.
+chess-illegal-unreadable = it is not a move
+chess-illegal-empty_square = there is no piece on { $square }
+chess-illegal-opponents_piece = the piece on { $square } is your opponent's
+chess-illegal-own_piece = your own piece stands on { $square }
+chess-illegal-no_such_piece = you have no { $role }
+chess-illegal-out_of_reach = the { $role } cannot go to { $square }
+chess-illegal-blocked = the { $role }'s way to { $square } is blocked
+chess-illegal-still_in_check = that leaves your king in check
+chess-illegal-pinned = the { $role } is pinned, so that leaves your king in check
+chess-illegal-into_check = your king would be in check on { $square }
+chess-illegal-ambiguous = it could mean the piece on { $one } or the one on { $other }
+chess-illegal-must_promote = say what the pawn becomes, by adding =Q, =R, =B or =N
+chess-illegal-cannot_promote = only a pawn that reaches the far rank is promoted
+chess-illegal-no_castling_right = the king or that rook has moved, so they cannot castle
+chess-illegal-castling_blocked = a piece stands in the way of castling
+chess-illegal-castling_through_check = the king may not castle out of, through or into check
+chess-nothing-to-capture = There is nothing to capture on { $square }.
+chess-nothing-to-claim = A claim needs the same position three times, or 50 moves with no capture or pawn move. To offer a draw, type draw.
+chess-already-offered = Your offer stands. Make your move, and your opponent will answer.
+chess-not-your-turn = It is not your turn.
+
+## FEN
+
+chess-two-starts = --fen and a Chess960 number both give the start; leave the number out
+chess-bad-fen = the FEN is wrong: { $cause }
+chess-fen-board = the board must be 8 ranks of 8 squares, in the letters PNBRQK and digits
+chess-fen-turn = the side to move must be w or b
+chess-fen-castling = the castling rights must be -, or letters from KQkq, or the rooks' files
+chess-fen-en-passant = the en passant field must be - or a square
+chess-fen-counters = it must end with two whole numbers
+chess-fen-kings = { $side } must have exactly one king
+chess-fen-too-many = { $side } has more than 16 pieces or more than 8 pawns
+chess-fen-pawn = a pawn stands on { $square }
+chess-fen-check = { $side } is in check but is not to move
+chess-repair-fields = the FEN's missing fields were taken from "w - - 0 1"
+chess-repair-castling = the FEN's castling rights that no king and rook could use were dropped
+chess-repair-en-passant = the FEN's en passant square was dropped, as no pawn has just passed it
+chess-repair-move-zero = the FEN's move 0 was read as move 1
+
+## PGN and perft
+
+chess-first-game-only = { $file } has more than one game; going on from the first
+chess-pgn-plies =
+    { $plies ->
+        [one] { $plies } ply
+       *[other] { $plies } plies
+    }
+chess-pgn-total = Games read: { $games }. With an error: { $bad }.
+chess-pgn-left-out = games left out of the output for their errors: { $bad }
+chess-pgn-same-file = { $file } is being read; give --output another file
+chess-pgn-move = cannot play "{ $text }": { $cause }
+chess-pgn-too-long = the game is longer than the limit of { $most } MiB
+chess-pgn-too-deep = variations nest deeper than the limit of { $most }
+chess-pgn-no-game = there is no game in PGN here
+chess-pgn-stray = skipped "{ $text }"
+chess-pgn-quotes = the tag { $name } is badly quoted
+chess-pgn-open-comment = a comment has no closing brace
+chess-pgn-open-variation = a variation has no closing parenthesis
+chess-pgn-misplaced = skipped a variation that comes before any move
+chess-pgn-variant = the variant "{ $name }" was read as standard chess
+chess-pgn-more-warnings = this game's further warnings are not listed
+chess-perft = Nodes at depth { $depth }: { $nodes }

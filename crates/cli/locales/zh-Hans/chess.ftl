@@ -1,0 +1,153 @@
+chess-title = 国际象棋
+chess-help =
+    着法可以用两种记法输入：
+      e4  Nf3  马f3  O-O  e8=Q   代数记法：K 王 Q 后 R 车 B 象 N 马，兵不写
+      g1f3  e7e8q                起点加终点；或“走 g1 f3”“吃 e4 d5”
+    也可以输入：
+      提和 draw     提议或接受和棋      申请和棋 claim  按规则申请和棋
+      认输 resign   认输                结束 end        不分胜负地结束
+      查看 at e4    这一格上有什么      计数 count      双方的棋子数
+      fen           用文字表示局面      保存 文件.pgn   导出 PGN 棋谱
+chess-rules =
+    白方先走。把对方的王将死即获胜：王受到攻击（被将军）而且无法解围。
+    任何一步棋都不能让自己的王处于被将军的状态。
+
+      K 王  横、直、斜走一格
+      Q 后  横、直、斜走，格数不限
+      R 车  横、直走，格数不限
+      B 象  斜走，格数不限
+      N 马  走“日”字，可以越过其他棋子
+      P 兵  向前走一格，第一步可以走两格；向斜前方吃子
+
+    升变：兵走到底线时，变成后、车、象或马。
+    吃过路兵：对方的兵刚走了两格时，可以立即把它当作只走了一格来吃。
+    王车易位：王和车都没动过，途中也没有棋子时，可以分别走到 g、f 线（O-O）
+    或 c、d 线（O-O-O）。王的起点、途经的格子和终点都不能受到攻击。
+    Chess960（菲舍尔任意制）会打乱底线棋子的排列。
+
+    以下情况为和棋：没被将军却无子可动（逼和）、双方都无法将死对方、同一局面
+    出现五次、连续 75 回合没有吃子也没有动兵。同一局面出现三次，或连续 50
+    回合没有吃子也没有动兵时，可以申请和棋。
+
+## Sides and pieces
+
+chess-white = 白方
+chess-black = 黑方
+chess-pawn = 兵
+chess-knight = 马
+chess-bishop = 象
+chess-rook = 车
+chess-queen = 后
+chess-king = 王
+chess-white-piece = 白{ $role }
+chess-black-piece = 黑{ $role }
+
+## The board
+
+chess-player = { $name }（{ $side }）
+chess-last-move = 上一步：{ $line }
+chess-check = 将军！
+chess-to-move = 第 { $number } 回合，轮到{ $side }。
+chess-how-to-move = 请输入着法，例如 { $san } 或 { $squares }。
+chess-may-accept = 对方提和：输入“和棋”接受，或继续走棋。
+chess-may-claim = 可以输入“申请和棋”，也可以继续走棋。
+chess-no-such-square = 请写出一个格子，例如“查看 e4”或“查看 5 4”。
+
+## What happened
+
+chess-plays = { $name } 走 { $san }：{ $what }。
+chess-goes = { $role }从 { $from } 到 { $to }
+chess-takes = { $from } 的{ $role }吃掉 { $to } 的{ $victim }
+chess-takes-en-passant = 兵从 { $from } 到 { $to }，吃过路兵
+chess-castles-kingside = 短易位
+chess-castles-queenside = 长易位
+chess-promotes = { $what }，升变为{ $role }
+chess-offers = { $name } 提和，在对方走棋之前有效。
+chess-accepts = { $name } 同意和棋。
+chess-claims = { $name } 申请和棋。
+chess-resigns = { $name } 认输。
+chess-ends = { $name } 结束了对局。
+chess-wins = { $name }（{ $side }）获胜：{ $how }。
+chess-drawn = 和棋：{ $how }。
+chess-ending-checkmate = 将死
+chess-ending-resignation = 对方认输
+chess-ending-stalemate = 逼和
+chess-ending-insufficient_material = 子力不足
+chess-ending-seventy_five_moves = 七十五回合规则
+chess-ending-fivefold_repetition = 五次重复局面
+chess-ending-fifty_moves = 五十回合规则
+chess-ending-threefold_repetition = 三次重复局面
+chess-ending-agreement = 双方同意
+chess-ending-ended = 不分胜负
+
+## Hints
+
+chess-hint =
+    建议走 { $san }。{ $score }
+    后续变化：{ $line }
+chess-hint-score = 你的局面评分是 { $pawns }（一个兵为 1）。
+chess-hint-mates = 你可以在 { $moves } 步内将死对方。
+chess-hint-mated = 即便如此，对方仍可在 { $moves } 步内将死你。
+
+## Refusals
+
+chess-unreadable = 这不是着法，也不是命令。着法的写法如 e4、Nf3 或 g1f3。
+chess-illegal = 不能这样走：{ $cause }。
+chess-illegal-unreadable = 这不是一步棋
+chess-illegal-empty_square = { $square } 上没有棋子
+chess-illegal-opponents_piece = { $square } 上是对方的棋子
+chess-illegal-own_piece = { $square } 上有你自己的棋子
+chess-illegal-no_such_piece = 你已经没有{ $role }了
+chess-illegal-out_of_reach = { $role }走不到 { $square }
+chess-illegal-blocked = { $role }去 { $square } 的路被挡住了
+chess-illegal-still_in_check = 走完后你的王仍被将军
+chess-illegal-pinned = 这个{ $role }被牵制，走开后你的王会被将军
+chess-illegal-into_check = 你的王在 { $square } 会被将军
+chess-illegal-ambiguous = { $one } 和 { $other } 上的棋子都能这样走，请写明起点
+chess-illegal-must_promote = 请加上 =Q、=R、=B 或 =N，说明兵升变成什么
+chess-illegal-cannot_promote = 只有走到底线的兵才能升变
+chess-illegal-no_castling_right = 王或那个车已经动过，不能易位
+chess-illegal-castling_blocked = 易位的途中有棋子
+chess-illegal-castling_through_check = 易位时，王的起点、途经的格子和终点都不能受到攻击
+chess-nothing-to-capture = { $square } 上没有可吃的棋子。
+chess-nothing-to-claim = 同一局面出现三次，或连续 50 回合没有吃子也没有动兵，才能申请和棋。想提议和棋，请输入“提和”。
+chess-already-offered = 你已经提和。请先走棋，再等对方答复。
+chess-not-your-turn = 还没轮到你。
+
+## FEN
+
+chess-two-starts = --fen 和 Chess960 编号都指定了起始局面，请去掉编号
+chess-bad-fen = FEN 有误：{ $cause }
+chess-fen-board = 棋盘必须是 8 行、每行 8 格，用字母 PNBRQK 和数字表示
+chess-fen-turn = 走棋方必须是 w 或 b
+chess-fen-castling = 易位权必须是 -、KQkq 中的字母，或车所在的直线
+chess-fen-en-passant = 过路兵一栏必须是 - 或一个格子
+chess-fen-counters = 结尾必须是两个整数
+chess-fen-kings = { $side }必须正好有一个王
+chess-fen-too-many = { $side }的棋子超过 16 个，或兵超过 8 个
+chess-fen-pawn = { $square } 上不能有兵
+chess-fen-check = { $side }正被将军，却没有轮到它走
+chess-repair-fields = FEN 缺少的部分已按“w - - 0 1”补上
+chess-repair-castling = FEN 中没有王和车可用的易位权已去掉
+chess-repair-en-passant = FEN 中的过路兵格已去掉，因为没有兵刚经过那里
+chess-repair-move-zero = FEN 中的第 0 回合已按第 1 回合处理
+
+## PGN and perft
+
+chess-first-game-only = { $file } 里不止一局，将接着第一局下
+chess-pgn-plies = { $plies } 步
+chess-pgn-total = 共读取 { $games } 局，其中 { $bad } 局有错误。
+chess-pgn-left-out = 有 { $bad } 局因为有错误而没有输出
+chess-pgn-same-file = { $file } 是要读取的文件，请给 --output 另选一个
+chess-pgn-move = 无法走“{ $text }”：{ $cause }
+chess-pgn-too-long = 这一局超过了 { $most } MiB 的上限
+chess-pgn-too-deep = 变着的嵌套超过了 { $most } 层的上限
+chess-pgn-no-game = 这里没有 PGN 棋谱
+chess-pgn-stray = 已跳过“{ $text }”
+chess-pgn-quotes = 标签 { $name } 的引号有误
+chess-pgn-open-comment = 注释缺少右花括号
+chess-pgn-open-variation = 变着缺少右括号
+chess-pgn-misplaced = 已跳过出现在第一步之前的变着
+chess-pgn-variant = 变体“{ $name }”已按标准国际象棋读取
+chess-pgn-more-warnings = 这一局其余的警告不再列出
+chess-perft = 深度 { $depth } 的节点数：{ $nodes }

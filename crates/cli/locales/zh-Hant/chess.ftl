@@ -1,0 +1,153 @@
+chess-title = 西洋棋
+chess-help =
+    棋步可以用兩種記譜法輸入：
+      e4  Nf3  騎士f3  O-O  e8=Q   K 國王 Q 皇后 R 城堡 B 主教 N 騎士，兵不寫
+      g1f3  e7e8q                  起點加終點；或「走 g1 f3」「吃 e4 d5」
+    也可以輸入：
+      提和 draw     提議或接受和棋      申請和棋 claim  依規則申請和棋
+      認輸 resign   認輸                結束 end        不分勝負地結束
+      查看 at e4    這一格上有什麼      計數 count      雙方的棋子數
+      fen           用文字表示局面      儲存 檔案.pgn   匯出 PGN 棋譜
+chess-rules =
+    白方先走。把對方的國王將死即獲勝：國王受到攻擊（被將軍）而且無法解圍。
+    任何一步棋都不能讓自己的國王處於被將軍的狀態。
+
+      K 國王  橫、直、斜走一格
+      Q 皇后  橫、直、斜走，格數不限
+      R 城堡  橫、直走，格數不限
+      B 主教  斜走，格數不限
+      N 騎士  走 L 形，可以跳過其他棋子
+      P 兵    向前走一格，第一步可以走兩格；向斜前方吃子
+
+    升變：兵走到底線時，變成皇后、城堡、主教或騎士。
+    吃過路兵：對方的兵剛走了兩格時，可以立即把它當作只走了一格來吃。
+    王車易位（入堡）：國王和城堡都沒動過，途中也沒有棋子時，可以分別走到 g、f
+    線（O-O）或 c、d 線（O-O-O）。國王的起點、途經的格子和終點都不能受到攻擊。
+    Chess960（菲舍爾任意制）會打亂底線棋子的排列。
+
+    以下情況為和棋：沒被將軍卻無子可動（逼和）、雙方都無法將死對方、同一局面
+    出現五次、連續 75 回合沒有吃子也沒有動兵。同一局面出現三次，或連續 50
+    回合沒有吃子也沒有動兵時，可以申請和棋。
+
+## Sides and pieces
+
+chess-white = 白方
+chess-black = 黑方
+chess-pawn = 兵
+chess-knight = 騎士
+chess-bishop = 主教
+chess-rook = 城堡
+chess-queen = 皇后
+chess-king = 國王
+chess-white-piece = 白色{ $role }
+chess-black-piece = 黑色{ $role }
+
+## The board
+
+chess-player = { $name }（{ $side }）
+chess-last-move = 上一步：{ $line }
+chess-check = 將軍！
+chess-to-move = 第 { $number } 回合，輪到{ $side }。
+chess-how-to-move = 請輸入棋步，例如 { $san } 或 { $squares }。
+chess-may-accept = 對方提和：輸入「和棋」接受，或繼續走棋。
+chess-may-claim = 可以輸入「申請和棋」，也可以繼續走棋。
+chess-no-such-square = 請寫出一個格子，例如「查看 e4」或「查看 5 4」。
+
+## What happened
+
+chess-plays = { $name } 走 { $san }：{ $what }。
+chess-goes = { $role }從 { $from } 到 { $to }
+chess-takes = { $from } 的{ $role }吃掉 { $to } 的{ $victim }
+chess-takes-en-passant = 兵從 { $from } 到 { $to }，吃過路兵
+chess-castles-kingside = 短易位
+chess-castles-queenside = 長易位
+chess-promotes = { $what }，升變為{ $role }
+chess-offers = { $name } 提和，在對方走棋之前有效。
+chess-accepts = { $name } 同意和棋。
+chess-claims = { $name } 申請和棋。
+chess-resigns = { $name } 認輸。
+chess-ends = { $name } 結束了對局。
+chess-wins = { $name }（{ $side }）獲勝：{ $how }。
+chess-drawn = 和棋：{ $how }。
+chess-ending-checkmate = 將死
+chess-ending-resignation = 對方認輸
+chess-ending-stalemate = 逼和
+chess-ending-insufficient_material = 子力不足
+chess-ending-seventy_five_moves = 七十五回合規則
+chess-ending-fivefold_repetition = 五次重複局面
+chess-ending-fifty_moves = 五十回合規則
+chess-ending-threefold_repetition = 三次重複局面
+chess-ending-agreement = 雙方同意
+chess-ending-ended = 不分勝負
+
+## Hints
+
+chess-hint =
+    建議走 { $san }。{ $score }
+    後續變化：{ $line }
+chess-hint-score = 你的局面評分是 { $pawns }（一個兵為 1）。
+chess-hint-mates = 你可以在 { $moves } 步內將死對方。
+chess-hint-mated = 即使如此，對方仍可在 { $moves } 步內將死你。
+
+## Refusals
+
+chess-unreadable = 這不是棋步，也不是指令。棋步的寫法如 e4、Nf3 或 g1f3。
+chess-illegal = 不能這樣走：{ $cause }。
+chess-illegal-unreadable = 這不是一步棋
+chess-illegal-empty_square = { $square } 上沒有棋子
+chess-illegal-opponents_piece = { $square } 上是對方的棋子
+chess-illegal-own_piece = { $square } 上有你自己的棋子
+chess-illegal-no_such_piece = 你已經沒有{ $role }了
+chess-illegal-out_of_reach = { $role }走不到 { $square }
+chess-illegal-blocked = { $role }去 { $square } 的路被擋住了
+chess-illegal-still_in_check = 走完後你的國王仍被將軍
+chess-illegal-pinned = 這個{ $role }被牽制，走開後你的國王會被將軍
+chess-illegal-into_check = 你的國王在 { $square } 會被將軍
+chess-illegal-ambiguous = { $one } 和 { $other } 上的棋子都能這樣走，請寫明起點
+chess-illegal-must_promote = 請加上 =Q、=R、=B 或 =N，說明兵升變成什麼
+chess-illegal-cannot_promote = 只有走到底線的兵才能升變
+chess-illegal-no_castling_right = 國王或那個城堡已經動過，不能易位
+chess-illegal-castling_blocked = 易位的途中有棋子
+chess-illegal-castling_through_check = 易位時，國王的起點、途經的格子和終點都不能受到攻擊
+chess-nothing-to-capture = { $square } 上沒有可吃的棋子。
+chess-nothing-to-claim = 同一局面出現三次，或連續 50 回合沒有吃子也沒有動兵，才能申請和棋。想提議和棋，請輸入「提和」。
+chess-already-offered = 你已經提和。請先走棋，再等對方答覆。
+chess-not-your-turn = 還沒輪到你。
+
+## FEN
+
+chess-two-starts = --fen 和 Chess960 編號都指定了起始局面，請去掉編號
+chess-bad-fen = FEN 有誤：{ $cause }
+chess-fen-board = 棋盤必須是 8 列、每列 8 格，用字母 PNBRQK 和數字表示
+chess-fen-turn = 走棋方必須是 w 或 b
+chess-fen-castling = 易位權必須是 -、KQkq 中的字母，或城堡所在的直線
+chess-fen-en-passant = 過路兵一欄必須是 - 或一個格子
+chess-fen-counters = 結尾必須是兩個整數
+chess-fen-kings = { $side }必須正好有一個國王
+chess-fen-too-many = { $side }的棋子超過 16 個，或兵超過 8 個
+chess-fen-pawn = { $square } 上不能有兵
+chess-fen-check = { $side }正被將軍，卻沒有輪到它走
+chess-repair-fields = FEN 缺少的部分已依「w - - 0 1」補上
+chess-repair-castling = FEN 中沒有國王和城堡可用的易位權已去掉
+chess-repair-en-passant = FEN 中的過路兵格已去掉，因為沒有兵剛經過那裡
+chess-repair-move-zero = FEN 中的第 0 回合已當作第 1 回合
+
+## PGN and perft
+
+chess-first-game-only = { $file } 裡不只一局，將接著第一局下
+chess-pgn-plies = { $plies } 步
+chess-pgn-total = 共讀取 { $games } 局，其中 { $bad } 局有錯誤。
+chess-pgn-left-out = 有 { $bad } 局因為有錯誤而沒有輸出
+chess-pgn-same-file = { $file } 是要讀取的檔案，請為 --output 另選一個
+chess-pgn-move = 無法走「{ $text }」：{ $cause }
+chess-pgn-too-long = 這一局超過了 { $most } MiB 的上限
+chess-pgn-too-deep = 變著的巢狀層數超過了 { $most } 層的上限
+chess-pgn-no-game = 這裡沒有 PGN 棋譜
+chess-pgn-stray = 已略過「{ $text }」
+chess-pgn-quotes = 標籤 { $name } 的引號有誤
+chess-pgn-open-comment = 註解缺少右大括號
+chess-pgn-open-variation = 變著缺少右括號
+chess-pgn-misplaced = 已略過出現在第一步之前的變著
+chess-pgn-variant = 變體「{ $name }」已當作標準西洋棋讀取
+chess-pgn-more-warnings = 這一局其餘的警告不再列出
+chess-perft = 深度 { $depth } 的節點數：{ $nodes }

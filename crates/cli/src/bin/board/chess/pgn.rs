@@ -1,0 +1,169 @@
+//! `board chess pgn`.
+
+use std::{
+    fs,
+    io::{self, BufWriter, Write},
+    path::{Path, PathBuf},
+};
+
+use board_core::chess::pgn::{Entry, Reader};
+use cli::{
+    Failure, Result,
+    files::{self, Draft, Existing},
+    out, say, style,
+};
+use serde_json::{Map, Value, json};
+
+use super::wording;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  board chess pgn games.pgn\n  \
+    board chess pgn old.pgn more.pgn --output clean.pgn")]
+pub struct Args {
+    /// PGN in UTF-8, UTF-16 or Latin-1; - for standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Write the games that have no error to FILE, as standard PGN in UTF-8; - prints them
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Let --output replace a file that exists
+    #[arg(long, requires = "output")]
+    force: bool,
+}
+
+/// Where the games go.
+enum Output<'a> {
+    Nowhere,
+    /// Standard output, in place of the list of games.
+    Printed,
+    File(&'a Path, Draft),
+}
+
+struct Run<'a> {
+    stdout: BufWriter<io::StdoutLock<'static>>,
+    output: Output<'a>,
+    games: u64,
+    bad_games: u64,
+}
+
+pub fn run(args: &Args) -> Result {
+    let stdout = BufWriter::new(io::stdout().lock());
+    let mut run = Run { stdout, output: open_output(args)?, games: 0, bad_games: 0 };
+    let mut has_bad_file = false;
+    for path in &args.files {
+        if let Err(message) = run.read(path)? {
+            run.note(say!("error", message = message))?;
+            has_bad_file = true;
+        }
+    }
+    run.stdout.flush().map_err(out::failure)?;
+    let Run { output, games, bad_games, .. } = run;
+    if !out::is_json() && games > 0 {
+        out::note(say!("chess-pgn-total", games = games, bad = bad_games));
+    }
+    if bad_games > 0 && !matches!(output, Output::Nowhere) {
+        out::warn(say!("chess-pgn-left-out", bad = bad_games));
+    }
+    // With nothing read, a file that `--force` would replace is better left alone.
+    if let (Output::File(_, draft), 1..) = (output, games) {
+        draft.finish()?;
+    }
+    if has_bad_file || bad_games > 0 { Err(Failure::Negative) } else { Ok(()) }
+}
+
+fn open_output(args: &Args) -> Result<Output<'_>> {
+    let Some(path) = &args.output else { return Ok(Output::Nowhere) };
+    if files::is_stdin(path) {
+        return Ok(Output::Printed);
+    }
+    // A game with an error is left out, and must not be lost with its only copy.
+    if let Ok(output) = fs::canonicalize(path)
+        && args.files.iter().any(|input| fs::canonicalize(input).is_ok_and(|input| input == output))
+    {
+        return Err(Failure::Usage(say!("chess-pgn-same-file", file = path.display())));
+    }
+    Ok(Output::File(path, Draft::new(path, Existing::by_force(args.force))?))
+}
+
+impl Run<'_> {
+    /// The inner error is a fault of this file alone, after which the others are still read.
+    fn read(&mut self, path: &Path) -> Result<Result<(), String>> {
+        let words = |failure: Failure| failure.message().unwrap_or_default().to_owned();
+        let input = match files::open(path) {
+            Ok(input) => input,
+            Err(failure) => return Ok(Err(words(failure))),
+        };
+        let before = self.games;
+        for (entry, number) in Reader::new(input).zip(1..) {
+            match entry {
+                Ok(entry) => self.take(path, number, &entry)?,
+                Err(error) => return Ok(Err(words(files::cannot_read(path, &error)))),
+            }
+        }
+        Ok(if self.games == before { Err(wording::no_game(path)) } else { Ok(()) })
+    }
+
+    fn take(&mut self, path: &Path, number: u64, entry: &Entry) -> Result {
+        self.games += 1;
+        if !matches!(self.output, Output::Printed) {
+            let line = match out::is_json() {
+                true => report(path, number, entry).to_string(),
+                false => summary(number, entry),
+            };
+            writeln!(self.stdout, "{line}").map_err(out::failure)?;
+        }
+        for warning in entry.warnings() {
+            self.note(say!("warning", message = wording::pgn_warning(path, warning)))?;
+        }
+        if let Some(error) = entry.error() {
+            self.bad_games += 1;
+            return self.note(say!("error", message = wording::pgn_error(path, error)));
+        }
+        match &mut self.output {
+            Output::Nowhere => Ok(()),
+            Output::Printed => {
+                let mut text = entry.game().to_string();
+                if io::IsTerminal::is_terminal(self.stdout.get_ref()) {
+                    text = text.lines().map(|line| style::clean(line) + "\n").collect();
+                }
+                writeln!(self.stdout, "{text}").map_err(out::failure)
+            }
+            Output::File(path, draft) => writeln!(draft, "{}", entry.game())
+                .map_err(|error| files::cannot_write(path, &error)),
+        }
+    }
+
+    /// Says something on standard error, after the lines that came before it.
+    fn note(&mut self, text: String) -> Result {
+        self.stdout.flush().map_err(out::failure)?;
+        out::note(text);
+        Ok(())
+    }
+}
+
+fn report(path: &Path, number: u64, entry: &Entry) -> Value {
+    let mut tags = Map::new();
+    for (name, value) in entry.game().tags() {
+        tags.entry(name).or_insert(value.into());
+    }
+    let fault = |line: u64, message: String| json!({"line": line, "message": message});
+    let warnings = entry.warnings().iter().map(|it| fault(it.line(), wording::pgn_slip(it.kind())));
+    json!({
+        "game": number,
+        "file": path.to_string_lossy(),
+        "line": entry.line(),
+        "plies": entry.plies(),
+        "fen": entry.position().map(ToString::to_string),
+        "result": entry.game().result().to_string(),
+        "tags": tags,
+        "error": entry.error().map(|error| fault(error.line(), wording::pgn_fault(error.kind()))),
+        "warnings": warnings.collect::<Vec<_>>(),
+    })
+}
+
+fn summary(number: u64, entry: &Entry) -> String {
+    let player = |tag| style::pad(&style::excerpt(entry.game().tag(tag).unwrap_or("?"), 24), 24);
+    let (white, black, result) = (player("White"), player("Black"), entry.game().result());
+    let plies = say!("chess-pgn-plies", plies = entry.plies());
+    format!("{number:>5}  {white} {black} {result:<7} {}", style::pad_left(&plies, 10))
+}

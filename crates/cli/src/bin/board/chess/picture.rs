@@ -1,0 +1,74 @@
+//! The board, drawn from any arrangement of pieces.
+
+use anstyle::Ansi256Color;
+use board_core::chess::{Bitboard, Board, Color, Piece, Role, Square};
+use cli::style::{self, FAINT};
+
+/// The columns that the board and its coordinates take, with a margin.
+const WIDTH: usize = 31;
+
+/// How a board is to be shown.
+#[derive(Clone, Copy)]
+pub struct Marks {
+    /// Whose side is at the bottom.
+    pub bottom: Color,
+    /// The squares of the last move.
+    pub changed: Bitboard,
+    /// A king in check.
+    pub check: Option<Square>,
+}
+
+/// The board in nine lines, with one of `notes` beside each rank from the top.
+pub fn draw(board: &Board, marks: Marks, notes: [String; 8]) -> String {
+    let turned = |index: u8| if marks.bottom == Color::White { index } else { 7 - index };
+    let rank_line = |(row, note): (u8, String)| {
+        let rank = turned(7 - row);
+        let squares = (0..8).filter_map(|column| Square::new(turned(column), rank));
+        let cells: String = squares.map(|at| cell(at, board.piece_at(at), marks)).collect();
+        let line = format!(" {} {cells}", style::paint(FAINT, rank + 1));
+        format!("{}{note}", style::pad(&line, WIDTH)).trim_end().to_owned() + "\n"
+    };
+    let files = (0..8).map(|column| format!("  {}", char::from(b'a' + turned(column))));
+    let ranks: String = (0..).zip(notes).map(rank_line).collect();
+    format!("{ranks}  {}", style::paint(FAINT, files.collect::<String>()))
+}
+
+/// Pieces of one colour in a row, as they would stand beside the board.
+pub fn row_of(color: Color, roles: impl IntoIterator<Item = Role>) -> String {
+    let pieces = roles.into_iter().map(|role| role.of(color));
+    match style::has_colour() {
+        true => pieces.map(|piece| coloured(Some(piece), LIGHT, "", " ")).collect(),
+        false => pieces.map(|piece| format!("{} ", piece.letter())).collect(),
+    }
+}
+
+// Mid tones from the 256 that terminals share, on which both a white and a black piece show.
+const LIGHT: u8 = 180;
+const DARK: u8 = 137;
+const LIGHT_CHANGED: u8 = 143;
+const DARK_CHANGED: u8 = 100;
+const CHECK: u8 = 167;
+
+fn cell(square: Square, piece: Option<Piece>, marks: Marks) -> String {
+    let is_light = Bitboard::LIGHT.contains(square);
+    let (background, [left, right]) = match (marks.changed.contains(square), is_light) {
+        _ if marks.check == Some(square) => (CHECK, ['*', '*']),
+        (true, true) => (LIGHT_CHANGED, ['[', ']']),
+        (true, false) => (DARK_CHANGED, ['[', ']']),
+        (false, true) => (LIGHT, [' ', ' ']),
+        (false, false) => (DARK, [' ', ' ']),
+    };
+    if style::has_colour() {
+        return coloured(piece, background, " ", " ");
+    }
+    // Without colour a figurine's shade depends on the terminal's, so letters tell the sides.
+    format!("{left}{}{right}", piece.map_or(style::glyph('·', '.'), Piece::letter))
+}
+
+fn coloured(piece: Option<Piece>, background: u8, left: &str, right: &str) -> String {
+    let figurine = |piece: Piece| ['♟', '♞', '♝', '♜', '♛', '♚'][piece.role() as usize];
+    let symbol = piece.map_or(' ', |piece| style::glyph(figurine(piece), piece.letter()));
+    let ink = if piece.is_some_and(|piece| piece.color() == Color::White) { 231 } else { 16 };
+    let style = Ansi256Color(ink).on(Ansi256Color(background)).bold();
+    style::paint(style, format!("{left}{symbol}{right}"))
+}
