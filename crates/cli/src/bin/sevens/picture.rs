@@ -4,8 +4,8 @@ use cli::{
     Scene, say,
     style::{self, FAINT, STRONG, Style},
 };
-use common::{Card, Game, Rank, Seat, Suit};
-use sevens_core::{Rules, SevensGame, Table, View};
+use common::{Card, CardSet, Game, Rank, Seat, Suit};
+use sevens_core::{Rules, SevensGame, View};
 
 use crate::{cards, sheet};
 
@@ -14,15 +14,15 @@ const RUNS_WIDTH: usize = 44;
 
 pub fn draw(scene: Scene<'_, SevensGame>, viewer: Seat) -> String {
     let view = scene.game().view(viewer);
-    let runs = runs(view.table());
+    let laid = view.table().cards();
     if scene.game().outcome().is_some() {
-        return format!("{}\n\n{}\n", runs.join("\n"), sheet::results(scene));
+        return format!("{}\n\n{}\n", runs(laid, CardSet::EMPTY).join("\n"), sheet::results(scene));
     }
     let heading = match view.deals() {
         1 => say!("sevens-table"),
         deals => say!("sevens-table-of-match", deal = view.deal(), deals = deals),
     };
-    let left = [vec![style::paint(FAINT, heading)], runs].concat();
+    let left = [vec![style::paint(FAINT, heading)], runs(laid, view.table().open())].concat();
     let mut lines =
         vec![style::side_by_side(&[left, players(scene, view)], RUNS_WIDTH), String::new()];
     lines.extend(own_cards(scene.name(viewer), view, scene.played.may_act(viewer)));
@@ -33,10 +33,10 @@ pub fn draw(scene: Scene<'_, SevensGame>, viewer: Seat) -> String {
 }
 
 /// A row for each suit, with a blank where the table is open to a card.
-fn runs(table: Table) -> Vec<String> {
+fn runs(laid: CardSet, open: CardSet) -> Vec<String> {
     let cell = |card| match card {
-        _ if table.cards().contains(card) => cards::painted_rank(card),
-        _ if table.open().contains(card) => "_".to_owned(),
+        _ if laid.contains(card) => cards::painted_rank(card),
+        _ if open.contains(card) => "_".to_owned(),
         _ => style::paint(FAINT, style::glyph('·', '.')),
     };
     let run = |suit| {
@@ -88,7 +88,7 @@ fn own_cards(name: &str, view: View<'_>, is_to_act: bool) -> Vec<String> {
 }
 
 fn what_to_do(view: View<'_>) -> String {
-    match (view.playable().first(), view.hand().first()) {
+    match (view.playable().first(), view.hand().iter().min_by_key(|card| card.rank())) {
         (Some(card), _) if view.playable().len() == 1 => {
             say!("sevens-do-only", card = cards::typed(card))
         }
