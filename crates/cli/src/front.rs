@@ -38,6 +38,8 @@ pub trait Front {
     const COMMAND: &'static str;
     /// What its messages' names begin with.
     const PREFIX: &'static str = <Self::Game as Game>::NAME;
+    /// How many people `play` seats if there is no `--players`.
+    const PEOPLE: usize = 1;
     /// Who takes the seats that `play` is not given.
     const OPPONENT: BotKind = BotKind::Search(Effort::Usual);
     /// Who takes the seats that `simulate` is not given.

@@ -39,7 +39,7 @@ fn start<F: Front>(
     let seed = args.seed.map_or_else(fresh_seed, Ok)?;
     let played = set_up::<F>(&args.options, given.as_ref().map(Vec::len), seed)?;
     let seats = played.game().seats();
-    let people = if out::is_json() { seats } else { 1 };
+    let people = if out::is_json() { seats } else { F::PEOPLE };
     let given = given.unwrap_or_else(|| vec![Occupant::Person(None); people]);
     let seating = fill(given, seats, F::OPPONENT, &args.seats)?;
     let lineup = line_up::<F>(&seating, &args.seats)?;
