@@ -140,6 +140,15 @@ impl Position {
     }
 }
 
+/// The first field of a FEN. Any arrangement is read, even one with no kings.
+impl FromStr for Board {
+    type Err = FenError;
+
+    fn from_str(field: &str) -> Result<Self, FenError> {
+        read_board(field).ok_or(FenError::Board)
+    }
+}
+
 fn read_board(field: &str) -> Option<Board> {
     let (mut board, mut ranks) = (Board::EMPTY, field.trim_end_matches('/').split('/'));
     for rank in (0..8).rev() {

@@ -1,12 +1,14 @@
 //! Chess and Go, on one board program.
 
 mod chess;
+mod free;
 mod go;
 mod lobby;
 mod query;
 
 use std::process::ExitCode;
 
+use board_core::free::{ChessBoard, GoBoard};
 use clap::Parser;
 use cli::{Result, catalogue, words::Catalogue};
 
@@ -37,13 +39,14 @@ enum BoardGame {
 impl BoardGame {
     fn run(self) -> Result {
         match self {
-            Self::Chess(invocation) => chess::run(*invocation),
-            Self::Go(invocation) => go::run(*invocation),
+            Self::Chess(invocation) => free::run_or::<ChessBoard, _>(invocation.task(), chess::run),
+            Self::Go(invocation) => free::run_or::<GoBoard, _>(invocation.task(), go::run),
         }
     }
 }
 
-const CATALOGUES: &[Catalogue] = &[catalogue!("board"), catalogue!("chess"), catalogue!("go")];
+const CATALOGUES: &[Catalogue] =
+    &[catalogue!("board"), catalogue!("chess"), catalogue!("go"), catalogue!("free")];
 
 fn main() -> ExitCode {
     cli::launch(CATALOGUES, |board: Board| match board.game {

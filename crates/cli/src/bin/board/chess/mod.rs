@@ -5,15 +5,16 @@ mod front;
 mod options;
 mod perft;
 mod pgn;
-mod picture;
+pub mod picture;
 mod screen;
 mod uci;
-mod wording;
+pub mod wording;
 
 use cli::{Result, Task};
 
 use front::ChessFront;
-use options::Options;
+pub use front::ask_about;
+pub use options::{Options, Rules};
 
 pub type Invocation = cli::Invocation<Options, Tool>;
 
@@ -38,8 +39,8 @@ pub enum Tool {
     Uci,
 }
 
-pub fn run(invocation: Invocation) -> Result {
-    match invocation.task() {
+pub fn run(task: Task<Options, Tool>) -> Result {
+    match task {
         Task::Shared(job) => job.run::<ChessFront>(),
         Task::Tool(Tool::Perft(args)) => perft::run(&args),
         Task::Tool(Tool::Pgn(args)) => pgn::run(&args),

@@ -147,11 +147,6 @@ impl Front for GoFront {
         let board = scene.game().position().board();
         let at = |typed: &str| {
             let point = read_point(scene, typed)?;
-            let occupant = |color: Color| Occupant {
-                seat: color.seat(),
-                piece: "stone",
-                worded: say!(format!("go-stone-{}", color.letter())),
-            };
             Ok((point.to_string(), board.at(point).map(occupant)))
         };
         query::answer(scene, (word, rest), at, || {
@@ -175,6 +170,12 @@ impl Front for GoFront {
                 .into()
         })
     }
+}
+
+/// A stone, as `at` tells of it.
+pub fn occupant(color: Color) -> Occupant {
+    let worded = say!(format!("go-stone-{}", color.letter()));
+    Occupant { seat: color.seat(), piece: "stone", worded }
 }
 
 fn names(scene: Scene<'_>) -> [&str; 2] {

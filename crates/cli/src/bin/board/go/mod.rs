@@ -3,7 +3,7 @@
 mod front;
 mod gtp;
 mod options;
-mod panel;
+pub mod panel;
 pub mod picture;
 mod records;
 mod score;
@@ -13,6 +13,7 @@ use clap::Subcommand;
 use cli::{Result, Task};
 
 use front::GoFront;
+pub use front::occupant;
 pub use options::Options;
 
 pub type Invocation = cli::Invocation<Options, Tool>;
@@ -37,8 +38,8 @@ pub enum Tool {
     Gtp(gtp::Args),
 }
 
-pub fn run(invocation: Invocation) -> Result {
-    match invocation.task() {
+pub fn run(task: Task<Options, Tool>) -> Result {
+    match task {
         Task::Shared(job) => job.run::<GoFront>(),
         Task::Tool(Tool::Sgf(args)) => sgf::run(&args),
         Task::Tool(Tool::Score(args)) => score::run(&args),

@@ -39,7 +39,7 @@ impl Options {
         self.rules.as_ref().is_some_and(|name| name.eq_ignore_ascii_case(FREE))
     }
 
-    pub(super) fn config(&self) -> Result<Config> {
+    pub fn config(&self) -> Result<Config> {
         let set = self.rules.as_ref().and_then(|name| name.parse().ok());
         let config = match &self.sgf {
             Some(path) => {
