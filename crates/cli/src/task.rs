@@ -84,11 +84,14 @@ impl<Options: Args, Flags: Args> Job<Options, Flags> {
 
 /// Only peeks, as standard input cannot be read twice. What it sees may so be cut short.
 fn game_in(path: &Path) -> Option<String> {
-    let mut input = match files::is_stdin(path) {
-        true => files::open(path).ok()?,
-        false => path.is_file().then(|| files::open_text(path).ok())??,
+    let start = match files::is_stdin(path) {
+        true => files::open(path).ok()?.fill_buf().ok()?.to_vec(),
+        false if path.is_file() => {
+            files::read_at_most(files::open_text(path).ok()?, path, 1 << 16).ok()?
+        }
+        false => return None,
     };
-    let start = String::from_utf8_lossy(input.fill_buf().ok()?);
+    let start = String::from_utf8_lossy(&start);
     let (_, after_key) = start.split_once(r#""game""#)?;
     after_key.split('"').nth(1).map(str::to_owned)
 }

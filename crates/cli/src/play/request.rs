@@ -69,11 +69,13 @@ impl<'a> Request<'a> {
 
     /// The command that the line may be a slip for.
     pub fn near_command(&self) -> Option<&'static str> {
-        let (word, _) = self.words();
+        let (word, rest) = self.words();
         let is_near = |known: &&str| {
             (3..12).contains(&word.len()) && strsim::damerau_levenshtein(known, &word) <= 1
         };
-        WORDS.iter().map(|(_, words)| words[0]).find(is_near)
+        let fitting =
+            WORDS.iter().filter(|(command, _)| rest.is_empty() || *command == Command::Save);
+        fitting.map(|(_, words)| words[0]).find(is_near)
     }
 }
 
@@ -103,5 +105,6 @@ mod tests {
     fn a_slip_suggests_its_command() {
         assert_eq!(Request::read("hlep", &[]).near_command(), Some("help"));
         assert_eq!(Request::read("what", &[]).near_command(), None);
+        assert_eq!(Request::read("move e2 e9", &[]).near_command(), None);
     }
 }
