@@ -1,0 +1,95 @@
+//! `exec:` seats.
+
+use std::{process::Command, thread, time::Duration};
+
+use rustix::process::{Pid, Signal, kill_process};
+use serde_json::{Value, json};
+
+use crate::support::{Done, Home};
+
+/// A script that starts a child of its own, and notes both ids.
+const WITH_A_CHILD: &str = "sleep 600 & echo $$ $! >ids.part; mv ids.part ids\n";
+
+fn assert_all_ended(home: &Home) {
+    for id in home.read("ids").split_whitespace() {
+        let has_ended = || {
+            let state = std::fs::read_to_string(format!("/proc/{id}/stat"));
+            // Where nothing reaps orphans, one that has ended stays listed.
+            state.is_ok_and(|state| state.contains(") Z "))
+                || !Command::new("sh").args(["-c", &format!("kill -0 {id}")]).output().unwrap().status.success()
+        };
+        let wait = |_| has_ended() || (thread::sleep(Duration::from_millis(50)), false).1;
+        assert!((0..200).any(wait), "process {id} was left behind");
+    }
+}
+
+#[test]
+fn the_python_example_beats_random_players() {
+    if Command::new("python3").arg("--version").output().is_err() {
+        return eprintln!("skipped: python3 is not installed");
+    }
+    let home = Home::new();
+    home.write("bot.py", std::fs::read("../../examples/bot.py").unwrap());
+    let summary = home.ask("sevens simulate --games 300 --seed 1 --rotate --players 'exec:python3 bot.py'");
+    assert_eq!(summary["players"][0]["tally"]["forfeits"], 0);
+    assert!(summary["players"][0]["mean_score"].as_f64().unwrap() < 17.71, "{summary}");
+}
+
+#[test]
+fn a_program_that_fails_forfeits_with_its_cause_and_leaves_no_process() {
+    let scripts = [
+        ("sleep 600", "late"),
+        ("exec >&-; sleep 600", "late"),
+        ("read line; echo 'roll 6'; sleep 600", "illegal"),
+        ("yes", "illegal"),
+        ("yes ''", "late"),
+        ("yes | tr -d '\\n'", "flooded"),
+    ];
+    for (script, cause) in scripts {
+        let home = Home::new();
+        home.write("bot.sh", format!("{WITH_A_CHILD}{script}"));
+        let timeout = if cause == "late" { 1 } else { 60 };
+        let line = format!("beetle --players 'exec:sh bot.sh,ann' --timeout {timeout} --save g.jsonl");
+        let reply = home.ask(&line);
+        assert_eq!(reply["forfeit"]["cause"], cause, "{script}");
+        assert_eq!(reply["outcome"], json!({"winners": [1], "scores": [], "reason": "forfeit"}));
+        assert_eq!(home.ask("beetle replay g.jsonl"), reply);
+        assert_all_ended(&home);
+    }
+}
+
+#[test]
+fn a_program_that_is_missing_or_dies_is_reported_in_a_simulation() {
+    for (command, cause) in [("./absent", "could not be started"), ("true", "without an answer")] {
+        let line = format!("beetle simulate --games 8 --json --players exec:{command},bot:random");
+        let done = Home::new().run(&line, "");
+        done.fails(0, cause);
+        assert_eq!(done.json()[0]["players"][1]["win_share"], 1.0);
+    }
+}
+
+#[test]
+fn a_program_hears_every_event_and_learns_the_seed_only_at_the_end() {
+    let home = Home::new();
+    let script = r#"while read -r l; do echo "$l" >>heard; case $l in *winners*) exit;; esac; echo roll; done"#;
+    home.write("bot.sh", script);
+    let line = "beetle simulate --games 3 --seed 1 --threads 1 --players 'bot:random,exec:sh bot.sh'";
+    let summary = home.ask(line);
+    let heard: Vec<Value> = home.read("heard").lines().map(|l| serde_json::from_str(l).unwrap()).collect();
+    let events: usize = heard.iter().map(|reply| reply["events"].as_array().unwrap().len()).sum();
+    assert_eq!((json!(events), &summary["endings"]), (summary["actions"].clone(), &json!({"whole_beetle": 3})));
+    assert!(heard.iter().all(|reply| reply["seed"].is_null() == reply["outcome"].is_null()));
+}
+
+#[test]
+fn a_signal_ends_the_programs_too() {
+    let home = Home::new();
+    home.write("bot.sh", format!("{WITH_A_CHILD}sleep 600"));
+    let child = home.command("beetle --players 'exec:sh bot.sh' --timeout 600").spawn().unwrap();
+    while !home.path("ids").exists() {
+        thread::sleep(Duration::from_millis(10));
+    }
+    kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
+    assert_eq!(Done::of(child).status, None);
+    assert_all_ended(&home);
+}

@@ -1,0 +1,54 @@
+//! What happens only on a terminal.
+
+use crate::support::{Home, terminal::Terminal};
+
+#[test]
+fn a_game_is_saved_unasked_and_a_bare_resume_finds_it_until_it_ends() {
+    let home = Home::new();
+    home.run("beetle --resume", "").fails(1, "no unfinished game");
+    let mut terminal = Terminal::open(&home, "beetle --own-dice --players ann");
+    for (parts, face) in [(0, "1"), (1, "2")] {
+        terminal.wait_for(&format!("{parts} of 13"));
+        terminal.answer("ann>", face);
+    }
+    terminal.wait_for("2 of 13");
+    terminal.answer("ann>", "quit");
+    assert!(terminal.finish().success());
+    assert!(terminal.text().contains("beetle --resume"));
+
+    let rest = home.run("beetle --resume", "3\n3\n3\n4\n4\n5\n5\n6\n");
+    assert!(rest.out.contains("ann wins"), "{rest:?}");
+    home.run("beetle --resume", "").fails(1, "no unfinished game");
+}
+
+#[test]
+fn a_state_folder_that_cannot_be_written_only_warns() {
+    let home = Home::new();
+    home.write("state", "a file where the folder should be");
+    let mut terminal = Terminal::open(&home, "beetle --own-dice --players ann");
+    terminal.answer("ann>", "1");
+    terminal.wait_for("no longer being saved");
+    terminal.wait_for("1 of 13");
+}
+
+#[test]
+fn people_who_share_a_screen_do_not_see_each_others_cards() {
+    let home = Home::new();
+    let hand = |suit| "123456789TJQK".chars().map(|rank| format!("{suit}{rank} ")).collect::<String>();
+    let deal = ['S', 'H', 'D', 'C'].map(hand).join("/");
+    let mut terminal = Terminal::open(&home, &format!("sevens --players ann,bob --deal '{deal}'"));
+    terminal.answer("ann, then press Enter.", "");
+    terminal.answer("ann>", "S7");
+    terminal.wait_for("bob, then press Enter.");
+    let screen = terminal.text();
+    assert!(screen.lines().count() <= 3 && !screen.contains('K'), "{screen}");
+}
+
+#[test]
+fn a_racing_bot_answers_while_a_person_is_at_the_prompt() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "point24 --cards '1 2 3 4' --players ann,bot:search --level 8");
+    terminal.wait_for("You can still undo");
+    terminal.answer(">", "quit");
+    assert!(terminal.finish().success());
+}
