@@ -11,7 +11,6 @@ pub struct Lineup<G: Game> {
 
 struct Chair<G: Game> {
     player: Box<dyn Player<G>>,
-    is_random: bool,
     /// In a race a player is asked once, and its answer waits here until its time comes.
     waiting: Option<(Question, Decision<G>)>,
 }
@@ -60,11 +59,7 @@ impl<G: Game> Decision<G> {
 impl<G: Game> Lineup<G> {
     /// Seats the entrants in order. `None` leaves a seat open.
     pub fn new<'a>(entrants: impl IntoIterator<Item = Option<&'a Entrant<G>>>) -> Self {
-        let chair = |entrant: &Entrant<G>| Chair {
-            player: entrant.make(),
-            is_random: entrant.is_random(),
-            waiting: None,
-        };
+        let chair = |entrant: &Entrant<G>| Chair { player: entrant.make(), waiting: None };
         Self { chairs: entrants.into_iter().map(|entrant| entrant.map(chair)).collect() }
     }
 
@@ -90,24 +85,18 @@ impl<G: Game> Lineup<G> {
 
     /// Tells the players that the match has ended. [`play_on`](Self::play_on) does so itself.
     pub fn finish(&mut self, played: &Match<G>) {
-        for (seat, chair) in self.occupied().filter(|(_, chair)| !chair.is_random) {
+        for (seat, chair) in self.occupied() {
             chair.player.finish(played, seat);
         }
     }
 
     #[inline]
     pub(crate) fn play_while(&mut self, played: &mut Match<G>, go_on: impl Fn() -> bool) {
-        loop {
-            let chairs = &self.chairs[..];
-            played.play_randomly(|seat| {
-                matches!(chairs.get(seat.index()), Some(Some(Chair { is_random: true, .. })))
-            });
-            if played.turn() == Turn::Over {
-                return self.finish(played);
-            }
+        while played.turn() != Turn::Over {
             let Some(decision) = go_on().then(|| self.decide(played)).flatten() else { return };
             decision.carry_out(played);
         }
+        self.finish(played);
     }
 
     /// Moves every player `seats` seats on.

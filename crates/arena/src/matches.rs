@@ -1,6 +1,6 @@
 use std::{fmt, time::Duration};
 
-use common::{Game, Outcome, Refusal, RefusalKind, Rng, Seat, Seed, Turn, View};
+use common::{Game, Outcome, Refusal, RefusalKind, Rng, Seat, Seed, Turn};
 
 use crate::Forfeit;
 
@@ -183,28 +183,6 @@ impl<G: Game> Match<G> {
         let Turn::Race(_) = self.game.turn() else { return self.history.len() };
         let own = self.history[self.race.start..].iter().rposition(|ply| ply.seat == seat);
         self.race.start + own.map_or(0, |index| index + 1)
-    }
-
-    /// Plays what [`RandomBot`](common::RandomBot) would, for as long as it is the turn of a seat
-    /// that `is_random`. With no call that it cannot see through, the compiler makes this tight.
-    #[inline]
-    pub(crate) fn play_randomly(&mut self, is_random: impl Fn(Seat) -> bool) {
-        if self.forfeit.is_some() {
-            return;
-        }
-        let Self { seed, ref mut game, ref mut history, .. } = *self;
-        while let Turn::Seat(seat) = game.turn()
-            && is_random(seat)
-        {
-            let action = game.view(seat).random_action(&mut seed.bot(seat, history.len() as u64));
-            match action {
-                Some(action) if game.apply(seat, action.clone()).is_ok() => {
-                    history.push(Ply { seat, action });
-                }
-                _ => break,
-            }
-        }
-        self.note_race();
     }
 
     /// Starts another game under the same config, keeping the memory of the history.

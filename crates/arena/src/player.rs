@@ -21,7 +21,7 @@ pub trait Player<G: Game>: Send {
 #[derive(Clone)]
 pub struct Entrant<G: Game> {
     name: String,
-    /// `None` for the random bot, which a lineup plays without an indirect call.
+    /// `None` for the random bot, which a simulation can play with no lineup.
     make: Option<Arc<MakePlayer<G>>>,
 }
 

@@ -1,7 +1,6 @@
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 
-use arrayvec::ArrayVec;
 use common::{Die, Game, Outcome, Rng, Score, Seat, Seed, Turn};
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 
@@ -10,7 +9,8 @@ use crate::{Action, ActionError, Beetle, Config, ConfigError, Dice, Event, Odds,
 /// A game of Beetle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BeetleGame {
-    beetles: ArrayVec<Beetle, { Config::MOST_PLAYERS }>,
+    beetles: [Beetle; Config::MOST_PLAYERS],
+    seats: usize,
     /// Who has the die. A winner keeps it.
     roller: Seat,
     /// Winning uses them up too.
@@ -21,13 +21,14 @@ pub struct BeetleGame {
 
 impl BeetleGame {
     /// Each seat's beetle.
+    #[inline]
     pub fn beetles(&self) -> &[Beetle] {
-        &self.beetles
+        &self.beetles[..self.seats]
     }
 
     /// The exact odds from here.
     pub fn odds(&self) -> Odds {
-        Odds::new(&self.beetles, self.roller)
+        Odds::new(self.beetles(), self.roller)
     }
 
     #[inline]
@@ -56,7 +57,8 @@ impl Game for BeetleGame {
     fn new(config: &Config, seed: Seed) -> Result<Self, ConfigError> {
         config.validate()?;
         Ok(Self {
-            beetles: (0..config.players()).map(|_| Beetle::new()).collect(),
+            beetles: [Beetle::new(); _],
+            seats: config.players(),
             roller: Seat::FIRST,
             rolls_left: config.max_rolls(),
             dice: config.dice(),
@@ -66,7 +68,7 @@ impl Game for BeetleGame {
 
     #[inline]
     fn seats(&self) -> usize {
-        self.beetles.len()
+        self.seats
     }
 
     #[inline]
@@ -79,18 +81,21 @@ impl Game for BeetleGame {
         View { game: self, seat }
     }
 
-    #[inline]
+    // A call would cost as much as the roll.
+    #[inline(always)]
     fn apply(&mut self, seat: Seat, action: Action) -> Result<[Event; 1], ActionError> {
-        match self.turn() {
-            Turn::Seat(roller) if roller == seat => {}
-            Turn::Over => return Err(ActionError::GameOver),
-            _ => return Err(ActionError::OutOfTurn),
+        if self.rolls_left == 0 {
+            return Err(ActionError::GameOver);
         }
-        let (face, next) = (self.roll(action)?, seat.next(self.seats()));
+        if seat != self.roller {
+            return Err(ActionError::OutOfTurn);
+        }
+        let face = self.roll(action)?;
         let (beetle, part) = (&mut self.beetles[seat.index()], Part::of(face));
         let is_added = beetle.add(part);
         self.rolls_left = if beetle.is_whole() { 0 } else { self.rolls_left - 1 };
-        self.roller = select_unpredictable(is_added, seat, next);
+        let next = seat.index() + usize::from(!is_added);
+        self.roller = Seat::new(select_unpredictable(next == self.seats, 0, next) as u8);
         Ok([Event::Rolled { seat, face, added: is_added.then_some(part) }])
     }
 
@@ -99,7 +104,7 @@ impl Game for BeetleGame {
         if self.turn() != Turn::Over {
             return None;
         }
-        let scores = self.beetles.iter().map(|beetle| Score::new(beetle.parts().into()));
+        let scores = self.beetles().iter().map(|beetle| Score::new(beetle.parts().into()));
         Some(match self.beetles[self.roller.index()].is_whole() {
             true => Outcome::new([self.roller], scores, "whole_beetle"),
             false => Outcome::new([], scores, "roll_limit"),
@@ -121,7 +126,7 @@ pub struct View<'a> {
 impl<'a> View<'a> {
     /// Each seat's beetle.
     pub fn beetles(&self) -> &'a [Beetle] {
-        &self.game.beetles
+        self.game.beetles()
     }
 
     /// The exact odds from here.
@@ -131,7 +136,7 @@ impl<'a> View<'a> {
 
     #[inline]
     fn may_act(&self) -> bool {
-        self.game.may_act(self.seat)
+        self.game.rolls_left > 0 && self.game.roller == self.seat
     }
 }
 

@@ -1,5 +1,7 @@
 //! What a beetle is made of, and in what order.
 
+use core::hint::select_unpredictable;
+
 use common::Die;
 use serde::{Deserialize, Serialize};
 
@@ -29,7 +31,14 @@ impl Part {
     /// The part that `die` shows.
     #[inline]
     pub const fn of(die: Die) -> Self {
-        Self::ALL[die.face() as usize - 1]
+        match die.face() {
+            1 => Self::Body,
+            2 => Self::Head,
+            3 => Self::Legs,
+            4 => Self::Eye,
+            5 => Self::Feeler,
+            _ => Self::Tail,
+        }
     }
 
     /// The face that adds this part.
@@ -74,6 +83,7 @@ pub struct Beetle(u16);
 
 /// The rules for one part as bit masks, so that a roll is settled with no branch to mispredict.
 #[derive(Clone, Copy)]
+#[repr(align(8))]
 struct Masks {
     one: u16,
     full: u16,
@@ -133,9 +143,9 @@ impl Beetle {
 
     /// Adds `part` if it can, and says whether it did.
     #[inline]
-    pub const fn add(&mut self, part: Part) -> bool {
+    pub fn add(&mut self, part: Part) -> bool {
         let fits = self.can_add(part);
-        self.0 += fits as u16 * MASKS[part as usize].one;
+        self.0 += select_unpredictable(fits, MASKS[part as usize].one, 0);
         fits
     }
 

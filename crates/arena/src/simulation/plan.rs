@@ -122,6 +122,11 @@ impl<G: Game> Simulation<G> {
         self.stop.load(Ordering::Relaxed)
     }
 
+    /// Whether every action of every game is left to chance.
+    pub(super) fn is_all_random(&self) -> bool {
+        self.opening.is_empty() && self.entrants.iter().all(Entrant::is_random)
+    }
+
     pub(super) fn indices(&self) -> Option<Range<u64>> {
         Some(self.first_game..self.first_game.checked_add(self.games)?)
     }

@@ -15,8 +15,9 @@ use std::{
 use common::Game;
 
 use super::{
+    finished::Finished,
     plan::{Simulation, SimulationError},
-    worker::{Batch, Finished, Worker},
+    worker::{Batch, Worker},
 };
 use crate::{Summary, summary::Tally};
 

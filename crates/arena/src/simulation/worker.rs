@@ -1,44 +1,12 @@
-use std::ops::Range;
+use std::{cell::OnceCell, ops::Range};
 
-use common::{Game, Outcome, Seat};
+use common::{Game, Outcome, Seed, Turn, View};
 
-use super::plan::{Simulation, SimulationError};
+use super::{
+    finished::Finished,
+    plan::{Simulation, SimulationError},
+};
 use crate::{Lineup, Match, summary::Tally};
-
-/// One finished game of a [`Simulation`].
-#[derive(Debug)]
-pub struct Finished<'a, G: Game> {
-    index: u64,
-    shift: usize,
-    played: &'a Match<G>,
-    outcome: &'a Outcome,
-}
-
-impl<G: Game> Finished<'_, G> {
-    /// The game's index in the whole run.
-    pub fn index(&self) -> u64 {
-        self.index
-    }
-
-    /// The match, with its seed and its history.
-    pub fn played(&self) -> &Match<G> {
-        self.played
-    }
-
-    /// How it ended.
-    pub fn outcome(&self) -> &Outcome {
-        self.outcome
-    }
-
-    /// Which entrant sat in `seat`, by their order in the simulation.
-    #[inline]
-    pub fn entrant_in(&self, seat: Seat) -> usize {
-        match seat.index().checked_sub(self.shift) {
-            Some(entrant) => entrant,
-            None => seat.index() + self.played.game().seats() - self.shift,
-        }
-    }
-}
 
 /// What a thread keeps from one batch of games to the next, outside programs above all.
 pub(super) struct Worker<G: Game> {
@@ -67,17 +35,25 @@ impl<G: Game> Worker<G> {
         report: impl Fn(&Finished<'_, G>) -> T,
         go_on: impl Fn() -> bool,
     ) -> Result<Batch<T>, SimulationError<G::ConfigError>> {
-        let mut batch = Batch { tally: Tally::new(plan.entrants.len()), reports: Vec::new() };
+        let (seats, is_all_random) = (plan.entrants.len(), plan.is_all_random());
+        let mut batch = Batch { tally: Tally::new(seats), reports: Vec::new() };
         for index in games.take_while(|_| go_on()) {
-            self.reseat(plan.shift(index), plan.entrants.len());
-            plan.start(&mut self.played, index)?;
-            self.lineup.play_while(&mut self.played, &go_on);
-            let Some(outcome) = self.played.outcome() else { break };
-            let game =
-                Finished { index, shift: self.shift, played: &self.played, outcome: &outcome };
-            let actions = self.played.history().len() as u64;
-            batch.tally.count(index, actions, &outcome, |seat| game.entrant_in(seat));
-            if let Some((seat, _)) = self.played.forfeited() {
+            let (seed, shift) = (plan.seed.derive(index), plan.shift(index));
+            let quick = is_all_random.then(|| play_randomly::<G>(&plan.config, seed, seats));
+            let (actions, outcome, kept) = match quick.flatten() {
+                Some((actions, outcome)) => (actions, outcome, None),
+                None => {
+                    plan.start(&mut self.played, index)?;
+                    self.reseat(shift, seats);
+                    self.lineup.play_while(&mut self.played, &go_on);
+                    let Some(outcome) = self.played.outcome() else { break };
+                    (self.played.history().len() as u64, outcome, Some(&self.played))
+                }
+            };
+            let replayed = OnceCell::new();
+            let game = Finished { plan, index, shift, actions, outcome, kept, replayed };
+            batch.tally.count(index, actions, &game.outcome, |seat| game.entrant_in(seat));
+            if let Some((seat, _)) = game.forfeited() {
                 batch.tally.count_forfeit(game.entrant_in(seat));
             }
             batch.reports.push(report(&game));
@@ -85,11 +61,26 @@ impl<G: Game> Worker<G> {
         Ok(batch)
     }
 
-    #[inline]
     fn reseat(&mut self, shift: usize, seats: usize) {
         if shift != self.shift {
             self.lineup.shift((shift + seats - self.shift) % seats);
             self.shift = shift;
         }
     }
+}
+
+/// Plays what a lineup of random bots would, and returns the number of actions and the outcome.
+/// With no history and no indirect call, the game can stay in registers.
+///
+/// `None` leaves the game to a lineup: it has a race, or a fault that needs a name.
+#[inline(never)]
+fn play_randomly<G: Game>(config: &G::Config, seed: Seed, seats: usize) -> Option<(u64, Outcome)> {
+    let mut game = G::new(config, seed).ok().filter(|game| game.seats() == seats)?;
+    let mut ply = 0;
+    while let Turn::Seat(seat) = game.turn() {
+        let action = game.view(seat).random_action(&mut seed.bot(seat, ply))?;
+        game.apply(seat, action).ok()?;
+        ply += 1;
+    }
+    Some((ply, game.outcome()?))
 }

@@ -55,7 +55,7 @@ impl Format<'_> {
 
     /// A name begins with `bot:` or the like, so no cell is a formula to a spreadsheet.
     fn row<G: Game>(&self, game: &Finished<'_, G>) -> StringRecord {
-        let (played, outcome) = (game.played(), game.outcome());
+        let outcome = game.outcome();
         let mut seats: Vec<_> = Seat::all(self.names.len()).collect();
         seats.sort_by_key(|&seat| game.entrant_in(seat));
         let players = seats.into_iter().zip(self.names).flat_map(|(seat, name)| {
@@ -64,7 +64,7 @@ impl Format<'_> {
             let score = outcome.scores().get(seat.index()).map(ToString::to_string);
             [name.clone(), seat.to_string(), win.to_string(), score.unwrap_or_default()]
         });
-        let numbers = [game.index(), played.seed().get(), played.history().len() as u64];
+        let numbers = [game.index(), game.seed().get(), game.actions()];
         let numbers = numbers.map(|number| number.to_string()).into_iter();
         numbers.chain([outcome.reason().to_owned()]).chain(players).collect()
     }

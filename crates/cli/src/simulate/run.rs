@@ -81,7 +81,7 @@ fn plan<F: Front>(args: &SimulateArgs<F::Options>) -> Result<(Simulation<F::Game
 }
 
 fn forfeit<G: Game>(game: &Finished<'_, G>, names: &[String]) -> Option<Box<str>> {
-    let (seat, forfeit) = game.played().forfeited()?;
+    let (seat, forfeit) = game.forfeited()?;
     let what = play::forfeit(&names[game.entrant_in(seat)], forfeit);
     Some(say!("in-game", index = game.index(), what = what).into())
 }
