@@ -93,8 +93,8 @@ impl Sides {
     /// The neighbour of `point` on the first of these sides, or `point` itself if there is none.
     #[inline]
     pub fn first_from(self, point: Point) -> Point {
-        let side = (self.0 | 1 << 8).trailing_zeros() as usize / 2;
-        core::hint::select_unpredictable(self.is_empty(), point, point.toward(side))
+        let [north, east, south, west] = point.neighbours();
+        [north, east, south, west, point][(self.0 | 1 << 8).trailing_zeros() as usize / 2]
     }
 
     #[inline]

@@ -206,7 +206,7 @@ impl Board {
     }
 
     /// Plays on an empty point, whatever the rules say of ko and suicide.
-    #[inline]
+    #[inline(always)]
     pub(super) fn place(&mut self, color: Color, point: Point) -> Captures {
         let opponent = color.opponent();
         self.grid.put(color, point);

@@ -32,12 +32,12 @@ pub(super) struct Grid {
     key: u64,
     content: ByPoint<Content>,
     around: ByPoint<Around>,
-    /// The stone that stands for a stone's chain. Any other point is its own head, so that
-    /// liberties can be updated on all four sides without asking what is there.
+    /// The stone that stands for a stone's chain. An empty point is its own head and the border
+    /// shares one, so liberties are updated on all four sides without asking what is there.
     head: ByPoint<Point>,
     /// The stones of a chain form a ring.
     next: ByPoint<Point>,
-    /// By head.
+    /// By head. An empty point has those that a lone stone there would have.
     liberties: ByPoint<Liberties>,
     /// By head.
     length: ByPoint<u16>,
@@ -178,23 +178,23 @@ impl Grid {
     }
 
     /// Puts a stone on an empty point and joins it to its friends. Nothing is captured.
-    #[inline]
+    #[inline(always)]
     pub fn put(&mut self, color: Color, point: Point) {
+        let friends = self.around[point].sides_of(color);
+        let mut head = self.head[friends.first_from(point)];
+
         self.empty_count -= 1;
         self.list_empty(self.empty_point(self.empty_count), self.place[point].into());
         self.content[point] = color.into();
         self.toggle(color, point);
 
-        let mut own = Liberties::NONE;
         for side in point.neighbours() {
             self.liberties[self.head[side]] -= Liberties::single(point);
-            own += Liberties::single_if(side, self.is_empty(side));
         }
         // The new stone goes straight into its first friend's chain. With no friend, the same
         // steps make it a chain of its own, which saves a branch that cannot be predicted.
-        (self.next[point], self.liberties[point], self.length[point]) = (point, Liberties::NONE, 0);
-        let friends = self.around[point].sides_of(color);
-        let mut head = self.head[friends.first_from(point)];
+        let own = core::mem::replace(&mut self.liberties[point], Liberties::NONE);
+        (self.next[point], self.length[point]) = (point, 0);
         (self.next[point], self.head[point]) = (self.next[head], head);
         self.next[head] = point;
         self.liberties[head] += own;
@@ -211,6 +211,9 @@ impl Grid {
         let mut point = head;
         for _ in 0..length {
             self.mark_empty(point);
+            point = self.next[point];
+        }
+        for _ in 0..length {
             self.toggle(color, point);
             for side in point.neighbours() {
                 self.liberties[self.head[side]] += Liberties::single(point);
@@ -250,6 +253,10 @@ impl Grid {
     #[inline]
     fn mark_empty(&mut self, point: Point) {
         (self.content[point], self.head[point]) = (Content::Empty, point);
+        self.liberties[point] = Liberties::NONE;
+        for side in self.around[point].empty_sides() {
+            self.liberties[point] += Liberties::single(point.toward(side));
+        }
         self.list_empty(point, self.empty_count);
         self.empty_count += 1;
     }

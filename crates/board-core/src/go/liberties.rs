@@ -33,12 +33,6 @@ impl Liberties {
         SINGLE[point]
     }
 
-    /// The liberty at `point` if `is_empty`, chosen with no branch.
-    #[inline]
-    pub fn single_if(point: Point, is_empty: bool) -> Self {
-        Self(SINGLE[point].0 & u64::from(is_empty).wrapping_neg())
-    }
-
     /// How many times stones touch empty points: at least the number of liberties, and at most
     /// four times that.
     #[inline]

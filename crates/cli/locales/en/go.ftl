@@ -92,8 +92,8 @@ go-ending-action_limit = move limit
 
 ## Questions and mistakes
 
-go-hint = Try { $best }. It won about { $chance }% of the games played out.
-go-hint-line = Try { $best }. It won about { $chance }% of the games played out. Likely next: { $line }.
+go-hint = Try { $best }. Your chance looks to be about { $chance }%.
+go-hint-line = Try { $best }. Your chance looks to be about { $chance }%. Likely next: { $line }.
 go-hint-marks = Type { $action }.
 go-stone-B = a black stone
 go-stone-W = a white stone

@@ -77,8 +77,8 @@ go-ending-action_limit = 手数上限
 
 ## Questions and mistakes
 
-go-hint = 试试 { $best }，模拟胜率约 { $chance }%。
-go-hint-line = 试试 { $best }，模拟胜率约 { $chance }%。参考变化：{ $line }。
+go-hint = 试试 { $best }，估计胜率约 { $chance }%。
+go-hint-line = 试试 { $best }，估计胜率约 { $chance }%。参考变化：{ $line }。
 go-hint-marks = 请输入 { $action }。
 go-stone-B = 黑子
 go-stone-W = 白子

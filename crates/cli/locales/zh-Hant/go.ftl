@@ -77,8 +77,8 @@ go-ending-action_limit = 手數上限
 
 ## Questions and mistakes
 
-go-hint = 試試 { $best }，模擬勝率約 { $chance }%。
-go-hint-line = 試試 { $best }，模擬勝率約 { $chance }%。參考變化：{ $line }。
+go-hint = 試試 { $best }，估計勝率約 { $chance }%。
+go-hint-line = 試試 { $best }，估計勝率約 { $chance }%。參考變化：{ $line }。
 go-hint-marks = 請輸入 { $action }。
 go-stone-B = 黑子
 go-stone-W = 白子

@@ -46,7 +46,7 @@ impl Analysis {
         &self.line
     }
 
-    /// The share of its playouts that the best move won, from 0 to 1.
+    /// The mover's chance of winning after the best move, from 0 to 1, as the search sees it.
     pub fn win_rate(&self) -> f64 {
         self.win_rate
     }
