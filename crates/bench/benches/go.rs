@@ -39,10 +39,12 @@ fn peer_playout(board: &mut PeerBoard, limit: usize, rng: &mut Rng) -> u64 {
     while !board.both_player_pass() && board.move_count() < limit {
         let (player, empties) = (board.act_player(), board.empty_vertex_count());
         let start = rng.below(empties as u32) as usize;
-        let vertex = (start..empties).chain(0..start).map(|index| board.empty_vertex(index)).find(|&vertex| {
-            let shape = board.hash3x3_at(vertex);
-            !shape.is_eyelike(player) && board.is_legal(player, vertex)
-        });
+        let vertex = (start..empties).chain(0..start).map(|index| board.empty_vertex(index)).find(
+            |&vertex| {
+                let shape = board.hash3x3_at(vertex);
+                !shape.is_eyelike(player) && board.is_legal(player, vertex)
+            },
+        );
         board.play_legal(player, vertex.unwrap_or(Vertex::pass()));
     }
     board.move_count() as u64

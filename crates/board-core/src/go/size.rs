@@ -121,6 +121,23 @@ impl Size {
         Some(places.map(|(column, row)| Point::at(columns[column], rows[row])).collect())
     }
 
+    /// Places for a handicap of two stones or more that leaves a point empty: the fixed ones, and
+    /// then each where there is most room. Those further places may change between releases.
+    pub fn free_handicap_points(self, stones: usize) -> Option<Vec<Point>> {
+        if !(2..self.area()).contains(&stones) {
+            return None;
+        }
+        let mut taken = self.handicap_points(stones.min(self.max_handicap())).unwrap_or_default();
+        while taken.len() < stones {
+            let room = |&point: &Point| {
+                let nearest = taken.iter().map(|stone| stone.distance(point)).min();
+                (nearest.unwrap_or(usize::MAX).min(self.line(point)), nearest)
+            };
+            taken.push(self.points().max_by_key(room)?);
+        }
+        Some(taken)
+    }
+
     /// The line that `point` is on, from 1 at the nearest edge.
     pub(super) fn line(self, point: Point) -> usize {
         let (column, row) = (point.column(), point.row());

@@ -2,8 +2,13 @@ use alloc::vec::Vec;
 
 use common::{Bot, Level, Rng};
 
-use super::{endgame::Prospect, life::dead_stones, survey::Survey, tree::Tree};
-use crate::go::{Action, Color, GoGame, Move, Phase, Point, Position, View};
+use super::{
+    endgame::Prospect,
+    marking,
+    survey::Survey,
+    tree::{Candidate, Tree},
+};
+use crate::go::{Action, GoGame, Move, Position, View};
 
 /// The playouts for a move at each level.
 const PLAYOUTS: [u64; 8] = [10, 60, 250, 1_000, 3_000, 10_000, 30_000, 100_000];
@@ -73,7 +78,7 @@ impl SearchBot {
         self.analyse_until(position, rng, || false)
     }
 
-    /// The same, but ends early once `stop` says so. It is asked after every playout.
+    /// The same, but ends early once `stop` says so. It is asked between playouts.
     pub fn analyse_until(
         &self,
         position: &Position,
@@ -85,33 +90,6 @@ impl SearchBot {
         self.search(position, Opponent { has_passed, is_trusted: true }, rng, stop)
     }
 
-    /// What this bot does about the dead stones after two passes: it accepts marks that cost it
-    /// nothing, corrects others once, and resumes play if the opponent insists.
-    fn settle(view: View<'_>) -> Option<Action> {
-        let (color, count) = (view.acting()?, view.count()?);
-        let (marked, judged) = (count.dead(), dead_stones(view.position().board()));
-        let (agreed, fair) = (count, view.position().count(&judged));
-        let missing = |from: &[Point], among: &[Point]| -> Vec<Point> {
-            from.iter().copied().filter(|point| !among.contains(point)).collect()
-        };
-        let (to_kill, to_revive) = (missing(&judged, &marked), missing(&marked, &judged));
-        let margin =
-            |count: &crate::go::Count| i64::from(color.sign()) * count.black_margin().halves();
-
-        let is_harmless = margin(&agreed) >= margin(&fair) || agreed.winner() == fair.winner();
-        Some(if view.is_disputed() {
-            if is_harmless { Action::Accept } else { Action::Resume }
-        } else if !view.awaits_marks() && margin(&agreed) >= margin(&fair) {
-            Action::Accept
-        } else if !to_kill.is_empty() {
-            Action::Dead(to_kill.into())
-        } else if !to_revive.is_empty() {
-            Action::Alive(to_revive.into())
-        } else {
-            Action::Accept
-        })
-    }
-
     fn search(
         &self,
         position: &Position,
@@ -119,46 +97,39 @@ impl SearchBot {
         rng: &mut Rng,
         mut stop: impl FnMut() -> bool,
     ) -> Analysis {
-        let (board, area) = (position.board(), position.board().size().area());
-        let stones: usize = Color::ALL.iter().map(|&color| board.stones(color).count()).sum();
-        let is_late = 4 * stones >= area;
+        let board = position.board();
+        let (area, stones) =
+            (board.size().area(), board.size().area() - board.grid().empty_count());
 
         // The survey comes out of the budget, but even the lowest level must know when to pass.
-        let surveyed =
-            if is_late || opponent.has_passed { (self.playouts / 32).clamp(64, 400) } else { 0 };
-        let prospect = (surveyed > 0).then(|| {
-            Prospect::new(position, &Survey::new(board, surveyed as u32, rng), opponent.is_trusted)
-        });
-        let is_won = opponent.has_passed && prospect.as_ref().is_some_and(Prospect::is_won);
-        let is_settled = prospect.as_ref().is_some_and(Prospect::is_settled);
-        if is_won {
-            return Analysis {
-                best: Move::Pass,
-                line: [Move::Pass].into(),
-                win_rate: 1.0,
-                is_hopeless: false,
-            };
+        let (mut budget, mut prospect) = (self.playouts, None);
+        if opponent.has_passed || 4 * stones >= area {
+            let games = (budget / 32).min(400);
+            let survey = Survey::new(board, games.max(64) as u32, rng);
+            (budget, prospect) =
+                (budget - games, Some(Prospect::new(position, &survey, opponent.is_trusted)));
+        }
+        if opponent.has_passed && prospect.as_ref().is_some_and(Prospect::is_won) {
+            let best = Move::Pass;
+            return Analysis { best, line: [best].into(), win_rate: 1.0, is_hopeless: false };
         }
 
+        let is_settled = prospect.as_ref().is_some_and(Prospect::is_settled);
         let mut tree = Tree::new(position, prospect.map(|it| it.idle()).unwrap_or_default());
         let mut played = 0;
-        while played < self.playouts - surveyed.min(self.playouts / 32) {
+        while played == 0 || played < budget && !stop() {
             // On a settled board every other game asks what a pass would risk.
             tree.play_one((is_settled && played % 2 == 0).then(|| tree.pass()), rng);
             played += 1;
-            if stop() {
-                break;
-            }
         }
 
         let pass = tree.pass();
-        // An unsettled board is left only when every stone would do harm, as in a seki.
-        let (edge, is_tried) = if is_settled { (-0.04, true) } else { (0.3, pass.games >= 20) };
-        let noise = if is_settled { 1.0 / libm::sqrt(played as f64) } else { 0.0 };
-        let best = tree
-            .best_stone()
-            .filter(|stone| !is_tried || pass.win_rate + noise < stone.win_rate + edge)
-            .unwrap_or(pass);
+        let beats_pass = |stone: &Candidate| match is_settled {
+            true => stone.win_rate > pass.win_rate + 0.04 + 1.0 / libm::sqrt(played as f64),
+            // An open board is left only when every stone would do harm, as in a seki.
+            false => pass.games < 20 || stone.win_rate > pass.win_rate - 0.3,
+        };
+        let best = tree.best_stone().filter(beats_pass).unwrap_or(pass);
         let is_hopeless =
             best.win_rate < 0.04 && played >= 200 && 3 * stones >= area && !is_settled;
         Analysis { best: best.played, line: tree.line(best), win_rate: best.win_rate, is_hopeless }
@@ -182,9 +153,9 @@ impl Default for SearchBot {
 
 impl Bot<GoGame> for SearchBot {
     fn choose(&mut self, view: View<'_>, rng: &mut Rng) -> Option<Action> {
-        view.acting()?;
-        if view.phase() == Phase::Counting {
-            return Self::settle(view);
+        let color = view.acting()?;
+        if let Some(marked) = view.count() {
+            return Some(marking::answer(view, color, &marked));
         }
         let opponent = Opponent { has_passed: view.has_passed(), is_trusted: !view.was_resumed() };
         let analysis = self.search(view.position(), opponent, rng, || false);

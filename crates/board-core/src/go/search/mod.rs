@@ -4,6 +4,7 @@ mod benson;
 mod bot;
 mod endgame;
 mod life;
+mod marking;
 mod playout;
 mod priors;
 mod shapes;

@@ -129,21 +129,8 @@ impl Engine {
         self.place_handicap(&points, BAD_NUMBER)
     }
 
-    /// The fixed points first, and then each where there is most room.
     fn place_free_handicap(&mut self, words: &[String]) -> Answer {
-        let (stones, size) = (argument::<usize>(words, 0)?, self.size());
-        if !(2..size.area()).contains(&stones) {
-            return Err(BAD_NUMBER.into());
-        }
-        let mut points = size.handicap_points(stones.min(size.max_handicap())).unwrap_or_default();
-        let mut rest: Vec<_> = size.points().filter(|point| !points.contains(point)).collect();
-        while points.len() < stones {
-            let Some(index) = (0..rest.len()).max_by_key(|&index| room(size, &points, rest[index]))
-            else {
-                break;
-            };
-            points.push(rest.swap_remove(index));
-        }
+        let points = self.size().free_handicap_points(argument(words, 0)?).ok_or(BAD_NUMBER)?;
         self.place_handicap(&points, BAD_NUMBER)
     }
 
@@ -237,15 +224,6 @@ impl Engine {
             prisoners[0], prisoners[1]
         )
     }
-}
-
-/// How far a point is from the edges and from other stones, and then how far from the stones.
-fn room(size: Size, stones: &[Point], point: Point) -> (usize, usize) {
-    let (column, row) = (point.column(), point.row());
-    let line = 1 + column.min(row).min(size.width() - 1 - column).min(size.height() - 1 - row);
-    let apart = |stone: &Point| column.abs_diff(stone.column()) + row.abs_diff(stone.row());
-    let nearest = stones.iter().map(apart).min().unwrap_or(usize::MAX);
-    (nearest.min(line), nearest)
 }
 
 fn handler(command: &str) -> Option<Handler> {
