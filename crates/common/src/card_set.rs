@@ -1,5 +1,6 @@
 use core::{
     fmt,
+    hint::select_unpredictable,
     ops::{BitAnd, BitOr, Not, Sub},
 };
 
@@ -21,6 +22,18 @@ use crate::{Card, Rng, Suit};
 pub struct CardSet(u64);
 
 const SPADES: u64 = 0x3ffe;
+
+/// The places of each byte's set bits, lowest first.
+static BITS_OF_BYTE: [[u8; 8]; 256] = {
+    let mut table = [[0; 8]; 256];
+    let mut byte = 1usize;
+    while byte < 256 {
+        let rest = u64::from_le_bytes(table[byte & (byte - 1)]);
+        table[byte] = (rest << 8 | byte.trailing_zeros() as u64).to_le_bytes();
+        byte += 1;
+    }
+    table
+};
 
 impl CardSet {
     /// No cards.
@@ -95,17 +108,37 @@ impl CardSet {
     /// order. That is frozen with the seed.
     #[inline(always)]
     pub fn pick(self, rng: &mut Rng) -> Option<Card> {
-        // Most sets to pick from are small. Listing their tails costs less than counting bits,
-        // and needs no branch that hangs on the draw.
-        let (mut tails, mut len) = ([self; 5], 1);
-        for place in 1..tails.len() {
-            tails[place] = tails[place - 1].rest();
-            len += u32::from(!tails[place].is_empty());
+        // Most sets to pick from are small, and need no counting: each further card moves the
+        // place drawn on by one, or leaves it. No branch hangs on the draw.
+        let (mut from_pick, mut uncounted) = (self, self.rest());
+        for len in 2..=4 {
+            let moves_on = rng.clone().below(len) > rng.clone().below(len - 1);
+            let counted = uncounted.0 & u64::from(moves_on).wrapping_neg();
+            from_pick = select_unpredictable(counted != 0, from_pick.rest(), from_pick);
+            uncounted = uncounted.rest();
         }
-        if tails[tails.len() - 1].rest().is_empty() {
-            return tails.get(rng.below(len) as usize)?.first();
+        if uncounted.is_empty() {
+            rng.next_u64();
+            return from_pick.first();
         }
-        self.iter().nth(rng.below(self.len() as u32) as usize)
+        Some(self.pick_of_many(rng))
+    }
+
+    /// Counts the cards up to each byte, finds the byte by comparing all eight counts at once, and
+    /// looks the card up within it. The set is not empty.
+    #[inline(always)]
+    fn pick_of_many(self, rng: &mut Rng) -> Card {
+        const BYTES: u64 = 0x0101_0101_0101_0101;
+        let pairs = self.0 - (self.0 >> 1 & (BYTES * 0x55));
+        let nibbles = (pairs & (BYTES * 0x33)) + (pairs >> 2 & (BYTES * 0x33));
+        let counts = ((nibbles + (nibbles >> 4)) & (BYTES * 0x0f)).wrapping_mul(BYTES);
+
+        let drawn = u64::from(rng.below((counts >> 56) as u32));
+        let past_drawn = (counts + (0x7f - drawn) * BYTES) & (BYTES * 0x80);
+        let start = past_drawn.trailing_zeros() & 56;
+        let (byte, before) = ((self.0 >> start) as u8, (counts << 8 >> start) as u8);
+        let within = BITS_OF_BYTE[usize::from(byte)][usize::from(drawn as u8 - before) % 8];
+        Card::at_place(start + u32::from(within))
     }
 
     /// All the cards but the first.

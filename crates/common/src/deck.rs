@@ -29,16 +29,14 @@ impl Deck {
     }
 
     /// Shuffles a whole deck and deals it out singly, from the first of `hands` round and round.
-    ///
-    /// The cards come as from [`shuffled`](Self::shuffled), only sooner.
     #[inline]
     pub fn deal(rng: &mut Rng, hands: &mut [CardSet]) {
-        let mut cards = IN_ORDER;
-        for (top, hand) in (0..cards.len()).zip((0..hands.len()).cycle()) {
-            let left = (cards.len() - top) as u32;
-            let drawn = if left > 1 { top + rng.below(left) as usize } else { top };
-            hands[hand].insert(cards[drawn]);
-            cards[drawn] = cards[top];
+        let (Self { cards, .. }, seats) = (Self::shuffled(rng), hands.len());
+        for (mut place, hand) in hands.iter_mut().enumerate() {
+            while let Some(&card) = cards.get(place) {
+                hand.insert(card);
+                place += seats;
+            }
         }
     }
 }

@@ -119,7 +119,7 @@ impl Deal {
     }
 
     /// Carries out an action for the seat to act, or refuses it and changes nothing.
-    #[inline]
+    #[inline(always)]
     pub fn apply(&mut self, action: Action) -> Result<(), ActionError> {
         let seat = self.turn.ok_or(ActionError::GameOver)?;
         if !self.duty.allows(action) {
@@ -135,7 +135,7 @@ impl Deal {
     }
 
     /// Carries out a legal action by the seat to act.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn advance(&mut self, seat: Seat, action: Action) {
         let card = action.card().map_or(CardSet::EMPTY, CardSet::of);
         self.spent = self.spent | card;

@@ -21,14 +21,14 @@ impl SevensGame {
         &self.progress.deal
     }
 
-    /// Puts the deal that has just ended on the sheet, and starts the next if there is one.
+    /// Puts the deal of a match that has just ended on the sheet, and starts the next if there is one.
     #[cold]
     fn end_deal(&mut self) {
-        let Progress { deals, sheet, deal, log } = &mut self.progress;
-        sheet.push(*deal);
-        if sheet.len() < *deals {
+        let Progress { deals, ended, deal, log } = &mut self.progress;
+        ended.push(*deal);
+        if ended.len() < *deals {
             *deal =
-                Deal::start(deal.rules(), shuffle(self.seed, sheet.len(), deal.hands().seats()));
+                Deal::start(deal.rules(), shuffle(self.seed, ended.len(), deal.hands().seats()));
             log.clear();
         }
     }
@@ -57,7 +57,7 @@ impl Game for SevensGame {
         let hands = config.hands().copied().unwrap_or_else(|| shuffle(seed, 0, config.players()));
         let progress = Progress {
             deals: config.deals(),
-            sheet: Vec::new(),
+            ended: Vec::new(),
             deal: Deal::start(config.rules(), hands),
             log: ArrayVec::new(),
         };
@@ -79,7 +79,7 @@ impl Game for SevensGame {
         View::new(&self.progress, seat)
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, seat: Seat, action: Action) -> Result<Events, ActionError> {
         if self.deal().turn().is_some_and(|turn| turn != seat) {
             return Err(ActionError::NotYourTurn);
@@ -88,8 +88,10 @@ impl Game for SevensGame {
         self.progress.log.push(action);
         let mut ended = None;
         if self.deal().turn().is_none() {
-            ended = Some((self.progress.sheet.len() + 1, *self.deal()));
-            self.end_deal();
+            ended = Some((self.progress.ended.len() + 1, *self.deal()));
+            if self.progress.deals > 1 {
+                self.end_deal();
+            }
         }
         Ok(Events { seat, action, ended })
     }
@@ -99,11 +101,13 @@ impl Game for SevensGame {
         if self.deal().turn().is_some() {
             return None;
         }
-        let seats = Seat::all(self.seats());
-        let totals: ArrayVec<u32, MAX_SEATS> =
-            seats.clone().map(|seat| self.progress.total(seat)).collect();
+        let mut totals = [0; MAX_SEATS];
+        let totals = &mut totals[..self.seats()];
+        for (seat, total) in Seat::all(self.seats()).zip(&mut *totals) {
+            *total = self.progress.total(seat);
+        }
         let lowest = *totals.iter().min()?;
-        let winners = seats.filter(|seat| totals[seat.index()] == lowest);
+        let winners = Seat::all(self.seats()).filter(|seat| totals[seat.index()] == lowest);
         let scores = totals.iter().map(|&total| Score::new(total.into()));
         Some(Outcome::new(winners, scores, "lowest_total"))
     }

@@ -1,4 +1,5 @@
 use alloc::vec::Vec;
+use core::slice;
 
 use arrayvec::ArrayVec;
 use common::Seat;
@@ -13,8 +14,8 @@ const MAX_TURNS: usize = 52 * MAX_SEATS;
 pub(crate) struct Progress {
     /// How many deals the match has.
     pub deals: usize,
-    /// The deals that have ended.
-    pub sheet: Vec<Deal>,
+    /// The deals that have ended, if there is more than one to play.
+    pub ended: Vec<Deal>,
     /// The deal in play, or the last one.
     pub deal: Deal,
     /// The actions of that deal.
@@ -27,8 +28,17 @@ impl Progress {
         self.deal.hands().seats()
     }
 
+    /// The deals that have ended. A single deal is its own sheet, which spares it an allocation.
+    #[inline]
+    pub fn sheet(&self) -> &[Deal] {
+        match (self.deals, self.deal.turn()) {
+            (1, None) => slice::from_ref(&self.deal),
+            _ => &self.ended,
+        }
+    }
+
     #[inline]
     pub fn total(&self, seat: Seat) -> u32 {
-        self.sheet.iter().map(|deal| deal.points(seat)).sum()
+        self.sheet().iter().map(|deal| deal.points(seat)).sum()
     }
 }

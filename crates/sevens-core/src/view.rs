@@ -95,7 +95,7 @@ impl<'a> View<'a> {
 
     /// The score sheet: the deals that have ended, whose cards everyone has seen.
     pub fn sheet(&self) -> &'a [Deal] {
-        &self.progress.sheet
+        self.progress.sheet()
     }
 
     /// The points of `seat` in the deals that have ended.
