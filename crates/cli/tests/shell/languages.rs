@@ -9,13 +9,15 @@ fn every_language_fits_80_by_24() {
         for language in ["en", "zh-Hans", "zh-Hant"] {
             let line = format!("{game} --seed 1 --lang {language} --players ann");
             let said = home.run(&line, "help\nrules\nshow\nmoves\nwhat?\nhistory\n").out;
-            let summary = home.run(&format!("{game} simulate --games 20 --lang {language}"), "").out;
+            let summary =
+                home.run(&format!("{game} simulate --games 20 --lang {language}"), "").out;
             assert!(said.lines().chain(summary.lines()).all(|l| width(l) <= 80), "{said}{summary}");
             // The first answer is left out, as it begins with whatever the bots did.
             for answer in said.split("> ").skip(1).chain([&*summary]) {
                 assert!(answer.lines().count() <= 25, "{answer}");
             }
-            let has_chinese = said.chars().filter(|c| ('\u{4e00}'..='\u{9fff}').contains(c)).count() > 100;
+            let has_chinese =
+                said.chars().filter(|c| ('\u{4e00}'..='\u{9fff}').contains(c)).count() > 100;
             assert_eq!(has_chinese, language != "en", "{said}");
         }
     }
@@ -24,7 +26,9 @@ fn every_language_fits_80_by_24() {
 #[test]
 fn the_locale_picks_the_language() {
     let home = Home::new();
-    for (locale, word) in [("zh_CN.UTF-8", "躯干"), ("zh_TW.UTF-8", "軀幹"), ("fr_FR.UTF-8", "body")] {
+    for (locale, word) in
+        [("zh_CN.UTF-8", "躯干"), ("zh_TW.UTF-8", "軀幹"), ("fr_FR.UTF-8", "body")]
+    {
         let output = home.command("beetle").env("LC_ALL", locale).output().unwrap();
         assert!(String::from_utf8_lossy(&output.stdout).contains(word), "{locale}");
     }

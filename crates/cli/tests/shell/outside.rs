@@ -16,7 +16,12 @@ fn assert_all_ended(home: &Home) {
             let state = std::fs::read_to_string(format!("/proc/{id}/stat"));
             // Where nothing reaps orphans, one that has ended stays listed.
             state.is_ok_and(|state| state.contains(") Z "))
-                || !Command::new("sh").args(["-c", &format!("kill -0 {id}")]).output().unwrap().status.success()
+                || !Command::new("sh")
+                    .args(["-c", &format!("kill -0 {id}")])
+                    .output()
+                    .unwrap()
+                    .status
+                    .success()
         };
         let wait = |_| has_ended() || (thread::sleep(Duration::from_millis(50)), false).1;
         assert!((0..200).any(wait), "process {id} was left behind");
@@ -30,7 +35,8 @@ fn the_python_example_beats_random_players() {
     }
     let home = Home::new();
     home.write("bot.py", std::fs::read("../../examples/bot.py").unwrap());
-    let summary = home.ask("sevens simulate --games 300 --seed 1 --rotate --players 'exec:python3 bot.py'");
+    let summary =
+        home.ask("sevens simulate --games 300 --seed 1 --rotate --players 'exec:python3 bot.py'");
     assert_eq!(summary["players"][0]["tally"]["forfeits"], 0);
     assert!(summary["players"][0]["mean_score"].as_f64().unwrap() < 17.71, "{summary}");
 }
@@ -49,7 +55,8 @@ fn a_program_that_fails_forfeits_with_its_cause_and_leaves_no_process() {
         let home = Home::new();
         home.write("bot.sh", format!("{WITH_A_CHILD}{script}"));
         let timeout = if cause == "late" { 1 } else { 60 };
-        let line = format!("beetle --players 'exec:sh bot.sh,ann' --timeout {timeout} --save g.jsonl");
+        let line =
+            format!("beetle --players 'exec:sh bot.sh,ann' --timeout {timeout} --save g.jsonl");
         let reply = home.ask(&line);
         assert_eq!(reply["forfeit"]["cause"], cause, "{script}");
         assert_eq!(reply["outcome"], json!({"winners": [1], "scores": [], "reason": "forfeit"}));
@@ -73,11 +80,16 @@ fn a_program_hears_every_event_and_learns_the_seed_only_at_the_end() {
     let home = Home::new();
     let script = r#"while read -r l; do echo "$l" >>heard; case $l in *winners*) exit;; esac; echo roll; done"#;
     home.write("bot.sh", script);
-    let line = "beetle simulate --games 3 --seed 1 --threads 1 --players 'bot:random,exec:sh bot.sh'";
+    let line =
+        "beetle simulate --games 3 --seed 1 --threads 1 --players 'bot:random,exec:sh bot.sh'";
     let summary = home.ask(line);
-    let heard: Vec<Value> = home.read("heard").lines().map(|l| serde_json::from_str(l).unwrap()).collect();
+    let heard: Vec<Value> =
+        home.read("heard").lines().map(|l| serde_json::from_str(l).unwrap()).collect();
     let events: usize = heard.iter().map(|reply| reply["events"].as_array().unwrap().len()).sum();
-    assert_eq!((json!(events), &summary["endings"]), (summary["actions"].clone(), &json!({"whole_beetle": 3})));
+    assert_eq!(
+        (json!(events), &summary["endings"]),
+        (summary["actions"].clone(), &json!({"whole_beetle": 3}))
+    );
     assert!(heard.iter().all(|reply| reply["seed"].is_null() == reply["outcome"].is_null()));
 }
 

@@ -72,7 +72,9 @@ fn undo_goes_back_past_the_bots_to_the_last_decision() {
 #[test]
 fn the_same_seed_gives_two_processes_the_same_game_with_a_search_bot() {
     let home = Home::new();
-    for game in ["sevens", "board chess", "board go --size 5", "pacman-game --max-ticks 60", "point24"] {
+    for game in
+        ["sevens", "board chess", "board go --size 5", "pacman-game --max-ticks 60", "point24"]
+    {
         let line = format!("{game} --seed 9 --players bot:search --level 1");
         let reply = home.ask(&line);
         assert!(reply["outcome"].is_object(), "{game}");

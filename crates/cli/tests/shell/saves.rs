@@ -55,7 +55,11 @@ fn a_bad_record_is_refused_by_its_cause_and_left_alone() {
     let cases = [
         ("beetle", record.replacen("roll\"", "roll", 1), "line 2: the line is damaged"),
         ("beetle", record.replace("\"format\":1", "\"format\":2"), "newer Parlor"),
-        ("beetle", record.replacen("\"seat\":0", "\"seat\":1", 1), "line 2: the game does not allow"),
+        (
+            "beetle",
+            record.replacen("\"seat\":0", "\"seat\":1", 1),
+            "line 2: the game does not allow",
+        ),
         ("sevens", record.clone(), "another game, beetle"),
         ("beetle", String::new(), "empty"),
     ];
@@ -138,7 +142,10 @@ fn a_write_that_fails_mid_game_loses_nothing_that_was_acknowledged() {
 #[test]
 fn a_record_never_starts_a_program() {
     let (home, record) = home_with_a_record();
-    home.write("game.jsonl", record.replace("ann", "exec:touch ran").replace("bob", "exec:touch ran"));
+    home.write(
+        "game.jsonl",
+        record.replace("ann", "exec:touch ran").replace("bob", "exec:touch ran"),
+    );
     home.run("beetle --resume game.jsonl", "").fails(2, "never starts a program");
     assert_eq!(home.run("beetle replay game.jsonl", "").status, Some(0));
     assert_eq!(home.run("beetle --resume game.jsonl --players 2", "roll\n").status, Some(0));

@@ -20,9 +20,11 @@ fn shards_on_any_threads_merge_to_the_very_bytes_of_the_whole() {
 #[test]
 fn merge_names_what_is_wrong() {
     let home = Home::new();
-    let run = |options: &str| home.run(&format!("beetle simulate --games 5 --json {options}"), "").out;
+    let run =
+        |options: &str| home.run(&format!("beetle simulate --games 5 --json {options}"), "").out;
     let first = run("--seed 1");
-    let merge = |game: &str, other: String| home.run(&format!("{game} merge -"), first.clone() + &other);
+    let merge =
+        |game: &str, other: String| home.run(&format!("{game} merge -"), first.clone() + &other);
     merge("beetle", run("--seed 1 --first-game 8")).fails(1, "games 5 to 7 are missing");
     merge("beetle", run("--seed 2 --first-game 5")).fails(1, "\"seed\"");
     merge("beetle", "Beetle, seed 1".into()).fails(1, "not the output of");

@@ -34,7 +34,8 @@ fn a_state_folder_that_cannot_be_written_only_warns() {
 #[test]
 fn people_who_share_a_screen_do_not_see_each_others_cards() {
     let home = Home::new();
-    let hand = |suit| "123456789TJQK".chars().map(|rank| format!("{suit}{rank} ")).collect::<String>();
+    let hand =
+        |suit| "123456789TJQK".chars().map(|rank| format!("{suit}{rank} ")).collect::<String>();
     let deal = ['S', 'H', 'D', 'C'].map(hand).join("/");
     let mut terminal = Terminal::open(&home, &format!("sevens --players ann,bob --deal '{deal}'"));
     terminal.answer("ann, then press Enter.", "");
@@ -47,7 +48,8 @@ fn people_who_share_a_screen_do_not_see_each_others_cards() {
 #[test]
 fn a_racing_bot_answers_while_a_person_is_at_the_prompt() {
     let home = Home::new();
-    let mut terminal = Terminal::open(&home, "point24 --cards '1 2 3 4' --players ann,bot:search --level 8");
+    let mut terminal =
+        Terminal::open(&home, "point24 --cards '1 2 3 4' --players ann,bot:search --level 8");
     terminal.wait_for("You can still undo");
     terminal.answer(">", "quit");
     assert!(terminal.finish().success());
