@@ -29,9 +29,9 @@ const WON: i32 = 900;
 /// A lead of this many centipawns makes the odds of winning e to 1.
 const SCALE: f32 = 160.0;
 /// How much of a position's label is its game's result; the rest is the search's opinion.
-const RESULT_SHARE: f32 = 0.4;
+const RESULT_SHARE: f32 = 0.2;
 /// How hard a weight is held to where it started, which steadies those that games seldom show.
-const PULL: f32 = 4e-9;
+const PULL: f32 = 2e-8;
 const EPOCHS: usize = 30;
 const BATCH: usize = 4096;
 
