@@ -32,6 +32,7 @@ static IN_WORD: [bool; 256] = {
     table
 };
 
+#[derive(Clone)]
 pub(super) struct Lexer<'a> {
     text: &'a [u8],
     /// Where the last token starts.

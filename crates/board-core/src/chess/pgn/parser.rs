@@ -134,7 +134,8 @@ impl<'a> Parser<'a> {
     /// Whether a token outside any game is more than a title or a footer.
     fn starts_game(&self, token: Token) -> bool {
         match token {
-            Token::Number => self.text.get(self.lexer.end) == Some(&b'.'),
+            Token::Number if self.text.get(self.lexer.end) == Some(&b'.') => true,
+            Token::Number => matches!(self.lexer.clone().next(), Token::Move(_)),
             Token::Tag { .. } | Token::Move(_) | Token::Result(_) | Token::End => true,
             _ => false,
         }
