@@ -12,11 +12,14 @@ use std::{collections::BTreeMap, env, error::Error, fs};
 
 use board_core::chess::{self, Color, Engine, Evaluation, History, Limits, Position};
 use common::{Rng, Seed};
-use evaluation::{FULL_PHASE, FULL_SCALE, Tally};
+use evaluation::{FULL_PHASE, FULL_SCALE};
+use features::Tally;
 
 #[allow(dead_code)]
 #[path = "../src/chess/search/evaluation.rs"]
 mod evaluation;
+#[path = "../src/chess/search/features.rs"]
+mod features;
 #[path = "../src/chess/search/term.rs"]
 mod term;
 #[path = "../src/chess/search/weights.rs"]
@@ -127,7 +130,7 @@ impl Model {
             return Err(format!("not FEN;SCORE;RESULT: {line}").into());
         };
         let position: Position = fen.parse()?;
-        evaluation::count_features(&position, self);
+        features::count_features(&position, self);
         let counts = std::mem::take(&mut self.counts).into_iter();
         let features: Vec<_> = counts.filter(|&(_, count)| count != 0).collect();
         let leader = if self.sum(&features)[1] > 0.0 { Color::White } else { Color::Black };

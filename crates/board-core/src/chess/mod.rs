@@ -1,4 +1,37 @@
-//! Chess by the FIDE laws, Chess960 included.
+//! Chess by the FIDE laws, Chess960 included: rules, notations and an opponent.
+//!
+//! ```
+//! use board_core::chess::{Color, Ending, Engine, History, Limits, MoveError, Position, Role, pgn};
+//!
+//! // A position is small and `Copy`, and always sound.
+//! let position: Position = "4r1k1/8/8/8/8/8/4N3/1N2K3 w - - 0 1".parse()?;
+//! for mv in position.legal_moves() {
+//!     println!("{mv} is written {}", position.san(mv)?);
+//! }
+//! assert_eq!(position.parse_san("Nec3"), Err(MoveError::Pinned(Role::Knight)));
+//!
+//! // A history adds undo and repetitions.
+//! let mut history = History::default();
+//! for san in ["f3", "e5", "g4"] {
+//!     history.play_san(san)?;
+//! }
+//!
+//! // The engine finds the mate, and the game can be written as PGN.
+//! let best = Engine::default().search(&history, &Limits::default().with_nodes(10_000)).unwrap();
+//! history.play(best.best_move())?;
+//! assert_eq!(history.ending(), Some(Ending::Checkmate(Color::Black)));
+//! assert!(pgn::Game::from(&history).to_string().ends_with("1. f3 e5 2. g4 Qh4# 0-1\n"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | For | Use |
+//! |---|---|
+//! | The laws, FEN, SAN, perft, keys | [`Position`], set up with [`PositionBuilder`] |
+//! | Undo, repetitions, claims | [`History`] |
+//! | Game files | [`pgn`] |
+//! | Analysis; an opponent | [`Engine`]; [`SearchBot`] |
+//! | Seats, resigning, draw offers, simulation | [`ChessGame`] |
+//! | An engine of your own | [`Position::successors`], [`Board`], [`Bitboard`], [`attacks`] |
 
 pub mod attacks;
 mod bitboard;

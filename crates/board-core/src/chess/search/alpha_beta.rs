@@ -1,109 +1,18 @@
-//! Principal variation search with quiescence, and the pruning that makes it deep.
-
-use alloc::{vec, vec::Vec};
+//! Principal variation search, with null moves, reductions and extensions.
 
 use arrayvec::ArrayVec;
 
 use super::{
     analysis::{DECISIVE, MATE, MAX_PLY},
-    evaluation::{evaluate, phase},
-    exchange::{gains, price},
-    ordering::{Gesture, Merits, Picker, is_quiet},
-    table::{Bound, Entry, Table},
+    evaluation::phase,
+    ordering::{Gesture, Picker, is_quiet},
+    pruning::{Node, is_hopeless, reduction, refine},
+    state::{Frame, Search},
+    table::{Bound, Entry},
 };
-use crate::chess::{
-    cpu::with_bit_instructions, history::History, moves::Move, piece::Role, position::Position,
-};
+use crate::chess::{moves::Move, piece::Role, position::Position};
 
-/// How many nodes pass between two questions to the caller's `stop`.
-const POLL_NODES: u64 = 512;
-
-/// Seeded errors of judgement, the same each time a position is met.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Noise {
-    pub salt: u64,
-    /// The largest error, in centipawns.
-    pub size: u32,
-}
-
-impl Noise {
-    fn at(self, key: u64) -> i32 {
-        let draw = (key ^ self.salt).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
-        ((draw * u64::from(2 * self.size + 1)) >> 32) as i32 - self.size as i32
-    }
-}
-
-/// What the search keeps for one ply of the line that it is on.
-#[derive(Clone, Default)]
-struct Frame {
-    /// `None` in check.
-    static_score: Option<i32>,
-    /// The move being tried, or `None` for a null move.
-    tried: Option<Gesture>,
-    /// A quiet move that refuted a sibling of this position.
-    killer: Option<Move>,
-    /// A move to leave out, to see whether it is the only good one.
-    excluded: Option<Move>,
-    line: ArrayVec<Move, MAX_PLY>,
-}
-
-/// What is known of a position before its moves are tried.
-struct Node<'a> {
-    position: &'a Position,
-    depth: i32,
-    ply: usize,
-    /// Whether its exact score matters, rather than one bound.
-    is_principal: bool,
-    static_score: Option<i32>,
-    /// Whether it looks better than it did a move ago.
-    is_improving: bool,
-    entry: Option<Entry>,
-}
-
-pub(super) struct Search<'a> {
-    pub table: &'a mut Table,
-    pub merits: &'a mut Merits,
-    pub noise: Noise,
-    pub stop: &'a mut dyn FnMut() -> bool,
-    pub max_nodes: u64,
-    pub nodes: u64,
-    pub is_stopped: bool,
-    /// The moves to choose among.
-    pub root_moves: Vec<Move>,
-    /// The score of the line at the root, which is good even when the search was stopped.
-    pub root_score: i32,
-    /// The keys of the positions before this one.
-    keys: Vec<u64>,
-    frames: Vec<Frame>,
-}
-
-impl<'a> Search<'a> {
-    pub fn new(
-        table: &'a mut Table,
-        merits: &'a mut Merits,
-        history: &History,
-        stop: &'a mut dyn FnMut() -> bool,
-    ) -> Self {
-        Self {
-            table,
-            merits,
-            noise: Noise::default(),
-            stop,
-            max_nodes: u64::MAX,
-            nodes: 0,
-            is_stopped: false,
-            root_moves: Vec::new(),
-            root_score: 0,
-            keys: history.reversible_keys().to_vec(),
-            frames: vec![Frame::default(); MAX_PLY + 1],
-        }
-    }
-
-    /// The best line of the last search from the root: empty if no move beat its `alpha`.
-    pub fn line(&self) -> &[Move] {
-        &self.frames[0].line
-    }
-
+impl Search<'_> {
     /// The score of `position` if it lies between `alpha` and `beta`, or else a bound beyond them.
     pub fn search(
         &mut self,
@@ -315,117 +224,6 @@ impl<'a> Search<'a> {
         self.merits.reward(node.position, mv, recent, bonus);
         failed.iter().for_each(|&mv| self.merits.reward(node.position, mv, recent, -bonus));
     }
-
-    /// Plays out the captures, so that no position is judged in the middle of an exchange.
-    fn quiesce(&mut self, position: &Position, mut alpha: i32, beta: i32, ply: usize) -> i32 {
-        let key = position.key();
-        if self.enter(ply) || self.is_draw(position, key) {
-            return 0;
-        }
-        let entry = self.table.get(key);
-        if let Some(entry) = entry.filter(|entry| beta - alpha == 1 && entry.settles(beta, ply)) {
-            return entry.score(ply);
-        }
-        let static_score = (!position.is_check()).then(|| self.static_score(position, key, entry));
-        if ply >= MAX_PLY {
-            return static_score.unwrap_or(0);
-        }
-        let mut best_score =
-            static_score.map_or(ply as i32 - MATE, |score| refine(score, entry, ply));
-        let mut best = None;
-        if best_score < beta {
-            alpha = alpha.max(best_score);
-            let legal = position.legal_moves();
-            if legal.is_empty() && static_score.is_some() {
-                return 0;
-            }
-            let remembered = entry.and_then(|entry| entry.best);
-            let mut picker = Picker::new(position, &legal, remembered, None, self.recent(ply));
-            if static_score.is_some() {
-                picker.keep_to_good_captures();
-            }
-            while let Some(mv) = picker.next(self.merits) {
-                let hope =
-                    static_score.map(|score| score + 200 + position.captures(mv).map_or(0, price));
-                if let Some(hope) = hope.filter(|&hope| hope <= alpha && mv.promotion().is_none()) {
-                    best_score = best_score.max(hope);
-                    continue;
-                }
-                let mut next = *position;
-                next.make(mv);
-                self.frames[ply].tried = Some(Gesture::of(position, mv));
-                self.keys.push(key);
-                best_score = best_score.max(-self.quiesce(&next, -beta, -alpha, ply + 1));
-                self.keys.pop();
-                if best_score > alpha {
-                    (alpha, best) = (best_score, Some(mv));
-                }
-                if best_score >= beta || self.is_stopped {
-                    break;
-                }
-                if best_score > -DECISIVE {
-                    picker.skip_quiets();
-                }
-            }
-        }
-        if !self.is_stopped {
-            let bound = if best_score >= beta { Bound::AtLeast } else { Bound::AtMost };
-            self.table.put(
-                key,
-                Entry::new(best, bound, 0, static_score.unwrap_or(0)),
-                best_score,
-                ply,
-            );
-        }
-        best_score
-    }
-
-    /// Counts a node, and tells whether the search must stop.
-    fn enter(&mut self, ply: usize) -> bool {
-        self.frames[ply].line.clear();
-        self.is_stopped = self.is_stopped
-            || self.nodes >= self.max_nodes
-            || self.nodes % POLL_NODES == POLL_NODES - 1 && (self.stop)();
-        self.nodes += u64::from(!self.is_stopped);
-        self.is_stopped
-    }
-
-    /// One repetition counts as a draw: whoever chose it once can choose it again.
-    fn is_draw(&self, position: &Position, key: u64) -> bool {
-        let clock = position.halfmove_clock() as usize;
-        self.keys.iter().rev().take(clock).skip(1).step_by(2).any(|&earlier| earlier == key)
-            || position.is_insufficient_material()
-            || clock >= 100 && !(position.is_check() && position.legal_moves().is_empty())
-    }
-
-    fn static_score(&self, position: &Position, key: u64, entry: Option<Entry>) -> i32 {
-        if let Some(entry) = entry {
-            return entry.static_score.into();
-        }
-        let score = with_bit_instructions(
-            #[inline(always)]
-            || evaluate(position),
-        );
-        // An advantage fades as the fifty moves run out, which pushes its owner to make progress.
-        score * (200 - position.halfmove_clock().min(100) as i32) / 200 + self.noise.at(key)
-    }
-
-    /// The last two moves, the latest first.
-    fn recent(&self, ply: usize) -> [Gesture; 2] {
-        [1, 2].map(|back| {
-            ply.checked_sub(back).and_then(|ply| self.frames[ply].tried).unwrap_or_default()
-        })
-    }
-
-    fn extend_line(&mut self, ply: usize, mv: Move, score: i32) {
-        if let [frame, next, ..] = &mut self.frames[ply..] {
-            frame.line.clear();
-            frame.line.extend([mv].iter().chain(&next.line).copied().take(MAX_PLY));
-        }
-        if ply == 0 {
-            self.root_score = score;
-        }
-    }
 }
 
 fn bound(score: i32, alpha: i32, beta: i32) -> Bound {
@@ -434,44 +232,4 @@ fn bound(score: i32, alpha: i32, beta: i32) -> Bound {
         _ if score > alpha => Bound::Exact,
         _ => Bound::AtMost,
     }
-}
-
-/// The static score, or the remembered one where that is known to be nearer the truth.
-fn refine(static_score: i32, entry: Option<Entry>, ply: usize) -> i32 {
-    let better = entry.filter(|entry| entry.settles(static_score, ply));
-    better
-        .map(|entry| entry.score(ply))
-        .filter(|score| score.abs() < DECISIVE)
-        .unwrap_or(static_score)
-}
-
-/// How many plies less the move in place `count` gets. Only a quiet move has a `merit`.
-fn reduction(node: &Node, count: i32, merit: Option<i32>, gives_check: bool) -> i32 {
-    // Sixteen times the binary logarithm, straight between the powers of two.
-    let log = |number: i32| {
-        let whole = number.ilog2();
-        16 * whole as i32 + (16 * number >> whole) - 16
-    };
-    if node.depth < 3 || count <= 1 + i32::from(node.is_principal) {
-        return 0;
-    }
-    let usual = (900 + log(node.depth) * log(count)) / 1200;
-    let adjusted = match merit {
-        Some(merit) => usual + i32::from(!node.is_improving) - merit / 8000,
-        None => usual - 1,
-    };
-    (adjusted - i32::from(node.is_principal) - i32::from(gives_check)).clamp(0, node.depth - 1)
-}
-
-/// Whether a move near the leaves cannot be expected to reach `alpha`. Only a quiet move that gives
-/// no check has a `merit`.
-fn is_hopeless(node: &Node, mv: Move, merit: Option<i32>, depth: i32, alpha: i32) -> bool {
-    let Some(merit) = merit else {
-        return node.depth <= 7 && !gains(node.position, mv, -110 * node.depth);
-    };
-    let is_futile = node.static_score.is_some_and(|score| score + 60 + 90 * depth <= alpha);
-    depth <= 7
-        && (is_futile
-            || merit < -4000 * node.depth
-            || !gains(node.position, mv, -22 * depth * depth))
 }

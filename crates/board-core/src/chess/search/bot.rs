@@ -1,9 +1,9 @@
 use common::{Bot, Level, Rng};
 
 use super::{
-    alpha_beta::Noise,
     analysis::{Analysis, Limits},
     engine::Engine,
+    state::Noise,
 };
 use crate::chess::{
     game::{Action, ChessGame, View},

@@ -2,9 +2,9 @@ use alloc::{vec, vec::Vec};
 use core::{fmt, ops::ControlFlow};
 
 use super::{
-    alpha_beta::{Noise, Search},
     analysis::{Analysis, DECISIVE, Limits, MATE, MAX_PLY},
     ordering::Merits,
+    state::{Noise, Search},
     table::Table,
 };
 use crate::chess::{history::History, moves::Move, position::Position};

@@ -1,0 +1,75 @@
+use super::{
+    analysis::{DECISIVE, MATE, MAX_PLY},
+    exchange::price,
+    ordering::{Gesture, Picker},
+    pruning::refine,
+    state::Search,
+    table::{Bound, Entry},
+};
+use crate::chess::position::Position;
+
+impl Search<'_> {
+    /// Plays out the captures, so that no position is judged in the middle of an exchange.
+    pub fn quiesce(&mut self, position: &Position, mut alpha: i32, beta: i32, ply: usize) -> i32 {
+        let key = position.key();
+        if self.enter(ply) || self.is_draw(position, key) {
+            return 0;
+        }
+        let entry = self.table.get(key);
+        if let Some(entry) = entry.filter(|entry| beta - alpha == 1 && entry.settles(beta, ply)) {
+            return entry.score(ply);
+        }
+        let static_score = (!position.is_check()).then(|| self.static_score(position, key, entry));
+        if ply >= MAX_PLY {
+            return static_score.unwrap_or(0);
+        }
+        let mut best_score =
+            static_score.map_or(ply as i32 - MATE, |score| refine(score, entry, ply));
+        let mut best = None;
+        if best_score < beta {
+            alpha = alpha.max(best_score);
+            let legal = position.legal_moves();
+            if legal.is_empty() && static_score.is_some() {
+                return 0;
+            }
+            let remembered = entry.and_then(|entry| entry.best);
+            let mut picker = Picker::new(position, &legal, remembered, None, self.recent(ply));
+            if static_score.is_some() {
+                picker.keep_to_good_captures();
+            }
+            while let Some(mv) = picker.next(self.merits) {
+                let hope =
+                    static_score.map(|score| score + 200 + position.captures(mv).map_or(0, price));
+                if let Some(hope) = hope.filter(|&hope| hope <= alpha && mv.promotion().is_none()) {
+                    best_score = best_score.max(hope);
+                    continue;
+                }
+                let mut next = *position;
+                next.make(mv);
+                self.frames[ply].tried = Some(Gesture::of(position, mv));
+                self.keys.push(key);
+                best_score = best_score.max(-self.quiesce(&next, -beta, -alpha, ply + 1));
+                self.keys.pop();
+                if best_score > alpha {
+                    (alpha, best) = (best_score, Some(mv));
+                }
+                if best_score >= beta || self.is_stopped {
+                    break;
+                }
+                if best_score > -DECISIVE {
+                    picker.skip_quiets();
+                }
+            }
+        }
+        if !self.is_stopped {
+            let bound = if best_score >= beta { Bound::AtLeast } else { Bound::AtMost };
+            self.table.put(
+                key,
+                Entry::new(best, bound, 0, static_score.unwrap_or(0)),
+                best_score,
+                ply,
+            );
+        }
+        best_score
+    }
+}
