@@ -2,14 +2,17 @@
 
 use std::{io, process::ExitCode};
 
-use clap::{ArgMatches, Args, ColorChoice, Command, FromArgMatches, Parser, parser::ValueSource};
+use clap::{
+    ArgMatches, Args, ColorChoice, Command, FromArgMatches, Parser, error::ErrorKind,
+    parser::ValueSource,
+};
 use clap_complete::Shell;
 use common::Seed;
 use rand::{TryRng, rngs::SysRng};
 
 use crate::{
     failure::{Failure, Result},
-    out, say, style,
+    out, say, style, usage,
     words::{self, Catalogue, Language},
 };
 
@@ -48,7 +51,10 @@ pub fn launch<A: Parser>(catalogues: &[Catalogue], run: impl FnOnce(A) -> Result
         .version(env!("CARGO_PKG_VERSION"))
         .propagate_version(true)
         .max_term_width(100);
-    let matches = command.get_matches_mut();
+    let matches = command.clone().try_get_matches().unwrap_or_else(|error| match error.kind() {
+        ErrorKind::DisplayHelp => usage::translated(command.clone()).get_matches(),
+        _ => error.exit(),
+    });
     Everywhere::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).take_effect();
     catalogues.iter().copied().for_each(words::load);
 

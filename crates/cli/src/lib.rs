@@ -26,6 +26,7 @@ mod simulate;
 pub mod style;
 mod table;
 mod task;
+mod usage;
 pub mod words;
 
 pub use args::{Invocation, NoFlags, NoTools};

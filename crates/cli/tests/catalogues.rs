@@ -44,7 +44,8 @@ fn the_languages_have_the_same_messages_and_variables() {
     let english = messages("en");
     for language in ["zh-Hans", "zh-Hant"] {
         let other = messages(language);
-        for id in english.keys().chain(other.keys()) {
+        // The English of `--help` is in the code. The test of `--help` covers its translations.
+        for id in english.keys().chain(other.keys()).filter(|id| !id.contains("--")) {
             assert_eq!(other.get(id), english.get(id), "{id} in {language} and in English");
         }
     }

@@ -41,3 +41,30 @@ fn commands_can_be_typed_in_chinese() {
     assert_eq!(table.act("擲１")["view"]["beetles"][0]["body"], 1);
     assert_eq!(table.act("撤销")["view"]["beetles"][0]["body"], 0);
 }
+
+#[test]
+fn no_line_of_any_commands_help_is_left_in_english() {
+    let home = Home::new();
+    let mut commands =
+        ["beetle", "pacman-game", "sevens", "board", "point24"].map(String::from).to_vec();
+    while let Some(command) = commands.pop() {
+        let english = home.run(&format!("{command} -h"), "").out;
+        let listed = english.lines().skip_while(|line| *line != "Commands:").skip(1);
+        let names =
+            listed.map_while(|line| line.split_whitespace().next()).filter(|name| *name != "help");
+        commands.extend(names.map(|name| format!("{command} {name}")));
+
+        // English help starts with a capital, after a gap or on a line of its own.
+        let starts = english.lines().filter_map(|line| line.rsplit("  ").next());
+        let sentences: Vec<_> =
+            starts.filter(|text| text.starts_with(char::is_uppercase)).collect();
+        assert!(sentences.len() > 5, "{english}");
+        for language in ["zh-Hans", "zh-Hant"] {
+            let help = home.run(&format!("{command} --help --lang {language}"), "").out;
+            for sentence in &sentences {
+                let start: String = sentence.chars().take(20).collect();
+                assert!(!help.contains(&start), "{command} says {sentence:?} in {language}");
+            }
+        }
+    }
+}

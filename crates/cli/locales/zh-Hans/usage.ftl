@@ -1,0 +1,123 @@
+usage-usage = 用法：
+usage-commands = 命令
+usage-options = 选项
+usage-everywhere = 通用选项
+usage-examples = 示例：
+usage-values = （可选 { $values }）
+usage-default = （默认 { $value }）
+
+## Every game
+
+usage--help = 显示帮助
+usage--version = 显示版本
+usage--json = 输出 JSON，每行一个值
+usage--lang = 语言（默认跟随系统）
+usage--color = 何时使用颜色；auto 遵从 NO_COLOR
+usage--ascii = 只用 ASCII 字符绘图
+usage--seed = 固定随机种子（默认生成并显示一个新的）
+usage--players = 真人数目，或依次列出座位：名字、bot:random、bot:greedy、 bot:search[:节点数]、exec:命令、uci:命令 或 gtp:命令
+usage--level = 电脑的水平，1 到 8
+usage--timeout = 外部程序回答的时限
+usage--movetime = 国际象棋或围棋引擎每步思考的时间
+usage--save = 边玩边写入 FILE
+usage--resume = 继续 FILE 里的一局，或上一局未完成的
+usage--force = 允许覆盖已有的文件
+usage--games = 模拟多少局
+usage--rotate = 每局把玩家轮换一个座位
+usage--threads = 线程数，不影响结果（默认每核一个）
+usage--first-game = 从第 K 局开始，只模拟其中一段
+usage--csv = 每局一行，写入 FILE
+usage--records = 把每局的存档写入 DIR
+usage-help--about = 显示帮助，或某个命令的帮助
+usage-play--about = 开始游戏（默认）
+usage-replay--about = 逐步回放存档
+usage-replay--file = 存档；- 表示标准输入
+usage-simulate--about = 让电脑对局多次并统计
+usage-merge--about = 合并多次模拟的 JSON 结果
+usage-merge--files = simulate --json 的输出，每个文件可有多份；- 表示标准输入
+usage-completions--about = 输出 shell 补全脚本
+usage-completions--shell = 哪一种 shell
+
+## Beetle
+
+usage-beetle--about = 甲虫骰子：掷骰子一笔一笔画甲虫，先画完的获胜
+usage-beetle--own-dice = 用真的骰子，自己输入点数
+usage-odds--about = 精确计算每个座位的胜率和一局的长度
+usage-odds--players = 从头开始的玩家人数
+usage-odds--beetles = 局面：画出每只甲虫的点数，从持骰的玩家写起
+
+## Pac-Man
+
+usage-pacman-game--about = 带血条的吃豆人：在终端里实时进行，其他场合逐行进行
+usage-pacman-game--maze = 只玩这个迷宫；重复使用可得到多关
+usage-pacman-game--damage = 被幽灵碰到损失的生命值
+usage-pacman-game--heal = 水果恢复的生命值
+usage-pacman-game--fright = 大力丸让幽灵害怕多少拍
+usage-pacman-game--cage = 被吃掉的幽灵关多少拍
+usage-pacman-game--max-ticks = 超过这么多拍即告失败
+usage-pacman-game--lines = 即使在终端里也逐行进行
+usage-pacman-game--speed = 实时模式每秒的拍数
+usage-pacman-game--mute = 开始时静音
+usage-maze--about = 检查并画出迷宫文件
+usage-maze--file = 迷宫；- 表示标准输入
+usage-scores--about = 列出最高分
+
+## Sevens
+
+usage-sevens--about = 排七：每种花色从 7 向两头接，剩下点数最少的获胜
+usage-sevens--rules = 无牌可出时盖牌（taiwan）还是过（fan-tan）
+usage-sevens--deals = 连打多少副，总分最低的获胜
+usage-sevens--deal = 第一副各座位的手牌："S1 S2 .../H1 H2 .../.../..."
+usage-sevens--seats = fan-tan 连电脑在内的人数，3 到 8（默认同 --players，或 4）
+
+## 24 points
+
+usage-point24--about = 24点：四张牌各用一次，用加减乘除和括号算出 24
+usage-point24--rounds = 发多少手牌
+usage-point24--cards = 指定这手牌，例如 "3 3 8 8"
+usage-point24--target = 要算出的数
+usage-point24--solvable = 只发有解的牌
+usage-point24--difficulty = 只发这种难度的有解的牌
+usage-solve--about = 求解一手牌，并给出难度
+usage-solve--numbers = 二到六个不超过 1000000 的整数，或 A、T、J、Q、K
+usage-solve--file = 求解 FILE 每一行的牌；- 表示标准输入
+usage-solve--all = 列出所有本质不同的解
+usage-check--about = 评判一个答案，或一个文件里的答案
+usage-check--answer = 加引号的算式，或 impossible
+usage-check--file = 批改含 cards 和 answer 字段的 JSON Lines 或 CSV；- 表示标准输入
+usage-explain--about = 把算式转成后缀式，并在栈上求值
+usage-explain--answer = 加引号的算式
+
+## Chess and Go
+
+usage-board--about = 国际象棋和围棋。单独运行时会询问棋种和棋手
+usage-chess--about = 国际象棋，按国际棋联规则
+usage-chess--rules = 规则
+usage-chess--fen = 从这个局面开始：FEN、X-FEN 或 Shredder-FEN
+usage-chess--chess960 = 下 Chess960，使用这个编号的开局，或由种子挑选
+usage-chess--pgn = 从 FILE 里的第一局接着下
+usage-perft--about = 统计到某一深度的合法着法序列
+usage-perft--depth = 深度，以半回合计
+usage-perft--chess960 = 按 Chess960 理解 --fen 里的易位权
+usage-perft--divide = 同时给出每个第一着的数目
+usage-pgn--about = 检查 PGN 文件的每一着，并重新写出
+usage-pgn--files = UTF-8、UTF-16 或 Latin-1 的 PGN；- 表示标准输入
+usage-pgn--output = 把没有错误的对局以 UTF-8 标准 PGN 写入 FILE；- 表示直接输出
+usage-uci--about = 作为 UCI 引擎供图形界面或比赛程序使用
+usage-go--about = 围棋，支持五种规则
+usage-go--size = 棋盘路数，或 9x13 这样的列数和行数，最大 25
+usage-go--rules = 规则
+usage-go--ko = 禁止哪些重复局面（默认随规则）
+usage-go--komi = 贴目（默认随规则或棋谱）
+usage-go--handicap = 让子数，2 到 9，放在星位；白棋先走
+usage-go--sgf = 从 SGF 文件第一局的终局接着下
+usage-go--encoding = 按 gbk、big5、shift_jis、euc-kr 等编码读取（默认按声明或自动识别）
+usage-sgf--about = 检查 SGF 文件，并以 UTF-8 重新写出
+usage-sgf--files = SGF 文件；- 表示标准输入
+usage-sgf--output = 把对局连同变化和评注写入 FILE
+usage-score--about = 找出终局的死子并计算胜负
+usage-score--file = SGF 文件，不读取其中的结果和地域标记；- 表示标准输入
+usage-score--dead = 把这些点上的棋串当作死棋
+usage-score--alive = 把这些点上的棋串当作活棋
+usage-gtp--about = 作为 GTP 2 引擎供 Sabaki、GoGui 或比赛程序使用
+usage-gtp--nodes = 每步的模拟次数，时间不够时会减少

@@ -1,0 +1,123 @@
+usage-usage = 用法：
+usage-commands = 指令
+usage-options = 選項
+usage-everywhere = 通用選項
+usage-examples = 範例：
+usage-values = （可選 { $values }）
+usage-default = （預設 { $value }）
+
+## Every game
+
+usage--help = 顯示說明
+usage--version = 顯示版本
+usage--json = 輸出 JSON，每行一個值
+usage--lang = 語言（預設跟隨系統）
+usage--color = 何時使用顏色；auto 遵從 NO_COLOR
+usage--ascii = 只用 ASCII 字元繪圖
+usage--seed = 固定隨機種子（預設產生並顯示一個新的）
+usage--players = 真人數目，或依序列出座位：名字、bot:random、bot:greedy、 bot:search[:節點數]、exec:指令、uci:指令 或 gtp:指令
+usage--level = 電腦的程度，1 到 8
+usage--timeout = 外部程式回答的時限
+usage--movetime = 西洋棋或圍棋引擎每步思考的時間
+usage--save = 邊玩邊寫入 FILE
+usage--resume = 繼續 FILE 裡的一局，或上一局未完成的
+usage--force = 允許覆寫已有的檔案
+usage--games = 模擬多少局
+usage--rotate = 每局把玩家輪換一個座位
+usage--threads = 執行緒數，不影響結果（預設每核心一個）
+usage--first-game = 從第 K 局開始，只模擬其中一段
+usage--csv = 每局一列，寫入 FILE
+usage--records = 把每局的存檔寫入 DIR
+usage-help--about = 顯示說明，或某個指令的說明
+usage-play--about = 開始遊戲（預設）
+usage-replay--about = 逐步重播存檔
+usage-replay--file = 存檔；- 表示標準輸入
+usage-simulate--about = 讓電腦對局多次並統計
+usage-merge--about = 合併多次模擬的 JSON 結果
+usage-merge--files = simulate --json 的輸出，每個檔案可有多份；- 表示標準輸入
+usage-completions--about = 輸出 shell 補全指令稿
+usage-completions--shell = 哪一種 shell
+
+## Beetle
+
+usage-beetle--about = 甲蟲骰子：擲骰子一筆一筆畫甲蟲，先畫完的獲勝
+usage-beetle--own-dice = 用真的骰子，自己輸入點數
+usage-odds--about = 精確計算每個座位的勝率和一局的長度
+usage-odds--players = 從頭開始的玩家人數
+usage-odds--beetles = 局面：畫出每隻甲蟲的點數，從持骰的玩家寫起
+
+## Pac-Man
+
+usage-pacman-game--about = 有血條的小精靈：在終端機裡即時進行，其他場合逐行進行
+usage-pacman-game--maze = 只玩這個迷宮；重複使用可得到多關
+usage-pacman-game--damage = 被鬼碰到損失的生命值
+usage-pacman-game--heal = 水果恢復的生命值
+usage-pacman-game--fright = 大力丸讓鬼害怕多少拍
+usage-pacman-game--cage = 被吃掉的鬼關多少拍
+usage-pacman-game--max-ticks = 超過這麼多拍即告失敗
+usage-pacman-game--lines = 即使在終端機裡也逐行進行
+usage-pacman-game--speed = 即時模式每秒的拍數
+usage-pacman-game--mute = 開始時靜音
+usage-maze--about = 檢查並畫出迷宮檔案
+usage-maze--file = 迷宮；- 表示標準輸入
+usage-scores--about = 列出最高分
+
+## Sevens
+
+usage-sevens--about = 排七：每種花色從 7 向兩頭接，剩下點數最少的獲勝
+usage-sevens--rules = 無牌可出時蓋牌（taiwan）還是過（fan-tan）
+usage-sevens--deals = 連打多少副，總分最低的獲勝
+usage-sevens--deal = 第一副各座位的手牌："S1 S2 .../H1 H2 .../.../..."
+usage-sevens--seats = fan-tan 連電腦在內的人數，3 到 8（預設同 --players，或 4）
+
+## 24 points
+
+usage-point24--about = 24點：四張牌各用一次，用加減乘除和括號算出 24
+usage-point24--rounds = 發多少手牌
+usage-point24--cards = 指定這手牌，例如 "3 3 8 8"
+usage-point24--target = 要算出的數
+usage-point24--solvable = 只發有解的牌
+usage-point24--difficulty = 只發這種難度的有解的牌
+usage-solve--about = 求解一手牌，並給出難度
+usage-solve--numbers = 二到六個不超過 1000000 的整數，或 A、T、J、Q、K
+usage-solve--file = 求解 FILE 每一行的牌；- 表示標準輸入
+usage-solve--all = 列出所有本質不同的解
+usage-check--about = 評判一個答案，或一個檔案裡的答案
+usage-check--answer = 加引號的算式，或 impossible
+usage-check--file = 批改含 cards 和 answer 欄位的 JSON Lines 或 CSV；- 表示標準輸入
+usage-explain--about = 把算式轉成後序式，並在堆疊上求值
+usage-explain--answer = 加引號的算式
+
+## Chess and Go
+
+usage-board--about = 西洋棋和圍棋。單獨執行時會詢問棋種和棋手
+usage-chess--about = 西洋棋，依國際棋聯規則
+usage-chess--rules = 規則
+usage-chess--fen = 從這個局面開始：FEN、X-FEN 或 Shredder-FEN
+usage-chess--chess960 = 下 Chess960，使用這個編號的開局，或由種子挑選
+usage-chess--pgn = 從 FILE 裡的第一局接著下
+usage-perft--about = 統計到某一深度的合法著法序列
+usage-perft--depth = 深度，以半回合計
+usage-perft--chess960 = 依 Chess960 理解 --fen 裡的易位權
+usage-perft--divide = 同時給出每個第一著的數目
+usage-pgn--about = 檢查 PGN 檔案的每一著，並重新寫出
+usage-pgn--files = UTF-8、UTF-16 或 Latin-1 的 PGN；- 表示標準輸入
+usage-pgn--output = 把沒有錯誤的對局以 UTF-8 標準 PGN 寫入 FILE；- 表示直接輸出
+usage-uci--about = 作為 UCI 引擎供圖形介面或比賽程式使用
+usage-go--about = 圍棋，支援五種規則
+usage-go--size = 棋盤路數，或 9x13 這樣的寬和高，最大 25
+usage-go--rules = 規則
+usage-go--ko = 禁止哪些重複局面（預設隨規則）
+usage-go--komi = 貼目（預設隨規則或棋譜）
+usage-go--handicap = 讓子數，2 到 9，放在星位；白棋先走
+usage-go--sgf = 從 SGF 檔案第一局的終局接著下
+usage-go--encoding = 依 gbk、big5、shift_jis、euc-kr 等編碼讀取（預設依宣告或自動辨識）
+usage-sgf--about = 檢查 SGF 檔案，並以 UTF-8 重新寫出
+usage-sgf--files = SGF 檔案；- 表示標準輸入
+usage-sgf--output = 把對局連同變化和評註寫入 FILE
+usage-score--about = 找出終局的死子並計算勝負
+usage-score--file = SGF 檔案，不讀取其中的結果和地域標記；- 表示標準輸入
+usage-score--dead = 把這些點上的棋串當作死棋
+usage-score--alive = 把這些點上的棋串當作活棋
+usage-gtp--about = 作為 GTP 2 引擎供 Sabaki、GoGui 或比賽程式使用
+usage-gtp--nodes = 每步的模擬次數，時間不夠時會減少
