@@ -14,7 +14,7 @@ mod scores;
 
 use support::Home;
 
-/// One step to the left and three to the right clear it, with no ghost and no fruit in the way.
+/// One step to the left and three to the right clear it, before the fruit gets near.
 const TINY: &str = "\
 %%%%%%%%%%%%%%%%
 %F        .P o%%

@@ -21,6 +21,11 @@ pub fn start(home: &Home, flags: &str) -> Terminal {
     terminal
 }
 
+/// Any score will do, since fruit may soon add to the first.
+pub fn has_scored(screen: &Screen) -> bool {
+    (1..=9).any(|digit| screen.contents().contains(&format!("Score {digit}")))
+}
+
 fn cells(screen: &Screen) -> impl Iterator<Item = &Cell> {
     let (rows, columns) = screen.size();
     (0..rows.get()).flat_map(move |y| (0..columns.get()).filter_map(move |x| screen.cell(y, x)))
@@ -158,7 +163,7 @@ fn a_maze_larger_than_the_window_scrolls() {
     let mut terminal = start(&home, "--ascii");
     terminal.wait_for("| .(o<");
     terminal.press("d");
-    terminal.wait_for("Score 50");
+    terminal.wait_until(has_scored);
     terminal.wait_for("(o<|");
 }
 
@@ -188,7 +193,7 @@ fn a_warning_waits_until_the_screen_is_back() {
     home.write("state", "a file where the folder should be");
     let mut terminal = start(&home, "");
     terminal.press("d");
-    terminal.wait_for("Score 50");
+    terminal.wait_until(has_scored);
     assert!(!terminal.text().contains("warning"));
     terminal.press("q");
     terminal.finish();

@@ -10,7 +10,7 @@ use vt100::{MouseProtocolMode, Screen};
 
 use crate::{
     TINY, home_with,
-    real_time::start,
+    real_time::{has_scored, start},
     support::{Home, terminal::Terminal},
 };
 
@@ -81,7 +81,7 @@ fn for_as_long_as_it_is_stopped() {
         terminal.wait_for("Paused");
         assert_taken(&terminal, true);
         terminal.press(" d");
-        terminal.wait_for("Score 50");
+        terminal.wait_until(has_scored);
     }
 }
 
