@@ -4,15 +4,9 @@ use std::hint::black_box;
 
 use common::{Bot, Game, Seat, Seed};
 use pacman_core::{Config, GreedyBot, PacmanGame, SearchBot};
-use parlor_bench::race;
+use parlor_bench::{race, raw_draws};
 
-fn draws() -> impl FnMut() -> u64 {
-    let mut rng = Seed::new(1).chance();
-    move || {
-        black_box((0..10_000).fold(0, |sum, _| sum ^ rng.next_u64()));
-        10_000
-    }
-}
+const DRAWS: &str = "raw draws";
 
 /// Plays the default game to its end, and gives the number of ticks.
 fn play(config: &Config, bot: &mut impl Bot<PacmanGame>) -> u64 {
@@ -32,10 +26,10 @@ fn main() {
         black_box(PacmanGame::new(black_box(&config), Seed::new(1)).unwrap());
         1
     };
-    race(|| (0..1000).map(|_| start()).sum(), draws()).print_cost("Pac-Man, a new game", "draws");
+    race(|| (0..1000).map(|_| start()).sum(), raw_draws).print_cost("Pac-Man, a new game", DRAWS);
 
     let mut greedy = GreedyBot::default();
-    race(|| play(&config, &mut greedy), draws()).print_cost("Pac-Man, a greedy decision", "draws");
+    race(|| play(&config, &mut greedy), raw_draws).print_cost("Pac-Man, a greedy decision", DRAWS);
     let mut search = SearchBot::default();
-    race(|| play(&config, &mut search), draws()).print_cost("Pac-Man, a search decision", "draws");
+    race(|| play(&config, &mut search), raw_draws).print_cost("Pac-Man, a search decision", DRAWS);
 }

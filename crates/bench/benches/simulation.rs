@@ -2,7 +2,7 @@
 //!
 //! A word on the command line picks the rows whose name has it.
 
-use std::{hint::black_box, num::NonZeroUsize, thread};
+use std::{num::NonZeroUsize, thread};
 
 use arena::{Entrant, Simulation, Summary};
 use beetle_core::BeetleGame;
@@ -16,7 +16,7 @@ use board_game::{
 };
 use common::{Game, Seed};
 use pacman_core::PacmanGame;
-use parlor_bench::{Timing, race};
+use parlor_bench::{Timing, race, raw_draws};
 use rand::{Rng, SeedableRng, rngs::SmallRng};
 use sevens_core::SevensGame;
 
@@ -100,13 +100,6 @@ fn runs<G: Game>(config: G::Config, games: u64, threads: usize) -> impl FnMut() 
             .run()
             .unwrap()
     }
-}
-
-fn raw_draws() -> u64 {
-    const COUNT: u64 = 1_000_000;
-    let mut rng = black_box(Seed::new(1)).chance();
-    black_box((0..COUNT).fold(0, |all, _| all ^ rng.next_u64()));
-    COUNT
 }
 
 fn play_out<B: Board>(mut board: B, mut pick: impl FnMut(&B) -> B::Move) -> u64 {

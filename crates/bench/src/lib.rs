@@ -5,6 +5,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use common::Seed;
+
 const ROUNDS: usize = 9;
 const ROUND: Duration = Duration::from_millis(60);
 
@@ -24,6 +26,14 @@ pub fn race(mut ours: impl FnMut() -> u64, mut theirs: impl FnMut() -> u64) -> T
         best.theirs = best.theirs.min(round(&mut theirs));
     }
     best
+}
+
+/// The baseline of a cost: draws from the generator, with nothing done to them.
+pub fn raw_draws() -> u64 {
+    const COUNT: u64 = 1_000_000;
+    let mut rng = black_box(Seed::new(1)).chance();
+    black_box((0..COUNT).fold(0, |all, _| all ^ rng.next_u64()));
+    COUNT
 }
 
 fn round(work: &mut impl FnMut() -> u64) -> f64 {
