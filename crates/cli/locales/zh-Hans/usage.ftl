@@ -50,17 +50,17 @@ usage-odds--beetles = 局面：画出每只甲虫的点数，从持骰的玩家�
 
 usage-pacman-game--about = 带血条的吃豆人：在终端里实时进行，其他场合逐行进行
 usage-pacman-game--maze = 只玩这个迷宫；重复使用可得到多关
-usage-pacman-game--damage = 被幽灵碰到损失的生命值
-usage-pacman-game--heal = 水果恢复的生命值
-usage-pacman-game--fright = 大力丸让幽灵害怕多少拍
-usage-pacman-game--cage = 被吃掉的幽灵关多少拍
-usage-pacman-game--max-ticks = 超过这么多拍即告失败
+usage-pacman-game--damage = 被幽灵碰到损失的血量（默认 25）
+usage-pacman-game--heal = 水果恢复的血量（默认 25）
+usage-pacman-game--fright = 大力丸让幽灵受惊多少拍（默认 48）
+usage-pacman-game--cage = 被吃掉的幽灵关多少拍（默认 32）
+usage-pacman-game--max-ticks = 超过这么多拍即告失败（默认 20000）
 usage-pacman-game--lines = 即使在终端里也逐行进行
 usage-pacman-game--speed = 实时模式每秒的拍数
 usage-pacman-game--mute = 开始时静音
 usage-maze--about = 检查并画出迷宫文件
 usage-maze--file = 迷宫；- 表示标准输入
-usage-scores--about = 列出最高分
+usage-scores--about = 列出排行榜
 
 ## Sevens
 

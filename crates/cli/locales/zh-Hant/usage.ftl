@@ -50,17 +50,17 @@ usage-odds--beetles = 局面：畫出每隻甲蟲的點數，從持骰的玩家�
 
 usage-pacman-game--about = 有血條的小精靈：在終端機裡即時進行，其他場合逐行進行
 usage-pacman-game--maze = 只玩這個迷宮；重複使用可得到多關
-usage-pacman-game--damage = 被鬼碰到損失的生命值
-usage-pacman-game--heal = 水果恢復的生命值
-usage-pacman-game--fright = 大力丸讓鬼害怕多少拍
-usage-pacman-game--cage = 被吃掉的鬼關多少拍
-usage-pacman-game--max-ticks = 超過這麼多拍即告失敗
+usage-pacman-game--damage = 被鬼碰到損失的血量（預設 25）
+usage-pacman-game--heal = 水果恢復的血量（預設 25）
+usage-pacman-game--fright = 大力丸讓鬼受驚多少拍（預設 48）
+usage-pacman-game--cage = 被吃掉的鬼關多少拍（預設 32）
+usage-pacman-game--max-ticks = 超過這麼多拍即告失敗（預設 20000）
 usage-pacman-game--lines = 即使在終端機裡也逐行進行
 usage-pacman-game--speed = 即時模式每秒的拍數
 usage-pacman-game--mute = 開始時靜音
 usage-maze--about = 檢查並畫出迷宮檔案
 usage-maze--file = 迷宮；- 表示標準輸入
-usage-scores--about = 列出最高分
+usage-scores--about = 列出排行榜
 
 ## Sevens
 
