@@ -12,7 +12,7 @@ pub use self::hint::{Hint, Reason};
 use crate::{Action, SevensGame, View};
 
 /// The playouts for one decision, by level.
-const NODES: [u64; 8] = [1, 12, 40, 150, 600, 2000, 6000, 20_000];
+const NODES: [u64; 8] = [1, 25, 70, 200, 600, 2000, 6000, 20_000];
 
 /// Samples the hidden cards in keeping with all that it has seen, and plays each sample out.
 ///
