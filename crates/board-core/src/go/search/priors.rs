@@ -5,7 +5,7 @@ use super::{
     shapes,
     tactics::{self, Few, Ladders, touching},
 };
-use crate::go::{Board, Color, Point, point_set::PointSet};
+use crate::go::{Board, Color, Point, Size, point_set::PointSet};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Prior {
@@ -104,7 +104,7 @@ impl<'a> Judge<'a> {
 
     /// The larger the board, the more it pays to look near the last move first.
     fn nearness(&self, point: Point) -> f32 {
-        let weight = if self.board.size().area() > 120 { 1.0 } else { 0.5 };
+        let weight = if is_large(self.board.size()) { 1.0 } else { 0.5 };
         let merit = match self.recent.last.map(|last| last.distance(point)) {
             Some(1 | 2) => 20.0,
             _ if self.contact.contains(point) => 14.0,
@@ -115,7 +115,8 @@ impl<'a> Judge<'a> {
         weight * merit
     }
 
-    /// In open space the third and fourth lines are good, and the first two are bad.
+    /// In open space the third and fourth lines are good, and the first two are bad. Playouts
+    /// cannot see the worth of a large board's corners, so those need a strong word.
     fn line(&self, point: Point) -> f32 {
         let size = self.board.size();
         let is_alone = || point.ring().iter().all(|&near| self.board.grid().stone(near).is_none());
@@ -124,10 +125,22 @@ impl<'a> Judge<'a> {
             (1, false) => -40.0,
             (1, true) if is_alone() => -16.0,
             (2, false) => -20.0,
+            (3 | 4, false) if is_large(size) && is_in_corner(size, point) => 90.0,
+            (3 | 4, false) if is_large(size) => 30.0,
             (3 | 4, false) => 12.0,
             _ => 0.0,
         }
     }
+}
+
+/// From 11×11 up a playout is too long to say much about one move.
+pub(super) fn is_large(size: Size) -> bool {
+    size.area() > 120
+}
+
+fn is_in_corner(size: Size, point: Point) -> bool {
+    let is_near_an_end = |at: usize, lines: usize| at < 4 || at + 4 >= lines;
+    is_near_an_end(point.column(), size.width()) && is_near_an_end(point.row(), size.height())
 }
 
 /// What it is worth to save or to take a chain.

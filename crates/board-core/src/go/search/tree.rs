@@ -7,7 +7,7 @@ use common::Rng;
 
 use super::{
     playout::{self, Recent},
-    priors::{Judge, Prior},
+    priors::{self, Judge, Prior},
     tactics::Ladders,
 };
 use crate::go::{Board, Color, Move, Point, Position, point::ByPoint, point_set::PointSet};
@@ -144,7 +144,7 @@ impl<'a> Tree<'a> {
     }
 
     fn is_ripe(&self, node: usize) -> bool {
-        let wait = if self.board.size().area() > 120 { 5 } else { 2 };
+        let wait = if priors::is_large(self.board.size()) { 5 } else { 2 };
         let has_ended = self.moves.ends_with(&[None, None]);
         let has_room = self.nodes.len() < MAX_NODES && self.path.len() < 100;
         self.nodes[node].games == wait && has_room && !has_ended
