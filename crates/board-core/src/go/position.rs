@@ -160,6 +160,7 @@ impl Position {
             }
             Step::Setup(point, stone) => {
                 self.board.set(point, stone)?;
+                stone.into_iter().for_each(|color| self.seen.tread(color, point));
                 self.steps.push(step);
             }
             Step::Turn(color) => self.give_turn(color),
@@ -192,12 +193,15 @@ impl Position {
     #[inline]
     pub fn random_move(&self, rng: &mut Rng) -> Move {
         let (width, area) = (self.board.size().width() as u32, self.board.size().area() as u32);
+        // For numbers this small, multiplying and shifting divides by the width exactly.
+        let reciprocal = (1 << 16) / width + 1;
         loop {
             let number = rng.below(area + 1);
             if number == area {
                 return Move::Pass;
             }
-            let point = Point::at((number % width) as usize, (number / width) as usize);
+            let row = (number * reciprocal) >> 16;
+            let point = Point::at((number - row * width) as usize, row as usize);
             if self.board.grid().is_empty(point) && self.check(point.into()).is_ok() {
                 return point.into();
             }
@@ -236,19 +240,24 @@ impl Position {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn check_as(&self, color: Color, wanted: Move) -> Result<(), IllegalMove> {
         let Move::Play(point) = wanted else { return Ok(()) };
         let is_suicide = self.check_locally(color, point)?;
+        let may_repeat = is_suicide | self.seen.is_trodden(color, point);
+        if may_repeat && self.repeats(color, point, is_suicide) {
+            return Err(IllegalMove::Superko);
+        }
+        Ok(())
+    }
+
+    fn repeats(&self, color: Color, point: Point, is_suicide: bool) -> bool {
         let to_move = match self.rules.ko() {
-            KoRule::Simple => return Ok(()),
+            KoRule::Simple => return false,
             KoRule::Positional => None,
             KoRule::Situational => Some(color.opponent()),
         };
-        match self.seen.times(self.board.key_after(color, point, is_suicide), to_move) {
-            0 => Ok(()),
-            _ => Err(IllegalMove::Superko),
-        }
+        self.seen.times(self.board.key_after(color, point, is_suicide), to_move) > 0
     }
 
     /// Makes a pass, or a move on an empty point of the board.
@@ -258,7 +267,10 @@ impl Position {
         self.steps.push(Step::Move(color, played));
         self.to_move = color.opponent();
         match played {
-            Move::Play(point) => self.board.place(color, point),
+            Move::Play(point) => {
+                self.seen.tread(color, point);
+                self.board.place(color, point)
+            }
             Move::Pass => {
                 self.board.pass();
                 Captures::default()

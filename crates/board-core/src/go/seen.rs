@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use super::Color;
+use super::{Color, Point, point_set::PointSet};
 
 /// The positions in which a move has been made, each with the player who made it.
 #[derive(Clone, Debug)]
@@ -9,13 +9,29 @@ pub(super) struct Seen {
     situations: Vec<u64>,
     /// A bit for each key, so that a new position is nearly always known as new without a search.
     sieve: [u64; WORDS],
+    /// Where each colour has ever had a stone. A stone anywhere else makes a new position.
+    trodden: [PointSet; 2],
 }
 
 const WORDS: usize = 256;
 
 impl Seen {
     pub fn with_capacity(moves: usize) -> Self {
-        Self { situations: Vec::with_capacity(moves), sieve: [0; WORDS] }
+        Self {
+            situations: Vec::with_capacity(moves),
+            sieve: [0; WORDS],
+            trodden: Default::default(),
+        }
+    }
+
+    #[inline]
+    pub fn tread(&mut self, color: Color, point: Point) {
+        self.trodden[color as usize].insert(point);
+    }
+
+    #[inline]
+    pub fn is_trodden(&self, color: Color, point: Point) -> bool {
+        self.trodden[color as usize].contains(point)
     }
 
     #[inline]

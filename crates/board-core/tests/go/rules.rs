@@ -105,6 +105,18 @@ fn random_moves_follow_their_frozen_definition() {
 }
 
 #[test]
+fn random_moves_reach_the_right_point_on_boards_of_every_width() {
+    for width in 2..=25 {
+        let position = Position::new(size(&format!("{width}x25")), RuleSet::Chinese);
+        let all: Vec<_> = position.legal_moves().collect();
+        let (mut ours, mut defined) = (Seed::new(width).chance(), Seed::new(width).chance());
+        for _ in 0..3000 {
+            assert_eq!(Some(&position.random_move(&mut ours)), defined.pick(&all));
+        }
+    }
+}
+
+#[test]
 fn random_playouts_have_their_known_length() {
     let mut rng = Seed::new(1).chance();
     for (name, known) in [("9", 111.0), ("19", 455.0)] {
