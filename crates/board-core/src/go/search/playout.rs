@@ -136,14 +136,11 @@ fn capture(board: &Board, color: Color, stone: Point, replies: &mut Replies) {
 /// Plays in the middle of the space that a capture has just left, so that it makes one eye only.
 fn vital_point(board: &Board, color: Color, taken: usize, replies: &mut Replies) {
     let room = |point: &Point| board.grid().around(*point).empty_sides().count();
-    let middle = board.grid().last_lifted(taken).max_by_key(room);
-    match middle {
-        Some(point) if taken <= 6 && room(&point) + 2 >= taken => {
-            if board.is_sensible(color, point) {
-                replies.add(point);
-            }
-        }
-        _ => {}
+    if let Some(middle) = board.grid().last_lifted(taken).max_by_key(room)
+        && room(&middle) + 2 >= taken
+        && board.is_sensible(color, middle)
+    {
+        replies.add(middle);
     }
 }
 
