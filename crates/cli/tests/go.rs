@@ -122,8 +122,10 @@ fn a_bad_game_is_reported_with_its_line_and_the_rest_are_read_and_kept() {
         json!({"line": 2, "message": "move 2, E5: the point is occupied"})
     );
     assert_eq!((&games[1]["game"], &games[1]["rows"]), (&json!(2), &json!(["O..", ".X.", "..."])));
-    assert!(home.read("out.sgf").ends_with("XX[kept]\n;B[bb]\n(;W[aa])\n(;W[cc]))\n"));
+    assert!(home.read("out.sgf").ends_with("XX[kept]\n;B[bb]\n(;W[aa])\n(;W[cc]))\n\n"));
     home.run("board go sgf game.sgf --output out.sgf", "").fails(1, "exists already");
+    home.run("board go sgf game.sgf --output game.sgf --force", "").fails(2, "is being read");
+    assert_eq!(home.run("board go sgf game.sgf --output -", "").out, home.read("out.sgf"));
 }
 
 #[test]

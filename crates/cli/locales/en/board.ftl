@@ -20,3 +20,8 @@ board-at = { $point }: { $piece } ({ $name }).
 board-at-empty = { $point } is empty.
 board-count = On the board: { $counts }.
 board-count-of = { $name } { $count }
+
+## --output
+
+board-left-out = games left out of the output for their errors: { $bad }
+board-same-file = { $file } is being read; give --output another file

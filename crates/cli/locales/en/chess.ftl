@@ -141,8 +141,6 @@ chess-pgn-plies =
        *[other] { $plies } plies
     }
 chess-pgn-total = Games read: { $games }. With an error: { $bad }.
-chess-pgn-left-out = games left out of the output for their errors: { $bad }
-chess-pgn-same-file = { $file } is being read; give --output another file
 chess-pgn-move = cannot play "{ $text }": { $cause }
 chess-pgn-too-long = the game is longer than the limit of { $most } MiB
 chess-pgn-too-deep = variations nest deeper than the limit of { $most }

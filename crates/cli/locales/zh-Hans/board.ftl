@@ -20,3 +20,8 @@ board-at = { $point } 上是 { $name } 的{ $piece }。
 board-at-empty = { $point } 上没有棋子。
 board-count = 盘上的棋子：{ $counts }。
 board-count-of = { $name } { $count } 枚
+
+## --output
+
+board-left-out = 有 { $bad } 局因为有错误而没有输出
+board-same-file = { $file } 是要读取的文件，请给 --output 另选一个

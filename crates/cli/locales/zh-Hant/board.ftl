@@ -20,3 +20,8 @@ board-at = { $point } 上是 { $name } 的{ $piece }。
 board-at-empty = { $point } 上沒有棋子。
 board-count = 盤上的棋子：{ $counts }。
 board-count-of = { $name } { $count } 枚
+
+## --output
+
+board-left-out = 有 { $bad } 局因為有錯誤而沒有輸出
+board-same-file = { $file } 是要讀取的檔案，請為 --output 另選一個

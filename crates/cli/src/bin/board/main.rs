@@ -4,6 +4,7 @@ mod chess;
 mod free;
 mod go;
 mod lobby;
+mod output;
 mod query;
 
 use std::process::ExitCode;

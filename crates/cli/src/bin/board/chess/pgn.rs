@@ -1,7 +1,6 @@
 //! `board chess pgn`.
 
 use std::{
-    fs,
     io::{self, BufWriter, Write},
     path::{Path, PathBuf},
 };
@@ -9,12 +8,13 @@ use std::{
 use board_core::chess::pgn::{Entry, Reader};
 use cli::{
     Failure, Result,
-    files::{self, Draft, Existing},
+    files::{self, Existing},
     out, say, style,
 };
 use serde_json::{Map, Value, json};
 
 use super::wording;
+use crate::output::Output;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  board chess pgn games.pgn\n  \
@@ -31,14 +31,6 @@ pub struct Args {
     force: bool,
 }
 
-/// Where the games go.
-enum Output<'a> {
-    Nowhere,
-    /// Standard output, in place of the list of games.
-    Printed,
-    File(&'a Path, Draft),
-}
-
 struct Run<'a> {
     stdout: BufWriter<io::StdoutLock<'static>>,
     output: Output<'a>,
@@ -48,7 +40,8 @@ struct Run<'a> {
 
 pub fn run(args: &Args) -> Result {
     let stdout = BufWriter::new(io::stdout().lock());
-    let mut run = Run { stdout, output: open_output(args)?, games: 0, bad_games: 0 };
+    let output = Output::open(args.output.as_deref(), &args.files, Existing::by_force(args.force))?;
+    let mut run = Run { stdout, output, games: 0, bad_games: 0 };
     let mut has_bad_file = false;
     for path in &args.files {
         if let Err(message) = run.read(path)? {
@@ -61,28 +54,8 @@ pub fn run(args: &Args) -> Result {
     if !out::is_json() && games > 0 {
         out::note(say!("chess-pgn-total", games = games, bad = bad_games));
     }
-    if bad_games > 0 && !matches!(output, Output::Nowhere) {
-        out::warn(say!("chess-pgn-left-out", bad = bad_games));
-    }
-    // With nothing read, a file that `--force` would replace is better left alone.
-    if let (Output::File(_, draft), 1..) = (output, games) {
-        draft.finish()?;
-    }
+    output.finish(games, bad_games)?;
     if has_bad_file || bad_games > 0 { Err(Failure::Negative) } else { Ok(()) }
-}
-
-fn open_output(args: &Args) -> Result<Output<'_>> {
-    let Some(path) = &args.output else { return Ok(Output::Nowhere) };
-    if files::is_stdin(path) {
-        return Ok(Output::Printed);
-    }
-    // A game with an error is left out, and must not be lost with its only copy.
-    if let Ok(output) = fs::canonicalize(path)
-        && args.files.iter().any(|input| fs::canonicalize(input).is_ok_and(|input| input == output))
-    {
-        return Err(Failure::Usage(say!("chess-pgn-same-file", file = path.display())));
-    }
-    Ok(Output::File(path, Draft::new(path, Existing::by_force(args.force))?))
 }
 
 impl Run<'_> {
@@ -119,18 +92,7 @@ impl Run<'_> {
             self.bad_games += 1;
             return self.note(say!("error", message = wording::pgn_error(path, error)));
         }
-        match &mut self.output {
-            Output::Nowhere => Ok(()),
-            Output::Printed => {
-                let mut text = entry.game().to_string();
-                if io::IsTerminal::is_terminal(self.stdout.get_ref()) {
-                    text = text.lines().map(|line| style::clean(line) + "\n").collect();
-                }
-                writeln!(self.stdout, "{text}").map_err(out::failure)
-            }
-            Output::File(path, draft) => writeln!(draft, "{}", entry.game())
-                .map_err(|error| files::cannot_write(path, &error)),
-        }
+        self.output.write(entry.game(), &mut self.stdout)
     }
 
     /// Says something on standard error, after the lines that came before it.

@@ -1,7 +1,7 @@
 //! `board go sgf`.
 
 use std::{
-    io::Write,
+    io,
     ops::ControlFlow,
     path::{Path, PathBuf},
 };
@@ -10,21 +10,18 @@ use board_core::go::{
     Color, Komi, Position, RuleSet,
     sgf::{self, Encoding, Record},
 };
-use cli::{
-    Failure, Result,
-    files::{self, Draft, Existing},
-    out, say, style,
-};
+use cli::{Failure, Result, files::Existing, out, say, style};
 use serde::Serialize;
 
 use super::records;
+use crate::output::Output;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// SGF files, or - for standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Write the games to FILE, with their variations and comments
+    /// Write the games to FILE, with their variations and comments; - prints them
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Let --output replace a file that exists
@@ -38,7 +35,7 @@ pub struct Args {
 /// One game's main line. What could not be read is left empty.
 #[derive(Default, Serialize)]
 struct Summary {
-    game: usize,
+    game: u64,
     file: String,
     moves: usize,
     rows: Vec<String>,
@@ -59,31 +56,37 @@ struct Fault {
 
 pub fn run(args: &Args) -> Result {
     let existing = Existing::by_force(args.force);
-    let open = |path| Ok((Draft::new(path, existing)?, path));
-    let mut output = args.output.as_deref().map(open).transpose()?;
-    let (mut games, mut is_sound) = (0, true);
+    let mut output = Output::open(args.output.as_deref(), &args.files, existing)?;
+    let (mut games, mut unread, mut is_sound) = (0, 0, true);
     for path in &args.files {
+        let (file, before) = (path.display().to_string(), games);
         let read = records::each_game(path, args.encoding, |game| {
             games += 1;
             let summary =
-                Summary { game: games, file: path.display().to_string(), ..summarise(path, &game) };
-            is_sound &= summary.error.is_none();
-            report(path, &summary)?;
-            if let (Some((draft, to)), Ok(record)) = (&mut output, &game) {
-                write!(draft, "{record}").map_err(|error| files::cannot_write(to, &error))?;
+                Summary { game: games - before, file: file.clone(), ..summarise(path, &game) };
+            if let Some(Fault { line, message }) = &summary.error {
+                out::note(say!("error", message = records::at_line(path, *line, message.clone())));
+                is_sound = false;
+            }
+            if !matches!(output, Output::Printed) {
+                report(&summary)?;
+            }
+            match game {
+                Ok(record) => output.write(record, &mut io::stdout())?,
+                Err(_) => unread += 1,
             }
             Ok(ControlFlow::Continue(()))
         });
         match read {
             // With nothing to write, one bad file need not hide what the others hold.
-            Err(Failure::Bad(message)) if output.is_none() => {
+            Err(Failure::Bad(message)) if matches!(output, Output::Nowhere) => {
                 out::note(say!("error", message = message));
                 is_sound = false;
             }
             other => other?,
         }
     }
-    output.map(|(draft, _)| draft.finish()).transpose()?;
+    output.finish(games, unread)?;
     if is_sound { Ok(()) } else { Err(Failure::Negative) }
 }
 
@@ -110,12 +113,11 @@ fn summarise(path: &Path, game: &Result<Record, sgf::Error>) -> Summary {
     }
 }
 
-fn report(path: &Path, summary: &Summary) -> Result {
+fn report(summary: &Summary) -> Result {
     if out::is_json() {
         return out::json(summary);
     }
-    if let Some(Fault { line, message }) = &summary.error {
-        out::note(say!("error", message = records::at_line(path, *line, message.clone())));
+    if summary.error.is_some() {
         return Ok(());
     }
     let known = |text: &Option<String>| {
