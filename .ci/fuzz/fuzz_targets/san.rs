@@ -6,7 +6,7 @@ use board_core::chess::{Action, ChessGame, Config};
 use common::{Game, Seed, Turn};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let start = "r3k2r/pP1pqpb1/bn2pnp1/2pPN3/1p2P3/2N2Q1p/P1PBB1pP/R3K2R w KQkq c6 0 1";
+    let start = "r3k2r/1P1pqpb1/bn2pnp1/2pPN3/1p2P3/2N2Q1p/P1PBB1pP/R3K2R w KQkq c6 0 1";
     let config = Config::default().with_start(start.parse().unwrap());
     let mut game = ChessGame::new(&config, Seed::new(0)).unwrap();
     for line in text.lines() {

@@ -135,6 +135,7 @@ fn variations_comments_and_glyphs_are_written_back() {
     for text in [
         "1. e4 (1. d4 d5 (1... Nf6 $1)) (1. c4) 1... e5 *\n",
         "{Intro} 1. e4 $1 $14 {a} {b} ({Or} 1. d4 -- 2. c4) 1... e5 1/2-1/2\n",
+        "$13 1. e4 *\n",
         "1. e4 ; a } brace\n1... e5 0-1\n",
     ] {
         assert_eq!(one(text).game().to_string(), text);

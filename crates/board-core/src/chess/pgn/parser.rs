@@ -136,6 +136,7 @@ impl<'a> Parser<'a> {
         match token {
             Token::Number if self.text.get(self.lexer.end) == Some(&b'.') => true,
             Token::Number => matches!(self.lexer.clone().next(), Token::Move(_)),
+            Token::Nag(_) => self.lexer.token_text().starts_with(b"$"),
             Token::Tag { .. } | Token::Move(_) | Token::Result(_) | Token::End => true,
             _ => false,
         }
