@@ -1,1 +1,5 @@
 //! Holds the examples and tests that span the workspace.
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

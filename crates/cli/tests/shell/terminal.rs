@@ -54,3 +54,12 @@ fn a_racing_bot_answers_while_a_person_is_at_the_prompt() {
     terminal.answer(">", "quit");
     assert!(terminal.finish().success());
 }
+
+#[test]
+fn lines_that_are_typed_ahead_are_all_read() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "beetle --own-dice --players ann");
+    terminal.wait_for("ann>");
+    terminal.press("1\r2\r3\r");
+    terminal.wait_for("4 of 13");
+}
