@@ -138,9 +138,9 @@ impl<G: Game> Match<G> {
         Ok(events)
     }
 
-    /// Ends the match against `seat`, unless it has ended already.
+    /// Ends the match against `seat`, unless it has ended already or has no such seat.
     pub fn forfeit(&mut self, seat: Seat, forfeit: Forfeit) {
-        if self.turn() != Turn::Over {
+        if self.turn() != Turn::Over && seat.index() < self.game.seats() {
             self.forfeit = Some((seat, forfeit));
         }
     }

@@ -75,7 +75,7 @@ pub enum ActionError {
     FaceNeeded,
     /// Another seat has the die.
     #[error("it is not your turn")]
-    OutOfTurn,
+    NotYourTurn,
     /// The game has ended.
     #[error("the game is over")]
     GameOver,
@@ -85,7 +85,7 @@ impl Refusal for ActionError {
     fn kind(&self) -> RefusalKind {
         match self {
             Self::Unreadable | Self::NoSuchFace => RefusalKind::Unreadable,
-            Self::SeededDie | Self::FaceNeeded | Self::OutOfTurn => RefusalKind::Illegal,
+            Self::SeededDie | Self::FaceNeeded | Self::NotYourTurn => RefusalKind::Illegal,
             Self::GameOver => RefusalKind::GameOver,
         }
     }
@@ -96,7 +96,7 @@ impl Refusal for ActionError {
             Self::NoSuchFace => "no_such_face",
             Self::SeededDie => "seeded_die",
             Self::FaceNeeded => "face_needed",
-            Self::OutOfTurn => "out_of_turn",
+            Self::NotYourTurn => "not_your_turn",
             Self::GameOver => "game_over",
         }
     }

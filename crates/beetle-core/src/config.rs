@@ -26,7 +26,7 @@ pub enum Dice {
 #[non_exhaustive]
 pub enum ConfigError {
     /// There are this many players.
-    #[error("Beetle is for 1 to {most} players, not {0}", most = Config::MOST_PLAYERS)]
+    #[error("Beetle is for 1 to {most} players, not {0}", most = Config::MAX_PLAYERS)]
     Players(usize),
     /// The limit on rolls is 0.
     #[error("a game needs at least one roll")]
@@ -42,7 +42,7 @@ impl Default for Config {
 
 impl Config {
     /// The largest table.
-    pub const MOST_PLAYERS: usize = 100;
+    pub const MAX_PLAYERS: usize = 100;
 
     /// Seats this many players.
     #[must_use]
@@ -79,7 +79,7 @@ impl Config {
 
     #[inline]
     pub(crate) fn validate(&self) -> Result<(), ConfigError> {
-        if !(1..=Self::MOST_PLAYERS).contains(&self.players) {
+        if !(1..=Self::MAX_PLAYERS).contains(&self.players) {
             return Err(ConfigError::Players(self.players));
         }
         if self.max_rolls == 0 { Err(ConfigError::NoRolls) } else { Ok(()) }

@@ -9,7 +9,7 @@ use crate::{Action, ActionError, Beetle, Config, ConfigError, Dice, Event, Odds,
 /// A game of Beetle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BeetleGame {
-    beetles: [Beetle; Config::MOST_PLAYERS],
+    beetles: [Beetle; Config::MAX_PLAYERS],
     seats: usize,
     /// Who has the die. A winner keeps it.
     roller: Seat,
@@ -88,7 +88,7 @@ impl Game for BeetleGame {
             return Err(ActionError::GameOver);
         }
         if seat != self.roller {
-            return Err(ActionError::OutOfTurn);
+            return Err(ActionError::NotYourTurn);
         }
         let face = self.roll(action)?;
         let (beetle, part) = (&mut self.beetles[seat.index()], Part::of(face));

@@ -2,8 +2,13 @@
 
 use std::{num::NonZeroUsize, path::PathBuf, time::Duration};
 
-use clap::{Args, Id, Subcommand};
+use clap::{
+    Args, Id, Subcommand,
+    builder::{PathBufValueParser, TypedValueParser},
+};
 use common::{Level, Seed};
+
+use crate::files;
 
 /// A game's command line: its `Options` for the rules, its own `Tool`s, and its `Flags` for how a
 /// game is shown, which unlike options also go with `--resume` and `replay`.
@@ -62,10 +67,11 @@ pub(crate) struct PlayArgs<Options: Args, Flags: Args> {
     #[command(flatten)]
     pub seats: SeatArgs,
     /// Write the game to FILE as it is played
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = real_file())]
     pub save: Option<PathBuf>,
     /// Go on with the game in FILE, or with the last unfinished one
     #[arg(long, value_name = "FILE", conflicts_with_all = fixed_by_a_record::<Options>())]
+    #[arg(value_parser = real_file())]
     pub resume: Option<Option<PathBuf>>,
     /// Let a save replace a file that exists
     #[arg(long)]
@@ -74,6 +80,13 @@ pub(crate) struct PlayArgs<Options: Args, Flags: Args> {
     pub options: Options,
     #[command(flatten)]
     pub flags: Flags,
+}
+
+fn real_file() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path| match files::is_stdin(&path) {
+        true => Err("this needs a file, as standard input and output are in use"),
+        false => Ok(path),
+    })
 }
 
 fn fixed_by_a_record<Options: Args>() -> Vec<Id> {
@@ -136,7 +149,7 @@ pub(crate) struct SimulateArgs<Options: Args> {
     #[arg(long, value_name = "K", default_value_t = 0)]
     pub first_game: u64,
     /// Write a row for each game to FILE
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = real_file())]
     pub csv: Option<PathBuf>,
     /// Write each game's record into DIR
     #[arg(long, value_name = "DIR")]

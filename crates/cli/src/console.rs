@@ -101,6 +101,12 @@ impl Console {
         }
     }
 
+    /// Forgets what was typed, so that the next person cannot call it back.
+    pub(crate) fn forget(&mut self) {
+        // A history in memory cannot fail.
+        let _ = self.editor.as_mut().map(DefaultEditor::clear_history);
+    }
+
     /// Whether a prompt is still on the screen. It holds the terminal in raw mode until answered.
     pub(crate) fn is_pending(&self) -> bool {
         self.pending.is_some()

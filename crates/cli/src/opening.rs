@@ -65,16 +65,27 @@ fn resume<F: Front>(
     saving: fn(SaveFile) -> Saving,
 ) -> Result<Table<F::Game>> {
     let (mut file, record) = SaveFile::open::<F::Game>(path)?;
-    let occupants = given.map_or_else(|| recorded_occupants(record.players()), Ok)?;
+    let occupants = given.map_or_else(|| recorded_occupants(record.players(), args), Ok)?;
     let seating = fill(occupants, record.players().len(), F::OPPONENT, args)?;
     let lineup = line_up::<F>(&seating, args)?;
     file.mend(record.torn())?;
-    Ok(Table::new(record.into_played(), seating, lineup, saving(file)))
+    let is_changed = seating.written() != record.players();
+    if is_changed {
+        file.append(|writer| writer.players(record.played(), &seating.written()))?;
+    }
+    let is_reseated = is_changed || record.is_reseated();
+    Ok(Table::new(record.into_played(), seating, lineup, saving(file)).with_reseating(is_reseated))
 }
 
 /// A record may come from anyone, so it never starts a program.
-fn recorded_occupants(players: &[String]) -> Result<Vec<Occupant>> {
-    let occupants = Seating::recorded(players).occupants().to_vec();
+fn recorded_occupants(players: &[String], args: &SeatArgs) -> Result<Vec<Occupant>> {
+    let mut occupants = Seating::recorded(players).occupants().to_vec();
+    for occupant in occupants.iter_mut().filter(|_| args.level.is_some()) {
+        // A new `--level` takes the place of the old.
+        if let Occupant::Bot(BotKind::Search(effort @ Effort::Level(_))) = occupant {
+            *effort = Effort::Usual;
+        }
+    }
     match occupants.iter().find(|o| matches!(o, Occupant::Outside(..) | Occupant::Stranger(_))) {
         Some(outsider) => Err(Failure::Usage(say!("name-outsiders", seat = outsider))),
         None => Ok(occupants),

@@ -17,6 +17,16 @@ use crate::{
     out, say,
 };
 
+/// The folder for finished games, within that of the unfinished ones.
+const FINISHED: &str = "finished";
+
+/// Where a game that was saved unasked is kept.
+#[derive(Clone, Copy)]
+pub(crate) enum Shelf {
+    Unfinished,
+    Finished,
+}
+
 /// A record that this process alone may write.
 #[derive(Debug)]
 pub(crate) struct SaveFile {
@@ -83,16 +93,20 @@ impl SaveFile {
             .map_err(|error| files::cannot_write(&self.path, &error))
     }
 
-    /// Moves a game that was saved unasked out of the way of a bare `--resume`.
-    pub fn shelve(&mut self) -> Result {
+    /// Moves a game that was saved unasked, unless it is there already.
+    pub fn move_to(&mut self, shelf: Shelf) -> Result {
         let (Some(folder), Some(name)) = (self.path.parent(), self.path.file_name()) else {
             return Ok(());
         };
-        let shelf = folder.join("finished");
+        let folder = match (shelf, folder.ends_with(FINISHED)) {
+            (Shelf::Finished, false) => folder.join(FINISHED),
+            (Shelf::Unfinished, true) => folder.parent().unwrap_or(folder).to_owned(),
+            _ => return Ok(()),
+        };
         let moved =
-            fs::create_dir_all(&shelf).and_then(|()| fs::rename(&self.path, shelf.join(name)));
-        moved.map_err(|error| files::cannot_write(&shelf, &error))?;
-        self.path = shelf.join(name);
+            fs::create_dir_all(&folder).and_then(|()| fs::rename(&self.path, folder.join(name)));
+        moved.map_err(|error| files::cannot_write(&folder, &error))?;
+        self.path = folder.join(name);
         Ok(())
     }
 }

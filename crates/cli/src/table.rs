@@ -6,7 +6,7 @@ use common::{Game, Seat, Seed};
 use crate::{
     failure::{Failure, Result},
     out,
-    save::SaveFile,
+    save::{SaveFile, Shelf},
     say,
     scene::{Scene, Step},
     seating::Seating,
@@ -20,6 +20,7 @@ pub struct Table<G: Game> {
     seating: Seating,
     lineup: Lineup<G>,
     saving: Saving,
+    is_reseated: bool,
 }
 
 #[derive(Debug)]
@@ -40,7 +41,16 @@ impl<G: Game> Table<G> {
         lineup: Lineup<G>,
         saving: Saving,
     ) -> Self {
-        Self { played, seating, lineup, saving }
+        Self { played, seating, lineup, saving, is_reseated: false }
+    }
+
+    pub(crate) fn with_reseating(self, is_reseated: bool) -> Self {
+        Self { is_reseated, ..self }
+    }
+
+    /// Whether the players now seated played it all, and took nothing back.
+    pub fn is_played_straight(&self) -> bool {
+        !self.is_reseated && self.played.undos() == 0
     }
 
     /// The match and its players.
@@ -98,7 +108,9 @@ impl<G: Game> Table<G> {
     /// Takes back the last `plies` actions.
     pub fn undo(&mut self, plies: usize) -> Result {
         self.played.undo(plies);
-        self.write(|record| record.undo(plies))
+        self.write(|record| record.undo(plies))?;
+        self.file_away();
+        Ok(())
     }
 
     /// Whether the match is over and another may follow it. A file that the user named holds one.
@@ -106,13 +118,13 @@ impl<G: Game> Table<G> {
         self.scene().is_over() && self.named_file().is_none()
     }
 
-    /// Puts the record away and starts a new match of `command`, with the same players and config.
+    /// Starts a new match of `command`, with the same players and config.
     pub fn rematch(&mut self, command: &'static str, seed: Seed) -> Result {
         let config = self.played.config().clone();
         self.played =
             Match::<G>::new(config, seed).map_err(|error| Failure::Bad(error.to_string()))?;
-        if let Saving::Unasked(file) = &mut self.saving {
-            shelve(file);
+        self.is_reseated = false;
+        if let Saving::Unasked(_) = self.saving {
             self.saving = Saving::Later(command);
         }
         Ok(())
@@ -124,20 +136,19 @@ impl<G: Game> Table<G> {
     }
 
     /// Puts the record away, and says how to get back to it.
-    pub(crate) fn close(self, command: &str) -> Option<String> {
+    pub(crate) fn close(mut self, command: &str) -> Option<String> {
+        self.file_away();
         let quoted = |file: &SaveFile| {
             let path = file.path.to_string_lossy();
             shlex::try_quote(&path).unwrap_or(path.clone()).into_owned()
         };
         let is_over = self.scene().is_over();
-        let (mut file, is_asked) = match self.saving {
+        let (file, is_asked) = match self.saving {
             Saving::Nowhere | Saving::Later(_) => return None,
             Saving::Asked(file) => (file, true),
             Saving::Unasked(file) => (file, false),
         };
-        if is_over && !is_asked {
-            shelve(&mut file);
-        }
+
         Some(match (is_over, is_asked) {
             (true, _) => {
                 say!("how-to-replay", line = format!("{command} replay {}", quoted(&file)))
@@ -152,6 +163,17 @@ impl<G: Game> Table<G> {
     fn finish_if_over(&mut self) {
         if self.scene().is_over() {
             self.lineup.finish(&self.played);
+            self.file_away();
+        }
+    }
+
+    /// Keeps a game that is saved unasked within reach of a bare `--resume` only while unfinished.
+    fn file_away(&mut self) {
+        let shelf = if self.scene().is_over() { Shelf::Finished } else { Shelf::Unfinished };
+        if let Saving::Unasked(file) = &mut self.saving
+            && let Err(failure) = file.move_to(shelf)
+        {
+            out::warn(failure.message().unwrap_or_default());
         }
     }
 
@@ -180,11 +202,5 @@ impl<G: Game> Table<G> {
     fn give_up_saving(&mut self, cause: Option<&str>) {
         out::warn(say!("not-saving", cause = cause.unwrap_or_default()));
         self.saving = Saving::Nowhere;
-    }
-}
-
-fn shelve(file: &mut SaveFile) {
-    if let Err(failure) = file.shelve() {
-        out::warn(failure.message().unwrap_or_default());
     }
 }

@@ -28,8 +28,8 @@ pub trait Game: Clone + Send + Sync + 'static {
     const NAME: &'static str;
 
     /// The rules and the setup, the number of players included.
-    type Config: Clone + Default + Serialize + DeserializeOwned + Send + Sync;
-    /// Why a config cannot be played.
+    type Config: Clone + Debug + PartialEq + Default + Serialize + DeserializeOwned + Send + Sync;
+    /// Why a config cannot be played. Whether built or deserialised, it is checked by `new`.
     type ConfigError: Error + Send + Sync + 'static;
     /// What a seat does. `Display` and `FromStr` give the one text that records use.
     type Action: Clone + Debug + PartialEq + Display + FromStr<Err = Self::Error> + Send + Sync;
@@ -42,7 +42,7 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// What one action caused: [`Events`](crate::Events), an array or the like.
     type Events: IntoIterator<Item = Self::Event>;
     /// Why an action was refused.
-    type Error: Refusal;
+    type Error: Refusal + Send + Sync + 'static;
 
     /// Starts a game. Its dice and shuffles come from [`Seed::chance`].
     fn new(config: &Self::Config, seed: Seed) -> Result<Self, Self::ConfigError>;
@@ -113,7 +113,7 @@ impl Turn {
         match self {
             Self::Over => Err(Refused::new(RefusalKind::GameOver, "game_over")),
             Self::Seat(to_act) if to_act != seat => {
-                Err(Refused::new(RefusalKind::Illegal, "out_of_turn"))
+                Err(Refused::new(RefusalKind::Illegal, "not_your_turn"))
             }
             Self::Seat(_) | Self::Race(_) => Ok(()),
         }

@@ -50,7 +50,7 @@ pub enum RecordFault {
     /// The config cannot be played. The text says why.
     #[error("the config cannot be played: {0}")]
     Config(String),
-    /// The header does not name one player for each seat.
+    /// The line does not name one player for each seat.
     #[error("the players do not match the seats")]
     Players,
     /// The line is no action, undo or forfeit.

@@ -26,5 +26,6 @@ pub(super) struct Header<Config> {
 pub(super) enum Entry {
     Action { seat: Seat, action: String },
     Undo { undo: usize },
+    Players { players: Vec<String> },
     Forfeit { seat: Seat, forfeit: ForfeitCause, detail: String },
 }

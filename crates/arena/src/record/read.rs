@@ -1,6 +1,6 @@
 use std::io::{BufRead, Read};
 
-use common::{Game, Turn};
+use common::{Game, Seat, Turn};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -23,6 +23,7 @@ use crate::{Forfeit, Match};
 pub struct Record<G: Game> {
     played: Match<G>,
     players: Vec<String>,
+    is_reseated: bool,
     torn: Option<TornLine>,
 }
 
@@ -45,21 +46,29 @@ impl<G: Game> Record<G> {
         }
         let mut record = Self::open(lines.text()?).map_err(|fault| lines.error(fault))?;
         // Undos are settled before anything is replayed, so that time stays linear.
-        let mut kept: Vec<(usize, Entry)> = Vec::new();
+        let mut kept = Vec::new();
         let mut undos = 0;
         while let Some(entry) = lines.entry(&mut record.torn)? {
-            let Entry::Undo { undo } = entry else {
-                kept.push((lines.number, entry));
-                continue;
-            };
-            kept.pop_if(|(_, last)| matches!(last, Entry::Forfeit { .. }));
-            let too_far = || lines.error(RecordFault::Refused(format!("undo {undo}")));
-            kept.truncate(kept.len().checked_sub(undo).ok_or_else(too_far)?);
-            undos += 1;
+            match entry {
+                Entry::Action { seat, action } => kept.push((lines.number, seat, Ok(action))),
+                Entry::Forfeit { seat, forfeit, detail } => {
+                    kept.push((lines.number, seat, Err(Forfeit::new(forfeit, detail))));
+                }
+                Entry::Undo { undo } => {
+                    kept.pop_if(|(_, _, last)| last.is_err());
+                    let too_far = || lines.error(RecordFault::Refused(format!("undo {undo}")));
+                    kept.truncate(kept.len().checked_sub(undo).ok_or_else(too_far)?);
+                    undos += 1;
+                }
+                Entry::Players { players } if players.len() == record.players.len() => {
+                    (record.players, record.is_reseated) = (players, true);
+                }
+                Entry::Players { .. } => return Err(lines.error(RecordFault::Players)),
+            }
         }
-        for (line, entry) in kept {
+        for (line, seat, choice) in kept {
             let refused = |why| RecordError { line, fault: RecordFault::Refused(why) };
-            record.replay(entry).map_err(refused)?;
+            record.replay(seat, choice).map_err(refused)?;
         }
         record.played.set_undos(undos);
         Ok(record)
@@ -85,9 +94,14 @@ impl<G: Game> Record<G> {
         self.played
     }
 
-    /// Who sat in each seat.
+    /// Who last sat in each seat.
     pub fn players(&self) -> &[String] {
         &self.players
+    }
+
+    /// Whether other players took the seats along the way.
+    pub fn is_reseated(&self) -> bool {
+        self.is_reseated
     }
 
     /// The last line, if it was torn.
@@ -115,22 +129,19 @@ impl<G: Game> Record<G> {
         if header.players.len() != played.game().seats() {
             return Err(RecordFault::Players);
         }
-        Ok(Self { played, players: header.players, torn: None })
+        Ok(Self { played, players: header.players, is_reseated: false, torn: None })
     }
 
-    fn replay(&mut self, entry: Entry) -> Result<(), String> {
-        match entry {
-            Entry::Action { seat, action } => {
+    fn replay(&mut self, seat: Seat, choice: Result<String, Forfeit>) -> Result<(), String> {
+        match choice {
+            Ok(action) => {
                 let action = action.parse().map_err(|error: G::Error| error.to_string())?;
                 self.played.apply(seat, action).map_err(|error| error.to_string())?;
             }
-            Entry::Forfeit { seat, forfeit, detail } => {
-                if self.played.turn() == Turn::Over || seat.index() >= self.players.len() {
-                    return Err(format!("a forfeit by seat {seat}"));
-                }
-                self.played.forfeit(seat, Forfeit::new(forfeit, detail));
+            Err(_) if self.played.turn() == Turn::Over || seat.index() >= self.players.len() => {
+                return Err(format!("a forfeit by seat {seat}"));
             }
-            Entry::Undo { undo } => self.played.undo(undo),
+            Err(forfeit) => self.played.forfeit(seat, forfeit),
         }
         Ok(())
     }

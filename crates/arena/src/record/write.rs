@@ -15,7 +15,8 @@ pub struct RecordWriter<W> {
 }
 
 impl<W: Write> RecordWriter<W> {
-    /// Writes the header and all that has happened so far. `players` names the seats in order.
+    /// Writes the header and all that has happened so far. `players` names the seats in order;
+    /// a seat that it leaves out gets an empty name.
     pub fn start<G: Game>(
         out: W,
         played: &Match<G>,
@@ -26,7 +27,7 @@ impl<W: Write> RecordWriter<W> {
             format: FORMAT,
             game: G::NAME.to_owned(),
             seed: played.seed(),
-            players: players.iter().map(|name| name.as_ref().to_owned()).collect(),
+            players: one_for_each_seat(played, players),
             config: played.config(),
         })?;
         // What was undone is gone, but the record still owns up to it.
@@ -63,6 +64,15 @@ impl<W: Write> RecordWriter<W> {
         self.line(&Entry::Forfeit { seat, forfeit: forfeit.cause(), detail })
     }
 
+    /// Adds that other players have taken the seats of `played`.
+    pub fn players<G: Game>(
+        &mut self,
+        played: &Match<G>,
+        players: &[impl AsRef<str>],
+    ) -> io::Result<()> {
+        self.line(&Entry::Players { players: one_for_each_seat(played, players) })
+    }
+
     /// Gives back what was written to.
     pub fn into_inner(self) -> W {
         self.out
@@ -74,4 +84,9 @@ impl<W: Write> RecordWriter<W> {
         self.out.write_all(&bytes)?;
         self.out.flush()
     }
+}
+
+fn one_for_each_seat<G: Game>(played: &Match<G>, players: &[impl AsRef<str>]) -> Vec<String> {
+    let name = |seat| players.get(seat).map_or("", AsRef::as_ref).to_owned();
+    (0..played.game().seats()).map(name).collect()
 }

@@ -49,7 +49,7 @@ impl<const FAULT: u8> Game for Faulty<FAULT> {
         match self.turn() {
             Turn::Seat(roller) if roller != seat && FAULT == LAX => self.0.apply(roller, action),
             Turn::Seat(roller) if roller != seat && FAULT == LEAKY => {
-                self.0.apply(roller, action).and(Err(ActionError::OutOfTurn))
+                self.0.apply(roller, action).and(Err(ActionError::NotYourTurn))
             }
             _ => self.0.apply(seat, action),
         }

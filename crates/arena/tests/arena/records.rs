@@ -83,3 +83,11 @@ fn damage_is_named_with_its_line() {
     refused!([HEADER, FORFEIT, ROLL], 3, RecordFault::Refused(_));
     refused!([HEADER, ROLL, r#"{"undo":2}"#], 3, RecordFault::Refused(_));
 }
+
+#[test]
+fn a_players_line_reseats_the_table_and_outlasts_an_undo() {
+    let record = read(&[HEADER, ROLL, r#"{"players":["c","d"]}"#, r#"{"undo":1}"#]).unwrap();
+    assert!(record.is_reseated() && record.players() == ["c", "d"]);
+    assert!(!read(&[HEADER]).unwrap().is_reseated());
+    assert_eq!(read(&[HEADER, r#"{"players":["c"]}"#]).unwrap_err().line(), 2);
+}

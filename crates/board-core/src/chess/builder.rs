@@ -43,7 +43,7 @@ pub enum PositionError {
     PawnOnBackRank(Square),
     /// This side is in check though it is not its move.
     #[error("{0} is in check but is not to move")]
-    CheckOutOfTurn(Color),
+    CheckNotYourTurn(Color),
     /// No rook on this square could castle.
     #[error("no rook on {0} could castle")]
     CastlingRook(Square),
@@ -139,7 +139,7 @@ impl PositionBuilder {
             ..Position::opening(self.board, self.variant)
         };
         if !self.board.attackers(self.turn, position.king(!self.turn)).is_empty() {
-            return Err(PositionError::CheckOutOfTurn(!self.turn));
+            return Err(PositionError::CheckNotYourTurn(!self.turn));
         }
         position.en_passant =
             self.en_passant.filter(|&square| !position.en_passant_capturers(square).is_empty());

@@ -45,7 +45,7 @@ fn each_fault_is_named() {
         ("4k3/8/8/8/8/8/8/3KK3 w - - 0 1", Kings(Color::White).into()),
         ("4k3/pppppppp/p7/8/8/8/8/4K3 w - - 0 1", TooManyPieces(Color::Black).into()),
         ("P3k3/8/8/8/8/8/8/4K3 w - - 0 1", PawnOnBackRank(Square::A8).into()),
-        ("R3k3/8/8/8/8/8/8/4K3 w - - 0 1", CheckOutOfTurn(Color::Black).into()),
+        ("R3k3/8/8/8/8/8/8/4K3 w - - 0 1", CheckNotYourTurn(Color::Black).into()),
     ] {
         assert_eq!(read(fen), Err(error), "{fen}");
     }

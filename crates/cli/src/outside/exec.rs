@@ -31,10 +31,8 @@ impl<G: Game> ExecPlayer<G> {
         }
         self.heard = Some((heard, played.undos()));
         let mut reply = reply::state(played, seat, &events);
-        // The seed would give away the hidden cards and the rolls to come.
-        if played.outcome().is_none() {
-            reply["seed"] = serde_json::Value::Null;
-        }
+        // The seed would give away the hidden cards and the rolls to come, in later games too.
+        reply["seed"] = serde_json::Value::Null;
         reply.to_string()
     }
 
@@ -58,9 +56,13 @@ impl<G: Game> Player<G> for ExecPlayer<G> {
     fn act(&mut self, played: &Match<G>, seat: Seat) -> Result<G::Action, Forfeit> {
         let is_from_last_game = self.program.is_some() && self.heard.is_none();
         let (news, start) = (self.news(played, seat), Instant::now());
+        let is_farewell = |answer: &Result<String, Forfeit>| match answer {
+            Ok(line) => played.game().read(seat, line).is_err(),
+            Err(forfeit) => forfeit.cause() == ForfeitCause::Silent,
+        };
         let answer = match self.ask(&news) {
-            // A program may leave at the end of each game.
-            Err(forfeit) if is_from_last_game && forfeit.cause() == ForfeitCause::Silent => {
+            // A program may leave at the end of each game, and that must not cost it the next.
+            answer if is_from_last_game && is_farewell(&answer) => {
                 self.program = None;
                 self.ask(&news)?
             }

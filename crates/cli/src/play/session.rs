@@ -1,7 +1,7 @@
 //! What each line does to the table, however it is then shown.
 
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
     fs,
     path::{Path, PathBuf},
     time::Duration,
@@ -46,8 +46,8 @@ pub(super) struct Session<'a, F: Front> {
     table: &'a mut Table<F::Game>,
     clock: Clock,
     existing: Existing,
-    /// The files that `save` has written, and may write again.
-    saved: BTreeSet<PathBuf>,
+    /// What `save` has written. It may write again over a file that still holds just that.
+    saved: BTreeMap<PathBuf, Vec<u8>>,
     /// The plies that the program played for a person.
     automatic: BTreeSet<usize>,
     /// The position or race in which hints were last asked for, and how many.
@@ -251,12 +251,18 @@ impl<'a, F: Front> Session<'a, F> {
             let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
             let bytes = F::export(self.scene(), &extension);
             let bytes = bytes.unwrap_or_else(|| self.table.record().into_bytes());
-            let existing =
-                if self.saved.contains(path) { Existing::Replace } else { self.existing };
+            let existing = match self.saved.get(path) {
+                Some(written)
+                    if path.is_file() && fs::read(path).is_ok_and(|now| now == *written) =>
+                {
+                    Existing::Replace
+                }
+                _ => self.existing,
+            };
             SaveFile::create(path, &bytes, existing).map_err(|failure| {
                 Mistake::illegal("cannot_save", style::clean(failure.message().unwrap_or_default()))
             })?;
-            self.saved.insert(path.to_owned());
+            self.saved.insert(path.to_owned(), bytes);
         }
         let file = path.to_string_lossy();
         Ok(Remark::new(say!("saved", file = style::clean(&file))).with("saved", file))

@@ -128,6 +128,7 @@ impl Screen {
         match self.viewer.replace(next) {
             Some(last) if last == next => return Ok(true),
             Some(_) => {
+                self.console.forget();
                 out::write(CLEAR)?;
                 self.unheard.get(&next).into_iter().flatten().try_for_each(out::line)?;
             }

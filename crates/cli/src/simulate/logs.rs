@@ -3,7 +3,7 @@
 use std::{
     fs::{self, File},
     io::{self, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use arena::{Finished, Record};
@@ -13,7 +13,7 @@ use csv::StringRecord;
 
 use crate::{
     args::SimulateArgs,
-    failure::Result,
+    failure::{Failure, Result},
     files::{self, Existing},
 };
 
@@ -106,14 +106,22 @@ impl Logs {
 
     pub fn finish(self) -> Result {
         let Some((path, mut rows)) = self.rows else { return Ok(()) };
-        rows.flush().map_err(|error| files::cannot_write(&path, &error))
+        rows.flush().map_err(|error| cannot_stream(&path, &error))
     }
 
     fn write_row(&mut self, row: &StringRecord) -> Result {
         let Some((path, rows)) = &mut self.rows else { return Ok(()) };
         rows.write_record(row).map_err(|error| match error.kind() {
-            csv::ErrorKind::Io(error) => files::cannot_write(path, error),
+            csv::ErrorKind::Io(error) => cannot_stream(path, error),
             _ => files::cannot_write(path, &io::Error::other(error)),
         })
+    }
+}
+
+/// The file may be a pipe, whose reader has seen enough.
+fn cannot_stream(path: &Path, error: &io::Error) -> Failure {
+    match error.kind() {
+        io::ErrorKind::BrokenPipe => Failure::Closed,
+        _ => files::cannot_write(path, error),
     }
 }

@@ -76,9 +76,9 @@ fn a_program_that_is_missing_or_dies_is_reported_in_a_simulation() {
 }
 
 #[test]
-fn a_program_hears_every_event_and_learns_the_seed_only_at_the_end() {
+fn a_program_hears_every_event_but_no_seed_and_may_take_its_leave_after_each_game() {
     let home = Home::new();
-    let script = r#"while read -r l; do echo "$l" >>heard; case $l in *winners*) exit;; esac; echo roll; done"#;
+    let script = r#"while read -r l; do echo "$l" >>heard; case $l in *winners*) echo bye; exit;; esac; echo roll; done"#;
     home.write("bot.sh", script);
     let line =
         "beetle simulate --games 3 --seed 1 --threads 1 --players 'bot:random,exec:sh bot.sh'";
@@ -90,7 +90,7 @@ fn a_program_hears_every_event_and_learns_the_seed_only_at_the_end() {
         (json!(events), &summary["endings"]),
         (summary["actions"].clone(), &json!({"whole_beetle": 3}))
     );
-    assert!(heard.iter().all(|reply| reply["seed"].is_null() == reply["outcome"].is_null()));
+    assert!(heard.iter().all(|reply| reply["seed"].is_null()));
 }
 
 #[test]

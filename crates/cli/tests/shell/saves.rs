@@ -151,3 +151,30 @@ fn a_record_never_starts_a_program() {
     assert_eq!(home.run("beetle --resume game.jsonl --players 2", "roll\n").status, Some(0));
     assert!(!home.path("ran").exists());
 }
+
+#[test]
+fn save_does_not_write_over_play_that_went_on_in_its_file() {
+    let home = Home::new();
+    let mut table = home.table("beetle --seed 1");
+    table.act("save game.jsonl");
+    home.run("beetle --resume game.jsonl", "roll\n");
+    assert_eq!(table.refuse("save game.jsonl")["reason"], "cannot_save");
+}
+
+#[test]
+fn players_who_take_over_a_game_keep_their_seats() {
+    let (home, _) = home_with_a_record();
+    home.run("beetle --resume game.jsonl --players cy,di", "");
+    assert!(home.run("beetle --resume game.jsonl", "history\n").out.contains("cy: roll"));
+
+    home.run("sevens --level 3 --save sevens.jsonl", "");
+    home.run("sevens --resume sevens.jsonl --level 1", "");
+    assert!(home.read("sevens.jsonl").lines().last().unwrap().contains("bot:search:level1"));
+}
+
+#[test]
+fn a_record_needs_a_real_file() {
+    for flag in ["--save", "--resume", "simulate --csv"] {
+        Home::new().run(&format!("beetle {flag} -"), "").fails(2, "needs a file");
+    }
+}

@@ -43,6 +43,10 @@ fn people_who_share_a_screen_do_not_see_each_others_cards() {
     terminal.wait_for("bob, then press Enter.");
     let screen = terminal.text();
     assert!(screen.lines().count() <= 3 && !screen.contains('K'), "{screen}");
+    // The up arrow has nothing of ann's to call back.
+    terminal.press("\x1b[Amark");
+    terminal.wait_for("mark");
+    assert!(terminal.text().contains("Enter. mark"), "{}", terminal.text());
 }
 
 #[test]
@@ -62,4 +66,19 @@ fn lines_that_are_typed_ahead_are_all_read() {
     terminal.wait_for("ann>");
     terminal.press("1\r2\r3\r");
     terminal.wait_for("4 of 13");
+}
+
+#[test]
+fn a_game_is_unfinished_again_after_an_undo_at_its_end() {
+    for (typed, last, is_resumable) in [("", "ann wins", false), ("undo\rhint\r", "all luck", true)]
+    {
+        let home = Home::new();
+        let mut terminal = Terminal::open(&home, "beetle --own-dice --players ann");
+        terminal.wait_for("ann>");
+        terminal.press(&format!("1\r2\r3\r3\r3\r4\r4\r5\r5\r6\r{typed}"));
+        terminal.wait_for(last);
+        terminal.child.kill().unwrap();
+        terminal.finish();
+        assert_eq!(home.run("beetle --resume", "").status == Some(0), is_resumable);
+    }
 }

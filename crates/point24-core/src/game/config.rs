@@ -103,11 +103,11 @@ impl Config {
 
     pub(super) fn check_limits(&self) -> Result<(), ConfigError> {
         if !(1..=Self::MAX_PLAYERS).contains(&self.players) {
-            Err(ConfigError::Players)
+            Err(ConfigError::Players(self.players))
         } else if !(1..=Self::MAX_ROUNDS).contains(&self.rounds) {
-            Err(ConfigError::Rounds)
+            Err(ConfigError::Rounds(self.rounds))
         } else if self.tries == 0 {
-            Err(ConfigError::Tries)
+            Err(ConfigError::NoTries)
         } else {
             Ok(())
         }
@@ -118,15 +118,15 @@ impl Config {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ConfigError {
-    /// There are no players, or more than [`Config::MAX_PLAYERS`].
-    #[error("24 points is for 1 to {} players", Config::MAX_PLAYERS)]
-    Players,
-    /// There are no rounds, or more than [`Config::MAX_ROUNDS`].
-    #[error("a game has 1 to {} rounds", Config::MAX_ROUNDS)]
-    Rounds,
+    /// There are this many players: none, or more than [`Config::MAX_PLAYERS`].
+    #[error("24 points is for 1 to {most} players, not {0}", most = Config::MAX_PLAYERS)]
+    Players(usize),
+    /// There are this many rounds: none, or more than [`Config::MAX_ROUNDS`].
+    #[error("a game has 1 to {most} rounds, not {0}", most = Config::MAX_ROUNDS)]
+    Rounds(u32),
     /// A player would have no try.
     #[error("a player needs at least one try")]
-    Tries,
+    NoTries,
     /// The deck holds no hand of the kind asked for.
     #[error("no hand of that kind makes {target}")]
     NoSuchHand {

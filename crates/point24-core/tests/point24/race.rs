@@ -136,10 +136,10 @@ fn a_seed_deals_the_same_cards_for_ever() {
 #[test]
 fn a_config_past_its_limits_is_refused() {
     let refusal = |config| Point24Game::new(&config, Seed::new(7)).unwrap_err();
-    assert_eq!(refusal(Config::default().with_players(0)), ConfigError::Players);
-    assert_eq!(refusal(Config::default().with_players(101)), ConfigError::Players);
-    assert_eq!(refusal(Config::default().with_rounds(0)), ConfigError::Rounds);
-    assert_eq!(refusal(Config::default().with_tries(0)), ConfigError::Tries);
+    assert_eq!(refusal(Config::default().with_players(0)), ConfigError::Players(0));
+    assert_eq!(refusal(Config::default().with_players(101)), ConfigError::Players(101));
+    assert_eq!(refusal(Config::default().with_rounds(0)), ConfigError::Rounds(0));
+    assert_eq!(refusal(Config::default().with_tries(0)), ConfigError::NoTries);
 }
 
 #[test]

@@ -96,8 +96,8 @@ impl Front for BeetleFront {
 
 pub fn check_players(players: usize) -> Result<usize> {
     match players {
-        1..=Config::MOST_PLAYERS => Ok(players),
-        _ => Err(Failure::Usage(say!("beetle-players", most = Config::MOST_PLAYERS))),
+        1..=Config::MAX_PLAYERS => Ok(players),
+        _ => Err(Failure::Usage(say!("beetle-players", most = Config::MAX_PLAYERS))),
     }
 }
 

@@ -40,8 +40,8 @@ impl Front for Point24Front {
         let config = options.config()?.with_players(seats.unwrap_or(1));
         let Err(error) = Point24Game::new(&config, seed) else { return Ok(Setup::new(config)) };
         Err(Failure::Usage(match error {
-            ConfigError::Players => say!("point24-players", most = Config::MAX_PLAYERS),
-            ConfigError::Rounds => say!("point24-rounds", most = Config::MAX_ROUNDS),
+            ConfigError::Players(_) => say!("point24-players", most = Config::MAX_PLAYERS),
+            ConfigError::Rounds(_) => say!("point24-rounds", most = Config::MAX_ROUNDS),
             ConfigError::NoSuchHand { target } => say!("point24-no-such-hand", target = target),
             other => other.to_string(),
         }))

@@ -72,7 +72,7 @@ pub fn fen_error(error: FenError) -> String {
         FenError::Position(PositionError::PawnOnBackRank(square)) => {
             say!("chess-fen-pawn", square = square)
         }
-        FenError::Position(PositionError::CheckOutOfTurn(color)) => {
+        FenError::Position(PositionError::CheckNotYourTurn(color)) => {
             say!("chess-fen-check", side = side(color))
         }
         _ => error.to_string(),

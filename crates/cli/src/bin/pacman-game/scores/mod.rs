@@ -18,7 +18,7 @@ use board::{Board, Entry};
 pub fn enter(table: &Table<PacmanGame>) -> Result<Option<usize>> {
     let scene = table.scene();
     let view = scene.game().view(Seat::FIRST);
-    let is_fair = scene.seating.is_person(Seat::FIRST) && scene.played.undos() == 0;
+    let is_fair = scene.seating.is_person(Seat::FIRST) && table.is_played_straight();
     let counts = is_fair && out::is_interactive() && view.score() > 0;
     let Some(outcome) = scene.game().outcome().filter(|_| counts) else { return Ok(None) };
     let record = table.record();
