@@ -147,7 +147,7 @@ impl Deal {
         if is_over {
             // As a branch, this lets the next turn begin before this one's card is known.
             cold_path();
-            self.turn = None;
+            (self.turn, self.duty) = (None, Duty::default());
             return;
         }
         let next = seat.next(self.hands.seats());

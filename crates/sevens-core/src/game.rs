@@ -21,7 +21,7 @@ impl SevensGame {
         &self.progress.deal
     }
 
-    /// Puts the deal of a match that has just ended on the sheet, and starts the next if there is one.
+    /// Puts a finished deal on the sheet of a match, and starts the next if there is one.
     #[cold]
     fn end_deal(&mut self) {
         let Progress { deals, ended, deal, log } = &mut self.progress;

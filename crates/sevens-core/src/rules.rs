@@ -33,7 +33,7 @@ impl Rules {
 /// What a seat has to do: play one of some cards, cover one of them, or pass.
 ///
 /// Whether a seat can play is a coin toss to the processor, so nothing here branches on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Duty {
     can_play: bool,
     /// The cards to choose from: none for a pass.

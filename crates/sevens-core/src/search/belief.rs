@@ -52,13 +52,12 @@ pub(super) struct Belief<'a> {
 
 impl<'a> Belief<'a> {
     pub fn new(view: View<'a>, rng: &mut Rng) -> Self {
-        let (rivals, slots) = recall(view);
+        let (rivals, mut slots) = recall(view);
         let mut belief = Self { view, slots: Vec::new(), rivals };
 
         // An unseen card that was once open stays open, so the barred sets nest. Filling the
         // strictest slot first therefore never runs out of cards.
         let mut unseen = !(view.table().cards() | view.hand() | view.covered());
-        let mut slots = slots;
         slots.sort_by_key(|slot| Reverse((slot.barred & unseen).len()));
         for slot in slots {
             let card = (unseen - slot.barred).pick(rng).expect("the true deal fills every slot");

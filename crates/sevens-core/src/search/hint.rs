@@ -1,7 +1,11 @@
 use common::{Card, CardSet};
 use serde::Serialize;
 
-use crate::{Action, View, rules::points, table::beyond};
+use crate::{
+    Action, View,
+    rules::points,
+    table::{beyond, blocked_by},
+};
 
 /// The action that a search recommends, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -73,7 +77,7 @@ impl Reason {
     pub(super) fn of(view: View<'_>, action: Action) -> Self {
         let live = view.hand() - view.blocked();
         let unseen = !(view.table().cards() | view.hand() | view.covered());
-        let theirs = unseen - crate::table::blocked_by(view.covered());
+        let theirs = unseen - blocked_by(view.covered());
         match action {
             Action::Play(card) => {
                 let (own, opened) = (live & beyond(card), theirs & beyond(card));

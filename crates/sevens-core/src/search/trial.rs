@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use common::Rng;
+use common::{Rng, Seed};
 
 use super::{
     belief::Belief,
@@ -53,7 +53,7 @@ pub(super) fn best(
         let guesses = (playouts / rounds).checked_div(trials.len() as u64)?.max(1);
         for _ in 0..guesses {
             let (deal, styles) = belief.guess(rng);
-            let luck = common::Seed::new(rng.next_u64()).chance();
+            let luck = Seed::new(rng.next_u64()).chance();
             for trial in &mut trials {
                 let end = play_out(deal, view.seat(), trial.action, &styles, &mut luck.clone());
                 trial.add(stakes.payoff(&end));
