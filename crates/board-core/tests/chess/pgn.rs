@@ -59,6 +59,7 @@ fn a_bad_game_is_reported_with_its_line_and_the_next_is_read() {
     assert_eq!(gist("1. e4 e5\n2. Ke3 *\n1. d4 *"), [(2, Some(2)), (1, None)]);
     assert_eq!(gist("1. e4 e5\r2. Ke3 (2. d4 1-0) d5 *\r\r1. d5 *"), [(2, Some(2)), (0, Some(4))]);
     assert_eq!(gist("1. e4 (1. d4 d5\r\n2. d5) e5 *\r\n1. d4 *"), [(1, Some(2)), (1, None)]);
+    assert_eq!(gist("1. e4 N 1... e5 2. N f3 *"), [(2, Some(1))]);
     assert_eq!(gist("1. e4 f6 2. Qh5+ -- *"), [(3, Some(1))]);
     let unreadable = ErrorKind::Move("Nf9".into(), MoveError::Unreadable);
     assert_eq!(one("1. e4 e5 2. Nf9 *").error().unwrap().kind(), &unreadable);
@@ -136,6 +137,7 @@ fn variations_comments_and_glyphs_are_written_back() {
         "1. e4 (1. d4 d5 (1... Nf6 $1)) (1. c4) 1... e5 *\n",
         "{Intro} 1. e4 $1 $14 {a} {b} ({Or} 1. d4 -- 2. c4) 1... e5 1/2-1/2\n",
         "$13 1. e4 *\n",
+        "{\0} *\n",
         "1. e4 ; a } brace\n1... e5 0-1\n",
     ] {
         assert_eq!(one(text).game().to_string(), text);

@@ -136,6 +136,8 @@ impl<'a> Lexer<'a> {
         for length in [glued_ep.unwrap_or(whole), ascii] {
             let token = match &rest[..length] {
                 b"e.p" => Some(Token::Redundant),
+                // `N f3` must not pass for the mark of a novelty and then a pawn's move.
+                b"N" if matches!(rest, [_, b' ', b'a'..=b'h' | b'x', ..]) => None,
                 word if (1..=LONGEST_WORD).contains(&length) => unusual(word),
                 _ => None,
             };

@@ -128,6 +128,8 @@ impl Stream {
             };
             if is_cut_short || parsed.length > MAX_GAME_BYTES {
                 entry.error = Some(Error { line: entry.line, kind: ErrorKind::TooLong });
+                // What looks unclosed may only have been cut off.
+                entry.warnings.clear();
             }
             self.is_in_long_game = is_cut_short;
             self.consume(if is_cut_short { MAX_GAME_BYTES } else { parsed.length });
@@ -189,6 +191,8 @@ impl Stream {
 /// UTF-16 shows in its byte-order mark, or in the zero half of its first character.
 fn utf16(start: &[u8]) -> Option<&'static Encoding> {
     match start {
+        // A comment may begin with any byte.
+        [b'{' | b';', ..] => None,
         [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Some(UTF_16LE),
         [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Some(UTF_16BE),
         _ => None,

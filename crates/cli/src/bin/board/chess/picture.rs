@@ -43,11 +43,11 @@ pub fn row_of(color: Color, roles: impl IntoIterator<Item = Role>) -> String {
 }
 
 // Mid tones from the 256 that terminals share, on which both a white and a black piece show.
-const LIGHT: u8 = 180;
-const DARK: u8 = 137;
-const LIGHT_CHANGED: u8 = 143;
-const DARK_CHANGED: u8 = 100;
-const CHECK: u8 = 167;
+const LIGHT: u8 = 137;
+const DARK: u8 = 94;
+const LIGHT_CHANGED: u8 = 71;
+const DARK_CHANGED: u8 = 64;
+const CHECK: u8 = 160;
 
 fn cell(square: Square, piece: Option<Piece>, marks: Marks) -> String {
     let is_light = Bitboard::LIGHT.contains(square);
@@ -66,7 +66,9 @@ fn cell(square: Square, piece: Option<Piece>, marks: Marks) -> String {
 }
 
 fn coloured(piece: Option<Piece>, background: u8, left: &str, right: &str) -> String {
-    let figurine = |piece: Piece| ['♟', '♞', '♝', '♜', '♛', '♚'][piece.role() as usize];
+    // The shapes differ as well as the ink, since some terminals paint ♟ as a black emoji.
+    let figurines = [['♙', '♘', '♗', '♖', '♕', '♔'], ['♟', '♞', '♝', '♜', '♛', '♚']];
+    let figurine = |piece: Piece| figurines[piece.color() as usize][piece.role() as usize];
     let symbol = piece.map_or(' ', |piece| style::glyph(figurine(piece), piece.letter()));
     let ink = if piece.is_some_and(|piece| piece.color() == Color::White) { 231 } else { 16 };
     let style = Ansi256Color(ink).on(Ansi256Color(background)).bold();
