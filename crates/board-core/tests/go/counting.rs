@@ -67,6 +67,19 @@ fn a_seki_without_eyes_stands() {
 }
 
 #[test]
+fn cutting_stones_in_seki_are_not_given_away_as_if_they_were_in_an_eye() {
+    let seki = without_komi(
+        "O.XO.O.O.
+         O.XOOOOOO
+         OOOXXXXXX
+         XXXX.....
+         .........",
+    );
+    assert_eq!(go::dead_stones(seki.board()), []);
+    assert_eq!(result(seki, RuleSet::Japanese), "B+11");
+}
+
+#[test]
 fn a_group_with_one_big_eye_is_dead() {
     let game = without_komi(
         ".XX.OX...

@@ -28,7 +28,11 @@ impl<const N: usize> core::ops::Deref for Few<N> {
 
 /// The neighbours of `point` that hold a stone of `color`.
 #[inline]
-pub(super) fn touching(board: &Board, color: Color, point: Point) -> impl Iterator<Item = Point> {
+pub(super) fn touching(
+    board: &Board,
+    color: Color,
+    point: Point,
+) -> impl Iterator<Item = Point> + Clone {
     board.grid().around(point).sides_of(color).map(move |side| point.toward(side))
 }
 
@@ -116,17 +120,26 @@ pub(super) fn is_wasteful(board: &Board, color: Color, point: Point) -> bool {
     self_atari(board, color, point).is_some_and(|atari| match atari.stones {
         1 => false,
         _ if board.grid().around(atari.liberty).is_enclosed_by(color) => true,
-        2 | 3 => false,
-        4..=6 => !is_killing_shape(board, color, point),
+        2 => false,
+        3..=6 => !is_killing_sacrifice(board, color, point, atari.liberty),
         _ => true,
     })
 }
 
-#[cold]
-fn is_killing_shape(board: &Board, color: Color, point: Point) -> bool {
+/// The shape must leave one eye, and every chain round it must depend on that eye. Otherwise the
+/// capture joins those chains to one that has liberties elsewhere.
+fn is_killing_sacrifice(board: &Board, color: Color, point: Point, liberty: Point) -> bool {
     let friends = touching(board, color, point).flat_map(|friend| board.grid().chain(friend));
-    let shape: PointSet = friends.chain([point]).collect();
-    shape.iter().any(|stone| seki::is_vital(shape, stone))
+    let stones = friends.chain([point]);
+    let is_hemmed_in = |captor| {
+        let mut others = Few::<2>::default();
+        gather(board, captor, point, &mut others);
+        others.iter().all(|&other| other == liberty)
+    };
+    stones.clone().all(|stone| touching(board, color.opponent(), stone).all(is_hemmed_in)) && {
+        let shape: PointSet = stones.collect();
+        shape.iter().any(|stone| seki::is_vital(shape, stone))
+    }
 }
 
 /// Adds the captures that would get a chain of `color` out of atari.
