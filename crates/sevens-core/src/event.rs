@@ -11,6 +11,7 @@ use crate::{Action, Deal};
 #[non_exhaustive]
 pub enum Event {
     /// A card was laid on the table.
+    #[non_exhaustive]
     Played {
         /// Who played.
         seat: Seat,
@@ -18,21 +19,25 @@ pub enum Event {
         card: Card,
     },
     /// A card was laid face down.
+    #[non_exhaustive]
     Covered {
         /// Who covered.
         seat: Seat,
     },
     /// A seat could not play, in Fan Tan.
+    #[non_exhaustive]
     Passed {
         /// Who passed.
         seat: Seat,
     },
     /// A deal ended. One [`Scored`](Self::Scored) for each seat follows.
+    #[non_exhaustive]
     DealEnded {
         /// Which deal, counted from 1.
         deal: usize,
     },
     /// A seat showed the cards that it had covered, or still held.
+    #[non_exhaustive]
     Scored {
         /// Whose cards they are.
         seat: Seat,

@@ -76,6 +76,7 @@ at-line = { $file }, line { $line }: { $cause }
 ## Saved games
 
 saved = Saved to { $file }.
+cannot-export = This game cannot be written as { $format }. Try "save game.jsonl".
 file-needed = Say where, as in "save game.jsonl".
 in-use = { $file } is being played in another process
 not-saving = this game is no longer being saved: { $cause }

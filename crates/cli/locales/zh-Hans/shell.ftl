@@ -76,6 +76,7 @@ at-line = { $file } 第 { $line } 行：{ $cause }
 ## Saved games
 
 saved = 已保存到 { $file }。
+cannot-export = 这个游戏不能存为 { $format }。请用“保存 game.jsonl”。
 file-needed = 请写明文件名，例如“保存 game.jsonl”。
 in-use = { $file } 正被另一个进程使用
 not-saving = 本局不再自动保存：{ $cause }

@@ -76,6 +76,7 @@ at-line = { $file } 第 { $line } 行：{ $cause }
 ## Saved games
 
 saved = 已儲存到 { $file }。
+cannot-export = 這個遊戲不能存成 { $format }。請用「儲存 game.jsonl」。
 file-needed = 請寫明檔名，例如「儲存 game.jsonl」。
 in-use = { $file } 正被另一個行程使用
 not-saving = 本局不再自動儲存：{ $cause }

@@ -250,6 +250,12 @@ impl<'a, F: Front> Session<'a, F> {
         if !self.table.named_file().is_some_and(is_same) {
             let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
             let bytes = F::export(self.scene(), &extension);
+            if bytes.is_none() && ["pgn", "sgf"].contains(&extension.as_str()) {
+                return Err(Mistake::illegal(
+                    "cannot_export",
+                    say!("cannot-export", format = extension.to_uppercase()),
+                ));
+            }
             let bytes = bytes.unwrap_or_else(|| self.table.record().into_bytes());
             let existing = match self.saved.get(path) {
                 Some(written)

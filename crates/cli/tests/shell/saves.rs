@@ -178,3 +178,13 @@ fn a_record_needs_a_real_file() {
         Home::new().run(&format!("beetle {flag} -"), "").fails(2, "needs a file");
     }
 }
+
+#[test]
+fn a_record_does_not_pass_for_a_format_that_its_game_lacks() {
+    let home = Home::new();
+    assert_eq!(
+        home.table("board chess --rules free").refuse("save a.PGN")["reason"],
+        "cannot_export"
+    );
+    assert_eq!(home.table("board chess").refuse("save a.sgf")["reason"], "cannot_export");
+}

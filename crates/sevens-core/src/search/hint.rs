@@ -46,11 +46,13 @@ pub enum Reason {
     /// Nothing else is legal.
     Forced,
     /// The play clears the way towards cards in hand.
+    #[non_exhaustive]
     ClearsWay {
         /// The cards in hand that lie beyond it.
         cards: CardSet,
     },
     /// The play keeps back another card, which the other seats are waiting for.
+    #[non_exhaustive]
     HoldsBack {
         /// The card that stays in hand.
         card: Card,
@@ -62,6 +64,7 @@ pub enum Reason {
     /// The card to cover is lost already, as it lies beyond one that the seat covered.
     AlreadyBlocked,
     /// The cover blocks no card in hand, but blocks the other seats'.
+    #[non_exhaustive]
     BlocksOthers {
         /// The other seats' cards that lie beyond it.
         cards: CardSet,

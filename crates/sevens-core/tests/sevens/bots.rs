@@ -101,6 +101,8 @@ fn a_hint_names_a_card_and_says_why() {
     assert_eq!(hint(Rules::FanTan, &["S7"]), (Action::Pass, Reason::Forced));
 
     // Seat 3 holds every club but the eight, and no other diamond than the seven.
-    let clubs = Reason::ClearsWay { cards: cards("C1 C2 C3 C4 C5 C6 C9 CT CJ CQ CK") };
-    assert_eq!(hint(Rules::Taiwan, &["S7", "D1", "H7"]), (Action::Play(card("C7")), clubs));
+    let clubs = cards("C1 C2 C3 C4 C5 C6 C9 CT CJ CQ CK");
+    let (action, reason) = hint(Rules::Taiwan, &["S7", "D1", "H7"]);
+    assert_eq!(action, Action::Play(card("C7")));
+    assert!(matches!(reason, Reason::ClearsWay { cards, .. } if cards == clubs), "{reason:?}");
 }

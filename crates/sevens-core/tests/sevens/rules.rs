@@ -60,7 +60,8 @@ fn only_the_seat_to_act_may_act() {
 #[test]
 fn a_covered_card_is_shown_to_its_owner_alone() {
     let mut game = after(Rules::Taiwan, &["S7"]);
-    assert_eq!(act(&mut game, "S3").unwrap(), [Event::Covered { seat: Seat::new(1) }]);
+    let events = serde_json::json!(act(&mut game, "S3").unwrap());
+    assert_eq!(events, serde_json::json!([{"type": "covered", "seat": 1}]));
     assert_eq!(game.view(Seat::new(1)).covered(), cards("S3"));
     assert_eq!(game.view(Seat::new(1)).blocked(), cards("S1 S2"));
 
@@ -143,7 +144,8 @@ fn a_match_adds_up_its_deals_and_the_lowest_total_wins() {
         }
         let events: Vec<_> = game.apply(seat, action).unwrap().into_iter().collect();
         if turn % 52 == 51 {
-            assert_eq!((events.len(), events[1]), (6, Event::DealEnded { deal: turn / 52 + 1 }));
+            assert_eq!(events.len(), 6);
+            assert!(matches!(events[1], Event::DealEnded { deal, .. } if deal == turn / 52 + 1));
         }
     }
     let outcome = game.outcome().unwrap();

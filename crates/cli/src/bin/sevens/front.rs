@@ -44,13 +44,13 @@ impl Front for SevensFront {
 
     fn tell(scene: Scene<'_, SevensGame>, step: &Step<SevensGame>) -> Vec<String> {
         let tell = |event: &Event| match *event {
-            Event::Played { seat, card } => {
+            Event::Played { seat, card, .. } => {
                 Some(say!("sevens-plays", name = scene.name(seat), card = cards::painted(card)))
             }
-            Event::Covered { seat } => Some(say!("sevens-covers", name = scene.name(seat))),
-            Event::Passed { seat } => Some(say!("sevens-passes", name = scene.name(seat))),
+            Event::Covered { seat, .. } => Some(say!("sevens-covers", name = scene.name(seat))),
+            Event::Passed { seat, .. } => Some(say!("sevens-passes", name = scene.name(seat))),
             // The last deal's results are part of the final picture.
-            Event::DealEnded { deal } if !scene.is_over() => {
+            Event::DealEnded { deal, .. } if !scene.is_over() => {
                 let heading = style::paint(STRONG, say!("sevens-deal-ends", deal = deal));
                 Some(format!("\n{heading}\n{}\n", sheet::results(scene)))
             }

@@ -30,13 +30,13 @@ fn why(reason: Reason) -> String {
     let list = |cards: CardSet| words::list(cards.iter().map(cards::name));
     match reason {
         Reason::Forced => say!("sevens-why-forced"),
-        Reason::ClearsWay { cards } => say!("sevens-why-clears-way", cards = list(cards)),
-        Reason::HoldsBack { card, cards } => {
+        Reason::ClearsWay { cards, .. } => say!("sevens-why-clears-way", cards = list(cards)),
+        Reason::HoldsBack { card, cards, .. } => {
             say!("sevens-why-holds-back", card = cards::name(card), cards = list(cards))
         }
         Reason::OpensNothing => say!("sevens-why-opens-nothing"),
         Reason::AlreadyBlocked => say!("sevens-why-already-blocked"),
-        Reason::BlocksOthers { cards } => say!("sevens-why-blocks-others", cards = list(cards)),
+        Reason::BlocksOthers { cards, .. } => say!("sevens-why-blocks-others", cards = list(cards)),
         Reason::CostsOnlyItself => say!("sevens-why-costs-only-itself"),
         _ => say!("sevens-why-plays-out-best"),
     }
