@@ -4,8 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::{
     analysis::{DECISIVE, MATE, MAX_PLY},
-    evaluation::phase,
-    ordering::{Gesture, Picker, is_quiet},
+    ordering::{Gesture, Picker, Quiets, is_quiet},
     pruning::{Node, is_hopeless, reduction, refine},
     state::{Frame, Search},
     table::{Bound, Entry},
@@ -25,7 +24,7 @@ impl Search<'_> {
         let in_check = position.is_check();
         let depth = if in_check { depth.max(0) + 1 } else { depth }.min(MAX_PLY as i32);
         if depth <= 0 || ply >= MAX_PLY {
-            return self.quiesce(position, alpha, beta, ply);
+            return self.quiesce(position, alpha, beta, ply, Quiets::Checks);
         }
         let (key, is_principal) = (position.key(), beta - alpha > 1);
         if self.enter(ply) || ply > 0 && self.is_draw(position, key) {
@@ -73,16 +72,13 @@ impl Search<'_> {
         score
     }
 
-    /// A score, if the position is so good or so bad that its moves need not be tried.
+    /// A score, if the position is so good that its moves need not be tried.
     fn prune(&mut self, node: &Node, beta: i32) -> Option<i32> {
         let &Node { position, depth, ply, .. } = node;
         let static_score = node.static_score.filter(|_| beta.abs() < DECISIVE)?;
         let guess = refine(static_score, node.entry, ply);
-        if depth <= 7 && guess - 75 * (depth - i32::from(node.is_improving)) - 15 >= beta {
+        if depth <= 4 && guess - 100 * (depth - i32::from(node.is_improving)) - 15 >= beta {
             return Some((guess + beta) / 2);
-        }
-        if depth <= 2 && guess + 300 * depth < beta {
-            return Some(self.quiesce(position, beta - 1, beta, ply)).filter(|&score| score < beta);
         }
 
         // If even a pass keeps the lead, a move will. With pawns alone that is often false.
@@ -97,8 +93,7 @@ impl Search<'_> {
         }
         // A repetition that needs the pass is none, so the clock starts again.
         let passed = Position { halfmove_clock: 0, ..position.after_pass()? };
-        let reduction =
-            3 + depth / 4 + ((guess - beta) / 200).min(3) + i32::from(phase(position) > 6);
+        let reduction = 3 + depth / 4 + ((guess - beta) / 200).min(3);
         self.frames[ply].tried = None;
         let score = -self.search(&passed, -beta, 1 - beta, depth - reduction, ply + 1);
         (score >= beta).then_some(if score >= DECISIVE { beta } else { score })
@@ -129,9 +124,9 @@ impl Search<'_> {
             let reduction = reduction(node, count, merit, gives_check);
             if ply > 0 && best_score > -DECISIVE {
                 if count > (3 + depth * depth) / (2 - i32::from(node.is_improving)) + 1 {
-                    picker.skip_quiets();
+                    picker.narrow(Quiets::Checks);
                 }
-                if is_hopeless(node, mv, merit.filter(|_| !gives_check), depth - reduction, alpha) {
+                if !gives_check && is_hopeless(node, mv, merit, depth - reduction, alpha) {
                     continue;
                 }
             }

@@ -6,11 +6,13 @@ use arrayvec::ArrayVec;
 
 use super::exchange::{gains, price};
 use crate::chess::{
+    attacks,
     bitboard::Bitboard,
     legal_moves::LegalMoves,
     moves::{Move, PROMOTIONS},
     piece::Role,
     position::Position,
+    square::Square,
 };
 
 /// More than any position has.
@@ -19,6 +21,8 @@ const MAX_MOVES: usize = 320;
 const MAX_MERIT: i32 = 16_384;
 const GOOD_CAPTURE: i32 = 1_000_000;
 const KILLER: i32 = 500_000;
+/// What a direct check adds to a quiet move's merit.
+const CHECK: i32 = 12_000;
 const BAD_CAPTURE: i32 = -1_000_000;
 const GESTURES: usize = 2 * 6 * 64;
 
@@ -85,6 +89,22 @@ pub(super) fn is_quiet(position: &Position, mv: Move) -> bool {
     position.captures(mv).is_none() && mv.promotion().is_none()
 }
 
+/// Where the piece on `from` would attack the enemy king.
+#[inline]
+fn checking_squares(position: &Position, from: Square) -> Bitboard {
+    let (board, them) = (position.board(), !position.turn());
+    attacks::of(board.role_on(from).of(them), position.king(them), board.occupied())
+}
+
+/// Which quiet moves are worth trying.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Quiets {
+    All,
+    /// Those whose piece attacks the king from where it lands.
+    Checks,
+    None,
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
     Remembered,
@@ -102,7 +122,7 @@ pub(super) struct Picker<'a> {
     recent: [Gesture; 2],
     stage: Stage,
     is_fresh: bool,
-    wants_quiets: bool,
+    quiets: Quiets,
     wants_bad_captures: bool,
     scored: ArrayVec<(i32, Move), MAX_MOVES>,
 }
@@ -124,22 +144,27 @@ impl<'a> Picker<'a> {
             recent,
             stage: Stage::Remembered,
             is_fresh: true,
-            wants_quiets: true,
+            quiets: Quiets::All,
             wants_bad_captures: true,
             scored: ArrayVec::new(),
         }
     }
 
-    /// Hands out no more quiet moves.
-    pub fn skip_quiets(&mut self) {
-        if core::mem::take(&mut self.wants_quiets) && self.stage == Stage::Quiets {
-            self.scored.retain(|&mut (score, _)| score < BAD_CAPTURE / 2);
+    /// From now on, hands out only these quiet moves.
+    pub fn narrow(&mut self, quiets: Quiets) {
+        if core::mem::replace(&mut self.quiets, quiets) != quiets && self.stage == Stage::Quiets {
+            let position = self.position;
+            self.scored.retain(|&mut (score, mv)| {
+                score < BAD_CAPTURE / 2
+                    || quiets == Quiets::Checks
+                        && checking_squares(position, mv.from()).contains(mv.to())
+            });
         }
     }
 
-    /// Hands out good captures and queen promotions only.
-    pub fn keep_to_good_captures(&mut self) {
-        (self.wants_quiets, self.wants_bad_captures) = (false, false);
+    /// Hands out good captures, queen promotions and these quiet moves only.
+    pub fn keep_to_good_captures(&mut self, quiets: Quiets) {
+        (self.quiets, self.wants_bad_captures) = (quiets, false);
         self.remembered = self.remembered.filter(|&mv| !is_quiet(self.position, mv));
     }
 
@@ -157,8 +182,10 @@ impl<'a> Picker<'a> {
                     return Some(self.scored.swap_remove(at).1);
                 }
                 Some(at) => self.scored[at].0 += BAD_CAPTURE - GOOD_CAPTURE,
-                None if !self.wants_bad_captures => return None,
                 None => {
+                    if !self.wants_bad_captures {
+                        self.scored.clear();
+                    }
                     self.stage = Stage::Quiets;
                     self.score_quiets(merits);
                 }
@@ -205,14 +232,17 @@ impl<'a> Picker<'a> {
     }
 
     fn score_quiets(&mut self, merits: &Merits) {
-        if !self.wants_quiets {
+        if self.quiets == Quiets::None {
             return;
         }
         for from in self.legal.origins() {
             let loud = self.loud_targets(self.position.board().role_on(from));
-            for to in self.legal.targets(from) & !loud {
+            let checks = checking_squares(self.position, from);
+            let wanted = if self.quiets == Quiets::All { !loud } else { checks & !loud };
+            for to in self.legal.targets(from) & wanted {
                 let mv = Move::new(from, to);
-                let merit = merits.of(self.position, mv, self.recent);
+                let merit = merits.of(self.position, mv, self.recent)
+                    + CHECK * i32::from(checks.contains(to));
                 self.push(if Some(mv) == self.killer { KILLER } else { merit }, mv);
             }
         }

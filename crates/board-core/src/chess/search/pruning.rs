@@ -35,7 +35,7 @@ pub(super) fn reduction(node: &Node, count: i32, merit: Option<i32>, gives_check
     if node.depth < 3 || count <= 1 + i32::from(node.is_principal) {
         return 0;
     }
-    let usual = (900 + log(node.depth) * log(count)) / 1200;
+    let usual = (900 + log(node.depth) * log(count)) / 1600;
     let adjusted = match merit {
         Some(merit) => usual + i32::from(!node.is_improving) - merit / 8000,
         None => usual - 1,
@@ -43,8 +43,8 @@ pub(super) fn reduction(node: &Node, count: i32, merit: Option<i32>, gives_check
     (adjusted - i32::from(node.is_principal) - i32::from(gives_check)).clamp(0, node.depth - 1)
 }
 
-/// Whether a move near the leaves cannot be expected to reach `alpha`. Only a quiet move that gives
-/// no check has a `merit`.
+/// Whether a move near the leaves cannot be expected to reach `alpha`. Only a quiet move has a
+/// `merit`.
 pub(super) fn is_hopeless(
     node: &Node,
     mv: Move,

@@ -1,7 +1,7 @@
 use super::{
     analysis::{DECISIVE, MATE, MAX_PLY},
-    exchange::price,
-    ordering::{Gesture, Picker},
+    exchange::{gains, price},
+    ordering::{Gesture, Picker, Quiets, is_quiet},
     pruning::refine,
     state::Search,
     table::{Bound, Entry},
@@ -9,8 +9,16 @@ use super::{
 use crate::chess::position::Position;
 
 impl Search<'_> {
-    /// Plays out the captures, so that no position is judged in the middle of an exchange.
-    pub fn quiesce(&mut self, position: &Position, mut alpha: i32, beta: i32, ply: usize) -> i32 {
+    /// Plays out the captures, so that no position is judged in the middle of an exchange. Safe
+    /// `quiets` are tried too, at this ply alone.
+    pub fn quiesce(
+        &mut self,
+        position: &Position,
+        mut alpha: i32,
+        beta: i32,
+        ply: usize,
+        quiets: Quiets,
+    ) -> i32 {
         let key = position.key();
         if self.enter(ply) || self.is_draw(position, key) {
             return 0;
@@ -35,20 +43,27 @@ impl Search<'_> {
             let remembered = entry.and_then(|entry| entry.best);
             let mut picker = Picker::new(position, &legal, remembered, None, self.recent(ply));
             if static_score.is_some() {
-                picker.keep_to_good_captures();
+                picker.keep_to_good_captures(quiets);
             }
             while let Some(mv) = picker.next(self.merits) {
-                let hope =
-                    static_score.map(|score| score + 200 + position.captures(mv).map_or(0, price));
-                if let Some(hope) = hope.filter(|&hope| hope <= alpha && mv.promotion().is_none()) {
-                    best_score = best_score.max(hope);
+                if static_score.is_some() && is_quiet(position, mv) && !gains(position, mv, 0) {
                     continue;
                 }
                 let mut next = *position;
                 next.make(mv);
+                let prize = position.captures(mv).map_or(0, price);
+                if let Some(hope) = static_score.map(|score| score + prize + 200)
+                    && hope <= alpha
+                    && mv.promotion().is_none()
+                    && !next.is_check()
+                {
+                    best_score = best_score.max(hope);
+                    continue;
+                }
                 self.frames[ply].tried = Some(Gesture::of(position, mv));
                 self.keys.push(key);
-                best_score = best_score.max(-self.quiesce(&next, -beta, -alpha, ply + 1));
+                best_score =
+                    best_score.max(-self.quiesce(&next, -beta, -alpha, ply + 1, Quiets::None));
                 self.keys.pop();
                 if best_score > alpha {
                     (alpha, best) = (best_score, Some(mv));
@@ -57,7 +72,7 @@ impl Search<'_> {
                     break;
                 }
                 if best_score > -DECISIVE {
-                    picker.skip_quiets();
+                    picker.narrow(if static_score.is_some() { quiets } else { Quiets::None });
                 }
             }
         }
