@@ -20,5 +20,5 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     assert_eq!(game.outcome().is_some(), game.turn() == Turn::Over);
 
     let found = SearchBot::with_nodes(4).analyse(game.position(), &mut Seed::new(1).chance());
-    assert_eq!(game.position().check(found.best()), Ok(()));
+    assert_eq!(game.position().check(found.best_move()), Ok(()));
 });

@@ -2,12 +2,14 @@
 
 #![no_main]
 
+use std::io::Read;
+
 use board_core::go::{
     Position,
-    sgf::{self, Reader, Record},
+    sgf::{self, Game, Reader},
 };
 
-fn read_back(record: &Record) -> Record {
+fn read_back(record: &Game) -> Game {
     sgf::read(record.to_string().as_bytes()).next().unwrap().unwrap()
 }
 
@@ -16,7 +18,8 @@ fn gist(position: &Position) -> impl PartialEq + std::fmt::Debug + use<> {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    assert_eq!(Reader::new(bytes.chunks(7)).count(), sgf::read(bytes).count());
+    let (head, tail) = bytes.split_at(bytes.len() / 2);
+    assert_eq!(Reader::new(head.chain(tail)).count(), sgf::read(bytes).count());
     for record in sgf::read(bytes).flatten() {
         let again = read_back(&record);
         assert_eq!(again.to_string(), record.to_string());

@@ -31,6 +31,7 @@ fn go_stones_are_lifted_by_hand() {
         table.act(line);
     }
     assert_eq!(table.act("at a1")["at"], json!({"seat": 1, "piece": "stone"}));
+    assert_eq!(table.refuse("at what")["reason"], "no_such_point");
     assert_eq!(table.refuse("at D1")["reason"], "off_board");
     assert_eq!(table.act("提A1")["view"]["rows"], json!(["X..", ".X."]));
 }

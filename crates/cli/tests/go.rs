@@ -41,6 +41,7 @@ fn a_refused_move_says_whether_it_was_occupied_suicide_or_ko() {
         assert_eq!(error["reason"], reason);
         assert!(error["message"].as_str().unwrap().contains(words), "{error}");
     }
+    assert_eq!(table.refuse("at what")["reason"], "no_such_point");
     assert_eq!(table.act("at 2 1")["at"], json!({"seat": 1, "piece": "stone"}));
     assert_eq!(table.act("count")["count"], json!([3, 4]));
     assert_eq!(table.act("end")["history"][1], json!(["A2", "E4", "D5", "B1"]));
@@ -126,6 +127,35 @@ fn a_bad_game_is_reported_with_its_line_and_the_rest_are_read_and_kept() {
     home.run("board go sgf game.sgf --output out.sgf", "").fails(1, "exists already");
     home.run("board go sgf game.sgf --output game.sgf --force", "").fails(2, "is being read");
     assert_eq!(home.run("board go sgf game.sgf --output -", "").out, home.read("out.sgf"));
+}
+
+#[test]
+fn json_gives_each_games_line_and_warnings() {
+    let file = "(;KM[6.75];B[aa])\n;W[bb])\n(;B[cc])\n(;B[dd]\n;C[cut";
+    let games = Home::new().run("board go sgf - --json", file).json();
+    let outside = "properties outside the game's parentheses were dropped: W[bb])";
+    let warnings = json!([
+        {"line": 2, "message": outside},
+        {"line": 1, "message": "KM[6.75] was not understood, and is not used"},
+    ]);
+    assert_eq!([&games[0]["warnings"], &games[1]["warnings"]], [&warnings, &json!([])]);
+    assert_eq!([&games[1]["line"], &games[2]["line"], &games[2]["error"]["line"]], [3, 4, 5]);
+}
+
+#[test]
+fn gtp_takes_the_rules_that_a_seat_sends_and_keeps_its_komi() {
+    converse(
+        &home_with("(;SZ[3]KM[2]AB[ac]AW[ab][bb][cc])"),
+        &[
+            ("loadsgf game.sgf", "= black"),
+            ("play b B1", "? illegal move"),
+            ("kgs-rules ing", "? unknown rules"),
+            ("kgs-rules new_zealand", "="),
+            ("play b B1", "="),
+            ("clear_board", "="),
+            ("final_score", "= W+2"),
+        ],
+    );
 }
 
 #[test]

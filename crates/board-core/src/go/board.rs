@@ -4,7 +4,7 @@ use core::fmt;
 use common::Rng;
 
 use super::{
-    Captures, Color, IllegalMove, Point, Size,
+    Captures, Color, MoveError, Point, Size,
     around::Sides,
     grid::{Grid, key_of},
     liberties::Liberties,
@@ -17,14 +17,14 @@ use super::{
 /// To run many playouts, reuse one board through `clone_from`, which copies only the rows in use.
 ///
 /// ```
-/// use board_core::go::{Board, Color, IllegalMove, Size};
+/// use board_core::go::{Board, Color, MoveError, Size};
 ///
 /// let mut board = Board::new(Size::square(3)?);
 /// board.play(Color::White, "A1".parse()?)?;
 /// board.play(Color::Black, "A2".parse()?)?;
 /// assert_eq!(board.play(Color::Black, "B1".parse()?)?.taken(), 1);
 /// assert_eq!(board.rows(), ["...", "X..", ".X."]);
-/// assert_eq!(board.play(Color::White, "A1".parse()?), Err(IllegalMove::Suicide));
+/// assert_eq!(board.play(Color::White, "A1".parse()?), Err(MoveError::Suicide));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Board {
@@ -50,7 +50,7 @@ impl Board {
 
     /// The stone on `point`, if there is one.
     #[inline]
-    pub fn at(&self, point: Point) -> Option<Color> {
+    pub fn stone_at(&self, point: Point) -> Option<Color> {
         if self.size().contains(point) { self.grid.stone(point) } else { None }
     }
 
@@ -82,17 +82,17 @@ impl Board {
 
     /// The rows from the top: `X` for Black, `O` for White and `.` for an empty point.
     pub fn rows(&self) -> Vec<String> {
-        self.size().diagram(|point| self.at(point))
+        self.size().diagram(|point| self.stone_at(point))
     }
 
     /// Whether `color` may play on `point`.
     #[inline]
-    pub fn check(&self, color: Color, point: Point) -> Result<(), IllegalMove> {
+    pub fn check(&self, color: Color, point: Point) -> Result<(), MoveError> {
         self.check_empty(point)?;
         if point == self.ko[color as usize] {
-            Err(IllegalMove::Ko)
+            Err(MoveError::Ko)
         } else if self.is_suicide(color, point) {
-            Err(IllegalMove::Suicide)
+            Err(MoveError::Suicide)
         } else {
             Ok(())
         }
@@ -100,7 +100,7 @@ impl Board {
 
     /// Plays a stone and captures what it smothers, or refuses and changes nothing.
     #[inline]
-    pub fn play(&mut self, color: Color, point: Point) -> Result<Captures, IllegalMove> {
+    pub fn play(&mut self, color: Color, point: Point) -> Result<Captures, MoveError> {
         self.check(color, point)?;
         Ok(self.place(color, point))
     }
@@ -112,9 +112,9 @@ impl Board {
     }
 
     /// Sets up a point with a stone or with none. Nothing is captured.
-    pub fn set(&mut self, point: Point, stone: Option<Color>) -> Result<(), IllegalMove> {
+    pub fn set(&mut self, point: Point, stone: Option<Color>) -> Result<(), MoveError> {
         if !self.size().contains(point) {
-            return Err(IllegalMove::OffBoard);
+            return Err(MoveError::OffBoard);
         }
         if let Some(color) = self.grid.stone(point) {
             // The chain may fall apart, so it is laid again without this stone.
@@ -195,11 +195,11 @@ impl Board {
     }
 
     #[inline]
-    pub(super) fn check_empty(&self, point: Point) -> Result<(), IllegalMove> {
+    pub(super) fn check_empty(&self, point: Point) -> Result<(), MoveError> {
         if !self.size().contains(point) {
-            Err(IllegalMove::OffBoard)
+            Err(MoveError::OffBoard)
         } else if !self.grid.is_empty(point) {
-            Err(IllegalMove::Occupied)
+            Err(MoveError::Occupied)
         } else {
             Ok(())
         }
@@ -258,7 +258,7 @@ impl Board {
     }
 
     pub(super) fn chain_set(&self, point: Point) -> PointSet {
-        self.at(point).map(|_| self.grid.chain(point).collect()).unwrap_or_default()
+        self.stone_at(point).map(|_| self.grid.chain(point).collect()).unwrap_or_default()
     }
 
     #[inline]

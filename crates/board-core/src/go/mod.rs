@@ -8,13 +8,13 @@
 //! | [`SearchBot`], [`dead_stones`] | judgement, which may improve between releases |
 //!
 //! ```
-//! use board_core::go::{self, Color, IllegalMove, Position, RuleSet, Size, sgf};
+//! use board_core::go::{self, Color, MoveError, Position, RuleSet, Size, sgf};
 //!
 //! // Play.
 //! let mut position = Position::new(Size::square(9)?, RuleSet::Japanese);
 //! position.play("E5".parse()?)?;
-//! assert_eq!(position.play("E5".parse()?), Err(IllegalMove::Occupied));
-//! assert!(sgf::Record::from(&position).to_string().contains(";B[ee]"));
+//! assert_eq!(position.play("E5".parse()?), Err(MoveError::Occupied));
+//! assert!(sgf::Game::from(&position).to_string().contains(";B[ee]"));
 //!
 //! // Read a finished game, find its dead stones, and count it.
 //! let file = b"(;SZ[7]RU[Japanese]KM[0]AB[da:dg]AW[ea:eg][bd];B[];W[])";
@@ -52,7 +52,7 @@ pub use board::Board;
 pub use color::Color;
 pub use count::{Count, Tally};
 pub use game::{Action, ActionError, Config, ConfigError, Event, GoGame, Phase, View};
-pub use moves::{Captures, IllegalMove, Move};
+pub use moves::{Captures, Move, MoveError};
 pub use point::{ParsePointError, Point};
 pub use position::{HandicapError, Position};
 pub use rules::{KoRule, Komi, ParseRuleError, RuleSet, Rules};

@@ -56,7 +56,7 @@ common::serde_as_text!(Move);
 /// Why a stone may not be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
-pub enum IllegalMove {
+pub enum MoveError {
     /// The board has no such point.
     #[error("the point is off the board")]
     OffBoard,
@@ -74,7 +74,7 @@ pub enum IllegalMove {
     Superko,
 }
 
-impl IllegalMove {
+impl MoveError {
     /// A stable word for the rule: `off_board`, `occupied`, `suicide`, `ko` or `superko`.
     pub const fn reason(self) -> &'static str {
         match self {

@@ -3,7 +3,7 @@ use alloc::{boxed::Box, vec::Vec};
 use common::Rng;
 
 use super::{
-    Board, Captures, Color, Count, IllegalMove, KoRule, Move, Point, Rules, Size, Step, seen::Seen,
+    Board, Captures, Color, Count, KoRule, Move, MoveError, Point, Rules, Size, Step, seen::Seen,
 };
 
 /// A board, the rules in force, whose turn it is, and every step that led here.
@@ -13,11 +13,11 @@ use super::{
 ///
 /// let mut position = Position::new(Size::square(9)?, RuleSet::Japanese);
 /// position.play("E5".parse()?)?;
-/// assert_eq!(position.to_move(), Color::White);
+/// assert_eq!(position.turn(), Color::White);
 /// assert_eq!(position.legal_moves().count(), 80 + 1);
 ///
 /// position.undo();
-/// assert_eq!(position.board().at("E5".parse()?), None);
+/// assert_eq!(position.board().stone_at("E5".parse()?), None);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -25,7 +25,7 @@ pub struct Position {
     board: Box<Board>,
     rules: Rules,
     handicap: usize,
-    to_move: Color,
+    turn: Color,
     steps: Vec<Step>,
     seen: Seen,
 }
@@ -50,7 +50,7 @@ impl Position {
             board: Box::new(Board::new(size)),
             rules: rules.into(),
             handicap: 0,
-            to_move: Color::Black,
+            turn: Color::Black,
             steps: Vec::with_capacity(usual_length),
             seen: Seen::with_capacity(usual_length),
         }
@@ -80,8 +80,8 @@ impl Position {
 
     /// Whose turn it is.
     #[inline]
-    pub fn to_move(&self) -> Color {
-        self.to_move
+    pub fn turn(&self) -> Color {
+        self.turn
     }
 
     /// Every step since the empty board.
@@ -120,39 +120,39 @@ impl Position {
 
     /// Whether the player to move may make this move.
     #[inline]
-    pub fn check(&self, wanted: Move) -> Result<(), IllegalMove> {
-        self.check_as(self.to_move, wanted)
+    pub fn check(&self, wanted: Move) -> Result<(), MoveError> {
+        self.check_as(self.turn, wanted)
     }
 
     /// Makes a move for the player whose turn it is, or refuses it and changes nothing.
     #[inline]
-    pub fn play(&mut self, wanted: Move) -> Result<Captures, IllegalMove> {
-        self.play_as(self.to_move, wanted)
+    pub fn play(&mut self, wanted: Move) -> Result<Captures, MoveError> {
+        self.play_as(self.turn, wanted)
     }
 
     /// Makes a move for `color`, in or out of turn. The opponent is then to move.
     #[inline]
-    pub fn play_as(&mut self, color: Color, wanted: Move) -> Result<Captures, IllegalMove> {
+    pub fn play_as(&mut self, color: Color, wanted: Move) -> Result<Captures, MoveError> {
         self.check_as(color, wanted)?;
         Ok(self.make(color, wanted))
     }
 
     /// Passes for the player whose turn it is.
     pub fn pass(&mut self) {
-        self.make(self.to_move, Move::Pass);
+        self.make(self.turn, Move::Pass);
     }
 
     /// Gives the turn to `color`, with no pass.
     pub fn give_turn(&mut self, color: Color) {
-        if self.to_move != color {
-            self.to_move = color;
+        if self.turn != color {
+            self.turn = color;
             self.steps.push(Step::Turn(color));
         }
     }
 
     /// Takes a step as a record has it, even one against ko or suicide. Only a point off the
     /// board and a move onto a stone are refused.
-    pub fn force(&mut self, step: Step) -> Result<(), IllegalMove> {
+    pub fn force(&mut self, step: Step) -> Result<(), MoveError> {
         match step {
             Step::Move(color, played) => {
                 played.point().map_or(Ok(()), |point| self.board.check_empty(point))?;
@@ -210,8 +210,8 @@ impl Position {
 
     /// How often the stones have stood as now with the same player to move, this time included.
     #[inline]
-    pub fn occurrences(&self) -> usize {
-        1 + self.seen.times(self.board.grid().key(), Some(self.to_move))
+    pub fn repetitions(&self) -> usize {
+        1 + self.seen.times(self.board.grid().key(), Some(self.turn))
     }
 
     /// Counts the board as it stands, with the chains on the `dead` points taken off if the rules
@@ -227,10 +227,10 @@ impl Position {
 
     /// Checks a move against every rule but superko, and tells whether it is a lawful suicide.
     #[inline]
-    pub(super) fn check_locally(&self, color: Color, point: Point) -> Result<bool, IllegalMove> {
+    pub(super) fn check_locally(&self, color: Color, point: Point) -> Result<bool, MoveError> {
         match self.board.check(color, point) {
             Ok(()) => Ok(false),
-            Err(IllegalMove::Suicide)
+            Err(MoveError::Suicide)
                 if self.rules.set().allows_suicide()
                     && !self.board.grid().around(point).sides_of(color).is_empty() =>
             {
@@ -241,23 +241,23 @@ impl Position {
     }
 
     #[inline(always)]
-    fn check_as(&self, color: Color, wanted: Move) -> Result<(), IllegalMove> {
+    fn check_as(&self, color: Color, wanted: Move) -> Result<(), MoveError> {
         let Move::Play(point) = wanted else { return Ok(()) };
         let is_suicide = self.check_locally(color, point)?;
         let may_repeat = is_suicide | self.seen.is_trodden(color, point);
         if may_repeat && self.repeats(color, point, is_suicide) {
-            return Err(IllegalMove::Superko);
+            return Err(MoveError::Superko);
         }
         Ok(())
     }
 
     fn repeats(&self, color: Color, point: Point, is_suicide: bool) -> bool {
-        let to_move = match self.rules.ko() {
+        let turn = match self.rules.ko() {
             KoRule::Simple => return false,
             KoRule::Positional => None,
             KoRule::Situational => Some(color.opponent()),
         };
-        self.seen.times(self.board.key_after(color, point, is_suicide), to_move) > 0
+        self.seen.times(self.board.key_after(color, point, is_suicide), turn) > 0
     }
 
     /// Makes a pass, or a move on an empty point of the board.
@@ -265,7 +265,7 @@ impl Position {
     pub(super) fn make(&mut self, color: Color, played: Move) -> Captures {
         self.seen.insert(self.board.grid().key(), color);
         self.steps.push(Step::Move(color, played));
-        self.to_move = color.opponent();
+        self.turn = color.opponent();
         match played {
             Move::Play(point) => {
                 self.seen.tread(color, point);

@@ -35,20 +35,20 @@ impl Seen {
     }
 
     #[inline]
-    pub fn insert(&mut self, key: u64, to_move: Color) {
+    pub fn insert(&mut self, key: u64, turn: Color) {
         let (word, bit) = hole(key);
         self.sieve[word] |= bit;
-        self.situations.push(key & !1 | to_move as u64);
+        self.situations.push(key & !1 | turn as u64);
     }
 
     /// How often these stones have been seen with this player to move, or with either.
     #[inline]
-    pub fn times(&self, key: u64, to_move: Option<Color>) -> usize {
+    pub fn times(&self, key: u64, turn: Option<Color>) -> usize {
         let (word, bit) = hole(key);
         if self.sieve[word] & bit == 0 {
             return 0;
         }
-        let (wanted, ignored) = to_move.map_or((key | 1, 1), |color| (key & !1 | color as u64, 0));
+        let (wanted, ignored) = turn.map_or((key | 1, 1), |color| (key & !1 | color as u64, 0));
         self.situations.iter().filter(|&&situation| situation | ignored == wanted).count()
     }
 }

@@ -79,7 +79,7 @@ impl Size {
     }
 
     /// The [rows](Self::rows) as text: `X` for Black, `O` for White and `.` for an empty point.
-    pub fn diagram(self, stone_at: impl Fn(Point) -> Option<Color>) -> Vec<String> {
+    pub(crate) fn diagram(self, stone_at: impl Fn(Point) -> Option<Color>) -> Vec<String> {
         let symbol = |point| stone_at(point).map_or('.', Color::symbol);
         self.rows().map(|row| row.map(symbol).collect()).collect()
     }

@@ -1,5 +1,6 @@
 //! Go, as a dependent sees it.
 
+mod collections;
 mod counting;
 mod game;
 mod records;
@@ -47,7 +48,7 @@ fn play(position: &mut Position, moves: &str) {
     }
 }
 
-fn record(file: impl AsRef<[u8]>) -> sgf::Record {
+fn record(file: impl AsRef<[u8]>) -> sgf::Game {
     sgf::read(file.as_ref()).next().expect("a game").unwrap()
 }
 

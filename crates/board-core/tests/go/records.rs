@@ -1,12 +1,12 @@
 use board_core::go::{
-    Color, IllegalMove, Position, RuleSet,
-    sgf::{self, ErrorKind, Node, Reader, Record, WarningKind},
+    Color, MoveError, Position, RuleSet,
+    sgf::{self, ErrorKind, Game, Node, Reader, WarningKind},
 };
 use proptest::{collection::vec, prelude::*, sample::select};
 
-use crate::{point, record, replay, seeded, size, text::any_step};
+use crate::{collections::trickle, point, record, replay, seeded, size, text::any_step};
 
-fn names(record: &Record) -> [String; 2] {
+fn names(record: &Game) -> [String; 2] {
     Color::ALL.map(|color| record.player(color).unwrap_or_default())
 }
 
@@ -58,7 +58,7 @@ fn a_file_saved_again_by_an_editor_reads_the_same() {
         utf16(text, u16::to_le_bytes),
     ];
     for file in files {
-        assert_eq!(names(&Reader::new(file.chunks(1)).next().unwrap().unwrap()), ["黑", "白棋手"]);
+        assert_eq!(names(&trickle(&file, 1).next().unwrap().unwrap()), ["黑", "白棋手"]);
     }
 }
 
@@ -66,7 +66,12 @@ fn a_file_saved_again_by_an_editor_reads_the_same() {
 fn an_encoding_can_be_forced_and_bad_bytes_are_reported() {
     let file = b"(;CA[UTF-8]PB[\xba\xda])";
     assert_eq!(record(file).warnings()[0].kind(), &WarningKind::BadBytes("UTF-8"));
-    let forced = sgf::read(file).with_encoding("gbk".parse().unwrap()).next().unwrap().unwrap();
+    let forced = Reader::new(&file[..])
+        .with_encoding("gbk".parse().unwrap())
+        .next()
+        .unwrap()
+        .unwrap()
+        .unwrap();
     assert_eq!(names(&forced)[0], "黑");
 }
 
@@ -98,6 +103,9 @@ fn komi_is_read_in_points_stones_or_hundredths() {
     for (written, meant) in [
         ("6.50", Some(6.5)),
         ("3.75", Some(7.5)),
+        ("4.25", Some(8.5)),
+        ("6.75", None),
+        ("-6.75", None),
         ("-4,5", Some(-4.5)),
         ("50", Some(50.0)),
         ("NaN", None),
@@ -113,6 +121,9 @@ fn values_that_make_no_sense_are_unknown_and_not_defaults() {
     let replay = game.replay();
     assert_eq!(replay.position().moves().count(), 1);
     assert_eq!(replay.warnings()[1].kind(), &WarningKind::BadValue("HA[two]".into()));
+
+    let replay = record("(;KM[6.75]RU[Japanese])").replay();
+    assert_eq!(replay.warnings()[0].kind(), &WarningKind::BadValue("KM[6.75]".into()));
 }
 
 #[test]
@@ -122,7 +133,7 @@ fn stones_are_set_up_anywhere_and_in_rectangles() {
 
     let game = replay("(;AddBlack[aa:cb]SiZe[4:3];White[dc];AE[ba:bb]AW[aa]PL[W])");
     assert_eq!(game.board().rows(), ["O.X.", "X.X.", "...O"]);
-    assert_eq!(game.to_move(), Color::White);
+    assert_eq!(game.turn(), Color::White);
 }
 
 #[test]
@@ -141,7 +152,7 @@ fn tt_is_a_pass_only_where_it_is_no_point() {
 fn a_move_onto_a_stone_is_an_error_and_the_next_game_is_read() {
     let file = b"See (the notes).\n(;SZ[9];B[ee]\n;W[ee])\n(;GM[3])(;B[aa])";
     let games: Vec<_> = sgf::read(file).map(Result::unwrap).collect();
-    assert_eq!(games.iter().map(Record::is_go).collect::<Vec<_>>(), [true, false, true]);
+    assert_eq!(games.iter().map(Game::is_go).collect::<Vec<_>>(), [true, false, true]);
     let replay = games[0].replay();
     assert_eq!(replay.error().unwrap().to_string(), "line 3: move 2, E5: the point is occupied");
     assert_eq!(replay.position().moves().count(), 1);
@@ -152,7 +163,7 @@ fn a_ko_or_suicide_is_played_with_a_warning() {
     let replay = record("(;SZ[5]AB[ae][bd][ce]AW[ad];W[be];B[ae];AB[da][eb];W[ea])").replay();
     let kinds: Vec<_> = replay.warnings().iter().map(|warning| warning.kind().clone()).collect();
     let broke = |number, at, fault| WarningKind::AgainstRules { number, point: point(at), fault };
-    assert_eq!(kinds, [broke(2, "A1", IllegalMove::Ko), broke(3, "E5", IllegalMove::Suicide)]);
+    assert_eq!(kinds, [broke(2, "A1", MoveError::Ko), broke(3, "E5", MoveError::Suicide)]);
     assert_eq!(replay.position().board().rows(), ["...X.", "....X", ".....", "OX...", "X.X.."]);
 }
 
@@ -160,7 +171,7 @@ fn a_ko_or_suicide_is_played_with_a_warning() {
 fn a_replay_can_stop_before_a_move() {
     let replay = record("(;SZ[9];B[aa];W[bb];B[cc])").replay_to(1);
     assert_eq!(replay.position().board().rows()[..2], ["X........", "........."]);
-    assert_eq!(replay.position().to_move(), Color::White);
+    assert_eq!(replay.position().turn(), Color::White);
 }
 
 #[test]
@@ -183,7 +194,7 @@ fn limits_are_named_and_lawful_depth_is_read() {
     assert_eq!(fault("(;C[cut short"), ErrorKind::UnclosedValue);
     assert_eq!(fault(&format!("(;AE{})", "[aa:ss]".repeat(300))), ErrorKind::TooMuchSetup);
 
-    let file = format!("(;C[{}])(;PB[next])", "x".repeat(sgf::MAX_BYTES));
+    let file = format!("(;C[{}])(;PB[next])", "x".repeat(sgf::MAX_GAME_BYTES));
     let mut games = sgf::read(file.as_bytes());
     assert_eq!(games.next().unwrap().unwrap_err().kind(), &ErrorKind::TooLong);
     assert_eq!(names(&games.next().unwrap().unwrap())[0], "next");
@@ -212,6 +223,7 @@ const PIECES: &[&str] = &[
     "Comment",
     "PL[W]",
     "7",
+    "\n(;SZ[3]",
 ];
 
 proptest! {
@@ -220,7 +232,7 @@ proptest! {
     #[test]
     fn any_text_that_is_read_is_written_back_as_the_same_tree(pieces in vec(select(PIECES), 0..40), chunk in 1..9_usize) {
         let file = format!("(;{}", pieces.concat());
-        for game in Reader::new(file.as_bytes().chunks(chunk)).flatten() {
+        for game in trickle(file.as_bytes(), chunk).flatten() {
             let again = record(game.to_string());
             prop_assert_eq!(outline(again.root()), outline(game.root()));
             prop_assert_eq!(again.warnings(), []);
@@ -232,10 +244,10 @@ proptest! {
     fn any_position_survives_export(steps in vec(any_step(), 0..30), set in select(RuleSet::ALL), name in "[a\\]\\\\:(黑]{1,6}") {
         let mut position = Position::new(size("4x3"), set);
         steps.into_iter().for_each(|step| _ = position.force(step));
-        let game = record(Record::from(&position).with_player(Color::White, &name).to_string());
+        let game = record(Game::from(&position).with_player(Color::White, &name).to_string());
         prop_assert_eq!(game.player(Color::White), Some(name));
 
-        let gist = |it: &Position| (it.board().rows(), it.to_move(), it.rules(), it.moves().collect::<Vec<_>>());
+        let gist = |it: &Position| (it.board().rows(), it.turn(), it.rules(), it.moves().collect::<Vec<_>>());
         prop_assert_eq!(gist(&game.replay().into_position().unwrap()), gist(&position));
     }
 }

@@ -57,7 +57,7 @@ fn after(size: Size, before: &Stones, color: Color, point: Point, suicide: bool)
 }
 
 fn stones_of(board: &Board) -> Stones {
-    board.size().points().filter_map(|point| Some((point, board.at(point)?))).collect()
+    board.size().points().filter_map(|point| Some((point, board.stone_at(point)?))).collect()
 }
 
 /// Plays one random game in both, and tells how many moves were barred as repetitions.

@@ -1,6 +1,6 @@
 use board_core::{
     common::Seed,
-    go::{Board, Color, HandicapError, IllegalMove, KoRule, Move, Position, RuleSet, Rules},
+    go::{Board, Color, HandicapError, KoRule, Move, MoveError, Position, RuleSet, Rules},
 };
 
 use crate::{diagram, play, point, points, size};
@@ -22,14 +22,14 @@ fn a_snapback_is_no_ko() {
 fn a_single_stone_never_commits_suicide_and_that_is_no_ko() {
     for &set in RuleSet::ALL {
         let position = after("b A2 w A1 b B1", set);
-        assert_eq!(position.check(point("A1").into()), Err(IllegalMove::Suicide));
+        assert_eq!(position.check(point("A1").into()), Err(MoveError::Suicide));
     }
 }
 
 #[test]
 fn a_group_commits_suicide_only_where_the_rules_let_it() {
     let moves = "b A1 w A2 B2 C1";
-    assert_eq!(after(moves, RuleSet::Aga).check(point("B1").into()), Err(IllegalMove::Suicide));
+    assert_eq!(after(moves, RuleSet::Aga).check(point("B1").into()), Err(MoveError::Suicide));
 
     let mut position = after(moves, RuleSet::NewZealand);
     assert_eq!(position.play(point("B1").into()).unwrap().lost(), 2);
@@ -40,7 +40,7 @@ fn a_group_commits_suicide_only_where_the_rules_let_it() {
 fn a_ko_is_retaken_only_after_a_move_elsewhere() {
     let mut position = after("b A1 B2 C1 w A2 B1", RuleSet::Chinese);
     assert_eq!(position.board().ko(Color::Black), Some(point("A1")));
-    assert_eq!(position.check(point("A1").into()), Err(IllegalMove::Ko));
+    assert_eq!(position.check(point("A1").into()), Err(MoveError::Ko));
     play(&mut position, "b E5 w E4");
     assert_eq!(position.check(point("A1").into()), Ok(()));
 }
@@ -53,7 +53,7 @@ fn sending_two_and_returning_one_is_barred_only_by_positional_superko() {
     };
     assert_eq!(verdict(KoRule::Simple), Ok(()));
     assert_eq!(verdict(KoRule::Situational), Ok(()));
-    assert_eq!(verdict(KoRule::Positional), Err(IllegalMove::Superko));
+    assert_eq!(verdict(KoRule::Positional), Err(MoveError::Superko));
 }
 
 #[test]
@@ -67,9 +67,9 @@ fn undo_forgets_the_position_and_gives_back_the_prisoner() {
 #[test]
 fn a_refused_move_says_why() {
     let position = after("b C3", RuleSet::Chinese);
-    assert_eq!(position.check(point("C3").into()), Err(IllegalMove::Occupied));
-    assert_eq!(position.check(point("F1").into()), Err(IllegalMove::OffBoard));
-    assert_eq!(position.board().at(point("Z25")), None);
+    assert_eq!(position.check(point("C3").into()), Err(MoveError::Occupied));
+    assert_eq!(position.check(point("F1").into()), Err(MoveError::OffBoard));
+    assert_eq!(position.board().stone_at(point("Z25")), None);
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn a_handicap_needs_an_empty_board_and_cannot_be_undone() {
     let mut position = Position::new(size("9"), RuleSet::Chinese);
     assert_eq!(position.place_handicap(&points("C3 C3")), Err(HandicapError::BadPoints));
     position.place_handicap(&points("C3 G7")).unwrap();
-    assert_eq!((position.to_move(), position.handicap()), (Color::White, 2));
+    assert_eq!((position.turn(), position.handicap()), (Color::White, 2));
     assert_eq!(position.place_handicap(&points("A1 A2")), Err(HandicapError::BoardNotEmpty));
     assert_eq!(position.undo(), None);
 }

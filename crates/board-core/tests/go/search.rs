@@ -24,7 +24,7 @@ fn it_takes_the_vital_point_of_three_to_kill_or_to_live() {
         diagram("...OX.. OOOOX.. XXXXX.. ....... XXXXXXX OOOOOOO .O.O.O.", RuleSet::Chinese);
     for color in Color::ALL {
         position.give_turn(color);
-        assert_eq!(analyse(&position, 1500).best(), point("B7").into());
+        assert_eq!(analyse(&position, 1500).best_move(), point("B7").into());
     }
 }
 
@@ -34,18 +34,18 @@ fn it_obeys_superko() {
     play(&mut position, "b B1 C2 D1 w A2 B2 b A1 w C1");
     for seed in 0..20 {
         let found = SearchBot::with_nodes(30).analyse(&position, &mut Seed::new(seed).chance());
-        assert_eq!(position.check(found.best()), Ok(()));
+        assert_eq!(position.check(found.best_move()), Ok(()));
     }
 }
 
 #[test]
 fn it_passes_when_the_game_is_settled_and_not_before() {
     let rules = Rules::new(RuleSet::Japanese).with_komi("0.5".parse().unwrap());
-    assert_eq!(analyse(&diagram(&"..XO. ".repeat(7), rules), 1000).best(), Move::Pass);
+    assert_eq!(analyse(&diagram(&"..XO. ".repeat(7), rules), 1000).best_move(), Move::Pass);
 
     let mut opening = Position::new(size("9"), rules);
     play(&mut opening, "b E5 w pass");
-    assert_ne!(analyse(&opening, 300).best(), Move::Pass);
+    assert_ne!(analyse(&opening, 300).best_move(), Move::Pass);
 }
 
 #[test]
@@ -99,5 +99,5 @@ fn it_stops_when_told_and_copes_with_the_smallest_board() {
     };
     SearchBot::with_nodes(u64::MAX).analyse_until(&position, &mut Seed::new(1).chance(), stop);
     assert_eq!(asked, 7);
-    assert_eq!(analyse(&Position::new(size("1"), RuleSet::Chinese), 0).best(), Move::Pass);
+    assert_eq!(analyse(&Position::new(size("1"), RuleSet::Chinese), 0).best_move(), Move::Pass);
 }

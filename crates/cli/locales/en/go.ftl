@@ -133,6 +133,7 @@ go-sgf-suicide = move { $number }, { $point }, is suicide; it was played all the
 go-sgf-no-semicolon = a node lacks its semicolon
 go-sgf-unclosed-game = the game has no closing parenthesis; the file may be cut short
 go-sgf-stray = stray text was dropped: { $text }
+go-sgf-outside = properties outside the game's parentheses were dropped: { $text }
 go-sgf-bad-bytes = some bytes are not { $encoding }; if names look wrong, try --encoding
 go-sgf-bad-value = { $text } was not understood, and is not used
 go-sgf-no-rules = the rules are unknown, so Chinese rules are used; --rules sets them

@@ -118,6 +118,7 @@ go-sgf-suicide = 第 { $number } 手 { $point } 是自杀，仍照谱落子
 go-sgf-no-semicolon = 有一个节点缺少分号
 go-sgf-unclosed-game = 棋谱缺少右括号，文件可能不完整
 go-sgf-stray = 丢弃了多余的文字：{ $text }
+go-sgf-outside = 丢弃了棋谱括号之外的属性：{ $text }
 go-sgf-bad-bytes = 有些字节不是 { $encoding } 编码；如果名字是乱码，请试试 --encoding
 go-sgf-bad-value = 无法理解 { $text }，没有采用
 go-sgf-no-rules = 规则不明，按中国规则处理；可用 --rules 指定

@@ -118,6 +118,7 @@ go-sgf-suicide = 第 { $number } 手 { $point } 是自殺，仍照譜落子
 go-sgf-no-semicolon = 有一個節點缺少分號
 go-sgf-unclosed-game = 棋譜缺少右括號，檔案可能不完整
 go-sgf-stray = 丟棄了多餘的文字：{ $text }
+go-sgf-outside = 丟棄了棋譜括號之外的屬性：{ $text }
 go-sgf-bad-bytes = 有些位元組不是 { $encoding } 編碼；如果名字是亂碼，請試試 --encoding
 go-sgf-bad-value = 無法理解 { $text }，沒有採用
 go-sgf-no-rules = 規則不明，按中國規則處理；可用 --rules 指定

@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use crate::go::{IllegalMove, KoRule, Komi, Position, RuleSet, Rules, Size, Step};
+use crate::go::{KoRule, Komi, MoveError, Position, RuleSet, Rules, Size, Step};
 
 /// The board, the rules and the starting position of a [`GoGame`](super::GoGame).
 ///
@@ -40,7 +40,7 @@ pub enum ConfigError {
         /// The step.
         step: Step,
         /// What is wrong with it.
-        fault: IllegalMove,
+        fault: MoveError,
     },
     /// The starting position has more than [`Config::MAX_START`] steps.
     #[error("the starting position has more than {} steps", Config::MAX_START)]

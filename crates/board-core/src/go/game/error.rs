@@ -1,6 +1,6 @@
 use common::{Refusal, RefusalKind};
 
-use crate::go::{IllegalMove, Point};
+use crate::go::{MoveError, Point};
 
 /// Why an action was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,7 +18,7 @@ pub enum ActionError {
         /// The point.
         point: Point,
         /// The rule that bars it.
-        fault: IllegalMove,
+        fault: MoveError,
     },
     /// An empty point was marked as dead or alive.
     #[error("there is no stone on {0}")]

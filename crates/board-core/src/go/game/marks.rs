@@ -1,4 +1,4 @@
-use crate::go::{Board, Color, IllegalMove, Point, point_set::PointSet};
+use crate::go::{Board, Color, MoveError, Point, point_set::PointSet};
 
 use super::ActionError;
 
@@ -32,7 +32,7 @@ impl Marks {
         for &point in points {
             match board.check_empty(point) {
                 Ok(()) => return Err(ActionError::NoStone(point)),
-                Err(IllegalMove::Occupied) => chains |= board.chain_set(point),
+                Err(MoveError::Occupied) => chains |= board.chain_set(point),
                 Err(fault) => return Err(ActionError::Illegal { point, fault }),
             }
         }

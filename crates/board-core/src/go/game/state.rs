@@ -64,7 +64,7 @@ impl State {
 
     #[inline]
     pub fn to_act(&self) -> Option<Color> {
-        let color = self.marks.as_ref().map_or(self.position.to_move(), |marks| marks.to_act);
+        let color = self.marks.as_ref().map_or(self.position.turn(), |marks| marks.to_act);
         self.ending.is_none().then_some(color)
     }
 
@@ -110,7 +110,7 @@ impl State {
         let played = self.position.play(point.into());
         let captures = played.map_err(|fault| ActionError::Illegal { point, fault })?;
         self.has_passed = false;
-        if self.position.rules().ko() == KoRule::Simple && self.position.occurrences() >= 3 {
+        if self.position.rules().ko() == KoRule::Simple && self.position.repetitions() >= 3 {
             self.ending = Some(Ending::NoResult("repetition"));
         }
         let (captured, lost) = (captures.taken() as u16, captures.lost() as u16);

@@ -83,7 +83,7 @@ impl Serialize for View<'_> {
         let mut view = serializer.serialize_struct("View", 10)?;
         view.serialize_field("rows", &board.rows())?;
         view.serialize_field("phase", &self.phase())?;
-        view.serialize_field("to_move", &position.to_move())?;
+        view.serialize_field("to_move", &position.turn())?;
         view.serialize_field("last_move", &position.moves().next_back().map(|last| last.1))?;
         view.serialize_field("prisoners", &Color::ALL.map(|color| board.prisoners(color)))?;
         view.serialize_field("rules", &position.rules().set())?;

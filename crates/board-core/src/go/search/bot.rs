@@ -23,7 +23,7 @@ const PLAYOUTS: [u64; 8] = [10, 60, 250, 1_000, 3_000, 10_000, 30_000, 100_000];
 ///
 /// let position = Position::new(Size::square(5)?, RuleSet::Chinese);
 /// let analysis = SearchBot::with_nodes(3000).analyse(&position, &mut Seed::new(1).chance());
-/// assert_eq!(analysis.best().to_string(), "C3");
+/// assert_eq!(analysis.best_move().to_string(), "C3");
 /// # Ok::<(), board_core::go::SizeError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ pub struct Analysis {
 
 impl Analysis {
     /// The move to make.
-    pub fn best(&self) -> Move {
+    pub fn best_move(&self) -> Move {
         self.best
     }
 
@@ -86,7 +86,7 @@ impl SearchBot {
         stop: impl FnMut() -> bool,
     ) -> Analysis {
         let has_passed =
-            position.moves().next_back() == Some((position.to_move().opponent(), Move::Pass));
+            position.moves().next_back() == Some((position.turn().opponent(), Move::Pass));
         self.search(position, Opponent { has_passed, is_trusted: true }, rng, stop)
     }
 

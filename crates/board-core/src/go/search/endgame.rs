@@ -16,13 +16,13 @@ pub(super) struct Prospect {
 impl Prospect {
     /// Unless the opponent is `trusted` to agree on them, dead stones must be captured first.
     pub fn new(position: &Position, survey: &Survey, trusted: bool) -> Self {
-        let (board, us) = (position.board(), position.to_move());
+        let (board, us) = (position.board(), position.turn());
         let removes = trusted && position.rules().set().removes_dead_stones();
         let dead = if removes { life::dead(board, survey) } else { PointSet::default() };
         let areas = Areas::new(board, dead);
 
         let can_fill = |&point: &Point| {
-            board.at(point).is_some()
+            board.stone_at(point).is_some()
                 || position.check(point.into()).is_ok() && tactics::is_safe(board, us, point)
         };
         let is_ours = |&point: &Point| survey.share(us, point) > 0.25;

@@ -24,8 +24,9 @@ impl Recent {
 
     pub fn of(position: &Position) -> Self {
         let mut points = position.moves().rev().map(|(_, played)| played.point());
-        let opponent = Some(position.to_move().opponent());
-        let last = points.next().flatten().filter(|&point| position.board().at(point) == opponent);
+        let opponent = Some(position.turn().opponent());
+        let last =
+            points.next().flatten().filter(|&point| position.board().stone_at(point) == opponent);
         Self { last, before: points.next().flatten(), taken: 0 }
     }
 

@@ -90,7 +90,7 @@ impl<'a> Tree<'a> {
             first_to_play: ByPoint::filled(None),
         };
         let is_legal = |point: Point| position.check(point.into()).is_ok();
-        tree.expand(ROOT, position.to_move(), Recent::of(position), is_legal);
+        tree.expand(ROOT, position.turn(), Recent::of(position), is_legal);
         for node in &mut tree.nodes {
             if node.point.is_some_and(|point| idle.contains(point)) {
                 node.weight += 60.0;
@@ -123,7 +123,7 @@ impl<'a> Tree<'a> {
         self.board.clone_from(self.position.board());
         self.path.clear();
         self.moves.clear();
-        let (mut color, mut recent) = (self.position.to_move(), Recent::of(self.position));
+        let (mut color, mut recent) = (self.position.turn(), Recent::of(self.position));
         let (mut node, mut forced) = (ROOT, forced.map(|candidate| candidate.node));
         self.path.push(ROOT);
         while let Some(child) = forced.take().or_else(|| self.most_promising(node)) {
@@ -203,7 +203,7 @@ impl<'a> Tree<'a> {
             - 0.5 * (1.0 - MARGIN_SHARE) * f32::from(i8::from(black_margin < 0.0))
             + 0.5 * MARGIN_SHARE * black_margin / (black_margin.abs() + scale);
 
-        let first = self.position.to_move();
+        let first = self.position.turn();
         for (ply, &point) in self.moves.iter().enumerate().rev() {
             let color = if ply % 2 == 0 { first } else { first.opponent() };
             self.first_to_play[point.unwrap_or(Point::NOWHERE)] = point.and(Some(color));
@@ -234,7 +234,7 @@ fn area_komi(position: &Position) -> f32 {
     let played =
         |color: Color| (board.stones(color).count() + board.prisoners(color.opponent())) as f32;
     let extra = if rules.set().counts_prisoners() {
-        played(Color::Black) - played(Color::White) + 0.25 * position.to_move().sign() as f32
+        played(Color::Black) - played(Color::White) + 0.25 * position.turn().sign() as f32
     } else {
         rules.set().compensation(position.handicap()) as f32
     };

@@ -41,6 +41,8 @@ impl fmt::Display for Encoding {
 
 impl Encoding {
     pub(super) const UTF_8: Self = Self(UTF_8);
+    /// An encoding for each way in which [bytes hide brackets](Self::hides_next).
+    pub(super) const SYNTAXES: [Self; 3] = [Self::UTF_8, Self(SHIFT_JIS), Self(GBK)];
 
     /// The encoding that a file's first bytes prove: by a BOM, or by the zeros of UTF-16.
     pub(super) fn of_file(start: &[u8]) -> Option<Self> {
@@ -53,7 +55,11 @@ impl Encoding {
     }
 
     /// The encoding of one game: what it declares, else UTF-8 if that fits, else the likeliest.
-    pub(super) fn of_game(game: &[u8]) -> Self {
+    /// `closes` tells whether the game ends where it should in some encoding.
+    pub(super) fn of_game(game: &[u8], closes: impl Fn(Self) -> bool) -> Self {
+        if game.is_ascii() {
+            return declared(game).unwrap_or(Self::UTF_8);
+        }
         let (long_characters, faults) = as_utf8(game);
         match declared(game) {
             // An editor that saves a file as UTF-8 leaves its `CA` as it was.
@@ -68,7 +74,10 @@ impl Encoding {
                 let first = game.iter().position(|byte| !byte.is_ascii()).unwrap_or(0);
                 let sample = &game[..game.len().min(first + (1 << 16))];
                 detector.feed(sample, false);
-                Self(detector.guess(None, Utf8Detection::Deny))
+                // A few characters are too little to go by, so the brackets have a say.
+                let guess = |country| Self(detector.guess(country, Utf8Detection::Deny));
+                let countries: [Option<&[u8]>; 4] = [None, Some(b"jp"), Some(b"cn"), Some(b"tw")];
+                countries.into_iter().map(guess).find(|&it| closes(it)).unwrap_or(guess(None))
             }
         }
     }

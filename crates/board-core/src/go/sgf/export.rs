@@ -5,10 +5,10 @@ use alloc::{
     string::{String, ToString},
 };
 
-use super::{Record, info::RULE_NAMES, value};
+use super::{Game, info::RULE_NAMES, value};
 use crate::go::{Color, Position, Size, Step, point_set::PointSet};
 
-impl Record {
+impl Game {
     /// The same record with a player's name.
     #[must_use]
     pub fn with_player(mut self, color: Color, name: &str) -> Self {
@@ -54,7 +54,7 @@ impl Record {
 }
 
 /// A record of every step that led to the position, with its rules, komi and handicap.
-impl From<&Position> for Record {
+impl From<&Position> for Game {
     fn from(position: &Position) -> Self {
         let (size, rules) = (position.board().size(), position.rules());
         let mut record = Self::new(1);

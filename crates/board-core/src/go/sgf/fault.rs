@@ -3,10 +3,10 @@
 use alloc::{string::String, vec::Vec};
 use core::fmt;
 
-use crate::go::{IllegalMove, Point};
+use crate::go::{MoveError, Point};
 
 /// The most bytes in one game: 16 MiB.
-pub const MAX_BYTES: usize = 16 << 20;
+pub const MAX_GAME_BYTES: usize = 16 << 20;
 /// How deep variations may nest. Some servers nest one for each move.
 pub const MAX_DEPTH: usize = 10_000;
 /// The most points that a main line may set up or clear.
@@ -16,14 +16,20 @@ pub const MAX_SETUP: usize = 100_000;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {kind}")]
 pub struct Error {
-    pub(super) line: usize,
+    pub(super) game_line: u64,
+    pub(super) line: u64,
     pub(super) kind: ErrorKind,
 }
 
 impl Error {
     /// The line of the file, from 1.
-    pub fn line(&self) -> usize {
+    pub fn line(&self) -> u64 {
         self.line
+    }
+
+    /// The line on which the game begins.
+    pub fn game_line(&self) -> u64 {
+        self.game_line
     }
 
     /// What is wrong.
@@ -36,8 +42,8 @@ impl Error {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ErrorKind {
-    /// The game is longer than [`MAX_BYTES`].
-    #[error("the game is longer than {} MiB", MAX_BYTES >> 20)]
+    /// The game is longer than [`MAX_GAME_BYTES`].
+    #[error("the game is longer than {} MiB", MAX_GAME_BYTES >> 20)]
     TooLong,
     /// Variations nest deeper than [`MAX_DEPTH`].
     #[error("variations are nested more than {MAX_DEPTH} deep")]
@@ -67,13 +73,13 @@ pub enum ErrorKind {
 /// Something is amiss in a game that was read all the same.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {
-    line: usize,
+    line: u64,
     kind: WarningKind,
 }
 
 impl Warning {
     /// The line of the file, from 1.
-    pub fn line(&self) -> usize {
+    pub fn line(&self) -> u64 {
         self.line
     }
 
@@ -96,12 +102,15 @@ pub enum WarningKind {
     /// Properties stand where a node should have begun. One was begun for them.
     #[error("a node lacks its semicolon")]
     MissingSemicolon,
-    /// The file ends before the game's last parenthesis.
+    /// The file ends, or the next game begins, before the game's last parenthesis.
     #[error("the game has no closing parenthesis, and may be cut short")]
     UnclosedGame,
     /// This text is no part of any property, and was dropped.
     #[error("stray text was dropped: {0}")]
     StrayText(String),
+    /// Properties that begin with this text stand outside the game's parentheses, and were dropped.
+    #[error("properties outside the game's parentheses were dropped: {0}")]
+    OutsideGame(String),
     /// Some bytes are not in the encoding of this name, and became U+FFFD.
     #[error("some bytes are not valid {0}")]
     BadBytes(&'static str),
@@ -116,7 +125,7 @@ pub enum WarningKind {
         /// Where it was played.
         point: Point,
         /// The rule that it breaks.
-        fault: IllegalMove,
+        fault: MoveError,
     },
 }
 
@@ -125,7 +134,7 @@ pub enum WarningKind {
 pub(super) struct Warnings(pub Vec<Warning>);
 
 impl Warnings {
-    pub fn add(&mut self, line: usize, kind: impl FnOnce() -> WarningKind) {
+    pub fn add(&mut self, line: u64, kind: impl FnOnce() -> WarningKind) {
         if self.0.len() < 20 {
             self.0.push(Warning { line, kind: kind() });
         }

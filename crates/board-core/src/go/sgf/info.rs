@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use super::{Error, ErrorKind, Node, Record, fault::excerpt};
+use super::{Error, ErrorKind, Game, Node, fault::excerpt};
 use crate::go::{Color, Komi, RuleSet, Size};
 
 /// How rule sets are named in `RU`: what is written here, and then the starts of other names.
@@ -17,7 +17,7 @@ pub(super) const RULE_NAMES: [(RuleSet, &[&str]); 5] = [
 /// These give a Fox record away even after another program has saved it.
 const FOX_KOMIS: [f64; 8] = [275.0, 325.0, 350.0, 375.0, 550.0, 650.0, 700.0, 750.0];
 
-impl Record {
+impl Game {
     /// The text of the property `name`, from the first node of the main line that has it.
     pub fn get(&self, name: &str) -> Option<String> {
         self.find(name).map(|(_, text)| text)
@@ -39,8 +39,11 @@ impl Record {
     pub fn size(&self) -> Result<Size, Error> {
         let given = self.find("SZ").filter(|(_, text)| !text.trim().is_empty());
         let Some((node, text)) = given else { return Ok(Size::default()) };
-        text.parse()
-            .map_err(|_| Error { line: node.line(), kind: ErrorKind::BadSize(excerpt(&text)) })
+        text.parse().map_err(|_| Error {
+            game_line: self.root().line(),
+            line: node.line(),
+            kind: ErrorKind::BadSize(excerpt(&text)),
+        })
     }
 
     /// The rule set, if the record names one that is known. Korean rules count as Japanese.
@@ -53,7 +56,8 @@ impl Record {
     /// The komi in points, if the record gives one that makes sense.
     ///
     /// Chinese records may count it in stones, which are worth two points each (`3.75`), and the
-    /// Fox server writes hundredths of either (`375`, `750`).
+    /// Fox server writes hundredths of either (`375`, `750`). From 4.5 up a number is
+    /// too large to be stones, so `6.75` makes no sense.
     pub fn komi(&self) -> Option<Komi> {
         let written: f64 = self.get("KM")?.trim().replace(',', ".").parse().ok()?;
         let is_from = |app| self.root().raw().any(|(name, raw)| name == "AP" && raw.contains(app));
@@ -63,7 +67,8 @@ impl Record {
         };
         let number = if is_hundredths { written / 100.0 } else { written };
         let is_stones = is_hundredths && (2.0..4.5).contains(&number);
-        Komi::new(number).filter(|_| !is_stones).or(Komi::new(2.0 * number))
+        let doubled = Komi::new(2.0 * number).filter(|_| number.abs() < 4.5);
+        Komi::new(number).filter(|_| !is_stones).or(doubled)
     }
 
     /// The number of handicap stones, if the record gives one. A handicap of 1 is no stone.
@@ -73,6 +78,6 @@ impl Record {
     }
 
     pub(super) fn find(&self, name: &str) -> Option<(Node<'_>, String)> {
-        self.main_line().find_map(|node| Some((node, node.get(name)?)))
+        self.mainline().find_map(|node| Some((node, node.get(name)?)))
     }
 }

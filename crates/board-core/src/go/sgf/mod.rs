@@ -18,17 +18,21 @@
 mod charset;
 mod export;
 mod fault;
+mod game;
 mod info;
 mod parser;
+#[cfg(feature = "std")]
 mod reader;
-mod record;
 mod replay;
 mod scanner;
+mod stream;
 mod value;
 mod writer;
 
 pub use charset::{Encoding, UnknownEncoding};
-pub use fault::{Error, ErrorKind, MAX_BYTES, MAX_DEPTH, MAX_SETUP, Warning, WarningKind};
-pub use reader::{Reader, read};
-pub use record::{Node, Record};
+pub use fault::{Error, ErrorKind, MAX_DEPTH, MAX_GAME_BYTES, MAX_SETUP, Warning, WarningKind};
+pub use game::{Game, Node};
+#[cfg(feature = "std")]
+pub use reader::Reader;
 pub use replay::Replay;
+pub use stream::read;

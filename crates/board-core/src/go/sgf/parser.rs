@@ -2,12 +2,12 @@
 
 use alloc::{string::String, vec::Vec};
 
-use super::{Error, ErrorKind, MAX_DEPTH, Record, WarningKind, fault::excerpt};
+use super::{Error, ErrorKind, Game, MAX_DEPTH, WarningKind, fault::excerpt};
 
 struct Parser<'a> {
     rest: &'a str,
-    line: usize,
-    record: Record,
+    line: u64,
+    record: Game,
     /// The parent of the next node, or `None` until the root has begun.
     parent: Option<usize>,
     /// For each open parenthesis, the parent to go back to.
@@ -17,13 +17,13 @@ struct Parser<'a> {
 }
 
 /// `text` starts with the game's `(`, on `line` of its file.
-pub(super) fn parse(text: &str, line: usize) -> Result<Record, Error> {
-    let record = Record::new(line);
+pub(super) fn parse(text: &str, line: u64) -> Result<Game, Error> {
+    let record = Game::new(line);
     let mut parser =
         Parser { rest: text, line, record, parent: None, open: Vec::new(), in_node: false };
     match parser.run() {
         Ok(()) => Ok(parser.record),
-        Err(kind) => Err(Error { line: parser.line, kind }),
+        Err(kind) => Err(Error { game_line: line, line: parser.line, kind }),
     }
 }
 
@@ -49,7 +49,7 @@ impl<'a> Parser<'a> {
     fn take(&mut self, bytes: usize) -> &'a str {
         let taken;
         (taken, self.rest) = self.rest.split_at(bytes);
-        self.line += taken.bytes().filter(|&byte| byte == b'\n').count();
+        self.line += taken.bytes().filter(|&byte| byte == b'\n').count() as u64;
         taken
     }
 

@@ -1,11 +1,11 @@
 use alloc::format;
 
 use super::{
-    Error, ErrorKind, MAX_SETUP, Node, Record, Warning, WarningKind,
+    Error, ErrorKind, Game, MAX_SETUP, Node, Warning, WarningKind,
     fault::{Warnings, excerpt},
     value,
 };
-use crate::go::{Color, IllegalMove, Move, Position, Rules, Step};
+use crate::go::{Color, Move, MoveError, Position, Rules, Step};
 
 /// A record's main line, played as far as it can be.
 #[derive(Clone, Debug)]
@@ -17,7 +17,7 @@ pub struct Replay {
     points_set_up: usize,
 }
 
-impl Record {
+impl Game {
     /// Plays the main line under the record's rules, komi and handicap.
     ///
     /// Rules that it does not give are Chinese, and a komi that it does not give is 0. A move
@@ -75,9 +75,9 @@ impl Replay {
         self.error.map_or(Ok(self.position), Err)
     }
 
-    fn follow(&mut self, record: &Record, moves: usize) -> Result<(), Error> {
-        for node in record.main_line() {
-            let at_node = |kind| Error { line: node.line(), kind };
+    fn follow(&mut self, record: &Game, moves: usize) -> Result<(), Error> {
+        for node in record.mainline() {
+            let at_node = |kind| Error { game_line: record.root().line(), line: node.line(), kind };
             self.set_up(node).map_err(at_node)?;
             for (name, raw) in node.raw() {
                 let Some(color) = read_color(name) else { continue };
@@ -126,12 +126,12 @@ impl Replay {
         Ok(())
     }
 
-    fn play(&mut self, color: Color, played: Move, line: usize) -> Result<(), ErrorKind> {
+    fn play(&mut self, color: Color, played: Move, line: u64) -> Result<(), ErrorKind> {
         let number = self.moves + 1;
         if let Move::Play(point) = played {
             match self.position.check_locally(color, point) {
                 Ok(_) => {}
-                Err(IllegalMove::Occupied) => return Err(ErrorKind::Occupied { number, point }),
+                Err(MoveError::Occupied) => return Err(ErrorKind::Occupied { number, point }),
                 Err(fault) => {
                     self.warnings.add(line, || WarningKind::AgainstRules { number, point, fault })
                 }

@@ -1,11 +1,11 @@
 use core::fmt::{self, Write};
 
-use super::{Node, Record};
+use super::{Game, Node};
 
 /// A line is broken between nodes once it is this long.
 const WIDTH: usize = 72;
 
-impl fmt::Display for Record {
+impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut column = 0;
         for node in self.nodes() {

@@ -31,8 +31,8 @@ impl Face for GoBoard {
         }
         let game = GoGame::new(&options.config()?, seed)
             .map_err(|error| Failure::Bad(error.to_string()))?;
-        let (start, first) = (game.position().board(), game.position().to_move());
-        let board = Self::from_fn(start.size(), |point| start.at(point));
+        let (start, first) = (game.position().board(), game.position().turn());
+        let board = Self::from_fn(start.size(), |point| start.stone_at(point));
         Ok(Config::default().with_board(board).with_first(first.seat()))
     }
 
@@ -63,7 +63,7 @@ impl Face for GoBoard {
             Ok(Action::Make(GoMove::Put(at))) => {
                 Err(Mistake::illegal("off_board", say!("free-off-board", at = at)))
             }
-            _ => Err(Mistake::unreadable("unreadable", say!("go-at-where"))),
+            _ => Err(Mistake::unreadable("no_such_point", say!("go-at-where"))),
         };
         query::answer(scene, words, at, || board.count())
     }

@@ -2,8 +2,7 @@
 
 use arena::Entrant;
 use board_core::go::{
-    self, Action, ActionError, Color, Event, GoGame, IllegalMove, Phase, Point, SearchBot,
-    sgf::Record,
+    self, Action, ActionError, Color, Event, GoGame, MoveError, Phase, Point, SearchBot, sgf,
 };
 use cli::{
     BotKind, Effort, Engine, Front, Hint, Mistake, NoFlags, Protocol, Remark, Result, Setup, Step,
@@ -62,7 +61,7 @@ impl Front for GoFront {
         notes.extend(count.iter().flat_map(|count| panel::count(count, position.rules().set())));
         if !scene.is_over() {
             let advice = match view.phase() {
-                Phase::Playing => say!("go-to-play", color = panel::color_name(position.to_move())),
+                Phase::Playing => say!("go-to-play", color = panel::color_name(position.turn())),
                 _ => say!("go-to-count"),
             };
             notes.extend([""].into_iter().chain(advice.lines()).map(str::to_owned));
@@ -98,7 +97,7 @@ impl Front for GoFront {
 
     fn explain(scene: Scene<'_>, seat: Seat, error: &ActionError) -> String {
         match *error {
-            ActionError::Illegal { point, fault: IllegalMove::OffBoard } => {
+            ActionError::Illegal { point, fault: MoveError::OffBoard } => {
                 let corner = scene.game().position().board().size().points().last();
                 say!("go-off-board", point = point, corner = corner.unwrap_or(point))
             }
@@ -130,7 +129,7 @@ impl Front for GoFront {
             return Hint { text: say!("go-hint-marks", action = action), action: Some(action) };
         }
         let analysis = bot.analyse(view.position(), &mut rng);
-        let (best, chance) = (analysis.best(), (100.0 * analysis.win_rate()).round());
+        let (best, chance) = (analysis.best_move(), (100.0 * analysis.win_rate()).round());
         let text = match &analysis.line()[1..] {
             [] => say!("go-hint", best = best, chance = chance),
             line => say!(
@@ -147,7 +146,7 @@ impl Front for GoFront {
         let board = scene.game().position().board();
         let at = |typed: &str| {
             let point = read_point(scene, typed)?;
-            Ok((point.to_string(), board.at(point).map(occupant)))
+            Ok((point.to_string(), board.stone_at(point).map(occupant)))
         };
         query::answer(scene, (word, rest), at, || {
             Color::ALL.map(|color| board.stones(color).count())
@@ -161,7 +160,7 @@ impl Front for GoFront {
     fn export(scene: Scene<'_>, extension: &str) -> Option<Vec<u8>> {
         (extension == "sgf").then(|| {
             let [black, white] = names(scene);
-            let record = Record::from(scene.game().position());
+            let record = sgf::Game::from(scene.game().position());
             let record = record.with_player(Color::Black, black).with_player(Color::White, white);
             result(scene)
                 .iter()
@@ -194,9 +193,9 @@ fn read_point(scene: Scene<'_>, typed: &str) -> Result<Point, Mistake> {
         Ok(Action::Play(point)) if scene.game().position().board().size().contains(point) => {
             return Ok(point);
         }
-        Ok(Action::Play(point)) => ActionError::Illegal { point, fault: IllegalMove::OffBoard },
+        Ok(Action::Play(point)) => ActionError::Illegal { point, fault: MoveError::OffBoard },
         Err(ActionError::ColumnI) => ActionError::ColumnI,
-        _ => return Err(Mistake::unreadable("unreadable", say!("go-at-where"))),
+        _ => return Err(Mistake::unreadable("no_such_point", say!("go-at-where"))),
     };
     Err(Mistake::refused(&error, GoFront::explain(scene, Seat::FIRST, &error)))
 }

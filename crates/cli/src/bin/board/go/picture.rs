@@ -66,10 +66,10 @@ pub fn position(position: &Position, count: Option<&Count>) -> Vec<String> {
     let board = position.board();
     let Some(count) = count else {
         let last = position.moves().next_back().and_then(|(_, played)| played.point());
-        return stones(board.size(), |point| board.at(point), last);
+        return stones(board.size(), |point| board.stone_at(point), last);
     };
     let dead = count.dead();
-    let sign_at = |point| match board.at(point) {
+    let sign_at = |point| match board.stone_at(point) {
         Some(color) if dead.contains(&point) => Some(Sign::Dead(color)),
         Some(color) => Some(Sign::Stone(color)),
         None => count.territory_at(point).map(Sign::Territory),

@@ -1,10 +1,10 @@
 //! SGF files on disk, and their faults in the user's words.
 
-use std::{io::Read, iter, ops::ControlFlow, path::Path};
+use std::{ops::ControlFlow, path::Path};
 
 use board_core::go::{
     Komi, Position, RuleSet, Rules,
-    sgf::{self, Encoding, ErrorKind, Reader, Record, Replay, Warning, WarningKind},
+    sgf::{self, Encoding, ErrorKind, Game, Reader, Replay, Warning, WarningKind},
 };
 use cli::{Failure, Result, files, out, say, style};
 
@@ -12,14 +12,11 @@ use cli::{Failure, Result, files, out, say, style};
 pub fn each_game(
     path: &Path,
     encoding: Option<Encoding>,
-    mut visit: impl FnMut(Result<Record, sgf::Error>) -> Result<ControlFlow<()>>,
+    mut visit: impl FnMut(Result<Game, sgf::Error>) -> Result<ControlFlow<()>>,
 ) -> Result {
-    let (mut input, mut failure, mut games) = (files::open(path)?, None, 0);
-    let chunks = iter::from_fn(|| {
-        let chunk = files::read_at_most(input.by_ref(), path, 1 << 16);
-        chunk.map_err(|cause| failure = Some(cause)).ok().filter(|chunk| !chunk.is_empty())
-    });
-    for game in encoding.into_iter().fold(Reader::new(chunks), Reader::with_encoding) {
+    let (reader, mut games) = (Reader::new(files::open(path)?), 0);
+    for game in encoding.into_iter().fold(reader, Reader::with_encoding) {
+        let game = game.map_err(|error| files::cannot_read(path, &error))?;
         if let Some(other) = game.as_ref().ok().filter(|record| !record.is_go()) {
             out::warn(at_line(path, other.root().line(), say!("go-sgf-other-game")));
             continue;
@@ -31,11 +28,11 @@ pub fn each_game(
     }
     let no_game =
         || Failure::Bad(say!("in-file", file = path.display(), cause = say!("go-sgf-no-game")));
-    failure.or_else(|| (games == 0).then(no_game)).map_or(Ok(()), Err)
+    if games == 0 { Err(no_game()) } else { Ok(()) }
 }
 
 /// Plays the main line, and warns of what is amiss in it.
-pub fn replay(path: &Path, record: &Record) -> Replay {
+pub fn replay(path: &Path, record: &Game) -> Replay {
     let replay = record.replay();
     for warning in record.warnings().iter().chain(replay.warnings()) {
         out::warn(at_line(path, warning.line(), word_warning(warning)));
@@ -46,7 +43,7 @@ pub fn replay(path: &Path, record: &Record) -> Replay {
 /// The end of a game under the rules and komi given, or else its own. What neither gives is said.
 pub fn final_position(
     path: &Path,
-    record: &Record,
+    record: &Game,
     set: Option<RuleSet>,
     komi: Option<Komi>,
 ) -> Result<Position, sgf::Error> {
@@ -69,7 +66,7 @@ pub fn first_position(path: &Path, set: Option<RuleSet>, komi: Option<Komi>) -> 
     position.map_err(|error| Failure::Bad(error_in(path, &error)))
 }
 
-pub fn first_game(path: &Path) -> Result<Record> {
+pub fn first_game(path: &Path) -> Result<Game> {
     let mut first = Err(Failure::Negative);
     each_game(path, None, |game| {
         first = game.map_err(|error| Failure::Bad(error_in(path, &error)));
@@ -83,13 +80,13 @@ pub fn error_in(path: &Path, error: &sgf::Error) -> String {
     at_line(path, error.line(), word_error(error))
 }
 
-pub fn at_line(path: &Path, line: usize, cause: String) -> String {
+pub fn at_line(path: &Path, line: u64, cause: String) -> String {
     style::clean(&say!("at-line", file = path.display(), line = line, cause = cause))
 }
 
 pub fn word_error(error: &sgf::Error) -> String {
     match error.kind() {
-        ErrorKind::TooLong => say!("go-sgf-too-long", most = sgf::MAX_BYTES >> 20),
+        ErrorKind::TooLong => say!("go-sgf-too-long", most = sgf::MAX_GAME_BYTES >> 20),
         ErrorKind::TooDeep => say!("go-sgf-too-deep", most = sgf::MAX_DEPTH),
         ErrorKind::TooMuchSetup => say!("go-sgf-too-much-setup", most = sgf::MAX_SETUP),
         ErrorKind::UnclosedValue => say!("go-sgf-unclosed-value"),
@@ -102,11 +99,12 @@ pub fn word_error(error: &sgf::Error) -> String {
     }
 }
 
-fn word_warning(warning: &Warning) -> String {
+pub fn word_warning(warning: &Warning) -> String {
     match warning.kind() {
         WarningKind::MissingSemicolon => say!("go-sgf-no-semicolon"),
         WarningKind::UnclosedGame => say!("go-sgf-unclosed-game"),
         WarningKind::StrayText(text) => say!("go-sgf-stray", text = text),
+        WarningKind::OutsideGame(text) => say!("go-sgf-outside", text = text),
         WarningKind::BadBytes(encoding) => say!("go-sgf-bad-bytes", encoding = encoding),
         WarningKind::BadValue(text) => say!("go-sgf-bad-value", text = text),
         WarningKind::AgainstRules { number, point, fault } => {

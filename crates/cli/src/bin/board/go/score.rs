@@ -4,7 +4,7 @@ use std::{ops::ControlFlow, path::PathBuf};
 
 use board_core::go::{
     self, Color, Count, Komi, Point, Position, RuleSet,
-    sgf::{Encoding, Record},
+    sgf::{Encoding, Game},
 };
 use cli::{Failure, Result, out, say};
 
@@ -48,7 +48,7 @@ pub fn run(args: &Args) -> Result {
     if is_sound { Ok(()) } else { Err(Failure::Negative) }
 }
 
-fn report(args: &Args, record: &Record, position: &Position) -> Result {
+fn report(args: &Args, record: &Game, position: &Position) -> Result {
     let count = position.count(&dead_stones(args, position)?);
     if is_unfinished(position, &count) {
         out::warn(records::at_line(&args.file, record.root().line(), say!("go-sgf-unfinished")));
@@ -66,7 +66,9 @@ fn report(args: &Args, record: &Record, position: &Position) -> Result {
 /// The program's judgement, with the user's corrections.
 fn dead_stones(args: &Args, position: &Position) -> Result<Vec<Point>> {
     let board = position.board();
-    if let Some(empty) = args.dead.iter().chain(&args.alive).find(|&&at| board.at(at).is_none()) {
+    if let Some(empty) =
+        args.dead.iter().chain(&args.alive).find(|&&at| board.stone_at(at).is_none())
+    {
         return Err(Failure::Usage(say!("go-no-stone", point = empty)));
     }
     let alive: Vec<_> = args.alive.iter().flat_map(|&point| board.chain(point)).collect();
@@ -77,6 +79,7 @@ fn dead_stones(args: &Args, position: &Position) -> Result<Vec<Point>> {
 /// Whether more than a tenth of the board is nobody's.
 fn is_unfinished(position: &Position, count: &Count) -> bool {
     let board = position.board();
-    let is_open = |&point: &Point| board.at(point).is_none() && count.territory_at(point).is_none();
+    let is_open =
+        |&point: &Point| board.stone_at(point).is_none() && count.territory_at(point).is_none();
     board.size().points().filter(is_open).count() > 3 + board.size().area() / 10
 }

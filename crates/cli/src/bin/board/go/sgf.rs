@@ -8,7 +8,7 @@ use std::{
 
 use board_core::go::{
     Color, Komi, Position, RuleSet,
-    sgf::{self, Encoding, Record},
+    sgf::{self, Encoding, Game},
 };
 use cli::{Failure, Result, files::Existing, out, say, style};
 use serde::Serialize;
@@ -37,6 +37,7 @@ pub struct Args {
 struct Summary {
     game: u64,
     file: String,
+    line: u64,
     moves: usize,
     rows: Vec<String>,
     black_player: Option<String>,
@@ -46,11 +47,12 @@ struct Summary {
     rules: Option<RuleSet>,
     result: Option<String>,
     error: Option<Fault>,
+    warnings: Vec<Fault>,
 }
 
 #[derive(Serialize)]
 struct Fault {
-    line: usize,
+    line: u64,
     message: String,
 }
 
@@ -90,16 +92,27 @@ pub fn run(args: &Args) -> Result {
     if is_sound { Ok(()) } else { Err(Failure::Negative) }
 }
 
-fn summarise(path: &Path, game: &Result<Record, sgf::Error>) -> Summary {
+fn summarise(path: &Path, game: &Result<Game, sgf::Error>) -> Summary {
     let fault =
         |error: &sgf::Error| Fault { line: error.line(), message: records::word_error(error) };
     let record = match game {
         Ok(record) => record,
-        Err(error) => return Summary { error: Some(fault(error)), ..Summary::default() },
+        Err(error) => {
+            return Summary {
+                line: error.game_line(),
+                error: Some(fault(error)),
+                ..Summary::default()
+            };
+        }
     };
     let replay = records::replay(path, record);
     let position: &Position = replay.position();
+    let warnings = record.warnings().iter().chain(replay.warnings());
     Summary {
+        line: record.root().line(),
+        warnings: warnings
+            .map(|it| Fault { line: it.line(), message: records::word_warning(it) })
+            .collect(),
         moves: position.moves().count(),
         rows: record.size().map(|_| position.board().rows()).unwrap_or_default(),
         black_player: record.player(Color::Black),

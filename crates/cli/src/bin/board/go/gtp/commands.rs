@@ -7,7 +7,8 @@ use std::{
 };
 
 use board_core::go::{
-    self, Color, HandicapError, Komi, Move, Point, Position, Rules, SearchBot, Size, sgf::Record,
+    self, Color, HandicapError, Komi, Move, Point, Position, RuleSet, Rules, SearchBot, Size,
+    sgf::Game,
 };
 use cli::files::{self, Existing};
 use common::Seed;
@@ -31,6 +32,7 @@ const COMMANDS: &[(&str, Handler)] = &[
     }),
     ("clear_board", |engine, _| engine.clear(engine.size())),
     ("komi", Engine::komi),
+    ("kgs-rules", Engine::kgs_rules),
     ("play", Engine::play),
     ("genmove", Engine::genmove),
     ("reg_genmove", |engine, words| {
@@ -99,6 +101,17 @@ impl Engine {
         DONE
     }
 
+    /// The komi has a command of its own, and stays.
+    fn kgs_rules(&mut self, words: &[String]) -> Answer {
+        let name = argument::<String>(words, 0)?.replace('_', "-");
+        let set: RuleSet = name.parse().map_err(|_| "unknown rules")?;
+        let old = self.position.rules();
+        if set != old.set() {
+            self.position.set_rules(Rules::new(set).with_komi(old.komi()));
+        }
+        DONE
+    }
+
     fn play(&mut self, words: &[String]) -> Answer {
         self.position.play_as(color(words)?, argument(words, 1)?).map_err(|_| "illegal move")?;
         DONE
@@ -116,12 +129,13 @@ impl Engine {
     fn think(&self, color: Color) -> Option<Move> {
         let (mut position, start) = (self.position.clone(), Instant::now());
         position.give_turn(color);
-        let empty = self.size().points().filter(|&at| position.board().at(at).is_none()).count();
+        let empty =
+            self.size().points().filter(|&at| position.board().stone_at(at).is_none()).count();
         let allowance = self.clocks[color as usize].map(|clock| clock.allowance(empty));
         let is_late = || allowance.is_some_and(|allowance| start.elapsed() >= allowance);
         let mut rng = self.seed.bot(color.seat(), position.moves().count() as u64);
         let analysis = self.bot.analyse_until(&position, &mut rng, is_late);
-        (!analysis.is_hopeless()).then_some(analysis.best())
+        (!analysis.is_hopeless()).then_some(analysis.best_move())
     }
 
     fn fixed_handicap(&mut self, words: &[String]) -> Answer {
@@ -173,7 +187,7 @@ impl Engine {
         let (board, dead) = (self.position.board(), self.count().dead());
         let seki = go::seki_stones(board, &dead);
         let is_alive =
-            |at: &Point| board.at(*at).is_some() && !dead.contains(at) && !seki.contains(at);
+            |at: &Point| board.stone_at(*at).is_some() && !dead.contains(at) && !seki.contains(at);
         let stones = match argument::<String>(words, 0)?.as_str() {
             "alive" => self.size().points().filter(is_alive).collect(),
             "dead" => dead,
@@ -205,11 +219,11 @@ impl Engine {
         let rules = self.position.rules();
         position.set_rules(rules.with_komi(record.komi().unwrap_or(rules.komi())));
         self.position = position;
-        Ok(self.position.to_move().to_string().to_lowercase())
+        Ok(self.position.turn().to_string().to_lowercase())
     }
 
     fn printsgf(&mut self, words: &[String]) -> Answer {
-        let text = Record::from(&self.position).to_string();
+        let text = Game::from(&self.position).to_string();
         let Some(path) = words.first().filter(|&name| name != "-") else { return Ok(text) };
         let written = files::write(Path::new(path), text.as_bytes(), Existing::Replace);
         written.map_err(|why| why.message().unwrap_or_default().to_owned()).and(DONE)
@@ -218,7 +232,7 @@ impl Engine {
     fn showboard(&self) -> String {
         let prisoners = Color::ALL.map(|color| self.position.board().prisoners(color));
         let board = picture::position(&self.position, None).join("\n");
-        let to_move = self.position.to_move();
+        let to_move = self.position.turn();
         format!(
             "\n{board}\n{to_move} to move. Prisoners: Black {}, White {}",
             prisoners[0], prisoners[1]

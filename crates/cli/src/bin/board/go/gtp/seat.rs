@@ -62,7 +62,7 @@ impl Link {
     }
 
     fn genmove(&mut self, position: &Position) -> Result<Action, Forfeit> {
-        let (steps, color) = (position.steps(), position.to_move());
+        let (steps, color) = (position.steps(), position.turn());
         let known = match self.known.take().filter(|known| steps.starts_with(known)) {
             Some(known) => known.len(),
             None => self.set_up(position)?,

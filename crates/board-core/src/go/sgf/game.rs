@@ -7,7 +7,7 @@ use super::{Warning, fault::Warnings, value};
 
 /// One game with all its variations and properties. `Display` writes it as SGF, in UTF-8.
 #[derive(Clone, Debug)]
-pub struct Record {
+pub struct Game {
     /// Every name and value, back to back. Values keep the escapes that they came with.
     text: String,
     /// One for each value. A node's entries run up to the next node's first.
@@ -31,14 +31,14 @@ struct Links {
     line: u32,
 }
 
-impl Record {
+impl Game {
     /// The first node, which describes the game.
     pub fn root(&self) -> Node<'_> {
         Node { record: self, index: 0 }
     }
 
     /// The root, its first child, and so on.
-    pub fn main_line(&self) -> impl Iterator<Item = Node<'_>> {
+    pub fn mainline(&self) -> impl Iterator<Item = Node<'_>> {
         iter::successors(Some(self.root()), |node| node.first_child())
     }
 
@@ -48,7 +48,7 @@ impl Record {
     }
 
     /// A record of nothing but an empty root.
-    pub(super) fn new(line: usize) -> Self {
+    pub(super) fn new(line: u64) -> Self {
         let (text, entries, links) = (String::new(), Vec::new(), Vec::new());
         let mut record = Self { text, entries, links, warnings: Warnings::default() };
         record.add_node(0, line);
@@ -65,7 +65,7 @@ impl Record {
     }
 
     /// Adds a child to `parent`, which is the last node or one of its ancestors.
-    pub(super) fn add_node(&mut self, parent: usize, line: usize) {
+    pub(super) fn add_node(&mut self, parent: usize, line: u64) {
         // The way up from the last node is never walked again, so all of these together are linear.
         let last = self.links.len().checked_sub(1);
         let ancestors = iter::successors(last, |&node| Some(self.links[node].parent as usize));
@@ -106,10 +106,10 @@ impl Record {
     }
 }
 
-/// One node of a [`Record`]: a move or a setup, with its comments and marks.
+/// One node of a [`Game`]: a move or a setup, with its comments and marks.
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
-    record: &'a Record,
+    record: &'a Game,
     index: usize,
 }
 
@@ -136,8 +136,8 @@ impl<'a> Node<'a> {
     }
 
     /// The line of the file on which the node begins, from 1.
-    pub fn line(self) -> usize {
-        self.links().line as usize
+    pub fn line(self) -> u64 {
+        self.links().line.into()
     }
 
     /// Names and values, with the values still escaped.
