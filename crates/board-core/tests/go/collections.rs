@@ -75,6 +75,9 @@ fn a_hidden_backslash_does_not_make_a_game_read_those_after_it() {
             let comments: Vec<_> = sgf::read(&file).map(|it| it.unwrap().get("C")).collect();
             assert_eq!((comments.len(), comments[0].as_deref()), (500, Some(comment)), "{game}");
 
+            let unclosed = encoding.encode(&game.replace(')', "\n")).0.repeat(50);
+            assert_eq!(sgf::read(&unclosed).flatten().count(), 50, "{game}");
+
             let mut source = Trickle(&file, 16);
             assert_eq!(Reader::new(&mut source).take(2).count(), 2);
             assert!(file.len() - source.0.len() < 1000, "{game}");

@@ -37,12 +37,13 @@ pub(super) struct Scanner {
     pub next_root: Option<usize>,
     /// How many bytes have been fed.
     pub seen: usize,
+    /// Whether the next byte starts a line, outside any value.
+    pub starts_line: bool,
     encoding: Encoding,
     depth: usize,
     in_value: bool,
     is_escaped: bool,
     is_hidden: bool,
-    starts_line: bool,
     /// A parenthesis that starts a line, until the end of its first node.
     opening: Option<usize>,
     has_node: bool,
@@ -56,12 +57,12 @@ impl Scanner {
             end: None,
             next_root: None,
             seen: 0,
+            starts_line: false,
             encoding,
             depth: 0,
             in_value: false,
             is_escaped: false,
             is_hidden: false,
-            starts_line: false,
             opening: None,
             has_node: false,
             name: [0; 3],

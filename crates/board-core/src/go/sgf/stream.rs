@@ -211,9 +211,13 @@ impl<I: Iterator<Item: AsRef<[u8]>>> Stream<I> {
         let closes = |encoding| {
             let mut scanner = Scanner::new(encoding);
             scanner.feed(game);
-            // The parenthesis of a smiley in a comment follows no value or variation.
-            scanner.end == Some(length)
-                && matches!(game[..length - 1].trim_ascii_end(), [.., b']' | b')'])
+            match scanner.end {
+                // The parenthesis of a smiley in a comment follows no value or variation.
+                Some(end) => {
+                    end == length && matches!(game[..end - 1].trim_ascii_end(), [.., b']' | b')'])
+                }
+                None => scanner.starts_line,
+            }
         };
         Encoding::of_game(game, closes)
     }
