@@ -169,10 +169,13 @@ impl Position {
     #[inline(always)]
     pub(super) fn origins(&self, role: Role, to: Square, occupied: Bitboard) -> Bitboard {
         let (them, target) = (!self.turn, Bitboard::of(to));
-        let attackers = attacks::of(role.of(them), to, occupied);
         if role != Role::Pawn {
-            return attackers;
+            // Looking all four up is quicker than a jump on the role, which is hard to predict.
+            let (bishop, rook) = (attacks::bishop(to, occupied), attacks::rook(to, occupied));
+            return [attacks::knight(to), bishop, rook, bishop | rook, attacks::king(to)]
+                [role as usize - 1];
         }
+        let attackers = attacks::pawns(them, target);
         let step = (target & !occupied).forward(them);
         let double_step = (step & !occupied).forward(them) & Bitboard::rank_for(self.turn, 1);
         let captures = self.board.by_color(them).contains(to) || self.en_passant == Some(to);

@@ -90,15 +90,18 @@ impl Role {
     /// The role with this letter, in either case.
     #[inline]
     pub const fn from_letter(letter: char) -> Option<Self> {
-        match letter.to_ascii_uppercase() {
-            'P' => Some(Self::Pawn),
-            'N' => Some(Self::Knight),
-            'B' => Some(Self::Bishop),
-            'R' => Some(Self::Rook),
-            'Q' => Some(Self::Queen),
-            'K' => Some(Self::King),
-            _ => None,
-        }
+        // A `match` becomes a jump that a PGN reader mispredicts at nearly every move.
+        const BY_LETTER: [Option<Role>; 128] = {
+            let (mut table, mut index) = ([None; 128], 0);
+            while index < Role::ALL.len() {
+                let role = Role::ALL[index];
+                table[role.letter() as usize] = Some(role);
+                table[role.letter().to_ascii_lowercase() as usize] = Some(role);
+                index += 1;
+            }
+            table
+        };
+        if letter.is_ascii() { BY_LETTER[letter as usize] } else { None }
     }
 
     /// The role's English name in lower case, as in JSON.

@@ -73,6 +73,7 @@ impl<'a> Lexer<'a> {
             match self.text.get(self.end) {
                 Some(b'a'..=b'z' | b'A'..=b'Z') => return self.word(),
                 Some(b'1'..=b'9') => return self.number(),
+                Some(b'[') => return self.tag(),
                 Some(&first) => match self.punctuation(first) {
                     Some(token) => return token,
                     None => continue,
@@ -167,7 +168,6 @@ impl<'a> Lexer<'a> {
             b'(' => Token::Open,
             b')' => Token::Close,
             b'*' => Token::Result(GameResult::Unknown),
-            b'[' => self.tag(),
             b'{' => self.comment(),
             b';' => Token::Comment { text: self.rest_of_line(), closed: true },
             b'%' if self.start == 0 || matches!(self.text[self.start - 1], b'\n' | b'\r') => {
@@ -220,6 +220,7 @@ impl<'a> Lexer<'a> {
 
     fn tag(&mut self) -> Token<'a> {
         let is_blank = |byte| byte == b' ' || byte == b'\t';
+        self.end += 1;
         self.skip_while(is_blank);
         let name_start = self.end;
         self.skip_while(is_name_byte);
@@ -256,8 +257,12 @@ impl<'a> Lexer<'a> {
         let rest = &self.text[self.end + 1..];
         let (mut at, mut well_quoted) = (0, true);
         loop {
-            match rest.get(at..)? {
-                [] | [b'\n' | b'\r', ..] => return None,
+            at += rest
+                .get(at..)?
+                .iter()
+                .position(|&byte| byte < b' ' || byte == b'"' || byte == b'\\')?;
+            match &rest[at..] {
+                [b'\n' | b'\r', ..] => return None,
                 [b'\\', b'"' | b'\\', ..] => at += 1,
                 [b'"', after @ ..] => {
                     let blanks = after.iter().take_while(|&&byte| byte == b' ').count();

@@ -49,8 +49,15 @@ struct Line {
     node: NodeId,
     position: Position,
     /// Where the last move was played from, which is where a variation of it starts.
-    fork: Option<(NodeId, Position)>,
+    /// Before any move it is where the line itself starts.
+    fork: (NodeId, Position),
     plies: usize,
+}
+
+impl Line {
+    fn new((node, position): (NodeId, Position)) -> Self {
+        Self { node, position, fork: (node, position), plies: 0 }
+    }
 }
 
 struct Parser<'a> {
@@ -70,7 +77,7 @@ struct Parser<'a> {
 impl<'a> Parser<'a> {
     fn new(text: &'a [u8], first_line: u64) -> Self {
         let game = Game::blank();
-        let line = Line { node: NodeId::ROOT, position: game.start, fork: None, plies: 0 };
+        let line = Line::new((NodeId::ROOT, game.start));
         let position = Some(game.start);
         let entry = Entry { game, line: 0, plies: 0, position, error: None, warnings: Vec::new() };
         let lexer = Lexer::new(text);
@@ -220,7 +227,8 @@ impl<'a> Parser<'a> {
     /// Adds a move to the line, and returns the position for the caller to play it in.
     #[inline(always)]
     fn advance(&mut self, mv: Option<Move>) -> &mut Position {
-        self.line.fork = Some((self.line.node, self.line.position));
+        self.line.fork.0 = self.line.node;
+        self.line.fork.1 = self.line.position;
         self.line.node = self.entry.game.link(self.line.node, mv);
         self.line.plies += 1;
         if self.preface.is_some() {
@@ -260,22 +268,18 @@ impl<'a> Parser<'a> {
     }
 
     fn starts_variation(&self) -> bool {
-        self.line.fork.is_none() && !self.outer.is_empty()
+        self.line.plies == 0 && !self.outer.is_empty()
     }
 
     fn open_variation(&mut self) {
-        // A variation that opens with another makes both alternatives to the same move.
-        let here = self.starts_variation().then_some((self.line.node, self.line.position));
-        match self.line.fork.or(here) {
-            _ if self.outer.len() == MAX_DEPTH => self.fail(self.lexer.start, ErrorKind::TooDeep),
-            Some((node, position)) => {
-                let variation = Line { node, position, fork: None, plies: 0 };
-                self.outer.push(mem::replace(&mut self.line, variation));
-            }
-            None => {
-                self.warn(|_| WarningKind::MisplacedVariation);
-                self.skipped_depth = 1;
-            }
+        if self.outer.len() == MAX_DEPTH {
+            self.fail(self.lexer.start, ErrorKind::TooDeep);
+        } else if self.line.plies == 0 && self.outer.is_empty() {
+            self.warn(|_| WarningKind::MisplacedVariation);
+            self.skipped_depth = 1;
+        } else {
+            let variation = Line::new(self.line.fork);
+            self.outer.push(mem::replace(&mut self.line, variation));
         }
     }
 
