@@ -98,8 +98,8 @@ fn fixed_by_a_record<Options: Args>() -> Vec<Id> {
 #[derive(Args, Debug)]
 #[group(skip)]
 pub(crate) struct SeatArgs {
-    /// A number of people, or the seats in order: a name, bot:random, bot:greedy,
-    /// bot:search[:NODES], exec:COMMAND, uci:COMMAND or gtp:COMMAND
+    /// A number of people, or the seats in order: a name, bot, exec:COMMAND, or where the game
+    /// has them bot:random, bot:greedy, bot:search[:NODES], uci:COMMAND and gtp:COMMAND
     #[arg(long, value_name = "N|SEAT,...")]
     #[allow(rustdoc::broken_intra_doc_links)]
     pub players: Option<String>,

@@ -20,6 +20,12 @@ pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
 }
 
+/// The extension of a file in which only chess or Go programs keep games, in lower case.
+pub(crate) fn foreign_format(path: &Path) -> Option<String> {
+    let extension = path.extension()?.to_string_lossy().to_lowercase();
+    ["pgn", "sgf"].contains(&&*extension).then_some(extension)
+}
+
 /// Opens a file, or standard input for `-`.
 pub fn open(path: &Path) -> Result<Box<dyn BufRead>> {
     if is_stdin(path) {

@@ -26,6 +26,7 @@ type Error<F> = <<F as Front>::Game as Game>::Error;
 /// Its catalogue has `PREFIX-title`, `PREFIX-rules` and `PREFIX-help`, which tells the game's own
 /// commands in at most 12 lines. For `simulate` it may have `PREFIX-ending-REASON` for each reason
 /// of an outcome, and for `history`, `PREFIX-concealed` to stand for a secret action.
+/// `PREFIX-verb-WORD` is shown for the first word of an action, and must be one of its aliases.
 pub trait Front {
     /// The rules.
     type Game: Game;
@@ -62,6 +63,13 @@ pub trait Front {
         seed: Seed,
     ) -> Result<Setup<Self::Game>>;
 
+    /// Whether the options name a position to go on from. Without `--players`, the person then
+    /// takes the seat that is to act.
+    fn goes_on_from_a_position(options: &Self::Options) -> bool {
+        let _ = options;
+        false
+    }
+
     /// The bot of this kind, named `kind.to_string()`, if the game has one.
     fn bot(kind: BotKind) -> Option<Entrant<Self::Game>>;
 
@@ -97,6 +105,12 @@ pub trait Front {
     fn notate(game: &Self::Game, action: &Action<Self>) -> Option<String> {
         let _ = game;
         Some(action.to_string())
+    }
+
+    /// An action that was taken in `before`, as `history` shows it. Unlike a move that is only on
+    /// offer, it may tell what came of it.
+    fn recount(before: &Self::Game, action: &Action<Self>) -> Option<String> {
+        Self::notate(before, action)
     }
 
     /// Answers a command of the game's own, such as `count`. `word` is the line's first, in lower

@@ -50,7 +50,7 @@ pub fn launch<A: Parser>(catalogues: &[Catalogue], run: impl FnOnce(A) -> Result
     let mut command = Everywhere::augment_args(command)
         .version(env!("CARGO_PKG_VERSION"))
         .propagate_version(true)
-        .max_term_width(100);
+        .max_term_width(style::COLUMNS);
     let matches = command.clone().try_get_matches().unwrap_or_else(|error| match error.kind() {
         ErrorKind::DisplayHelp => usage::translated(command.clone()).get_matches(),
         _ => error.exit(),

@@ -40,6 +40,6 @@ pub use play::ending;
 pub use remark::{Mistake, Remark};
 pub use replay::open_record;
 pub use scene::{Scene, Step};
-pub use seating::{BotKind, Effort, Protocol, Seating};
+pub use seating::{BotKind, Effort, Protocol, Seating, means_any_bot};
 pub use table::Table;
 pub use task::{Job, Task};

@@ -8,14 +8,14 @@ use common::{Game, Seed, Turn};
 use crate::{
     args::{PlayArgs, SeatArgs},
     failure::{Failure, Result},
-    files::Existing,
+    files::{self, Existing},
     front::Front,
     launch::fresh_seed,
     out,
     outside::{Engine, ExecPlayer},
     save::{self, SaveFile},
     say,
-    seating::{BotKind, Effort, Occupant, Protocol, Seating},
+    seating::{BotKind, Effort, Occupant, Protocol, Seating, means_any_bot},
     table::{Saving, Table},
 };
 
@@ -40,10 +40,22 @@ fn start<F: Front>(
     let played = set_up::<F>(&args.options, given.as_ref().map(Vec::len), seed)?;
     let seats = played.game().seats();
     let people = if out::is_json() { seats } else { F::PEOPLE };
-    let given = given.unwrap_or_else(|| vec![Occupant::Person(None); people]);
+    let given = given.unwrap_or_else(|| {
+        let mut occupants = vec![Occupant::Person(None); people];
+        if let Turn::Seat(seat) = played.turn()
+            && people == 1
+            && F::goes_on_from_a_position(&args.options)
+        {
+            occupants.splice(..0, vec![Occupant::Bot(F::OPPONENT); seat.index()]);
+        }
+        occupants
+    });
     let seating = fill(given, seats, F::OPPONENT, &args.seats)?;
     let lineup = line_up::<F>(&seating, &args.seats)?;
     let saving = match &args.save {
+        Some(path) if files::foreign_format(path).is_some() => {
+            return Err(Failure::Usage(say!("save-foreign", file = path.display())));
+        }
         Some(path) => {
             let record = Record::text_of(&played, &seating.written());
             Saving::Asked(SaveFile::create(
@@ -104,6 +116,7 @@ pub(crate) fn set_up<F: Front>(
     for action in setup.opening {
         match played.turn() {
             Turn::Seat(seat) if played.apply(seat, action.clone()).is_ok() => {}
+            Turn::Over => return Err(Failure::Bad(say!("opening-ended", action = action))),
             _ => return Err(Failure::Bad(say!("bad-opening", action = action))),
         }
     }
@@ -125,6 +138,11 @@ pub(crate) fn fill(
         )));
     }
     occupants.resize(seats, Occupant::Bot(bot));
+    for occupant in &mut occupants {
+        if matches!(occupant, Occupant::Person(Some(name)) if means_any_bot(name)) {
+            *occupant = Occupant::Bot(bot);
+        }
+    }
     if let Some(level) = args.level {
         let efforts = occupants.iter_mut().filter_map(|occupant| match occupant {
             Occupant::Bot(BotKind::Search(effort @ Effort::Usual)) => Some(effort),

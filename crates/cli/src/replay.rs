@@ -49,7 +49,9 @@ fn show<F: Front>(end: Scene<'_, F::Game>) -> Result {
     let title = style::paint(style::STRONG, play::title::<F>());
     out::line(say!("replay-welcome", title = title, seed = seed, actions = history.len()))?;
     // One view throughout, so that an unfinished game gives away no other hand.
-    let draw = |scene: Scene<'_, _>| out::line(format!("\n{}", F::draw(scene, end.viewer())));
+    let (viewer, seating) = (end.viewer(), end.seating.spectated());
+    let end = Scene { seating: &seating, ..end };
+    let draw = |scene: Scene<'_, _>| out::line(format!("\n{}", F::draw(scene, viewer)));
     let mut played = end.played.at(0);
     let mut console = out::is_interactive().then(Console::open);
     for (ply, number) in history.iter().zip(1..) {

@@ -150,6 +150,9 @@ fn word(error: &RecordError, path: &Path) -> Failure {
         RecordFault::Empty => say!("record-empty"),
         RecordFault::TooLong => say!("record-too-long"),
         RecordFault::NotUtf8 => say!("record-not-utf8"),
+        RecordFault::Header(_) if let Some(format) = files::foreign_format(path) => {
+            say!("record-foreign", format = format)
+        }
         RecordFault::Header(why) => say!("record-header", why = brief(why)),
         RecordFault::NewerFormat(format) => say!("record-newer", format = format),
         RecordFault::OtherGame(game) => say!("other-game", game = brief(game)),

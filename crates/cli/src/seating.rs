@@ -81,6 +81,12 @@ impl Seating {
         Self::new(players.iter().map(occupant).collect())
     }
 
+    /// The same names with nobody at the keyboard, so that a replay asks no one to act.
+    pub(crate) fn spectated(&self) -> Self {
+        let occupants = self.names.iter().cloned().map(Occupant::Stranger).collect();
+        Self { occupants, names: self.names.clone() }
+    }
+
     /// What the player in `seat` is called. It is safe to print.
     pub fn name(&self, seat: Seat) -> &str {
         self.names.get(seat.index()).map_or("?", String::as_str)
@@ -140,6 +146,11 @@ impl Occupant {
     }
 }
 
+/// Whether a word stands for the game's usual bot, and is no name of a person.
+pub fn means_any_bot(word: &str) -> bool {
+    ["bot", "computer", "电脑", "電腦"].contains(&&*word.to_lowercase())
+}
+
 /// Splits at commas, but for those quoted inside a command.
 fn split_seats(text: &str) -> Vec<&str> {
     let (mut seats, mut start, mut quote, mut is_command) = (Vec::new(), 0, None, false);
@@ -186,6 +197,17 @@ impl FromStr for Occupant {
         match shlex::split(rest) {
             Some(words) if !words.is_empty() => Ok(Self::Outside(protocol, rest.trim().to_owned())),
             _ => Err(usage(say!("bad-command", seat = style::excerpt(text, 40)))),
+        }
+    }
+}
+
+impl Effort {
+    /// A game's search bot, by its three constructors.
+    pub fn bot<B: Default>(self, with_nodes: fn(u64) -> B, at_level: fn(Level) -> B) -> B {
+        match self {
+            Self::Usual => B::default(),
+            Self::Nodes(nodes) => with_nodes(nodes.into()),
+            Self::Level(level) => at_level(level),
         }
     }
 }

@@ -24,8 +24,11 @@ pub enum Ending {
     FiftyMoves,
     /// A player claimed a draw when the position had occurred three times.
     ThreefoldRepetition,
-    /// The opponent of this side has resigned.
-    Resignation(Color),
+    /// A player has resigned.
+    Resignation {
+        /// The other player's side.
+        winner: Color,
+    },
     /// The players agreed to a draw.
     Agreement,
     /// The players stopped, with no result.
@@ -36,7 +39,7 @@ impl Ending {
     /// Who won, if anyone did.
     pub const fn winner(self) -> Option<Color> {
         match self {
-            Self::Checkmate(winner) | Self::Resignation(winner) => Some(winner),
+            Self::Checkmate(winner) | Self::Resignation { winner } => Some(winner),
             _ => None,
         }
     }
@@ -51,7 +54,7 @@ impl Ending {
             Self::FivefoldRepetition => "fivefold_repetition",
             Self::FiftyMoves => "fifty_moves",
             Self::ThreefoldRepetition => "threefold_repetition",
-            Self::Resignation(_) => "resignation",
+            Self::Resignation { .. } => "resignation",
             Self::Agreement => "agreement",
             Self::Ended => "ended",
         }

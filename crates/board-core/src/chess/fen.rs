@@ -54,6 +54,8 @@ pub enum FenRepair {
     EnPassant,
     /// Move 0 was read as move 1.
     MoveZero,
+    /// Castling rights that only Chess960 allows made the position a Chess960 one.
+    Chess960,
 }
 
 impl fmt::Display for FenRepair {
@@ -63,6 +65,7 @@ impl fmt::Display for FenRepair {
             Self::CastlingRights => "castling rights that no king and rook could use were dropped",
             Self::EnPassant => "an en passant square that no pawn has just passed was dropped",
             Self::MoveZero => "move 0 was read as move 1",
+            Self::Chess960 => "the castling rights fit only Chess960, so that is played",
         })
     }
 }
@@ -199,7 +202,11 @@ fn read_castling(
         (builder, all)
     };
     Ok(match (grant(variant), grant(Variant::Chess960)) {
-        ((builder, true), _) | (_, (builder, true)) => builder,
+        ((builder, true), _) => builder,
+        (_, (builder, true)) => {
+            repairs.push(FenRepair::Chess960);
+            builder
+        }
         ((builder, false), _) => {
             repairs.push(FenRepair::CastlingRights);
             builder

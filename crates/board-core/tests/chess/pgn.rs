@@ -259,3 +259,30 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_unclosed_comment_ends_at_the_next_game_but_a_comment_may_quote_one() {
+    let unclosed = "[Event \"a\"]\n1. e4 {open\n[Event \"b\"]\n1. d4 {x} d5 *";
+    assert_eq!(gist(unclosed), [(1, None), (2, None)]);
+    assert_eq!(gist("[Event \"a\"]\n1. e4 {as in\n[Event \"b\"]\n1. d4} e5 *"), [(2, None)]);
+}
+
+#[test]
+fn a_game_after_one_that_is_too_long_may_start_with_any_tag() {
+    let text = format!("1. e4 {{{}}} *\n\n[White \"a\"]\n\n1. d4 d5 *", "x".repeat(17 << 20));
+    assert_eq!(gist(text).last(), Some(&(2, None)));
+}
+
+#[test]
+fn text_that_is_neither_utf_8_nor_latin_1_gets_a_warning() {
+    // "Карпов" in Windows-1251, and then "Réti" in Latin-1.
+    let entry = one(b"[White \"\xca\xe0\xf0\xef\xee\xe2\"]\n1. e4 {\xca\xe0\xf0} *");
+    assert_eq!(warnings(&entry), [WarningKind::Encoding]);
+    assert_eq!(warnings(&one(b"[White \"R\xe9ti\"]\n1. Nf3 *")), []);
+}
+
+#[test]
+fn a_fen_whose_rights_fit_only_chess960_says_so() {
+    let entry = one("[FEN \"r3k2r/8/8/8/8/8/8/R2K3R w KQkq - 0 1\"]\n*");
+    assert_eq!(warnings(&entry), [WarningKind::Fen(board_core::chess::FenRepair::Chess960)]);
+}

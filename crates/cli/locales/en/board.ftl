@@ -13,13 +13,16 @@ board-white = White
 board-black = Black
 board-computer = computer
 board-plain-name = A name has no comma or colon.
+board-size = How many lines? 9 makes a quick game.
+board-level = The computer's level, from 1 to 8?
+board-number = Type a number from { $least } to { $most }.
 
 ## at and count
 
 board-at = { $point }: { $piece } ({ $name }).
 board-at-empty = { $point } is empty.
 board-count = On the board: { $counts }.
-board-count-of = { $name } { $count }
+board-count-of = { $name } has { $count }
 
 ## --output
 

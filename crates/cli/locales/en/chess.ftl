@@ -62,9 +62,13 @@ chess-takes-en-passant = pawn from { $from } to { $to }, taking en passant
 chess-castles-kingside = castling on the king's side
 chess-castles-queenside = castling on the queen's side
 chess-promotes = { $what }, and becomes a { $role }
-chess-offers = { $name } offers a draw. The offer stands until the opponent moves.
+chess-offers = { $name } offers a draw, and is still to move. The opponent then accepts, or declines by moving.
 chess-accepts = { $name } accepts the draw.
 chess-claims = { $name } claims a draw.
+chess-verb-resign = resign
+chess-verb-draw = draw
+chess-verb-end = end
+chess-verb-claim = claim
 chess-resigns = { $name } resigns.
 chess-ends = { $name } ends the game.
 chess-wins = { $name } ({ $side }) wins by { $how }.
@@ -103,7 +107,7 @@ chess-illegal-blocked = the { $role }'s way to { $square } is blocked
 chess-illegal-still_in_check = that leaves your king in check
 chess-illegal-pinned = the { $role } is pinned, so that leaves your king in check
 chess-illegal-into_check = your king would be in check on { $square }
-chess-illegal-ambiguous = it could mean the piece on { $one } or the one on { $other }
+chess-illegal-ambiguous = it could mean the piece on { $one } or the one on { $other }, so type both squares, as in "move { $one } ..."
 chess-illegal-must_promote = say what the pawn becomes, by adding =Q, =R, =B or =N
 chess-illegal-cannot_promote = only a pawn that reaches the far rank is promoted
 chess-illegal-no_castling_right = the king or that rook has moved, so they cannot castle
@@ -131,10 +135,12 @@ chess-repair-fields = the FEN's missing fields were taken from "w - - 0 1"
 chess-repair-castling = the FEN's castling rights that no king and rook could use were dropped
 chess-repair-en-passant = the FEN's en passant square was dropped, as no pawn has just passed it
 chess-repair-move-zero = the FEN's move 0 was read as move 1
+chess-repair-chess960 = the FEN's castling rights fit only Chess960, so that is played
 
 ## PGN and perft
 
 chess-first-game-only = { $file } has more than one game; going on from the first
+chess-null-move = { $file } has a null move, so the game starts from the position after the last one
 chess-pgn-plies =
     { $plies ->
         [one] { $plies } ply
@@ -148,6 +154,7 @@ chess-pgn-no-game = there is no game in PGN here
 chess-pgn-stray = skipped "{ $text }"
 chess-pgn-quotes = the tag { $name } is badly quoted
 chess-pgn-open-comment = a comment has no closing brace
+chess-pgn-encoding = some text is neither UTF-8 nor Latin-1 and may be garbled; "board chess pgn" takes its --encoding, such as gbk or windows-1251
 chess-pgn-open-variation = a variation has no closing parenthesis
 chess-pgn-misplaced = skipped a variation that comes before any move
 chess-pgn-variant = the variant "{ $name }" was read as standard chess

@@ -13,7 +13,7 @@ help =
     At every prompt:
       rules      how the game is played     show       draw the position again
       moves      what you can do now        hint       ask for advice
-      undo       take back your last move   history    what everyone has done
+      undo       take back the last move    history    what everyone has done
       save FILE  write the game to a file   quit       leave the game
 you-can = You can type: { $actions }
 try-moves = Type moves to see what you can do, or help.
@@ -23,7 +23,7 @@ too-long = That line is longer than the limit of 64 KiB.
 name-needed = Start the line with your name and a colon, as in "{ $name }: ...".
 in-step = Step { $number } is refused, so none was taken. { $cause }
 bad-wait = Say how many milliseconds, as in "wait 500".
-undone = Taken back.
+undone = The last move by { $name } is taken back.
 nothing-to-undo = There is nothing of yours to take back.
 history-of = { $name }: { $actions }
 nothing-yet = nothing
@@ -56,6 +56,7 @@ too-many-players = --players gives { $given } players, but the game seats { $sea
 level-unused = --level changes nothing, as no seat is a plain bot:search
 name-outsiders = the record has the player "{ $seat }"; a record never starts a program, so give the seats again with --players
 bad-opening = the game cannot go on from that file, as its rules refuse "{ $action }"
+opening-ended = the game cannot go on from that file, as the rules had ended it before "{ $action }"
 no-people = a simulation has no seat for a person such as "{ $name }"; use bot:random or another program
 no-seed = cannot draw a fresh seed ({ $cause }); give one with --seed
 
@@ -78,6 +79,7 @@ at-line = { $file }, line { $line }: { $cause }
 saved = Saved to { $file }.
 cannot-export = This game cannot be written as { $format }. Try "save game.jsonl".
 file-needed = Say where, as in "save game.jsonl".
+save-foreign = --save keeps a record of its own kind, such as game.jsonl; to export, type "save { $file }" during the game
 in-use = { $file } is being played in another process
 not-saving = this game is no longer being saved: { $cause }
 nothing-to-resume = there is no unfinished game to resume
@@ -90,6 +92,7 @@ record-empty = the file is empty
 record-too-long = the line is longer than the limit of 1 MiB
 record-not-utf8 = the text is not UTF-8; save it again as UTF-8
 record-header = this is not the header of a saved game ({ $why })
+record-foreign = this is not one of Parlor's own records; to go on from such a game, use --{ $format }
 record-newer = format { $format } is from a newer Parlor; upgrade to open it
 other-game = this belongs to another game, { $game }
 record-config = the settings cannot be played ({ $why })

@@ -13,13 +13,16 @@ board-white = 白
 board-black = 黑
 board-computer = 电脑
 board-plain-name = 名字里不能有逗号或冒号。
+board-size = 几路棋盘？9 路下得最快。
+board-level = 电脑的水平（1 到 8）？
+board-number = 请输入 { $least } 到 { $most } 之间的整数。
 
 ## at and count
 
 board-at = { $point } 上是 { $name } 的{ $piece }。
 board-at-empty = { $point } 上没有棋子。
 board-count = 盘上的棋子：{ $counts }。
-board-count-of = { $name } { $count } 枚
+board-count-of = { $name } 有 { $count } 枚
 
 ## --output
 

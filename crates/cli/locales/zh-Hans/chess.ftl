@@ -62,9 +62,13 @@ chess-takes-en-passant = 兵从 { $from } 到 { $to }，吃过路兵
 chess-castles-kingside = 短易位
 chess-castles-queenside = 长易位
 chess-promotes = { $what }，升变为{ $role }
-chess-offers = { $name } 提和，在对方走棋之前有效。
+chess-offers = { $name } 提和，但仍须先走一步。之后对方可以接受，走棋即为拒绝。
 chess-accepts = { $name } 同意和棋。
 chess-claims = { $name } 申请和棋。
+chess-verb-resign = 认输
+chess-verb-draw = 提和
+chess-verb-end = 结束
+chess-verb-claim = 申请和棋
 chess-resigns = { $name } 认输。
 chess-ends = { $name } 结束了对局。
 chess-wins = { $name }（{ $side }）获胜：{ $how }。
@@ -131,10 +135,12 @@ chess-repair-fields = FEN 缺少的部分已按“w - - 0 1”补上
 chess-repair-castling = FEN 中没有王和车可用的易位权已去掉
 chess-repair-en-passant = FEN 中的过路兵格已去掉，因为没有兵刚经过那里
 chess-repair-move-zero = FEN 中的第 0 回合已按第 1 回合处理
+chess-repair-chess960 = FEN 中的易位权只适用于 Chess960，因此按 Chess960 处理
 
 ## PGN and perft
 
 chess-first-game-only = { $file } 里不止一局，将接着第一局下
+chess-null-move = { $file } 含有空着，因此从最后一个空着之后的局面开始
 chess-pgn-plies = { $plies } 步
 chess-pgn-total = 共读取 { $games } 局，其中 { $bad } 局有错误。
 chess-pgn-move = 无法走“{ $text }”：{ $cause }
@@ -144,6 +150,7 @@ chess-pgn-no-game = 这里没有 PGN 棋谱
 chess-pgn-stray = 已跳过“{ $text }”
 chess-pgn-quotes = 标签 { $name } 的引号有误
 chess-pgn-open-comment = 注释缺少右花括号
+chess-pgn-encoding = 部分文字不是 UTF-8 或 Latin-1，可能出现乱码；可以给“board chess pgn”加上 --encoding，例如 gbk
 chess-pgn-open-variation = 变着缺少右括号
 chess-pgn-misplaced = 已跳过出现在第一步之前的变着
 chess-pgn-variant = 变体“{ $name }”已按标准国际象棋读取

@@ -102,6 +102,7 @@ usage-perft--chess960 = 按 Chess960 理解 --fen 里的易位权
 usage-perft--divide = 同时给出每个第一着的数目
 usage-pgn--about = 检查 PGN 文件的每一着，并重新写出
 usage-pgn--files = UTF-8、UTF-16 或 Latin-1 的 PGN；- 表示标准输入
+usage-pgn--encoding = 按 gbk、big5、windows-1251 等编码读取
 usage-pgn--output = 把没有错误的对局以 UTF-8 标准 PGN 写入 FILE；- 表示直接输出
 usage-uci--about = 作为 UCI 引擎供图形界面或比赛程序使用
 usage-go--about = 围棋，支持五种规则

@@ -13,13 +13,16 @@ board-white = 白
 board-black = 黑
 board-computer = 電腦
 board-plain-name = 名字裡不能有逗號或冒號。
+board-size = 幾路棋盤？9 路下得最快。
+board-level = 電腦的程度（1 到 8）？
+board-number = 請輸入 { $least } 到 { $most } 之間的整數。
 
 ## at and count
 
 board-at = { $point } 上是 { $name } 的{ $piece }。
 board-at-empty = { $point } 上沒有棋子。
 board-count = 盤上的棋子：{ $counts }。
-board-count-of = { $name } { $count } 枚
+board-count-of = { $name } 有 { $count } 枚
 
 ## --output
 

@@ -62,9 +62,13 @@ chess-takes-en-passant = 兵從 { $from } 到 { $to }，吃過路兵
 chess-castles-kingside = 短易位
 chess-castles-queenside = 長易位
 chess-promotes = { $what }，升變為{ $role }
-chess-offers = { $name } 提和，在對方走棋之前有效。
+chess-offers = { $name } 提和，但仍須先走一步。之後對方可以接受，走棋即為拒絕。
 chess-accepts = { $name } 同意和棋。
 chess-claims = { $name } 申請和棋。
+chess-verb-resign = 認輸
+chess-verb-draw = 提和
+chess-verb-end = 結束
+chess-verb-claim = 申請和棋
 chess-resigns = { $name } 認輸。
 chess-ends = { $name } 結束了對局。
 chess-wins = { $name }（{ $side }）獲勝：{ $how }。
@@ -131,10 +135,12 @@ chess-repair-fields = FEN 缺少的部分已依「w - - 0 1」補上
 chess-repair-castling = FEN 中沒有國王和城堡可用的易位權已去掉
 chess-repair-en-passant = FEN 中的過路兵格已去掉，因為沒有兵剛經過那裡
 chess-repair-move-zero = FEN 中的第 0 回合已當作第 1 回合
+chess-repair-chess960 = FEN 中的易位權只適用於 Chess960，因此依 Chess960 處理
 
 ## PGN and perft
 
 chess-first-game-only = { $file } 裡不只一局，將接著第一局下
+chess-null-move = { $file } 含有空著，因此從最後一個空著之後的局面開始
 chess-pgn-plies = { $plies } 步
 chess-pgn-total = 共讀取 { $games } 局，其中 { $bad } 局有錯誤。
 chess-pgn-move = 無法走「{ $text }」：{ $cause }
@@ -144,6 +150,7 @@ chess-pgn-no-game = 這裡沒有 PGN 棋譜
 chess-pgn-stray = 已略過「{ $text }」
 chess-pgn-quotes = 標籤 { $name } 的引號有誤
 chess-pgn-open-comment = 註解缺少右大括號
+chess-pgn-encoding = 部分文字不是 UTF-8 或 Latin-1，可能出現亂碼；可以給「board chess pgn」加上 --encoding，例如 big5
 chess-pgn-open-variation = 變著缺少右括號
 chess-pgn-misplaced = 已略過出現在第一步之前的變著
 chess-pgn-variant = 變體「{ $name }」已當作標準西洋棋讀取

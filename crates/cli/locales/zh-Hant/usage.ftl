@@ -102,6 +102,7 @@ usage-perft--chess960 = 依 Chess960 理解 --fen 裡的易位權
 usage-perft--divide = 同時給出每個第一著的數目
 usage-pgn--about = 檢查 PGN 檔案的每一著，並重新寫出
 usage-pgn--files = UTF-8、UTF-16 或 Latin-1 的 PGN；- 表示標準輸入
+usage-pgn--encoding = 依 gbk、big5、windows-1251 等編碼讀取
 usage-pgn--output = 把沒有錯誤的對局以 UTF-8 標準 PGN 寫入 FILE；- 表示直接輸出
 usage-uci--about = 作為 UCI 引擎供圖形介面或比賽程式使用
 usage-go--about = 圍棋，支援五種規則

@@ -33,7 +33,7 @@ pub(super) fn play<F: Front>(mut session: Session<'_, F>) -> Result {
                 fields.into_iter().for_each(|(field, value)| reply[field] = value);
                 reply
             }
-            Response::Moved | Response::Show | Response::Undone => state::<F>(scene, &events),
+            Response::Moved | Response::Show | Response::Undone(_) => state::<F>(scene, &events),
         })?;
         events.clear();
         let input = console::read_line(&mut io::stdin().lock());

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     console::Input,
     failure::Result,
-    files::Existing,
+    files::{self, Existing},
     front::Front,
     remark::{Mistake, Remark},
     save::SaveFile,
@@ -36,7 +36,8 @@ pub(super) enum Response {
     /// The position may have changed.
     Moved,
     Show,
-    Undone,
+    /// This seat's decision was taken back.
+    Undone(Seat),
     Remark(Remark),
     Mistake(Mistake),
     Quit,
@@ -48,16 +49,17 @@ pub(super) struct Session<'a, F: Front> {
     existing: Existing,
     /// What `save` has written. It may write again over a file that still holds just that.
     saved: BTreeMap<PathBuf, Vec<u8>>,
-    /// The plies that the program played for a person.
-    automatic: BTreeSet<usize>,
+    /// A person's plies that were no decision of their own: those that the program played for
+    /// them, and the later steps of one line.
+    undecided: BTreeSet<usize>,
     /// The position or race in which hints were last asked for, and how many.
     hints: Option<((Turn, usize, usize), usize)>,
 }
 
 impl<'a, F: Front> Session<'a, F> {
     pub fn new(table: &'a mut Table<F::Game>, existing: Existing) -> Self {
-        let (saved, automatic) = Default::default();
-        Self { table, clock: Clock::default(), existing, saved, automatic, hints: None }
+        let (saved, undecided) = Default::default();
+        Self { table, clock: Clock::default(), existing, saved, undecided, hints: None }
     }
 
     pub fn scene(&self) -> Scene<'_, F::Game> {
@@ -82,7 +84,7 @@ impl<'a, F: Front> Session<'a, F> {
             let Some(seat) = person else { return Ok(()) };
             let (start, actions) = (self.plies(), F::act_for(self.scene(), seat));
             self.take(seat, actions, audience)?;
-            self.automatic.extend(start..self.plies());
+            self.undecided.extend(start..self.plies());
             if self.plies() == start {
                 return Ok(());
             }
@@ -120,7 +122,10 @@ impl<'a, F: Front> Session<'a, F> {
                 Some(answer) => answer,
                 None => match self.read_actions(speaker, &request) {
                     Ok((seat, actions)) => {
-                        return self.take(seat, actions, audience).map(|()| Response::Moved);
+                        let second = self.plies() + 1;
+                        self.take(seat, actions, audience)?;
+                        self.undecided.extend(second..self.plies());
+                        return Ok(Response::Moved);
                     }
                     Err(mistake) => Err(mistake),
                 },
@@ -202,7 +207,7 @@ impl<'a, F: Front> Session<'a, F> {
         let was_decided = |&index: &usize| {
             let seat = scene.played.history()[index].seat;
             scene.seating.is_person(seat)
-                && !self.automatic.contains(&index)
+                && !self.undecided.contains(&index)
                 // After `--resume` only the position tells what the program played.
                 && F::act_for(Scene { played: &scene.played.at(index), ..scene }, seat).is_empty()
         };
@@ -212,9 +217,10 @@ impl<'a, F: Front> Session<'a, F> {
                 say!("nothing-to-undo"),
             )));
         };
+        let seat = scene.played.history()[decision].seat;
         self.table.undo(self.plies() - decision)?;
-        self.automatic.retain(|&ply| ply < decision);
-        Ok(Response::Undone)
+        self.undecided.retain(|&ply| ply < decision);
+        Ok(Response::Undone(seat))
     }
 
     fn hint(&mut self, seat: Seat) -> Result<Remark, Mistake> {
@@ -239,7 +245,11 @@ impl<'a, F: Front> Session<'a, F> {
     }
 
     fn save(&mut self, file: &str) -> Result<Remark, Mistake> {
-        let path = Path::new(file.trim_matches(['"', '\'']));
+        let file = file.trim_matches(['"', '\'']);
+        // No shell stands between the prompt and the file.
+        let at_home =
+            file.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+        let path = at_home.as_deref().unwrap_or(Path::new(file));
         if path.as_os_str().is_empty() {
             return Err(Mistake::unreadable("file_needed", say!("file-needed")));
         }
@@ -250,7 +260,7 @@ impl<'a, F: Front> Session<'a, F> {
         if !self.table.named_file().is_some_and(is_same) {
             let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
             let bytes = F::export(self.scene(), &extension);
-            if bytes.is_none() && ["pgn", "sgf"].contains(&extension.as_str()) {
+            if bytes.is_none() && files::foreign_format(path).is_some() {
                 return Err(Mistake::illegal(
                     "cannot_export",
                     say!("cannot-export", format = extension.to_uppercase()),

@@ -65,9 +65,10 @@ impl Screen {
                 Response::Quit => return Ok(()),
                 Response::Moved => {}
                 Response::Show => self.drawn = None,
-                Response::Undone => {
-                    self.unheard.clear();
-                    self.console.print(&say!("undone"))?;
+                Response::Undone(seat) => {
+                    let undone = say!("undone", name = session.scene().name(seat));
+                    self.console.print(&undone)?;
+                    self.unheard = [(seat, vec![undone])].into();
                 }
                 Response::Remark(remark) => self.console.print(&remark.text)?,
                 Response::Mistake(mistake) => {

@@ -37,7 +37,22 @@ pub(super) fn moves<F: Front>(scene: Scene<'_, F::Game>, seat: Seat) -> Remark {
 
 fn legal<F: Front>(scene: Scene<'_, F::Game>, seat: Seat) -> Option<Vec<String>> {
     let legal = scene.game().view(seat).legal_actions()?;
-    Some(legal.iter().filter_map(|action| F::notate(scene.game(), action)).collect())
+    Some(
+        legal
+            .iter()
+            .filter_map(|action| F::notate(scene.game(), action))
+            .map(in_language::<F>)
+            .collect(),
+    )
+}
+
+/// An action with its verb in the user's language, if the catalogue has that verb.
+fn in_language<F: Front>(action: String) -> String {
+    let verb = action.split(' ').next().unwrap_or_default();
+    match words::try_say(&format!("{}-verb-{verb}", F::PREFIX), &[]) {
+        Some(worded) => worded + &action[verb.len()..],
+        None => action,
+    }
 }
 
 /// What a player who made a mistake might do instead.
@@ -58,7 +73,7 @@ pub(super) fn history<F: Front>(scene: Scene<'_, F::Game>, viewer: Seat) -> Rema
     let mut written = vec![Vec::new(); scene.game().seats()];
     let mut notated = written.clone();
     for ply in scene.played.history() {
-        if let Some(notation) = F::notate(replayed.game(), &ply.action) {
+        if let Some(notation) = F::recount(replayed.game(), &ply.action).map(in_language::<F>) {
             let is_secret = ply.seat != viewer && !scene.is_over();
             let cover = F::Game::concealed(&ply.action).filter(|_| is_secret);
             written[ply.seat.index()].push(cover.map_or(ply.action.to_string(), str::to_owned));

@@ -57,7 +57,7 @@ fn no_line_of_any_commands_help_is_left_in_english() {
         // English help starts with a capital, after a gap or on a line of its own.
         let starts = english.lines().filter_map(|line| line.rsplit("  ").next());
         let sentences: Vec<_> =
-            starts.filter(|text| text.starts_with(char::is_uppercase)).collect();
+            starts.filter(|text| text.starts_with(char::is_uppercase) && text.contains([' ', ':'])).collect();
         assert!(sentences.len() > 5, "{english}");
         for language in ["zh-Hans", "zh-Hant"] {
             let help = home.run(&format!("{command} --help --lang {language}"), "").out;

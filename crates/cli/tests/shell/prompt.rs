@@ -129,5 +129,56 @@ fn every_program_has_help_a_version_and_completions() {
 #[test]
 fn board_alone_asks_which_game_and_who_plays() {
     let done = Home::new().run("board", "checkers\nchess\nann\nbob\ne4\nend\n");
-    assert!(done.out.contains("Type 1 for chess") && done.out.contains("ann: e4"), "{}", done.out);
+    assert!(
+        done.out.contains("Type 1 for chess") && done.out.contains("ann: 1.e4"),
+        "{}",
+        done.out
+    );
+}
+
+#[test]
+fn board_alone_asks_for_the_size_and_the_level_where_they_matter() {
+    let done = Home::new().run("board", "go\n\n\n99\n5\n1\n");
+    assert!(done.out.contains("from 1 to 25") && done.out.contains("A B C D E"), "{}", done.out);
+    assert!(!done.out.contains("A B C D E F"), "{}", done.out);
+}
+
+#[test]
+fn computer_is_a_word_for_the_usual_bot() {
+    let home = Home::new();
+    assert_eq!(home.table("board chess --players ann,Computer --level 1").act("e4")["turn"], 0);
+}
+
+#[test]
+fn undo_takes_back_a_whole_line_of_steps() {
+    let home = Home::new();
+    let mut table = home.table("pacman-game --seed 1");
+    table.act("left 3");
+    assert_eq!(table.act("undo")["view"]["ticks"], 0);
+}
+
+#[test]
+fn going_on_from_an_export_seats_the_person_on_the_side_to_move() {
+    let home = Home::new();
+    for (game, format, first) in [("board chess", "pgn", "e4"), ("board go", "sgf", "D4")] {
+        home.run(&format!("{game} --players 2"), format!("{first}\nsave ~/g.{format}\n"));
+        home.run(&format!("{game} --{format} g.{format} --level 1 --save {format}.jsonl"), "");
+        assert!(home.read(&format!("{format}.jsonl")).contains(r#"["bot:search:level1","human"]"#));
+        home.run(&format!("{game} --resume g.{format}"), "").fails(1, &format!("use --{format}"));
+        home.run(&format!("{game} --save live.{format}"), "").fails(2, "to export");
+    }
+}
+
+#[test]
+fn pgn_in_a_legacy_encoding_is_read_by_its_name() {
+    let home = Home::new();
+    home.write("gbk.pgn", b"[White \"\xd5\xc5\xc8\xfd\"]\n\n1. e4 *");
+    home.run("board chess pgn gbk.pgn", "").fails(0, "--encoding");
+    assert_eq!(home.ask("board chess pgn gbk.pgn --encoding gbk")["tags"]["White"], "张三");
+}
+
+#[test]
+fn stale_castling_rights_do_not_turn_uci_into_chess960() {
+    let typed = "position fen r3k2r/8/8/8/8/8/8/R2K3R b KQkq - 0 1\ngo depth 2 searchmoves e8g8\n";
+    assert!(Home::new().run("board chess uci", typed).out.contains("bestmove e8g8"));
 }

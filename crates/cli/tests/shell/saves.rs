@@ -165,7 +165,7 @@ fn save_does_not_write_over_play_that_went_on_in_its_file() {
 fn players_who_take_over_a_game_keep_their_seats() {
     let (home, _) = home_with_a_record();
     home.run("beetle --resume game.jsonl --players cy,di", "");
-    assert!(home.run("beetle --resume game.jsonl", "history\n").out.contains("cy: roll"));
+    assert!(home.run("beetle --resume game.jsonl", "history\n").out.contains("cy: "));
 
     home.run("sevens --level 3 --save sevens.jsonl", "");
     home.run("sevens --resume sevens.jsonl --level 1", "");

@@ -17,26 +17,31 @@ pub enum Event {
     /// A move was made.
     Moved(Moved),
     /// A draw was offered.
+    #[non_exhaustive]
     DrawOffered {
         /// Who offered it.
         seat: Seat,
     },
     /// An offer of a draw was accepted.
+    #[non_exhaustive]
     DrawAccepted {
         /// Who accepted it.
         seat: Seat,
     },
     /// A draw was claimed.
+    #[non_exhaustive]
     DrawClaimed {
         /// Who claimed it.
         seat: Seat,
     },
     /// A player gave up.
+    #[non_exhaustive]
     Resigned {
         /// Who gave up.
         seat: Seat,
     },
     /// The game was finished with no result.
+    #[non_exhaustive]
     Ended {
         /// Who finished it.
         seat: Seat,

@@ -163,7 +163,9 @@ impl Game for ChessGame {
                 let draw = self.claimable.ok_or(ActionError::NothingToClaim)?;
                 self.end(draw, Event::DrawClaimed { seat })
             }
-            Action::Resign => self.end(Ending::Resignation(!us), Event::Resigned { seat }),
+            Action::Resign => {
+                self.end(Ending::Resignation { winner: !us }, Event::Resigned { seat })
+            }
             Action::End => self.end(Ending::Ended, Event::Ended { seat }),
         }])
     }

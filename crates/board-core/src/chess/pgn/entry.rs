@@ -131,6 +131,8 @@ pub enum WarningKind {
     BadQuotes(String),
     /// A comment has no closing brace.
     UnclosedComment,
+    /// A name or a comment is not UTF-8, and does not look like Latin-1, so it may be garbled.
+    Encoding,
     /// A variation has no closing parenthesis.
     UnclosedVariation,
     /// A variation comes before any move that it could replace, and was skipped.
@@ -149,6 +151,7 @@ impl fmt::Display for Warning {
         match &self.kind {
             WarningKind::Stray(text) => write!(f, "skipped {text:?}"),
             WarningKind::BadQuotes(name) => write!(f, "the tag {name} is badly quoted"),
+            WarningKind::Encoding => f.write_str("some text is neither UTF-8 nor Latin-1"),
             WarningKind::UnclosedComment => f.write_str("a comment is not closed"),
             WarningKind::UnclosedVariation => f.write_str("a variation is not closed"),
             WarningKind::MisplacedVariation => f.write_str("skipped a variation before any move"),

@@ -32,7 +32,9 @@ static IN_WORD: [bool; 256] = {
     table
 };
 
-#[derive(Clone)]
+/// How far past a game's first tag a comment may still close. It is then quoting that game.
+const LONGEST_QUOTATION: usize = 4096;
+
 pub(super) struct Lexer<'a> {
     text: &'a [u8],
     /// Where the last token starts.
@@ -58,6 +60,12 @@ impl<'a> Lexer<'a> {
         let gap =
             self.text[..self.start].iter().rev().take_while(|byte| byte.is_ascii_whitespace());
         count_lines(&self.text[self.start - gap.count()..self.start])
+    }
+
+    /// Whether a move comes next. It looks only a little way, as a comment may run on and on.
+    pub fn is_before_move(&self) -> bool {
+        let near = &self.text[..self.text.len().min(self.end + LONGEST_WORD)];
+        matches!(Lexer { text: near, ..*self }.next(), Token::Move(_))
     }
 
     /// Makes the last token run to the end of its line, or to a tag on that line.
@@ -206,10 +214,18 @@ impl<'a> Lexer<'a> {
     /// A comment that lacks its brace stops at the next game, rather than swallow it.
     fn comment(&mut self) -> Token<'a> {
         let rest = &self.text[self.end..];
-        let starts_game = |at: usize| {
-            let after_blank_line = [&b"\n\n"[..], b"\n\r\n", b"\r\r"];
-            rest[at..].starts_with(b"[Event ")
-                && after_blank_line.iter().any(|blank| rest[..at].ends_with(blank))
+        let mut starts_game = |at: usize| {
+            let (before, after) = rest.split_at(at);
+            if !after.starts_with(b"[Event ") || !matches!(before, [.., b'\n' | b'\r']) {
+                return false;
+            }
+            if [&b"\n\n"[..], b"\n\r\n", b"\r\r"].iter().any(|blank| before.ends_with(blank)) {
+                return true;
+            }
+            let near = &after[..after.len().min(LONGEST_QUOTATION)];
+            let brace = memchr2(b'{', b'}', near);
+            self.starved |= brace.is_none() && near.len() < LONGEST_QUOTATION;
+            brace.is_none_or(|at| near[at] == b'{')
         };
         let stop = memchr2_iter(b'}', b'[', rest).find(|&at| rest[at] == b'}' || starts_game(at));
         let closed = stop.is_some_and(|at| rest[at] == b'}');

@@ -8,7 +8,7 @@ use super::{
     lexer::{LONGEST_WORD, Lexer, count_lines},
     tags::GameResult,
     tree::{Game, NodeId, Notes},
-    words::{Token, decode},
+    words::{Token, decode, is_foreign},
 };
 use crate::chess::{
     cpu::with_bit_instructions,
@@ -113,7 +113,7 @@ impl<'a> Parser<'a> {
                 Token::Tag { name, value, well_quoted } => {
                     first_name.get_or_insert(name);
                     first_at.get_or_insert(self.lexer.start);
-                    let (name, value) = (decode(name), unescape(decode(value)));
+                    let (name, value) = (decode(name), unescape(self.decode(value)));
                     self.entry.game.tags.push(&name, &value);
                     if !well_quoted {
                         self.warn(|_| WarningKind::BadQuotes(name.clone().into()));
@@ -142,7 +142,7 @@ impl<'a> Parser<'a> {
     fn starts_game(&self, token: Token) -> bool {
         match token {
             Token::Number if self.text.get(self.lexer.end) == Some(&b'.') => true,
-            Token::Number => matches!(self.lexer.clone().next(), Token::Move(_)),
+            Token::Number => self.lexer.is_before_move(),
             Token::Nag(_) => self.lexer.token_text().starts_with(b"$"),
             Token::Tag { .. } | Token::Move(_) | Token::Result(_) | Token::End => true,
             _ => false,
@@ -298,7 +298,7 @@ impl<'a> Parser<'a> {
         if !closed {
             self.warn(|_| WarningKind::UnclosedComment);
         }
-        let mut text = decode(text.trim_ascii()).into_owned();
+        let mut text = self.decode(text.trim_ascii()).into_owned();
         if text.contains('\r') {
             text = text.replace("\r\n", "\n").replace('\r', "\n");
         }
@@ -365,6 +365,17 @@ impl<'a> Parser<'a> {
         while !self.outer.is_empty() {
             self.close_variation();
         }
+    }
+
+    #[inline]
+    fn decode<'t>(&mut self, bytes: &'t [u8]) -> Cow<'t, str> {
+        let text = decode(bytes);
+        let is_doubtful = matches!(text, Cow::Owned(_)) && is_foreign(bytes);
+        if is_doubtful && !self.entry.warnings.iter().any(|said| said.kind == WarningKind::Encoding)
+        {
+            self.warn(|_| WarningKind::Encoding);
+        }
+        text
     }
 
     fn stray(&mut self) {

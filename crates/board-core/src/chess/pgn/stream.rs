@@ -12,8 +12,8 @@ use super::{
 };
 
 const CHUNK_BYTES: usize = 128 << 10;
-/// Where reading goes on after a game that is too long to find the end of.
-const NEXT_GAME: &[u8] = b"\n[Event ";
+/// How much is kept of a game that is being skipped, so that the start of the next is not cut.
+const OVERLAP: usize = 64;
 
 /// The games of a file that is in memory.
 pub fn read(mut bytes: &[u8]) -> impl Iterator<Item = Entry> {
@@ -142,13 +142,13 @@ impl Stream {
         source: &mut impl FnMut(&mut Vec<u8>) -> Result<(), E>,
     ) -> Result<(), E> {
         let text = &self.window[self.start..];
-        let next_game = memchr::memmem::find(text, NEXT_GAME);
+        let next_game = memchr::memchr_iter(b'[', text).find(|&at| begins_game(text, at));
         if let Some(length) = next_game.or(self.has_ended.then_some(text.len())) {
             self.is_in_long_game = false;
             self.consume(length);
             return Ok(());
         }
-        self.consume(text.len().saturating_sub(NEXT_GAME.len()));
+        self.consume(text.len().saturating_sub(OVERLAP));
         self.refill(0, source)
     }
 
@@ -186,6 +186,15 @@ impl Stream {
             }
         }
     }
+}
+
+/// Whether `[Event` starts a line here, or any other tag follows a blank line.
+fn begins_game(text: &[u8], at: usize) -> bool {
+    let (before, tag) = text.split_at(at);
+    let name = tag[1..].iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
+    let is_after_blank = [&b"\n\n"[..], b"\n\r\n"].iter().any(|blank| before.ends_with(blank));
+    tag[1 + name..].starts_with(b" \"")
+        && (is_after_blank || before.ends_with(b"\n") && tag.starts_with(b"[Event "))
 }
 
 /// UTF-16 shows in its byte-order mark, or in the zero half of its first character.

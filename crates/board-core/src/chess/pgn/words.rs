@@ -42,6 +42,13 @@ pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     }
 }
 
+/// Whether bytes that are not UTF-8 are unlikely to be Latin-1 either: no Western language puts
+/// three accented letters in a row, and none spells a UTF-8 character by chance.
+pub(super) fn is_foreign(bytes: &[u8]) -> bool {
+    bytes.windows(3).any(|run| run.iter().all(|&byte| byte > 0xa0))
+        || bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii())
+}
+
 /// A word that is not a plainly written move.
 pub(super) fn unusual(word: &[u8]) -> Option<Token<'static>> {
     if let Some(result) = GameResult::parse(word) {

@@ -1,7 +1,7 @@
 //! How Beetle is set up and worded.
 
 use arena::Entrant;
-use beetle_core::{ActionError, BeetleGame, Config, Dice, Event, Part};
+use beetle_core::{Action, ActionError, BeetleGame, Config, Dice, Event, Part};
 use cli::{
     BotKind, Exact, Failure, Front, Hint, NoFlags, Result, Scene, Setup, Step, say,
     style::{self, FAINT, GOOD},
@@ -83,6 +83,14 @@ impl Front for BeetleFront {
             text: say!("beetle-hint", parts = wanted(scene, seat), chance = chance),
             action: None,
         }
+    }
+
+    fn recount(before: &BeetleGame, action: &Action) -> Option<String> {
+        let Turn::Seat(seat) = before.turn() else { return None };
+        let [Event::Rolled { face, .. }] = before.clone().apply(seat, *action).ok()? else {
+            return None;
+        };
+        Some(face.to_string())
     }
 
     fn exact(config: &Config) -> Option<Exact> {

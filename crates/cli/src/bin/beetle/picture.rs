@@ -65,6 +65,8 @@ pub fn table(scene: Scene<'_, BeetleGame>, viewer: Seat) -> String {
         lines
     };
     let table = style::side_by_side(&seats.iter().map(block).collect::<Vec<_>>(), COLUMNS);
+    // Without the dots, a row that no beetle has reached yet would be a gap.
+    let table = table.lines().filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n");
     match beetles.len() - seats.len() {
         0 => table,
         others => {

@@ -1,10 +1,12 @@
 //! `board` on its own: which game, and who plays it.
 
+use std::ops::RangeInclusive;
+
 use cli::{Console, Failure, Input, Result, out, say};
 use common::text::tidy;
 
 /// The command line that the answers come to, or `None` if the user leaves.
-pub fn ask() -> Result<Option<[String; 3]>> {
+pub fn ask() -> Result<Option<Vec<String>>> {
     if out::is_json() {
         return Err(Failure::Usage(say!("board-name-the-game")));
     }
@@ -15,14 +17,27 @@ pub fn ask() -> Result<Option<[String; 3]>> {
     };
     out::line(say!("board-names"))?;
     let mut seats = Vec::new();
-    for (side, usual) in sides.into_iter().zip(["human", "bot:search"]) {
+    for (side, usual) in sides.into_iter().zip(["human", "computer"]) {
         let usual_name = if usual == "human" { say!("player") } else { say!("board-computer") };
         let prompt = say!("board-who", side = side, usual = usual_name);
         let read = |name: &str| read_seat(name, usual);
         let Some(seat) = ask_until(&mut console, &prompt, read)? else { return Ok(None) };
         seats.push(seat);
     }
-    Ok(Some(["board".to_owned(), game.to_owned(), format!("--players={}", seats.join(","))]))
+    let mut words =
+        vec!["board".to_owned(), game.to_owned(), format!("--players={}", seats.join(","))];
+    let has_bot = seats.iter().any(|seat| cli::means_any_bot(seat));
+    let numbers = [
+        (game == "go").then(|| ("size", say!("board-size"), 1..=25, 19)),
+        has_bot.then(|| ("level", say!("board-level"), 1..=8, 3)),
+    ];
+    for (flag, question, range, usual) in numbers.into_iter().flatten() {
+        let read = |answer: &str| read_number(answer, &range, usual);
+        let prompt = format!("{question} [{usual}]");
+        let Some(number) = ask_until(&mut console, &prompt, read)? else { return Ok(None) };
+        words.push(format!("--{flag}={number}"));
+    }
+    Ok(Some(words))
 }
 
 /// Asks until `read` takes the answer. Its error says what would do.
@@ -64,8 +79,14 @@ fn read_game(answer: &str) -> Result<(&'static str, [String; 2]), String> {
 fn read_seat(name: &str, usual: &str) -> Result<String, String> {
     match name.to_lowercase().as_str() {
         "" => Ok(usual.to_owned()),
-        "computer" | "bot" | "电脑" | "電腦" => Ok("bot:search".to_owned()),
+
         _ if name.contains([',', ':']) => Err(say!("board-plain-name")),
         _ => Ok(name.to_owned()),
     }
+}
+
+fn read_number(answer: &str, range: &RangeInclusive<u8>, usual: u8) -> Result<u8, String> {
+    let number = if answer.is_empty() { Some(usual) } else { answer.parse().ok() };
+    let advice = || say!("board-number", least = range.start(), most = range.end());
+    number.filter(|number| range.contains(number)).ok_or_else(advice)
 }

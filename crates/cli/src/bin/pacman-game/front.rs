@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use arena::{Entrant, Record};
 use cli::{
-    BotKind, Effort, Front, Hint, Mistake, Remark, Result, Scene, Setup, Step, Table, out, say,
+    BotKind, Front, Hint, Mistake, Remark, Result, Scene, Setup, Step, Table, out, say,
     style::{self, FAINT},
 };
 use common::{Bot, Game, Outcome, Seat, Seed};
@@ -38,9 +38,7 @@ impl Front for PacmanFront {
         let search = match kind {
             BotKind::Random => return Some(Entrant::random()),
             BotKind::Greedy => return Some(Entrant::bot(kind.to_string(), GreedyBot::default())),
-            BotKind::Search(Effort::Usual) => SearchBot::default(),
-            BotKind::Search(Effort::Level(level)) => SearchBot::at_level(level),
-            BotKind::Search(Effort::Nodes(nodes)) => SearchBot::with_nodes(nodes.into()),
+            BotKind::Search(effort) => effort.bot(SearchBot::with_nodes, SearchBot::at_level),
         };
         Some(Entrant::bot(kind.to_string(), search))
     }

@@ -49,9 +49,7 @@ impl Front for Point24Front {
 
     fn bot(kind: BotKind) -> Option<Entrant<Point24Game>> {
         let bot = match kind {
-            BotKind::Search(Effort::Usual) => SearchBot::default(),
-            BotKind::Search(Effort::Nodes(nodes)) => SearchBot::with_nodes(nodes.into()),
-            BotKind::Search(Effort::Level(level)) => SearchBot::at_level(level),
+            BotKind::Search(effort) => effort.bot(SearchBot::with_nodes, SearchBot::at_level),
             BotKind::Random | BotKind::Greedy => return None,
         };
         Some(Entrant::bot(kind.to_string(), bot))

@@ -2,7 +2,7 @@
 
 use arena::Entrant;
 use cli::{
-    BotKind, Effort, Front, Hint, Mistake, NoFlags, Remark, Result, Scene, Setup, Step, say,
+    BotKind, Front, Hint, Mistake, NoFlags, Remark, Result, Scene, Setup, Step, say,
     style::{self, STRONG},
     words,
 };
@@ -31,9 +31,7 @@ impl Front for SevensFront {
         let search = match kind {
             BotKind::Random => return Some(Entrant::random()),
             BotKind::Greedy => return Some(Entrant::bot(kind.to_string(), GreedyBot)),
-            BotKind::Search(Effort::Usual) => SearchBot::default(),
-            BotKind::Search(Effort::Nodes(nodes)) => SearchBot::with_nodes(nodes.into()),
-            BotKind::Search(Effort::Level(level)) => SearchBot::at_level(level),
+            BotKind::Search(effort) => effort.bot(SearchBot::with_nodes, SearchBot::at_level),
         };
         Some(Entrant::bot(kind.to_string(), search))
     }

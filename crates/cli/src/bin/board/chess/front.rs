@@ -6,8 +6,8 @@ use board_core::chess::{
     SearchBot, Square, Wing,
 };
 use cli::{
-    BotKind, Effort, Engine, Front, Hint, Mistake, NoFlags, Protocol, Remark, Result, Scene, Setup,
-    Step, say,
+    BotKind, Engine, Front, Hint, Mistake, NoFlags, Protocol, Remark, Result, Scene, Setup, Step,
+    say,
 };
 use common::{Game, Outcome, Seat, Seed};
 
@@ -42,13 +42,15 @@ impl Front for ChessFront {
         options.setup()
     }
 
+    fn goes_on_from_a_position(options: &Options) -> bool {
+        options.pgn.is_some() || options.fen.is_some()
+    }
+
     fn bot(kind: BotKind) -> Option<Entrant<ChessGame>> {
         let bot = match kind {
             BotKind::Random => return Some(Entrant::random()),
             BotKind::Greedy => return None,
-            BotKind::Search(Effort::Usual) => SearchBot::default(),
-            BotKind::Search(Effort::Nodes(nodes)) => SearchBot::with_nodes(nodes.into()),
-            BotKind::Search(Effort::Level(level)) => SearchBot::at_level(level),
+            BotKind::Search(effort) => effort.bot(SearchBot::with_nodes, SearchBot::at_level),
         };
         Some(Entrant::bot(kind.to_string(), bot))
     }
@@ -124,6 +126,13 @@ impl Front for ChessFront {
         match *action {
             Action::Move(mv) => game.position().san(mv).ok(),
             _ => Some(action.to_string()),
+        }
+    }
+
+    fn recount(before: &ChessGame, action: &Action) -> Option<String> {
+        match *action {
+            Action::Move(mv) => Some(wording::line(before.position(), &[mv]).replace(' ', "")),
+            _ => Self::notate(before, action),
         }
     }
 

@@ -69,5 +69,8 @@ fn first_game(path: &Path) -> Result<History> {
     if entries.next().is_some() {
         out::warn(say!("chess-first-game-only", file = path.display()));
     }
+    if game.mainline().any(|node| node.mv().is_none()) {
+        out::warn(say!("chess-null-move", file = path.display()));
+    }
     Ok(game.history())
 }

@@ -11,6 +11,8 @@ use cli::{
     files::{self, Existing},
     out, say, style,
 };
+use encoding_rs::Encoding;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde_json::{Map, Value, json};
 
 use super::wording;
@@ -29,6 +31,13 @@ pub struct Args {
     /// Let --output replace a file that exists
     #[arg(long, requires = "output")]
     force: bool,
+    /// Read the files as gbk, big5, windows-1251 or another
+    #[arg(long, value_name = "NAME", value_parser = encoding)]
+    encoding: Option<&'static Encoding>,
+}
+
+fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(name.as_bytes()).ok_or("no encoding has that name")
 }
 
 struct Run<'a> {
@@ -44,7 +53,7 @@ pub fn run(args: &Args) -> Result {
     let mut run = Run { stdout, output, games: 0, bad_games: 0 };
     let mut has_bad_file = false;
     for path in &args.files {
-        if let Err(message) = run.read(path)? {
+        if let Err(message) = run.read(path, args.encoding)? {
             run.note(say!("error", message = message))?;
             has_bad_file = true;
         }
@@ -60,10 +69,17 @@ pub fn run(args: &Args) -> Result {
 
 impl Run<'_> {
     /// The inner error is a fault of this file alone, after which the others are still read.
-    fn read(&mut self, path: &Path) -> Result<Result<(), String>> {
+    fn read(
+        &mut self,
+        path: &Path,
+        encoding: Option<&'static Encoding>,
+    ) -> Result<Result<(), String>> {
         let words = |failure: Failure| failure.message().unwrap_or_default().to_owned();
         let input = match files::open(path) {
-            Ok(input) => input,
+            Ok(input) if encoding.is_none() => input,
+            Ok(input) => Box::new(io::BufReader::new(
+                DecodeReaderBytesBuilder::new().encoding(encoding).bom_override(true).build(input),
+            )),
             Err(failure) => return Ok(Err(words(failure))),
         };
         let before = self.games;

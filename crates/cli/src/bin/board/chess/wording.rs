@@ -86,6 +86,7 @@ pub fn fen_repair(repair: FenRepair) -> String {
         FenRepair::CastlingRights => say!("chess-repair-castling"),
         FenRepair::EnPassant => say!("chess-repair-en-passant"),
         FenRepair::MoveZero => say!("chess-repair-move-zero"),
+        FenRepair::Chess960 => say!("chess-repair-chess960"),
         _ => repair.to_string(),
     }
 }
@@ -112,6 +113,7 @@ pub fn pgn_slip(kind: &WarningKind) -> String {
     match kind {
         WarningKind::Stray(text) => say!("chess-pgn-stray", text = quoted(text)),
         WarningKind::BadQuotes(name) => say!("chess-pgn-quotes", name = quoted(name)),
+        WarningKind::Encoding => say!("chess-pgn-encoding"),
         WarningKind::UnclosedComment => say!("chess-pgn-open-comment"),
         WarningKind::UnclosedVariation => say!("chess-pgn-open-variation"),
         WarningKind::MisplacedVariation => say!("chess-pgn-misplaced"),

@@ -2,7 +2,7 @@
 
 use std::{fmt, time::Duration};
 
-use board_core::chess::{FenError, History, Move, MoveError, Position, Variant};
+use board_core::chess::{FenError, FenRepair, History, Move, MoveError, Position, Variant};
 
 /// What a GUI tells an engine.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -140,7 +140,7 @@ impl Setup {
     /// The game that this describes.
     pub fn history(&self, variant: Variant) -> Result<History, SetupError> {
         let fen = self.fen.clone().unwrap_or_else(|| Position::default().to_string());
-        let mut history = History::new(Position::from_fen(&fen, variant)?.0);
+        let mut history = History::new(read_start(&fen, variant)?);
         for mv in &self.moves {
             let played = match &**mv {
                 "0000" => (history.position().after_pass().ok_or(MoveError::StillInCheck))
@@ -151,6 +151,22 @@ impl Setup {
         }
         Ok(history)
     }
+}
+
+/// A GUI that has not asked for Chess960 could not read its castling, so rights that only Chess960
+/// allows are stale, and are dropped.
+fn read_start(fen: &str, variant: Variant) -> Result<Position, FenError> {
+    let (start, repairs) = Position::from_fen(fen, variant)?;
+    let mut fields: Vec<String> = fen.split_whitespace().map(String::from).collect();
+    if !repairs.contains(&FenRepair::Chess960) || fields.len() < 3 {
+        return Ok(start);
+    }
+    let is_standard = |right: &char| {
+        let alone = Position::from_fen(&format!("{} {} {right}", fields[0], fields[1]), variant);
+        alone.is_ok_and(|(position, _)| position.variant() == Variant::Standard)
+    };
+    fields[2] = fields[2].chars().filter(is_standard).chain(['-']).collect();
+    fields.join(" ").parse()
 }
 
 impl fmt::Display for Setup {
