@@ -113,6 +113,12 @@ pub trait Front {
         Self::notate(before, action)
     }
 
+    /// What can be typed now, if the listed actions would be a poor guide to it.
+    fn guide(scene: Scene<'_, Self::Game>) -> Option<String> {
+        let _ = scene;
+        None
+    }
+
     /// Answers a command of the game's own, such as `count`. `word` is the line's first, in lower
     /// case, and `rest` is [tidy](common::text::tidy).
     fn command(

@@ -67,3 +67,13 @@ free-empty = Nothing stands on { $at }.
 free-not-yours = The piece on { $at } is not yours.
 free-own-piece = What stands on { $at } is yours, so you cannot capture it.
 free-none-off-board = You have no { $piece } off the board.
+
+## The verbs of actions, as they can be typed
+
+free-chess-verb-put = put
+free-chess-verb-move = move
+free-chess-verb-capture = capture
+free-chess-verb-skip = skip
+free-go-verb-put = put
+free-go-verb-capture = capture
+free-go-verb-skip = skip

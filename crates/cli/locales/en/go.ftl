@@ -107,8 +107,16 @@ go-suicide = { $point } would be suicide: it captures nothing, and leaves no lib
 go-ko = { $point } would retake the ko at once. Play elsewhere first.
 go-superko = { $point } would bring back an earlier position, which the ko rule bars.
 go-no-stone = There is no stone on { $point }.
+go-verb-pass = pass
+go-verb-dead = dead
+go-verb-alive = alive
+go-verb-accept = accept
+go-verb-resume = resume
+go-verb-resign = resign
+go-verb-end = end
 go-still-playing = That comes after play, which ends when both players pass.
 go-counting = Play has ended. Type accept to agree to the count, or resume to play on.
+go-counting-guide = You can type: accept, dead POINT, alive POINT, resume
 go-bad-handicap =
     { $most ->
         [0] a { $size } board is too small for a handicap

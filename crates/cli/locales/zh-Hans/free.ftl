@@ -67,3 +67,13 @@ free-empty = { $at } 没有棋子。
 free-not-yours = { $at } 的棋子不是你的。
 free-own-piece = { $at } 是你自己的棋子，不能吃。
 free-none-off-board = 你在棋盘外没有{ $piece }。
+
+## The verbs of actions, as they can be typed
+
+free-chess-verb-put = 放
+free-chess-verb-move = 走
+free-chess-verb-capture = 吃
+free-chess-verb-skip = 跳过
+free-go-verb-put = 放
+free-go-verb-capture = 提
+free-go-verb-skip = 跳过

@@ -92,8 +92,16 @@ go-suicide = { $point } 是禁着点：落子后没有气，也不能提子。
 go-ko = { $point } 是劫，不能立即回提。请先在别处找劫材。
 go-superko = { $point } 会造成全局同形，规则不允许。
 go-no-stone = { $point } 没有棋子。
+go-verb-pass = 虚手
+go-verb-dead = 死
+go-verb-alive = 活
+go-verb-accept = 同意
+go-verb-resume = 继续
+go-verb-resign = 认输
+go-verb-end = 结束
 go-still-playing = 这要等双方都停一手、终局之后才能做。
 go-counting = 已经终局。输入“同意”接受计算结果，或输入“继续”接着下。
+go-counting-guide = 你可以输入：同意、死 坐标、活 坐标、继续
 go-bad-handicap =
     { $most ->
         [0] { $size } 的棋盘太小，不能让子

@@ -92,8 +92,16 @@ go-suicide = { $point } 是禁著點：落子後沒有氣，也不能提子。
 go-ko = { $point } 是劫，不能立即回提。請先在別處找劫材。
 go-superko = { $point } 會造成全局同形，規則不允許。
 go-no-stone = { $point } 沒有棋子。
+go-verb-pass = 虛手
+go-verb-dead = 死
+go-verb-alive = 活
+go-verb-accept = 同意
+go-verb-resume = 繼續
+go-verb-resign = 認輸
+go-verb-end = 結束
 go-still-playing = 這要等雙方都下虛手、終局之後才能做。
 go-counting = 已經終局。輸入「同意」接受計算結果，或輸入「繼續」接著下。
+go-counting-guide = 你可以輸入：同意、死 座標、活 座標、繼續
 go-bad-handicap =
     { $most ->
         [0] { $size } 的棋盤太小，不能讓子

@@ -30,6 +30,7 @@ pub(super) fn rules<F: Front>() -> Remark {
 pub(super) fn moves<F: Front>(scene: Scene<'_, F::Game>, seat: Seat) -> Remark {
     Remark::new(match legal::<F>(scene, seat) {
         _ if scene.is_over() => say!("game-over"),
+        _ if let Some(guide) = F::guide(scene) => style::wrap(&guide),
         Some(legal) => style::wrap(&say!("you-can", actions = words::list(legal))),
         None => say!(format!("{}-help", F::PREFIX)),
     })
@@ -59,6 +60,7 @@ fn in_language<F: Front>(action: String) -> String {
 pub(super) fn suggestion<F: Front>(scene: Scene<'_, F::Game>, mistake: &Mistake) -> Option<String> {
     match legal::<F>(scene, scene.viewer()) {
         _ if !mistake.is_of_the_rules => None,
+        _ if let Some(guide) = F::guide(scene) => Some(guide),
         Some(legal) if (1..=FEW).contains(&legal.len()) => {
             Some(say!("you-can", actions = words::list(legal)))
         }

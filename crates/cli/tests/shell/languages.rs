@@ -49,15 +49,20 @@ fn no_line_of_any_commands_help_is_left_in_english() {
         ["beetle", "pacman-game", "sevens", "board", "point24"].map(String::from).to_vec();
     while let Some(command) = commands.pop() {
         let english = home.run(&format!("{command} -h"), "").out;
-        let listed = english.lines().skip_while(|line| *line != "Commands:").skip(1);
+        let listed = english
+            .lines()
+            .skip_while(|line| *line != "Commands:")
+            .skip(1)
+            .filter(|line| !line.starts_with("   "));
         let names =
             listed.map_while(|line| line.split_whitespace().next()).filter(|name| *name != "help");
         commands.extend(names.map(|name| format!("{command} {name}")));
 
         // English help starts with a capital, after a gap or on a line of its own.
         let starts = english.lines().filter_map(|line| line.rsplit("  ").next());
-        let sentences: Vec<_> =
-            starts.filter(|text| text.starts_with(char::is_uppercase) && text.contains([' ', ':'])).collect();
+        let sentences: Vec<_> = starts
+            .filter(|text| text.starts_with(char::is_uppercase) && text.contains([' ', ':']))
+            .collect();
         assert!(sentences.len() > 5, "{english}");
         for language in ["zh-Hans", "zh-Hant"] {
             let help = home.run(&format!("{command} --help --lang {language}"), "").out;
@@ -67,4 +72,11 @@ fn no_line_of_any_commands_help_is_left_in_english() {
             }
         }
     }
+}
+
+#[test]
+fn actions_are_listed_in_the_words_that_can_be_typed() {
+    let typed = "虚手\n虚手\n选项\n同意\n同意\n";
+    let said = Home::new().run("board go --size 5 --players 甲,乙 --lang zh-Hans", typed).out;
+    assert!(said.contains("同意、死 坐标") && said.contains("甲：虚手、同意"), "{said}");
 }

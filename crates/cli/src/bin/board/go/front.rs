@@ -5,8 +5,7 @@ use board_core::go::{
     self, Action, ActionError, Color, Event, GoGame, MoveError, Phase, Point, SearchBot, sgf,
 };
 use cli::{
-    BotKind, Effort, Engine, Front, Hint, Mistake, NoFlags, Protocol, Remark, Result, Setup, Step,
-    say,
+    BotKind, Engine, Front, Hint, Mistake, NoFlags, Protocol, Remark, Result, Setup, Step, say,
     style::{self, GOOD},
     words,
 };
@@ -39,13 +38,15 @@ impl Front for GoFront {
         options.config().map(Setup::new)
     }
 
+    fn goes_on_from_a_position(options: &Options) -> bool {
+        options.sgf.is_some()
+    }
+
     fn bot(kind: BotKind) -> Option<Entrant<GoGame>> {
         let bot = match kind {
             BotKind::Random => return Some(Entrant::random()),
             BotKind::Greedy => return None,
-            BotKind::Search(Effort::Usual) => SearchBot::default(),
-            BotKind::Search(Effort::Nodes(nodes)) => SearchBot::with_nodes(nodes.into()),
-            BotKind::Search(Effort::Level(level)) => SearchBot::at_level(level),
+            BotKind::Search(effort) => effort.bot(SearchBot::with_nodes, SearchBot::at_level),
         };
         Some(Entrant::bot(kind.to_string(), bot))
     }
@@ -111,6 +112,11 @@ impl Front for GoFront {
             _ if scene.game().view(seat).phase() == Phase::Counting => say!("go-unreadable-marks"),
             _ => say!("go-unreadable"),
         }
+    }
+
+    fn guide(scene: Scene<'_>) -> Option<String> {
+        (scene.game().view(Seat::FIRST).phase() == Phase::Counting)
+            .then(|| say!("go-counting-guide"))
     }
 
     fn verdict(scene: Scene<'_>, outcome: &Outcome) -> String {
