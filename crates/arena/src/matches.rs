@@ -29,7 +29,7 @@ pub struct Ply<A> {
 /// The latest race, and the ply at which it began.
 #[derive(Clone, Copy, Default)]
 struct Race {
-    number: Option<u32>,
+    number: Option<u64>,
     start: usize,
 }
 

@@ -1,5 +1,5 @@
 use alloc::vec::Vec;
-use core::hint::select_unpredictable;
+use core::hint::{cold_path, select_unpredictable};
 
 use common::{Die, Game, Outcome, Rng, Score, Seat, Seed, Turn};
 use serde::{Serialize, Serializer, ser::SerializeStruct};
@@ -73,7 +73,11 @@ impl Game for BeetleGame {
 
     #[inline]
     fn turn(&self) -> Turn {
-        if self.rolls_left == 0 { Turn::Over } else { Turn::Seat(self.roller) }
+        if self.rolls_left == 0 {
+            cold_path();
+            return Turn::Over;
+        }
+        Turn::Seat(self.roller)
     }
 
     #[inline]
@@ -93,7 +97,12 @@ impl Game for BeetleGame {
         let face = self.roll(action)?;
         let (beetle, part) = (&mut self.beetles[seat.index()], Part::of(face));
         let is_added = beetle.add(part);
-        self.rolls_left = if beetle.is_whole() { 0 } else { self.rolls_left - 1 };
+        self.rolls_left -= 1;
+        if beetle.is_whole() {
+            // As a branch, this keeps the next roll from waiting for the answer.
+            cold_path();
+            self.rolls_left = 0;
+        }
         let next = seat.index() + usize::from(!is_added);
         self.roller = Seat::new(select_unpredictable(next == self.seats, 0, next) as u8);
         Ok([Event::Rolled { seat, face, added: is_added.then_some(part) }])

@@ -102,7 +102,8 @@ pub enum Turn {
     /// This seat alone.
     Seat(Seat),
     /// Anyone who [may act](Game::may_act). The clock starts again when the race's number changes.
-    Race(u32),
+    // With a `u32` a turn would be packed into one word, which slows every simulated action.
+    Race(u64),
     /// Nobody: the game has an outcome.
     Over,
 }

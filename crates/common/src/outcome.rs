@@ -1,7 +1,7 @@
-use alloc::vec::Vec;
 use core::fmt;
 
 use serde::{Serialize, Serializer};
+use smallvec::SmallVec;
 
 use crate::Seat;
 
@@ -55,8 +55,9 @@ impl Serialize for Score {
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Outcome {
-    winners: Vec<Seat>,
-    scores: Vec<Score>,
+    // Inline for the usual tables, as two allocations are a tenth of a game of Beetle.
+    winners: SmallVec<[Seat; 8]>,
+    scores: SmallVec<[Score; 4]>,
     reason: &'static str,
 }
 

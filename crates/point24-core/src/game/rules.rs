@@ -102,7 +102,7 @@ impl Game for Point24Game {
     }
 
     fn turn(&self) -> Turn {
-        if self.over { Turn::Over } else { Turn::Race(self.round) }
+        if self.over { Turn::Over } else { Turn::Race(self.round.into()) }
     }
 
     fn view(&self, seat: Seat) -> View<'_> {
