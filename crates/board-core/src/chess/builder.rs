@@ -91,6 +91,19 @@ impl PositionBuilder {
     }
 
     /// Empties a square.
+    ///
+    /// ```
+    /// use board_core::chess::{Position, PositionBuilder, PositionError, Square};
+    ///
+    /// let start = PositionBuilder::from(Position::default());
+    /// let knight_odds = start.without_piece(Square::B1).build()?;
+    /// assert_eq!(knight_odds.to_string(), "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/R1BQKBNR w KQkq - 0 1");
+    ///
+    /// // A rook's right to castle stays until it is withdrawn too.
+    /// let rook_odds = start.without_piece(Square::A1).build();
+    /// assert_eq!(rook_odds, Err(PositionError::CastlingRook(Square::A1)));
+    /// # Ok::<(), PositionError>(())
+    /// ```
     pub fn without_piece(mut self, square: Square) -> Self {
         self.board.take(square);
         self
