@@ -13,7 +13,7 @@ const IN_ORDER: [Card; 52] = {
 };
 
 /// A shuffled deck of 52 cards, dealt from the top by iterating.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Deck {
     cards: [Card; 52],
     dealt: usize,

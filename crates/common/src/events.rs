@@ -2,6 +2,7 @@ use alloc::vec::Vec;
 use core::iter::Chain;
 
 use arrayvec::ArrayVec;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// What one action caused, in order. The first few events need no allocation.
 ///
@@ -10,7 +11,7 @@ use arrayvec::ArrayVec;
 /// events.push("rolled");
 /// assert!(events.iter().eq(&["rolled"]));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Events<E> {
     first: ArrayVec<E, 6>,
     rest: Vec<E>,
@@ -50,6 +51,26 @@ impl<E> From<E> for Events<E> {
         let mut events = Self::new();
         events.push(event);
         events
+    }
+}
+
+impl<E> FromIterator<E> for Events<E> {
+    fn from_iter<I: IntoIterator<Item = E>>(all: I) -> Self {
+        let mut events = Self::new();
+        all.into_iter().for_each(|event| events.push(event));
+        events
+    }
+}
+
+impl<E: Serialize> Serialize for Events<E> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
+impl<'de, E: Deserialize<'de>> Deserialize<'de> for Events<E> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Vec::deserialize(from).map(Self::from_iter)
     }
 }
 

@@ -17,12 +17,15 @@
 //! # Ok::<(), parlor_common::ParseCardError>(())
 //! ```
 //!
+//! A game that also has [`Sample`] can be searched from any view, and an [`Evaluator`] says what each
+//! action is worth.
+//!
 //! The crate is `no_std` with `alloc`. The feature `rand_0_10` makes [`Rng`] a generator for rand 0.10.
 
 #![no_std]
 
 extern crate alloc;
-#[cfg(test)]
+#[cfg(any(test, feature = "std"))]
 extern crate std;
 
 mod bot;
@@ -30,29 +33,35 @@ mod card;
 mod card_set;
 mod deck;
 mod die;
+mod evaluator;
 mod events;
 mod game;
 mod level;
 mod outcome;
 mod refusal;
 mod rng;
+mod sample;
 mod seat;
 mod seed;
 pub mod text;
+mod word;
 
 pub use bot::{Bot, RandomBot};
 pub use card::{Card, ParseCardError, Rank, Suit};
 pub use card_set::{CardSet, Cards};
 pub use deck::Deck;
 pub use die::Die;
+pub use evaluator::{ActionValue, ActionValues, Evaluator};
 pub use events::{Events, EventsIter};
 pub use game::{Game, Turn, View};
 pub use level::{Level, ParseLevelError};
-pub use outcome::{Outcome, Score};
+pub use outcome::{Outcome, Score, Scoring};
 pub use refusal::{Refusal, RefusalKind, Refused};
 pub use rng::Rng;
+pub use sample::Sample;
 pub use seat::Seat;
 pub use seed::{ParseSeedError, Seed};
+pub use word::Word;
 
 #[doc(hidden)]
 pub use serde as __serde;

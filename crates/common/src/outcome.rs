@@ -1,9 +1,13 @@
-use core::fmt;
+use alloc::vec::Vec;
+use core::{
+    fmt,
+    hash::{Hash, Hasher},
+};
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use smallvec::SmallVec;
 
-use crate::Seat;
+use crate::{seat::Seat, word::Word};
 
 /// A seat's result, exact to half a point (a drawn chess game, Go's komi).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -52,13 +56,47 @@ impl Serialize for Score {
     }
 }
 
+impl<'de> Deserialize<'de> for Score {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(untagged, expecting = "a score is a number")]
+        enum Written {
+            Whole(i64),
+            Fraction(f64),
+        }
+
+        let halves = match Written::deserialize(from)? {
+            Written::Whole(points) => points.checked_mul(2),
+            Written::Fraction(points) => {
+                Some((points * 2.0) as i64).filter(|&halves| halves as f64 == points * 2.0)
+            }
+        };
+        halves.map(Self::from_halves).ok_or_else(|| de::Error::custom("not a score in half points"))
+    }
+}
+
+/// Which scores are good.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Scoring {
+    /// The more points the better.
+    #[default]
+    HighIsGood,
+    /// Points are penalties, as in Sevens.
+    LowIsGood,
+}
+
 /// How a game ended.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+///
+/// Its [`scoring`](Self::scoring) belongs to the game, not to the result, so it is no part of
+/// equality or of the serialised form. A deserialised outcome tells it from the winners' scores.
+#[derive(Clone, Debug, Serialize)]
 pub struct Outcome {
     // Inline for the usual tables, as two allocations are a tenth of a game of Beetle.
     winners: SmallVec<[Seat; 8]>,
     scores: SmallVec<[Score; 4]>,
     reason: &'static str,
+    #[serde(skip)]
+    scoring: Scoring,
 }
 
 impl Outcome {
@@ -74,6 +112,32 @@ impl Outcome {
             winners: winners.into_iter().collect(),
             scores: scores.into_iter().collect(),
             reason,
+            scoring: Scoring::HighIsGood,
+        }
+    }
+
+    /// The same outcome, in a game with this scoring. High scores are good unless it is set.
+    #[inline]
+    #[must_use]
+    pub fn with_scoring(self, scoring: Scoring) -> Self {
+        Self { scoring, ..self }
+    }
+
+    /// Whether high or low scores are good.
+    #[inline]
+    pub fn scoring(&self) -> Scoring {
+        self.scoring
+    }
+
+    /// The share of the win that goes to `seat` at a table of `seats`, from 0 to 1.
+    ///
+    /// Joint winners split it. With no winner it is split among all, unless the seat played alone.
+    #[inline]
+    pub fn share(&self, seat: Seat, seats: usize) -> f64 {
+        match self.winners.len() {
+            0 if seats > 1 => 1.0 / seats as f64,
+            winners if self.winners.contains(&seat) => 1.0 / winners as f64,
+            _ => 0.0,
         }
     }
 
@@ -93,5 +157,41 @@ impl Outcome {
     #[inline]
     pub fn reason(&self) -> &'static str {
         self.reason
+    }
+
+    fn result(&self) -> (&[Seat], &[Score], &str) {
+        (&self.winners, &self.scores, self.reason)
+    }
+}
+
+impl PartialEq for Outcome {
+    fn eq(&self, other: &Self) -> bool {
+        self.result() == other.result()
+    }
+}
+
+impl Eq for Outcome {}
+
+impl Hash for Outcome {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.result().hash(state);
+    }
+}
+
+impl<'de> Deserialize<'de> for Outcome {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(rename = "Outcome")]
+        struct Written {
+            winners: Vec<Seat>,
+            scores: Vec<Score>,
+            reason: Word,
+        }
+
+        let Written { winners, scores, reason } = Written::deserialize(from)?;
+        let winning = winners.first().and_then(|winner| scores.get(winner.index()));
+        let is_lowest = winning == scores.iter().min() && winning != scores.iter().max();
+        let scoring = if is_lowest { Scoring::LowIsGood } else { Scoring::HighIsGood };
+        Ok(Self::new(winners, scores, reason.0).with_scoring(scoring))
     }
 }

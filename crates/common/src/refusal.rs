@@ -1,6 +1,6 @@
 use core::error::Error;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// Why an action was refused, in words that programs can rely on.
 pub trait Refusal: Error {
@@ -12,7 +12,7 @@ pub trait Refusal: Error {
 }
 
 /// The broad kind of a [`Refusal`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum RefusalKind {

@@ -3,6 +3,8 @@
 //! **Stability:** every result here is frozen. rand keeps its ranges and shuffles only within a
 //! minor version, so nothing but raw words is taken from it.
 
+use core::hash::{Hash, Hasher};
+
 use rand::{Rng as _, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// A stream of random draws (xoshiro256++), got from a [`Seed`](crate::Seed).
@@ -65,6 +67,14 @@ impl Rng {
     #[inline]
     fn index(&mut self, len: usize) -> usize {
         ((u128::from(self.next_u64()) * len as u128) >> 64) as usize
+    }
+}
+
+/// The state is private to rand, and its next draws stand in for it.
+impl Hash for Rng {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let mut ahead = self.clone();
+        [(); 2].map(|()| ahead.next_u64()).hash(state);
     }
 }
 
