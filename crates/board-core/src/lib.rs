@@ -10,5 +10,6 @@ pub mod chess;
 pub mod free;
 pub mod go;
 mod numbers;
+pub mod text;
 
 pub use common;
