@@ -1,5 +1,5 @@
 use board_core::{
-    common::{Bot, Game, Level, RandomBot, Seat, Seed, Turn},
+    common::{Bot, Evaluator, Game, Level, RandomBot, Seat, Seed, Turn},
     go::{Action, Analysis, Color, Config, GoGame, Move, Position, RuleSet, Rules, SearchBot},
 };
 
@@ -100,4 +100,24 @@ fn it_stops_when_told_and_copes_with_the_smallest_board() {
     SearchBot::with_nodes(u64::MAX).analyse_until(&position, &mut Seed::new(1).chance(), stop);
     assert_eq!(asked, 7);
     assert_eq!(analyse(&Position::new(size("1"), RuleSet::Chinese), 0).best_move(), Move::Pass);
+}
+
+#[test]
+fn it_values_every_move_and_sees_what_a_missed_vital_point_costs() {
+    let position =
+        diagram("...OX.. OOOOX.. XXXXX.. ....... XXXXXXX OOOOOOO .O.O.O.", RuleSet::Chinese);
+    let rules = Rules::default().with_komi("15.5".parse().unwrap());
+    let game = start(&Config::default().with_start(&position).with_rules(rules));
+    let (view, mut bot) = (game.view(Seat::new(0)), SearchBot::with_nodes(900));
+    let all = bot.evaluate(view, &mut Seed::new(1).chance());
+    assert_eq!(all.len(), position.legal_moves().count());
+    assert!(bot.evaluate(game.view(Seat::new(1)), &mut Seed::new(1).chance()).is_empty());
+
+    let played = Action::Play(point("G4"));
+    let two = bot.evaluate_played(view, &played, &mut Seed::new(1).chance());
+    let (best, played) = (two.best().unwrap(), two.of(&played).unwrap());
+    assert_eq!(*best.action(), Action::Play(point("B7")));
+    assert!(best.value() > 0.8 && played.value() < 0.2, "{two:?}");
+    // The corner is eight points, which count twice as they change hands.
+    assert!((12.0..18.0).contains(&(best.score().unwrap() - played.score().unwrap())), "{two:?}");
 }

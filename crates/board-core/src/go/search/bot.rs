@@ -28,7 +28,7 @@ const PLAYOUTS: [u64; 8] = [10, 60, 250, 1_000, 3_000, 10_000, 30_000, 100_000];
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SearchBot {
-    playouts: u64,
+    pub(super) playouts: u64,
 }
 
 /// What a search found.
@@ -88,6 +88,16 @@ impl SearchBot {
         let has_passed =
             position.moves().next_back() == Some((position.turn().opponent(), Move::Pass));
         self.search(position, Opponent { has_passed, is_trusted: true }, rng, stop)
+    }
+
+    /// The same, but it captures the opponent's dead stones before it passes.
+    pub fn clean_up_until(
+        &self,
+        position: &Position,
+        rng: &mut Rng,
+        stop: impl FnMut() -> bool,
+    ) -> Analysis {
+        self.search(position, Opponent { has_passed: false, is_trusted: false }, rng, stop)
     }
 
     fn search(

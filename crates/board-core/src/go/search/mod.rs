@@ -3,6 +3,7 @@
 mod benson;
 mod bot;
 mod endgame;
+mod evaluator;
 mod life;
 mod marking;
 mod playout;

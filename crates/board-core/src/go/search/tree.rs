@@ -27,6 +27,8 @@ struct Node {
     /// Games through this node, and how many of them its mover won.
     games: u32,
     wins: u32,
+    /// The sum of its mover's leads at the end of those games.
+    leads: f32,
     /// The same with the prior added, and with margins counted.
     weight: f32,
     worth: f32,
@@ -38,8 +40,8 @@ struct Node {
 impl Node {
     fn new(point: Option<Point>, prior: Prior) -> Self {
         let (weight, worth) = (prior.wins + prior.losses, prior.wins);
-        let (rave_weight, rave_worth) = (0.0, 0.0);
-        Self { point, children: 0..0, games: 0, wins: 0, weight, worth, rave_weight, rave_worth }
+        let (games, wins, leads, rave_weight, rave_worth) = (0, 0, 0.0, 0.0, 0.0);
+        Self { point, children: 0..0, games, wins, leads, weight, worth, rave_weight, rave_worth }
     }
 
     #[inline]
@@ -60,6 +62,8 @@ pub(super) struct Candidate {
     pub played: Move,
     pub games: u32,
     pub win_rate: f64,
+    /// The mover's mean lead in points.
+    pub lead: f64,
 }
 
 pub(super) struct Tree<'a> {
@@ -101,7 +105,24 @@ impl<'a> Tree<'a> {
 
     /// The pass is the root's first child.
     pub fn pass(&self) -> Candidate {
-        self.candidate(ROOT + 1)
+        self.candidate(self.nodes[ROOT].children().start)
+    }
+
+    /// The move at the root, which must be legal. One that the search left out is added.
+    pub fn find(&mut self, played: Move) -> Candidate {
+        let children = self.nodes[ROOT].children();
+        if let Some(node) = children.clone().find(|&node| self.nodes[node].point == played.point())
+        {
+            return self.candidate(node);
+        }
+        let mut start = children.start;
+        if children.end != self.nodes.len() {
+            start = self.nodes.len();
+            self.nodes.extend_from_within(children);
+        }
+        self.nodes.push(Node::new(played.point(), Prior::PASS));
+        self.nodes[ROOT].children = start as u32..self.nodes.len() as u32;
+        self.candidate(self.nodes.len() - 1)
     }
 
     /// The stone that was searched most, if any can be played.
@@ -189,9 +210,10 @@ impl<'a> Tree<'a> {
     }
 
     fn candidate(&self, node: usize) -> Candidate {
-        let Node { point, games, wins, .. } = self.nodes[node];
+        let Node { point, games, wins, leads, .. } = self.nodes[node];
         let win_rate = (f64::from(wins) + 0.5) / (f64::from(games) + 1.0);
-        Candidate { node, played: point.map_or(Move::Pass, Move::Play), games, win_rate }
+        let lead = f64::from(leads) / f64::from(games.max(1));
+        Candidate { node, played: point.map_or(Move::Pass, Move::Play), games, win_rate, lead }
     }
 
     /// Goes back through the game, so that `first_to_play` always speaks of the moves from the
@@ -220,6 +242,7 @@ impl<'a> Tree<'a> {
             if let Some(&child) = self.path.get(ply + 1) {
                 let child = &mut self.nodes[child];
                 (child.games, child.wins) = (child.games + 1, child.wins + u32::from(worth >= 0.5));
+                child.leads += color.sign() as f32 * black_margin;
                 (child.weight, child.worth) = (child.weight + 1.0, child.worth + worth);
             }
         }
