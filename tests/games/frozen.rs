@@ -89,7 +89,9 @@ fn is_kept<G: Game>(name: &str, config: G::Config) {
     let played = plays_as_ever::<G>(name, config, Entrant::random());
     let text = frozen(&format!("records/{name}.jsonl"), || record_with_an_undo(&played));
     let record = Record::<G>::read(text.as_bytes()).unwrap();
-    assert_eq!(transcript(record.played()), transcript(&played));
+    // An older record's config may lack what a new game's has.
+    let (now, then) = (transcript(&played), transcript(record.played()));
+    assert_eq!(now[1..], then[1..]);
     assert_eq!(record.played().undos(), 1);
 }
 

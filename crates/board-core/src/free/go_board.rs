@@ -10,12 +10,12 @@ use super::{
     event::Event,
 };
 use crate::{
-    go::{Color, Point, Size},
+    go::{Color, Point, Size, write_diagram},
     numbers,
 };
 
 /// Go stones on a board, with or without liberties.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "Diagram", try_from = "Diagram")]
 pub struct GoBoard {
     size: Size,
@@ -59,6 +59,13 @@ impl GoBoard {
             return Err(ActionError::OffBoard(point));
         }
         Ok(self.stone_at(point).map(Color::seat))
+    }
+}
+
+/// The stones with their coordinates.
+impl fmt::Display for GoBoard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_diagram(f, self.size, |point| self.stone_at(point), None)
     }
 }
 

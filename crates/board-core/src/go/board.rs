@@ -1,5 +1,8 @@
 use alloc::{string::String, vec::Vec};
-use core::fmt;
+use core::{
+    fmt,
+    hash::{Hash, Hasher},
+};
 
 use common::Rng;
 
@@ -29,17 +32,28 @@ use super::{
 /// ```
 pub struct Board {
     grid: Grid,
-    /// The point that is barred to each colour, or nowhere.
-    ko: [Point; 2],
+    ko: Ko,
     prisoners: [usize; 2],
 }
 
-const NO_KO: [Point; 2] = [Point::NOWHERE; 2];
+/// The point that is barred to each colour, or nowhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Ko([Point; 2]);
+
+impl Ko {
+    pub const NONE: Self = Self([Point::NOWHERE; 2]);
+
+    pub fn barring(color: Color, point: Point) -> Self {
+        let mut ko = Self::NONE;
+        ko.0[color as usize] = point;
+        ko
+    }
+}
 
 impl Board {
     /// An empty board.
     pub fn new(size: Size) -> Self {
-        Self { grid: Grid::new(size), ko: NO_KO, prisoners: [0; 2] }
+        Self { grid: Grid::new(size), ko: Ko::NONE, prisoners: [0; 2] }
     }
 
     /// The board's columns and rows.
@@ -66,7 +80,14 @@ impl Board {
 
     /// The point where `color` may not retake a ko just now.
     pub fn ko(&self, color: Color) -> Option<Point> {
-        Some(self.ko[color as usize]).filter(|&point| point != Point::NOWHERE)
+        Some(self.ko.0[color as usize]).filter(|&point| point != Point::NOWHERE)
+    }
+
+    /// A 64-bit hash of the stones alone, kept up to date as they come and go. It is the same on
+    /// every platform, but may change between releases.
+    #[inline]
+    pub fn key(&self) -> u64 {
+        self.grid.key()
     }
 
     /// The stones that are joined along the lines to the one on `point`, in order.
@@ -89,7 +110,7 @@ impl Board {
     #[inline]
     pub fn check(&self, color: Color, point: Point) -> Result<(), MoveError> {
         self.check_empty(point)?;
-        if point == self.ko[color as usize] {
+        if point == self.ko.0[color as usize] {
             Err(MoveError::Ko)
         } else if self.is_suicide(color, point) {
             Err(MoveError::Suicide)
@@ -108,7 +129,7 @@ impl Board {
     /// Lets a turn go by, which lifts the ban on retaking a ko.
     #[inline]
     pub fn pass(&mut self) {
-        self.ko = NO_KO;
+        self.ko = Ko::NONE;
     }
 
     /// Sets up a point with a stone or with none. Nothing is captured.
@@ -125,7 +146,7 @@ impl Board {
         if let Some(color) = stone {
             self.grid.put(color, point);
         }
-        self.ko = NO_KO;
+        self.ko = Ko::NONE;
         Ok(())
     }
 
@@ -185,13 +206,27 @@ impl Board {
         let around = self.grid.around(point);
         !around.empty_sides().is_empty()
             || !(around.is_eye(color)
-                | (point == self.ko[color as usize])
+                | (point == self.ko.0[color as usize])
                 | self.is_smothered(color, point))
     }
 
     #[inline]
     pub(super) fn grid(&self) -> &Grid {
         &self.grid
+    }
+
+    pub(super) fn bans(&self) -> Ko {
+        self.ko
+    }
+
+    pub(super) fn set_bans(&mut self, ko: Ko) {
+        self.ko = ko;
+    }
+
+    /// Puts a captured stone back on its point, which is empty.
+    pub(super) fn return_prisoner(&mut self, color: Color, point: Point) {
+        self.grid.put(color, point);
+        self.prisoners[color.opponent() as usize] -= 1;
     }
 
     #[inline]
@@ -210,7 +245,7 @@ impl Board {
     pub(super) fn place(&mut self, color: Color, point: Point) -> Captures {
         let opponent = color.opponent();
         self.grid.put(color, point);
-        self.ko = NO_KO;
+        self.ko = Ko::NONE;
 
         let (around, grid) = (self.grid.around(point), &mut self.grid);
         let smothered = |side| grid.liberties(point.toward(side)) == Liberties::NONE;
@@ -224,7 +259,7 @@ impl Board {
         if taken > 0 {
             self.prisoners[color as usize] += taken;
             let is_ko = (taken == 1) & around.is_enclosed_by(opponent);
-            self.ko[opponent as usize] = if is_ko { emptied } else { Point::NOWHERE };
+            self.ko.0[opponent as usize] = if is_ko { emptied } else { Point::NOWHERE };
         } else if grid.liberties(point) == Liberties::NONE {
             lost = grid.lift_chain(color, point);
             self.prisoners[opponent as usize] += lost;
@@ -288,10 +323,20 @@ impl Clone for Board {
     }
 }
 
-/// The [rows](Board::rows), a line for each.
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.rows().iter().try_for_each(|row| writeln!(f, "{row}"))
+/// Boards are equal if their sizes, stones, ko and prisoners are.
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        (self.size(), self.key(), self.ko, self.prisoners)
+            == (other.size(), other.key(), other.ko, other.prisoners)
+            && self.size().points().all(|point| self.grid.stone(point) == other.grid.stone(point))
+    }
+}
+
+impl Eq for Board {}
+
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.key().hash(state);
     }
 }
 

@@ -6,7 +6,7 @@ use core::{
 use super::{Point, Size, point::STRIDE};
 
 /// A set of points, with a word for each row, so that areas grow a whole row at a time.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct PointSet([u32; STRIDE]);
 
 impl PointSet {

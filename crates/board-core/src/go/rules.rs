@@ -98,6 +98,39 @@ impl KoRule {
     }
 }
 
+/// How closely the rule books are followed. A game keeps the revision that it began under, so that
+/// its record replays the same in any release. In JSON it is a number.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(into = "u8", try_from = "u8")]
+#[non_exhaustive]
+pub enum Revision {
+    /// Release 1.0. Under every rule set, play resumes as if it had not stopped.
+    First = 1,
+    /// The Japanese and AGA rules' own texts on resuming, on disputes and on the count.
+    #[default]
+    Second,
+}
+
+impl From<Revision> for u8 {
+    fn from(revision: Revision) -> Self {
+        revision as Self
+    }
+}
+
+impl TryFrom<u8> for Revision {
+    type Error = ParseRuleError;
+
+    fn try_from(number: u8) -> Result<Self, Self::Error> {
+        match number {
+            1 => Ok(Self::First),
+            2 => Ok(Self::Second),
+            _ => Err(ParseRuleError { expected: "revision 1 or 2 of the rules" }),
+        }
+    }
+}
+
 /// The text names no rule set or no ko rule, or is no komi.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected {expected}")]
@@ -191,6 +224,7 @@ pub struct Rules {
     set: RuleSet,
     ko: KoRule,
     komi: Komi,
+    revision: Revision,
 }
 
 impl Rules {
@@ -202,7 +236,7 @@ impl Rules {
             RuleSet::Aga => (KoRule::Situational, 15),
             RuleSet::NewZealand => (KoRule::Situational, 14),
         };
-        Self { set, ko, komi: Komi { halves } }
+        Self { set, ko, komi: Komi { halves }, revision: Revision::Second }
     }
 
     /// The same rules with another ko rule.
@@ -215,6 +249,17 @@ impl Rules {
     #[must_use]
     pub const fn with_komi(self, komi: Komi) -> Self {
         Self { komi, ..self }
+    }
+
+    /// The same rules as another revision has them.
+    #[must_use]
+    pub const fn with_revision(self, revision: Revision) -> Self {
+        Self { revision, ..self }
+    }
+
+    /// The revision in force.
+    pub const fn revision(self) -> Revision {
+        self.revision
     }
 
     /// The rule set.

@@ -24,6 +24,13 @@ impl Seen {
         }
     }
 
+    /// A copy with room for so many more moves.
+    pub fn clone_with_room(&self, moves: usize) -> Self {
+        let mut situations = Vec::with_capacity(self.situations.len() + moves);
+        situations.extend_from_slice(&self.situations);
+        Self { situations, ..*self }
+    }
+
     #[inline]
     pub fn tread(&mut self, color: Color, point: Point) {
         self.trodden[color as usize].insert(point);
@@ -39,6 +46,11 @@ impl Seen {
         let (word, bit) = hole(key);
         self.sieve[word] |= bit;
         self.situations.push(key & !1 | turn as u64);
+    }
+
+    /// The sieve and the trodden points stay, as they only spare searches.
+    pub fn forget_last(&mut self) {
+        self.situations.pop();
     }
 
     /// How often these stones have been seen with this player to move, or with either.

@@ -118,7 +118,7 @@ fn a_config_survives_json_and_is_checked_when_it_comes_back() {
         Config::default().with_start(&replay("(;SZ[9:7]RU[AGA]KM[0.5]HA[2]AB[aa][bb];W[cc])"));
     let saved = json!({
         "size": "9x7", "rules": "aga", "komi": 0.5, "handicap": 2,
-        "start": ["AB A7", "AB B6", "W C5"], "max_actions": 20000,
+        "start": ["AB A7", "AB B6", "W C5"], "max_actions": 20000, "revision": 2,
     });
     assert_eq!(json!(config), saved);
     assert_eq!(serde_json::from_value::<Config>(saved).unwrap(), config);
@@ -147,7 +147,7 @@ fn events_and_views_have_their_json_form() {
     let view = json!({
         "rows": ["X..", ".X."], "phase": "playing", "to_move": "white", "last_move": "B1",
         "prisoners": [1, 0], "rules": "chinese", "ko": "positional", "komi": 7.5, "handicap": 0,
-        "score": null,
+        "score": null, "disputed": [],
     });
     assert_eq!(json!(game.view(Seat::FIRST)), view);
 }

@@ -3,8 +3,10 @@
 mod collections;
 mod counting;
 mod game;
+mod habits;
 mod records;
 mod reference;
+mod resuming;
 mod rules;
 mod search;
 mod text;

@@ -2,12 +2,12 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use crate::go::{KoRule, Komi, MoveError, Position, RuleSet, Rules, Size, Step};
+use crate::go::{KoRule, Komi, MoveError, Position, Revision, RuleSet, Rules, Size, Step};
 
 /// The board, the rules and the starting position of a [`GoGame`](super::GoGame).
 ///
 /// The default is an even game on 19×19 under Chinese rules.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Config {
     size: Size,
@@ -20,6 +20,13 @@ pub struct Config {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     start: Vec<Step>,
     max_actions: u32,
+    #[serde(default = "first_revision")]
+    revision: Revision,
+}
+
+/// The records of release 1.0 name no revision.
+fn first_revision() -> Revision {
+    Revision::First
 }
 
 /// Why a [`Config`] cannot be played.
@@ -67,7 +74,7 @@ impl Config {
 
     /// The rule set, the ko rule and the komi.
     pub fn rules(&self) -> Rules {
-        let book = Rules::new(self.rules);
+        let book = Rules::new(self.rules).with_revision(self.revision);
         book.with_ko(self.ko.unwrap_or(book.ko())).with_komi(self.komi.unwrap_or(book.komi()))
     }
 
@@ -78,7 +85,7 @@ impl Config {
         let book = Rules::new(rules.set());
         let ko = Some(rules.ko()).filter(|&ko| ko != book.ko());
         let komi = Some(rules.komi()).filter(|&komi| komi != book.komi());
-        Self { rules: rules.set(), ko, komi, ..self }
+        Self { rules: rules.set(), ko, komi, revision: rules.revision(), ..self }
     }
 
     /// The number of Black's handicap stones.
@@ -119,6 +126,11 @@ impl Config {
         Self { max_actions, ..self }
     }
 
+    /// Whether a game can start from this config.
+    pub fn validate(&self) -> Result<(), ConfigError> {
+        self.position().map(drop)
+    }
+
     pub(super) fn position(&self) -> Result<Position, ConfigError> {
         let (stones, size) = (self.handicap, self.size);
         let no_place = ConfigError::Handicap { stones, size };
@@ -151,6 +163,7 @@ impl Default for Config {
             handicap: 0,
             start: Vec::new(),
             max_actions: 20_000,
+            revision: Revision::default(),
         }
     }
 }

@@ -1,10 +1,10 @@
 use common::Seat;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::go::Point;
 
 /// What an action did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Event {

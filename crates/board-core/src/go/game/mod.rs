@@ -2,13 +2,14 @@
 
 mod action;
 mod config;
+mod dispute;
 mod error;
 mod event;
 mod marks;
 mod state;
 mod view;
 
-use common::{Game, Outcome, Seat, Seed, Turn};
+use common::{Game, Outcome, Rng, Sample, Seat, Seed, Turn};
 
 pub use action::Action;
 pub use config::{Config, ConfigError};
@@ -25,16 +26,39 @@ use state::State;
 /// Two passes end play. The players then take turns to mark dead stones and accept, until both
 /// have accepted the same marks or one resumes play. Tromp-Taylor rules count at once.
 ///
+/// Under Japanese rules the opponent of whoever resumes moves first. If the two had marked
+/// different stones, what follows is [hypothetical play](View::disputed). Under AGA rules, two
+/// passes straight after resuming end the game with every stone alive.
+///
 /// An outcome's reason is `counted`, `resignation`, `repetition` (a cycle under simple ko),
 /// `ended` or `action_limit`. The last three have no winner, and only the first has scores
 /// other than 0.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct GoGame(State);
 
 impl GoGame {
     /// The board, the rules and the moves so far.
     pub fn position(&self) -> &Position {
         &self.0.position
+    }
+
+    /// The board, the rules and the position that the game started from.
+    pub fn config(&self) -> &Config {
+        &self.0.config
+    }
+}
+
+/// A game in play at the position, even one that ends with two passes.
+impl From<Position> for GoGame {
+    fn from(position: Position) -> Self {
+        Self(State::new(Config::default().with_start(&position), position))
+    }
+}
+
+/// Nothing is hidden, so a sample is the game itself, with the positions that superko bars.
+impl Sample for GoGame {
+    fn sample(view: &View<'_>, _: &mut Rng) -> Self {
+        Self(view.state.sample())
     }
 }
 
@@ -50,7 +74,8 @@ impl Game for GoGame {
     type Error = ActionError;
 
     fn new(config: &Config, _: Seed) -> Result<Self, ConfigError> {
-        State::new(config).map(Self)
+        let position = config.position()?;
+        Ok(Self(State::new(config.clone(), position)))
     }
 
     #[inline]

@@ -1,12 +1,12 @@
-use alloc::vec::Vec;
+use alloc::{boxed::Box, sync::Arc, vec::Vec};
 
 use common::{Outcome, Score};
 
-use super::{Action, ActionError, Config, ConfigError, Event, marks::Marks};
-use crate::go::{Color, Count, KoRule, Move, Point, Position};
+use super::{Action, ActionError, Config, Event, dispute::Dispute, marks::Marks};
+use crate::go::{Color, Count, KoRule, Move, Point, Position, Revision, RuleSet};
 
 /// How far a game has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Phase {
@@ -18,7 +18,7 @@ pub enum Phase {
     Over,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Ending {
     Counted,
     Resigned(Color),
@@ -26,31 +26,45 @@ enum Ending {
 }
 
 /// The course of a game: play, marking, and the end.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct State {
+    pub config: Arc<Config>,
     pub position: Position,
     /// Whether one more pass ends play.
     pub has_passed: bool,
     /// Whether the players have ever gone back from counting to play.
     pub was_resumed: bool,
     pub marks: Option<Marks>,
+    pub dispute: Option<Box<Dispute>>,
     ending: Option<Ending>,
     actions_left: u32,
 }
 
 impl State {
-    pub fn new(config: &Config) -> Result<Self, ConfigError> {
-        let position = config.position()?;
+    /// Play goes on from `position`, which is the one that `config` gives.
+    pub fn new(config: Config, position: Position) -> Self {
         let has_passed = matches!(position.moves().next_back(), Some((_, Move::Pass)));
-        let actions_left = config.max_actions();
-        Ok(Self {
+        Self {
             position,
             has_passed,
             was_resumed: false,
             marks: None,
+            dispute: None,
             ending: None,
-            actions_left,
-        })
+            actions_left: config.max_actions(),
+            config: Arc::new(config),
+        }
+    }
+
+    /// A copy to play on in.
+    pub fn sample(&self) -> Self {
+        Self {
+            config: Arc::clone(&self.config),
+            position: self.position.clone_with_room(),
+            marks: self.marks.clone(),
+            dispute: self.dispute.clone(),
+            ..*self
+        }
     }
 
     #[inline]
@@ -99,8 +113,8 @@ impl State {
             (action, _) => self.talk(color, action)?,
         };
         self.actions_left -= 1;
-        if self.actions_left == 0 {
-            self.ending.get_or_insert(Ending::NoResult("action_limit"));
+        if self.actions_left == 0 && self.ending.is_none() {
+            self.end(Ending::NoResult("action_limit"));
         }
         Ok(event)
     }
@@ -111,7 +125,11 @@ impl State {
         let captures = played.map_err(|fault| ActionError::Illegal { point, fault })?;
         self.has_passed = false;
         if self.position.rules().ko() == KoRule::Simple && self.position.repetitions() >= 3 {
-            self.ending = Some(Ending::NoResult("repetition"));
+            match self.dispute {
+                // Going round in circles shows that nothing more can be captured.
+                Some(_) => self.stop_play(color),
+                None => self.end(Ending::NoResult("repetition")),
+            }
         }
         let (captured, lost) = (captures.taken() as u16, captures.lost() as u16);
         Ok(Event::Played { seat: color.seat(), point, captured, lost })
@@ -122,12 +140,51 @@ impl State {
         let ends_play = self.has_passed;
         self.has_passed = !ends_play;
         if ends_play {
-            self.marks = Some(Marks::new(color.opponent()));
-            if !self.position.rules().set().removes_dead_stones() {
-                self.ending = Some(Ending::Counted);
-            }
+            self.stop_play(color);
         }
         Event::Passed { seat: color.seat(), ends_play }
+    }
+
+    /// Begins the marking, or counts at once if there is nothing to agree on.
+    fn stop_play(&mut self, last: Color) {
+        let mut marks = Marks::new(last.opponent());
+        if let Some(dispute) = self.dispute.take() {
+            marks.dead = dispute.settle(&mut self.position);
+            self.ending = Some(Ending::Counted);
+        } else if !self.position.rules().set().removes_dead_stones() || self.both_passed_twice() {
+            self.ending = Some(Ending::Counted);
+        }
+        self.marks = Some(marks);
+    }
+
+    /// AGA rule 10: if both pass again after resuming, every stone on the board is alive.
+    fn both_passed_twice(&self) -> bool {
+        let passes = self.position.moves().rev().take_while(|last| last.1 == Move::Pass);
+        self.follows_text_of(RuleSet::Aga) && self.was_resumed && passes.take(4).count() == 4
+    }
+
+    /// Japanese article 9.3: the opponent of whoever asks to resume moves first.
+    fn resume(&mut self, color: Color) {
+        self.was_resumed = true;
+        let Some(marks) = self.marks.take() else { return };
+        if self.follows_text_of(RuleSet::Japanese) {
+            let stones = Some(marks.disputed()).filter(|stones| !stones.is_empty());
+            self.dispute = stones.map(|it| Box::new(Dispute::new(&self.position, it, marks.dead)));
+            self.position.give_turn(color.opponent());
+        }
+    }
+
+    fn follows_text_of(&self, set: RuleSet) -> bool {
+        let rules = self.position.rules();
+        rules.set() == set && rules.revision() >= Revision::Second
+    }
+
+    /// Ends the game uncounted. Hypothetical play is no part of it.
+    fn end(&mut self, ending: Ending) {
+        if let Some(dispute) = self.dispute.take() {
+            dispute.settle(&mut self.position);
+        }
+        self.ending = Some(ending);
     }
 
     /// Everything but a move in play.
@@ -135,11 +192,11 @@ impl State {
         let (seat, board) = (color.seat(), self.position.board());
         Ok(match (action, &mut self.marks) {
             (Action::Resign, _) => {
-                self.ending = Some(Ending::Resigned(color));
+                self.end(Ending::Resigned(color));
                 Event::Resigned { seat }
             }
             (Action::End, _) => {
-                self.ending = Some(Ending::NoResult("ended"));
+                self.end(Ending::NoResult("ended"));
                 Event::Ended { seat }
             }
             (_, None) => return Err(ActionError::StillPlaying),
@@ -157,7 +214,7 @@ impl State {
                 Event::Accepted { seat }
             }
             (Action::Resume, Some(_)) => {
-                (self.marks, self.was_resumed) = (None, true);
+                self.resume(color);
                 Event::Resumed { seat }
             }
         })

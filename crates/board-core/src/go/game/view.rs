@@ -1,10 +1,11 @@
 use alloc::{vec, vec::Vec};
+use core::fmt;
 
 use common::{Rng, Seat};
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 
 use super::{Action, Phase, state::State};
-use crate::go::{Color, Count, Position};
+use crate::go::{Color, Count, GameResult, Point, Position};
 
 /// What a seat sees, which in Go is everything.
 #[derive(Clone, Copy, Debug)]
@@ -17,6 +18,24 @@ impl<'a> View<'a> {
     /// The board, the rules and the moves so far.
     pub fn position(&self) -> &'a Position {
         &self.state.position
+    }
+
+    /// Whose view this is.
+    pub const fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    /// Whether the seat may act now.
+    pub fn may_act(&self) -> bool {
+        self.acting().is_some()
+    }
+
+    /// The stones whose life is being settled by hypothetical play, under Japanese rules.
+    ///
+    /// While there are any, moves cost nothing. After two passes the board is put back, those of
+    /// these stones that were captured are dead and the rest alive, and the game is counted.
+    pub fn disputed(&self) -> Vec<Point> {
+        self.state.dispute.iter().flat_map(|dispute| dispute.stones.iter()).collect()
     }
 
     /// Whether stones are being played or counted, or the game is over.
@@ -77,10 +96,24 @@ impl common::View for View<'_> {
     }
 }
 
+/// The [position](Position), and then who is to act or how the game ended.
+impl fmt::Display for View<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.position())?;
+        match (self.state.to_act(), self.count(), self.state.outcome()) {
+            (Some(color), None, _) => write!(f, "{color} to play"),
+            (Some(color), Some(count), _) => write!(f, "{color} to mark or accept: {count}"),
+            (None, _, outcome) => {
+                write!(f, "Result: {}", outcome.as_ref().map_or(GameResult::Void, Into::into))
+            }
+        }
+    }
+}
+
 impl Serialize for View<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (position, board) = (self.position(), self.position().board());
-        let mut view = serializer.serialize_struct("View", 10)?;
+        let mut view = serializer.serialize_struct("View", 11)?;
         view.serialize_field("rows", &board.rows())?;
         view.serialize_field("phase", &self.phase())?;
         view.serialize_field("to_move", &position.turn())?;
@@ -91,6 +124,7 @@ impl Serialize for View<'_> {
         view.serialize_field("komi", &position.rules().komi())?;
         view.serialize_field("handicap", &position.handicap())?;
         view.serialize_field("score", &self.count())?;
+        view.serialize_field("disputed", &self.disputed())?;
         view.end()
     }
 }

@@ -1,10 +1,16 @@
+mod undo;
+
 use alloc::{boxed::Box, vec::Vec};
+use core::hash::{Hash, Hasher};
 
 use common::Rng;
 
 use super::{
-    Board, Captures, Color, Count, KoRule, Move, MoveError, Point, Rules, Size, Step, seen::Seen,
+    Board, Captures, Color, Count, KoRule, Move, MoveError, Point, Rules, Size, Step, grid::key_of,
+    seen::Seen,
 };
+pub(super) use undo::Checkpoint;
+use undo::Removal;
 
 /// A board, the rules in force, whose turn it is, and every step that led here.
 ///
@@ -28,6 +34,7 @@ pub struct Position {
     turn: Color,
     steps: Vec<Step>,
     seen: Seen,
+    removals: Vec<Removal>,
 }
 
 /// Why a handicap cannot be given.
@@ -53,7 +60,25 @@ impl Position {
             turn: Color::Black,
             steps: Vec::with_capacity(usual_length),
             seen: Seen::with_capacity(usual_length),
+            removals: Vec::with_capacity(usual_length),
         }
+    }
+
+    /// The stones of `board` as a setup, with Black to move and no prisoners or ko.
+    pub fn set_up(board: &Board, rules: impl Into<Rules>) -> Self {
+        let mut position = Self::new(board.size(), rules);
+        for color in Color::ALL {
+            board.stones(color).for_each(|at| _ = position.force(Step::Setup(at, Some(color))));
+        }
+        position
+    }
+
+    /// A 64-bit hash of the stones, the turn and the mover's ko, for a transposition table. It is
+    /// the same on every platform, but may change between releases.
+    #[inline]
+    pub fn key(&self) -> u64 {
+        let ko = self.board.ko(self.turn).map_or(0, |at| key_of(self.turn, at).rotate_left(32));
+        self.board.key() ^ key_of(self.turn, Point::NOWHERE) ^ ko
     }
 
     /// The stones.
@@ -95,6 +120,11 @@ impl Position {
             Step::Move(color, played) => Some((color, played)),
             _ => None,
         })
+    }
+
+    /// Where the last move put a stone, unless it was a pass.
+    pub fn last_stone(&self) -> Option<Point> {
+        self.moves().next_back()?.1.point()
     }
 
     /// Puts Black's handicap stones on an empty board, and gives White the turn.
@@ -159,25 +189,15 @@ impl Position {
                 self.make(color, played);
             }
             Step::Setup(point, stone) => {
+                let replaced = self.board.stone_at(point);
                 self.board.set(point, stone)?;
                 stone.into_iter().for_each(|color| self.seen.tread(color, point));
                 self.steps.push(step);
+                replaced.into_iter().for_each(|color| self.note_replaced(point, color));
             }
             Step::Turn(color) => self.give_turn(color),
         }
         Ok(())
-    }
-
-    /// Takes back the last move and any step after it, and forgets that they happened.
-    /// It replays the game, so a search should copy a [`Board`] instead.
-    pub fn undo(&mut self) -> Option<(Color, Move)> {
-        let last = self.moves().next_back()?;
-        let kept = self.steps.iter().rposition(|step| matches!(step, Step::Move(..)))?;
-        let mut earlier = Self::new(self.board.size(), self.rules);
-        self.steps[..kept].iter().try_for_each(|&step| earlier.force(step)).ok()?;
-        earlier.give_turn(last.0);
-        *self = Self { handicap: self.handicap, ..earlier };
-        Some(last)
     }
 
     /// The legal moves: the points in order, and then the pass.
@@ -218,6 +238,23 @@ impl Position {
     /// take any off. [`dead_stones`](super::dead_stones) can propose them.
     pub fn count(&self, dead: &[Point]) -> Count {
         Count::new(&self.board, self.rules, self.handicap, dead)
+    }
+
+    /// A copy that can be played to the end with no list having to grow.
+    pub(super) fn clone_with_room(&self) -> Self {
+        fn roomy<T: Copy>(items: &[T], room: usize) -> Vec<T> {
+            let mut copy = Vec::with_capacity(items.len() + room);
+            copy.extend_from_slice(items);
+            copy
+        }
+        let room = 2 * self.board.size().area();
+        Self {
+            board: self.board.clone(),
+            steps: roomy(&self.steps, room),
+            seen: self.seen.clone_with_room(room),
+            removals: roomy(&self.removals, room),
+            ..*self
+        }
     }
 
     /// Says how many of the stones that were set up count as a handicap.
@@ -269,12 +306,33 @@ impl Position {
         match played {
             Move::Play(point) => {
                 self.seen.tread(color, point);
-                self.board.place(color, point)
+                let captures = self.board.place(color, point);
+                if captures != Captures::default() {
+                    self.note_captures(color, captures);
+                }
+                captures
             }
             Move::Pass => {
                 self.board.pass();
                 Captures::default()
             }
         }
+    }
+}
+
+/// Positions are equal if the same steps led to them, on the same board and under the same rules.
+/// To find a transposition, compare their [keys](Position::key).
+impl PartialEq for Position {
+    fn eq(&self, other: &Self) -> bool {
+        (self.board.size(), self.rules, self.handicap, &self.steps)
+            == (other.board.size(), other.rules, other.handicap, &other.steps)
+    }
+}
+
+impl Eq for Position {}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.key(), self.steps.len()).hash(state);
     }
 }
