@@ -1,12 +1,13 @@
 //! A sixth game, Nim: take one to three sticks, and whoever takes the last one wins.
-//! These lines are all that it takes to be checked, recorded, replayed and simulated.
+//! These lines are all that it takes to be checked, recorded, replayed and simulated, and to
+//! have an opponent.
 //!
 //!     cargo run --example sixth_game
 
 use std::{convert::Infallible, fmt, str::FromStr};
 
-use arena::{Entrant, Lineup, Match, Record, Simulation, conformance};
-use common::{Game, Outcome, RefusalKind, Refused, Score, Seat, Seed, Turn, View};
+use arena::{Entrant, Lineup, Match, Mcts, Record, Simulation, conformance};
+use common::{Game, Outcome, RefusalKind, Refused, Rng, Sample, Score, Seat, Seed, Turn, View};
 
 #[derive(Clone, serde::Serialize)]
 struct Nim {
@@ -86,17 +87,27 @@ impl Game for Nim {
     }
 }
 
+/// One function gives the game a tree-search opponent. With secrets, it would deal them afresh.
+impl Sample for Nim {
+    fn sample(view: &Sight<'_>, _: &mut Rng) -> Self {
+        view.0.clone()
+    }
+}
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let (seed, entrants) = (Seed::new(7), vec![Entrant::<Nim>::random(); 2]);
+    let seed = Seed::new(7);
+    let entrants = vec![Entrant::<Nim>::bot("mcts", Mcts::new(200)), Entrant::random()];
     conformance::check::<Nim>(&(), seed)?;
+    conformance::check_sample::<Nim>(&(), seed)?;
 
     let mut played = Match::new((), seed)?;
     Lineup::new(entrants.iter().map(Some)).play_on(&mut played);
     let record = Record::text_of(&played, &["ann", "bob"]);
     println!("{record}{:?}", Record::<Nim>::read(record.as_bytes())?.played().outcome());
 
-    let summary = Simulation::new((), seed, entrants).run()?;
-    println!("The first seat wins {:.3}", summary.players()[0].win_share());
+    let summary = Simulation::new((), seed, entrants).with_games(200).run()?;
+    println!("The search wins {:.3}", summary.players()[0].win_share());
+    assert!(summary.players()[0].win_share() > 0.9);
     Ok(())
 }
 

@@ -1,7 +1,8 @@
 //! What is the same for every [`Game`](common::Game): matches, records, simulation and statistics.
 //!
 //! A [`Match`] is a game with its history, a [`Record`] is a match as text, and a [`Simulation`]
-//! plays many matches on all cores and gives the same [`Summary`] on any number of them.
+//! plays many matches on all cores and gives the same [`Summary`] on any number of them. [`Mcts`] is
+//! an opponent for any game that can be sampled, and [`review`] judges the moves of a game.
 //!
 //! ```
 //! use beetle_core::{BeetleGame, Config};
@@ -29,8 +30,10 @@ pub mod conformance;
 mod forfeit;
 mod lineup;
 mod matches;
+mod mcts;
 mod player;
 mod record;
+pub mod review;
 mod simulation;
 mod summary;
 
@@ -38,6 +41,7 @@ pub use common;
 pub use forfeit::{Forfeit, ForfeitCause};
 pub use lineup::{Decision, Lineup};
 pub use matches::{Match, MatchError, Ply};
+pub use mcts::{LeafValue, Mcts, WinShare};
 pub use player::{Entrant, Player};
 pub use record::{Record, RecordError, RecordFault, RecordWriter, TornLine};
 pub use simulation::{Finished, Rotation, Simulation, SimulationError};

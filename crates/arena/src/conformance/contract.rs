@@ -1,48 +1,17 @@
-//! Holds a game to the invariants of [`Game`] under seeded random play.
-//!
-//! ```
-//! use beetle_core::{BeetleGame, Config};
-//! use parlor_arena::{common::Seed, conformance};
-//!
-//! conformance::check::<BeetleGame>(&Config::default(), Seed::new(7))?;
-//! # Ok::<(), conformance::Violation>(())
-//! ```
-//!
-//! Only a game knows what it hides, so a game with secrets also needs a test of its own that
-//! rearranges them and compares the views.
+//! The invariants of [`Game`].
 
 use common::{Game, Refusal, RefusalKind, Rng, Seat, Seed, Turn, View};
-use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use crate::{Match, Record};
-
-/// A game that is still going after this many actions is taken to be endless.
-const MOST_PLIES: usize = 1_000_000;
-
-/// How a game broke its contract, and where.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{game}, seed {seed}, after {ply} actions: {fault}")]
-pub struct Violation {
-    game: &'static str,
-    seed: Seed,
-    ply: usize,
-    fault: String,
-}
-
-type Verdict<T = ()> = Result<T, String>;
-
-macro_rules! require {
-    ($holds:expr, $($fault:tt)+) => {
-        if !$holds {
-            return Err(format!($($fault)+));
-        }
-    };
-}
+use super::{
+    sight::{MOST_PLIES, sight, to_json},
+    violation::{Verdict, Violation, require},
+};
+use crate::{matches::Match, record::Record};
 
 /// Plays one random game, and checks every position of it. A panic in the game is passed on.
 pub fn check<G: Game>(config: &G::Config, seed: Seed) -> Result<(), Violation> {
-    let violation = |ply, fault| Violation { game: G::NAME, seed, ply, fault };
+    let violation = |ply, fault| Violation::new::<G>(seed, ply, fault);
     let mut trial = Trial::<G>::new(config, seed).map_err(|fault| violation(0, fault))?;
     trial.run().map_err(|fault| violation(trial.played.history().len(), fault))
 }
@@ -177,13 +146,4 @@ fn outcome_fits_the_table<G: Game>(game: &G) -> Verdict {
     require!(winners.is_sorted_by(|a, b| a < b), "the winners are out of order");
     require!(winners.iter().all(|seat| seat.index() < game.seats()), "a stranger won");
     Ok(())
-}
-
-fn sight<G: Game>(game: &G) -> Verdict<Value> {
-    let views: Verdict<Vec<_>> = Seat::all(game.seats()).map(|s| to_json(game.view(s))).collect();
-    Ok(json!([format!("{:?}", game.turn()), views?, game.outcome()]))
-}
-
-fn to_json(value: impl Serialize) -> Verdict<Value> {
-    serde_json::to_value(value).map_err(|error| format!("no JSON form: {error}"))
 }

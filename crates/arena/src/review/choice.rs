@@ -1,0 +1,79 @@
+use std::fmt;
+
+use common::{Evaluator, Game, Seat, Seed, View};
+
+use super::judgement::Judgement;
+use crate::matches::Match;
+
+/// An action, who took it, and the game just before.
+#[derive(Clone)]
+pub struct Choice<G: Game> {
+    game: G,
+    index: usize,
+    seat: Seat,
+    action: G::Action,
+}
+
+impl<G: Game> Choice<G> {
+    /// The `action` of `seat` in `game`, which `index` actions came before.
+    pub const fn new(game: G, index: usize, seat: Seat, action: G::Action) -> Self {
+        Self { game, index, seat, action }
+    }
+
+    /// Every action of a match, in order.
+    pub fn all_of(played: &Match<G>) -> impl Iterator<Item = Self> {
+        let mut game = played.at(0).game().clone();
+        played.history().iter().enumerate().map_while(move |(index, ply)| {
+            let choice = Self::new(game.clone(), index, ply.seat, ply.action.clone());
+            game.apply(ply.seat, ply.action.clone()).ok().map(|_| choice)
+        })
+    }
+
+    /// The game before the action. It holds every hidden card.
+    pub const fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// What the mover knew.
+    pub fn view(&self) -> G::View<'_> {
+        self.game.view(self.seat)
+    }
+
+    /// How many actions came before.
+    pub const fn index(&self) -> usize {
+        self.index
+    }
+
+    /// Who acted.
+    pub const fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    /// What they did.
+    pub const fn action(&self) -> &G::Action {
+        &self.action
+    }
+
+    /// Weighs the action against the best one, or gives `None` if the evaluator values nothing here.
+    ///
+    /// The evaluator's stream comes from the seat and the index alone, so the judgement is the
+    /// same every time, whatever the game's seed and hidden cards were. An action that it does
+    /// not value, such as a resignation or a move against ko, loses nothing.
+    pub fn judge(&self, evaluator: &mut impl Evaluator<G>) -> Option<Judgement<G::Action>> {
+        let mut rng = Seed::default().bot(self.seat, self.index as u64);
+        let values = evaluator.evaluate_played(self.view(), &self.action, &mut rng);
+        let is_forced = self.view().legal_actions().is_some_and(|legal| legal.len() == 1);
+        Judgement::new(self.index, self.seat, &self.action, &values, is_forced)
+    }
+}
+
+// By hand, to keep hidden cards out of sight.
+impl<G: Game> fmt::Debug for Choice<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Choice")
+            .field("index", &self.index)
+            .field("seat", &self.seat)
+            .field("action", &self.action)
+            .finish_non_exhaustive()
+    }
+}

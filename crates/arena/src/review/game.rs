@@ -1,0 +1,92 @@
+use std::ops::ControlFlow;
+
+use common::{Evaluator, Game, Seat};
+use rayon::iter::{ParallelBridge, ParallelIterator};
+
+use super::{
+    choice::Choice,
+    judgement::{Grade, Judgement},
+};
+
+/// The judgements of a game's moves, in order.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review<A> {
+    moves: Vec<Judgement<A>>,
+}
+
+impl<A: Send> Review<A> {
+    /// [Judges](Choice::judge) each choice, on all cores and with the same result on any number.
+    /// Each thread makes its own evaluator.
+    pub fn new<G: Game<Action = A>, E: Evaluator<G>>(
+        choices: impl Iterator<Item = Choice<G>> + Send,
+        evaluator: impl Fn() -> E + Send + Sync,
+    ) -> Self {
+        let whole = Self::watched(choices, evaluator, || ControlFlow::Continue(()));
+        whole.unwrap_or_default()
+    }
+
+    /// The same, but calls `on_move` after each move, and gives up with `None` if that breaks.
+    pub fn watched<G: Game<Action = A>, E: Evaluator<G>>(
+        choices: impl Iterator<Item = Choice<G>> + Send,
+        evaluator: impl Fn() -> E + Send + Sync,
+        on_move: impl Fn() -> ControlFlow<()> + Send + Sync,
+    ) -> Option<Self> {
+        let judged = choices.par_bridge().map_init(evaluator, |evaluator, choice| {
+            let judgement = choice.judge(evaluator);
+            on_move().is_continue().then_some(judgement)
+        });
+        Some(judged.collect::<Option<Vec<_>>>()?.into_iter().flatten().collect())
+    }
+}
+
+impl<A> Review<A> {
+    /// Every move that was judged.
+    pub fn moves(&self) -> &[Judgement<A>] {
+        &self.moves
+    }
+
+    /// The judgement of the action that `index` actions came before.
+    pub fn at(&self, index: usize) -> Option<&Judgement<A>> {
+        self.moves.binary_search_by_key(&index, Judgement::index).ok().map(|at| &self.moves[at])
+    }
+
+    /// The moves of one seat.
+    pub fn moves_of(&self, seat: Seat) -> impl Iterator<Item = &Judgement<A>> + Clone {
+        self.moves.iter().filter(move |judged| judged.seat() == seat)
+    }
+
+    /// The mean [accuracy](Judgement::accuracy) of a seat's moves, if it made any.
+    pub fn accuracy(&self, seat: Seat) -> Option<f64> {
+        let count = self.moves_of(seat).count();
+        let sum: f64 = self.moves_of(seat).map(Judgement::accuracy).sum();
+        (count > 0).then(|| sum / count as f64)
+    }
+
+    /// How many of a seat's moves have this grade.
+    pub fn count(&self, seat: Seat, grade: Grade) -> usize {
+        self.moves_of(seat).filter(|judged| judged.grade() == grade).count()
+    }
+
+    /// The costliest errors, `most` at most, in the order in which they were made.
+    pub fn key_moments(&self, most: usize) -> Vec<&Judgement<A>> {
+        let mut errors: Vec<_> = self.moves.iter().filter(|m| m.grade() > Grade::Good).collect();
+        errors.sort_by(|one, other| other.loss().total_cmp(&one.loss()));
+        errors.truncate(most);
+        errors.sort_by_key(|judged| judged.index());
+        errors
+    }
+}
+
+impl<A> Default for Review<A> {
+    fn default() -> Self {
+        Self { moves: Vec::new() }
+    }
+}
+
+impl<A> FromIterator<Judgement<A>> for Review<A> {
+    fn from_iter<I: IntoIterator<Item = Judgement<A>>>(moves: I) -> Self {
+        let mut moves = Vec::from_iter(moves);
+        moves.sort_by_key(Judgement::index);
+        Self { moves }
+    }
+}
