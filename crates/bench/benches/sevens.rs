@@ -1,8 +1,8 @@
-//! What a decision costs the Sevens bots, in raw draws of the generator.
+//! What a sample of Sevens costs, and what a decision costs its bots.
 
 use std::hint::black_box;
 
-use common::{Bot, Game, Seed};
+use common::{Bot, Game, Sample, Seed, View};
 use parlor_bench::{race, raw_draws};
 use sevens_core::{Config, GreedyBot, SearchBot, SevensGame};
 
@@ -33,8 +33,31 @@ fn decide(bot: &mut impl Bot<SevensGame>, positions: &[(u64, SevensGame)]) -> u6
     positions.len() as u64
 }
 
+fn sample(positions: &[(u64, SevensGame)]) -> u64 {
+    let mut rng = black_box(Seed::new(1)).chance();
+    for (_, game) in positions {
+        black_box(SevensGame::sample(&game.view(game.deal().turn().unwrap()), &mut rng));
+    }
+    positions.len() as u64
+}
+
+/// Shuffles and plays deals at random, as cheaply as the game allows: with one stream for them all.
+fn random_deals() -> u64 {
+    const DEALS: u64 = 100;
+    let (config, mut rng) = (Config::default(), black_box(Seed::new(1)).chance());
+    for _ in 0..DEALS {
+        let mut game = SevensGame::new(&config, Seed::new(rng.next_u64())).unwrap();
+        while let Some(seat) = game.deal().turn() {
+            game.apply(seat, game.view(seat).random_action(&mut rng).unwrap()).unwrap();
+        }
+        black_box(game.outcome());
+    }
+    DEALS
+}
+
 fn main() {
     let mut positions = choices();
+    race(|| sample(&positions), random_deals).print_speedup("Sevens, a sample", "a random deal");
     race(|| decide(&mut GreedyBot, &positions), raw_draws)
         .print_cost("Sevens, a greedy decision", DRAWS);
 

@@ -73,8 +73,9 @@ impl Config {
         self.hands.as_ref()
     }
 
+    /// Whether a game can start from this config.
     #[inline]
-    pub(crate) fn validate(&self) -> Result<(), ConfigError> {
+    pub fn validate(&self) -> Result<(), ConfigError> {
         let players = self.players;
         let hands = self.hands.as_ref().map_or(players, Hands::seats);
         if !self.rules.players().contains(&players) {

@@ -1,4 +1,4 @@
-use common::{Card, CardSet, Refusal, RefusalKind};
+use common::{Card, CardSet, Rank, Refusal, RefusalKind};
 
 /// Why an action was refused. It names no card that the seat may not see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -7,6 +7,12 @@ pub enum ActionError {
     /// The text is no action.
     #[error("an action is `play CARD`, `cover CARD` or `pass`")]
     Unreadable,
+    /// The text is a rank with no suit, and these cards fit it.
+    #[error("that could be any of {0}")]
+    WhichSuit(CardSet),
+    /// The text is a rank with no suit, and no card that the seat may use has it.
+    #[error("no card of rank {} fits", .0.letter())]
+    NoCardOfRank(Rank),
     /// The last deal has ended.
     #[error("the game is over")]
     GameOver,
@@ -41,7 +47,9 @@ pub enum ActionError {
 impl Refusal for ActionError {
     fn kind(&self) -> RefusalKind {
         match self {
-            Self::Unreadable => RefusalKind::Unreadable,
+            Self::Unreadable | Self::WhichSuit(_) | Self::NoCardOfRank(_) => {
+                RefusalKind::Unreadable
+            }
             Self::GameOver => RefusalKind::GameOver,
             _ => RefusalKind::Illegal,
         }
@@ -50,6 +58,8 @@ impl Refusal for ActionError {
     fn reason(&self) -> &'static str {
         match self {
             Self::Unreadable => "unreadable",
+            Self::WhichSuit(_) => "which_suit",
+            Self::NoCardOfRank(_) => "no_card_of_rank",
             Self::GameOver => "game_over",
             Self::NotYourTurn => "not_your_turn",
             Self::NotInHand(_) => "not_in_hand",

@@ -1,12 +1,12 @@
 use core::fmt;
 
 use common::{Card, CardSet, EventsIter, Seat};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Action, Deal};
 
 /// Something that happened, as every seat may see it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Event {

@@ -1,21 +1,25 @@
-use alloc::vec::Vec;
-
 use arrayvec::ArrayVec;
-use common::{Game, Outcome, Score, Seat, Seed, Turn};
+use common::{Game, Outcome, Rng, Sample, Score, Scoring, Seat, Seed, Turn};
 
 use crate::{
     Action, ActionError, Config, ConfigError, Deal, Event, Events, Hands, View, hands::MAX_SEATS,
-    notation, progress::Progress,
+    notation, progress::Progress, sample,
 };
 
 /// A match of Sevens: one deal or several, won by the lowest total.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SevensGame {
+    config: Config,
     seed: Seed,
     progress: Progress,
 }
 
 impl SevensGame {
+    /// The rules and the setup. A sample's has no given hands, as they would tell the real ones.
+    pub const fn config(&self) -> &Config {
+        &self.config
+    }
+
     /// The deal in play, or the last one, with every card face up. A player gets a [`View`].
     pub const fn deal(&self) -> &Deal {
         &self.progress.deal
@@ -24,12 +28,13 @@ impl SevensGame {
     /// Puts a finished deal on the sheet of a match, and starts the next if there is one.
     #[cold]
     fn end_deal(&mut self) {
-        let Progress { deals, ended, deal, log } = &mut self.progress;
-        ended.push(*deal);
-        if ended.len() < *deals {
-            *deal =
-                Deal::start(deal.rules(), shuffle(self.seed, ended.len(), deal.hands().seats()));
-            log.clear();
+        let progress = &mut self.progress;
+        progress.write_down();
+        let ended = progress.sheet().len();
+        if ended < progress.deals {
+            let hands = shuffle(self.seed, ended, progress.seats());
+            progress.deal = Deal::start(self.config.rules(), hands);
+            progress.log.clear();
         }
     }
 }
@@ -57,11 +62,11 @@ impl Game for SevensGame {
         let hands = config.hands().copied().unwrap_or_else(|| shuffle(seed, 0, config.players()));
         let progress = Progress {
             deals: config.deals(),
-            ended: Vec::new(),
+            ended: None,
             deal: Deal::start(config.rules(), hands),
             log: ArrayVec::new(),
         };
-        Ok(Self { seed, progress })
+        Ok(Self { config: config.clone(), seed, progress })
     }
 
     #[inline]
@@ -88,10 +93,11 @@ impl Game for SevensGame {
         self.progress.log.push(action);
         let mut ended = None;
         if self.deal().turn().is_none() {
-            ended = Some((self.progress.ended.len() + 1, *self.deal()));
+            let deal = *self.deal();
             if self.progress.deals > 1 {
                 self.end_deal();
             }
+            ended = Some((self.progress.sheet().len(), deal));
         }
         Ok(Events { seat, action, ended })
     }
@@ -109,17 +115,31 @@ impl Game for SevensGame {
         let lowest = *totals.iter().min()?;
         let winners = Seat::all(self.seats()).filter(|seat| totals[seat.index()] == lowest);
         let scores = totals.iter().map(|&total| Score::new(total.into()));
-        Some(Outcome::new(winners, scores, "lowest_total"))
+        Some(Outcome::new(winners, scores, "lowest_total").with_scoring(Scoring::LowIsGood))
     }
 
     /// Reads `play S7`, `7s`, `♠7`, `cover 10h`, `蓋 黑桃K` and the like. A card with no verb is
-    /// covered if the seat has to cover, and played otherwise.
+    /// covered if the seat has to cover, and played otherwise. A rank alone is enough where only
+    /// one card of it fits.
     fn read(&self, seat: Seat, text: &str) -> Result<Action, ActionError> {
-        let must_cover = self.deal().duty(seat).is_some_and(|duty| duty.must_cover());
-        notation::action(text, if must_cover { Action::Cover } else { Action::Play })
+        notation::action(text, self.view(seat))
     }
 
     fn concealed(action: &Action) -> Option<&'static str> {
         matches!(action, Action::Cover(_)).then_some("cover")
+    }
+}
+
+/// Every deal in which the rivals could have covered and passed as they did is as likely as another.
+/// The deals to come are shuffled afresh.
+impl Sample for SevensGame {
+    #[inline]
+    fn sample(view: &View<'_>, rng: &mut Rng) -> Self {
+        let config = Config::default().with_rules(view.rules());
+        Self {
+            config: config.with_players(view.seats()).with_deals(view.deals()),
+            seed: Seed::new(rng.next_u64()),
+            progress: sample::redeal(view.progress, view.seat(), rng),
+        }
     }
 }

@@ -24,7 +24,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A [`Deal`] is the rules alone, with every card face up. The crate is `no_std` with `alloc`.
+//! A [`Deal`] is the rules alone, with every card face up. To look ahead from a view, take a
+//! [`Sample`](common::Sample) of the game. The crate is `no_std` with `alloc`.
 
 #![no_std]
 
@@ -33,14 +34,17 @@ extern crate alloc;
 mod action;
 mod config;
 mod deal;
+mod diagram;
 mod error;
 mod event;
+mod fault;
 mod game;
 mod greedy;
 mod hands;
 mod notation;
 mod progress;
 mod rules;
+mod sample;
 mod search;
 mod table;
 mod view;
@@ -51,6 +55,7 @@ pub use config::Config;
 pub use deal::Deal;
 pub use error::{ActionError, ConfigError};
 pub use event::{Event, Events};
+pub use fault::Fault;
 pub use game::SevensGame;
 pub use greedy::GreedyBot;
 pub use hands::{Hands, HandsError};

@@ -42,6 +42,12 @@ impl Table {
     pub(crate) fn lay(&mut self, cards: CardSet) {
         self.0 = self.0 | cards;
     }
+
+    /// Takes back the card that was played last.
+    #[inline]
+    pub(crate) fn lift(&mut self, card: Card) {
+        self.0.remove(card);
+    }
 }
 
 /// The cards that wait for `card`: those further from the seven in its suit, both ways for a seven.

@@ -14,7 +14,7 @@ use crate::{
 /// What one seat may know: its own cards, and all that has happened face up.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    progress: &'a Progress,
+    pub(crate) progress: &'a Progress,
     seat: Seat,
 }
 
@@ -27,6 +27,12 @@ impl<'a> View<'a> {
     /// Whose view this is.
     pub const fn seat(&self) -> Seat {
         self.seat
+    }
+
+    /// Whether it is the seat's turn.
+    #[inline]
+    pub fn may_act(&self) -> bool {
+        self.duty().is_some()
     }
 
     /// How many play.
@@ -58,6 +64,11 @@ impl<'a> View<'a> {
     /// The cards that the seat has covered in this deal.
     pub fn covered(&self) -> CardSet {
         self.progress.deal.covered(self.seat)
+    }
+
+    /// The cards that the other seats hold or have covered, taken together.
+    pub fn unseen(&self) -> CardSet {
+        !(self.table().cards() | self.hand() | self.covered())
     }
 
     /// The cards that have been played in this deal.
@@ -110,9 +121,8 @@ impl<'a> View<'a> {
     }
 
     /// The view as plain data, so that neither JSON nor `Debug` can reach a hidden card.
-    fn fields(&self) -> Fields {
+    fn fields(&self) -> Fields<'a> {
         let seats = || Seat::all(self.seats());
-        let points = |deal: &Deal| seats().map(|seat| deal.points(seat)).collect();
         Fields {
             seat: self.seat,
             rules: self.rules(),
@@ -125,7 +135,7 @@ impl<'a> View<'a> {
             history: self.history().collect(),
             deal: self.deal(),
             deals: self.deals(),
-            sheet: self.sheet().iter().map(points).collect(),
+            sheet: self.sheet().iter().map(Points).collect(),
             totals: seats().map(|seat| self.total(seat)).collect(),
         }
     }
@@ -145,7 +155,7 @@ impl common::View for View<'_> {
 }
 
 #[derive(Debug, Serialize)]
-struct Fields {
+struct Fields<'a> {
     seat: Seat,
     rules: Rules,
     hand: CardSet,
@@ -157,8 +167,29 @@ struct Fields {
     history: Vec<Event>,
     deal: usize,
     deals: usize,
-    sheet: Vec<Vec<u32>>,
+    sheet: Vec<Points<'a>>,
     totals: Vec<u32>,
+}
+
+/// A row of the score sheet. It needs no allocation, as every view of a long match lists hundreds.
+struct Points<'a>(&'a Deal);
+
+impl Points<'_> {
+    fn by_seat(&self) -> impl Iterator<Item = u32> {
+        Seat::all(self.0.hands().seats()).map(|seat| self.0.points(seat))
+    }
+}
+
+impl Serialize for Points<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.by_seat())
+    }
+}
+
+impl fmt::Debug for Points<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.by_seat()).finish()
+    }
 }
 
 impl Serialize for View<'_> {

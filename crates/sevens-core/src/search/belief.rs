@@ -57,7 +57,7 @@ impl<'a> Belief<'a> {
 
         // An unseen card that was once open stays open, so the barred sets nest. Filling the
         // strictest slot first therefore never runs out of cards.
-        let mut unseen = !(view.table().cards() | view.hand() | view.covered());
+        let mut unseen = view.unseen();
         slots.sort_by_key(|slot| Reverse((slot.barred & unseen).len()));
         for slot in slots {
             let card = (unseen - slot.barred).pick(rng).expect("the true deal fills every slot");

@@ -79,8 +79,7 @@ impl Reason {
     /// The reason for one of several legal actions.
     pub(super) fn of(view: View<'_>, action: Action) -> Self {
         let live = view.hand() - view.blocked();
-        let unseen = !(view.table().cards() | view.hand() | view.covered());
-        let theirs = unseen - blocked_by(view.covered());
+        let theirs = view.unseen() - blocked_by(view.covered());
         match action {
             Action::Play(card) => {
                 let (own, opened) = (live & beyond(card), theirs & beyond(card));

@@ -5,11 +5,12 @@ mod hint;
 mod playout;
 mod style;
 mod trial;
+mod values;
 
-use common::{Bot, Level, Rng};
+use common::{ActionValues, Bot, Evaluator, Level, Rng};
 
 pub use self::hint::{Hint, Reason};
-use crate::{Action, SevensGame, View};
+use crate::{action::Action, game::SevensGame, rules::Duty, view::View};
 
 /// The playouts for one decision, by level.
 const NODES: [u64; 8] = [1, 25, 70, 200, 600, 2000, 6000, 20_000];
@@ -71,5 +72,14 @@ impl Bot<SevensGame> for SearchBot {
             [only] => Some(only),
             _ => trial::best(view, actions, self.nodes, rng).map(|best| best.action),
         }
+    }
+}
+
+/// Each action gets the whole budget of playouts. Its value is the seat's share of the win of the
+/// match, and its score the points that the seat can expect from this deal.
+impl Evaluator<SevensGame> for SearchBot {
+    fn evaluate(&mut self, view: View<'_>, rng: &mut Rng) -> ActionValues<Action> {
+        let weigh = |duty: Duty| values::weigh(view, &duty.actions(), self.nodes, rng);
+        view.duty().map(weigh).unwrap_or_default()
     }
 }

@@ -37,6 +37,10 @@ fn own_choice(duty: Duty, hand: CardSet, covered: CardSet) -> Action {
     }
 }
 
+/// With one deal to come, each lead of this many points makes a seat about e times as likely to win.
+/// It suits a deal's points, whose standard deviation is 9 to 13 under either rules.
+const SWING: f64 = 10.0;
+
 /// What rides on a deal for one seat, given the score sheet.
 #[derive(Debug)]
 pub(super) struct Stakes {
@@ -44,6 +48,8 @@ pub(super) struct Stakes {
     totals: [u32; MAX_SEATS],
     /// The lead that is worth half as much as a certain win.
     scale: f64,
+    /// [`SWING`] for all the deals to come.
+    swing: f64,
 }
 
 /// How a deal ended for the seat that searches.
@@ -62,7 +68,21 @@ impl Stakes {
         // A lead counts for less while there are deals to come. In the last one a point decides,
         // but a little slope still tells a near miss from a rout.
         let deals_to_come = (view.deals() - view.deal()) as f64;
-        Self { me: view.seat(), totals, scale: 2.0 + 15.0 * libm::sqrt(deals_to_come) }
+        let spread = libm::sqrt(deals_to_come);
+        Self { me: view.seat(), totals, scale: 2.0 + 15.0 * spread, swing: SWING * spread }
+    }
+
+    /// The seat's share of the win of the match once `deal` has ended: exact if it is the last.
+    pub fn share_of_match(&self, deal: &Deal) -> f64 {
+        let seats = Seat::all(deal.hands().seats());
+        let total = |seat: Seat| self.totals[seat.index()] + deal.points(seat);
+        let lowest = seats.clone().map(total).min().unwrap_or(0);
+        let weight = |seat| match total(seat) - lowest {
+            0 => 1.0,
+            _ if self.swing == 0.0 => 0.0,
+            behind => libm::exp(-f64::from(behind) / self.swing),
+        };
+        weight(self.me) / seats.map(weight).sum::<f64>()
     }
 
     pub fn payoff(&self, deal: &Deal) -> Payoff {

@@ -4,7 +4,7 @@ use sevens_core::{
     common::{CardSet, Game, Seat},
 };
 
-use crate::support::{after, card};
+use crate::support::{after, card, cards};
 
 fn read(text: &str) -> Result<Action, ActionError> {
     after(Rules::Taiwan, &[]).read(Seat::FIRST, text)
@@ -29,7 +29,7 @@ fn cards_are_read_as_people_type_them() {
             ][..],
         ),
         ("HT", &["HT", "th", "10h", "H10", "♥10", "红桃10", "紅心十", "10 of hearts"]),
-        ("D1", &["D1", "DA", "ad", "♦A", "方块A", "方塊1", "ace of diamonds"]),
+        ("D1", &["D1", "DA", "ad", "♦A", "方块A", "方塊1", "紅磚A", "红砖1", "ace of diamonds"]),
         ("CK", &["ck", "KC", "c13", "梅花K", "king of clubs"]),
     ];
     for (name, spellings) in spellings {
@@ -60,9 +60,24 @@ fn a_bare_card_is_covered_only_by_a_seat_that_must_cover() {
 }
 
 #[test]
+fn a_rank_alone_is_enough_where_one_card_fits() {
+    let (covering, seat) = (after(Rules::Taiwan, &["7"]), Seat::new(1));
+    for text in ["k", "13", "cover K", "蓋K"] {
+        assert_eq!(covering.read(seat, text), Ok(Action::Cover(card("DK"))), "{text}");
+    }
+    assert_eq!(covering.read(seat, "2"), Err(ActionError::WhichSuit(cards("S2 H2 D2"))));
+
+    // Seat 2 holds three sixes, and the table is open to one of them.
+    let (playing, seat) = (after(Rules::Taiwan, &["7", "K"]), Seat::new(2));
+    assert_eq!(playing.read(seat, "6"), Ok(Action::Play(card("S6"))));
+    assert_eq!(playing.read(seat, "出八"), Ok(Action::Play(card("S8"))));
+    assert_eq!(playing.read(seat, "9"), Err(ActionError::NoCardOfRank(card("D9").rank())));
+}
+
+#[test]
 fn what_is_no_card_is_unreadable() {
     for text in [
-        "", "play", "7", "S", "S0", "S14", "S07", "S+7", "X7", "S7 S8", "S1 2", "1 0h", "pass S7",
+        "", "play", "S", "S0", "S14", "S07", "S+7", "X7", "S7 S8", "S1 2", "1 0h", "pass S7",
         "S256",
     ] {
         assert_eq!(read(text), Err(ActionError::Unreadable), "{text:?}");
