@@ -1,7 +1,7 @@
 use core::{fmt, str::FromStr};
 
 use common::{Die, Refusal, RefusalKind, Seat};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::Part;
 
@@ -103,7 +103,7 @@ impl Refusal for ActionError {
 }
 
 /// Something that happened.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Event {

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 /// The setup of a game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Config {
     players: usize,
@@ -77,8 +77,9 @@ impl Config {
         self.max_rolls
     }
 
+    /// Whether a game can start from this config.
     #[inline]
-    pub(crate) fn validate(&self) -> Result<(), ConfigError> {
+    pub fn validate(&self) -> Result<(), ConfigError> {
         if !(1..=Self::MAX_PLAYERS).contains(&self.players) {
             return Err(ConfigError::Players(self.players));
         }

@@ -1,29 +1,38 @@
-use alloc::vec::Vec;
 use core::hint::{cold_path, select_unpredictable};
 
-use common::{Die, Game, Outcome, Rng, Score, Seat, Seed, Turn};
-use serde::{Serialize, Serializer, ser::SerializeStruct};
+use common::{Die, Game, Outcome, Rng, Sample, Score, Seat, Seed, Turn};
 
-use crate::{Action, ActionError, Beetle, Config, ConfigError, Dice, Event, Odds, Part};
+use crate::{
+    action::{Action, ActionError, Event},
+    config::{Config, ConfigError, Dice},
+    odds::Odds,
+    rules::{Beetle, Part},
+    view::View,
+};
 
 /// A game of Beetle.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct BeetleGame {
     beetles: [Beetle; Config::MAX_PLAYERS],
-    seats: usize,
+    config: Config,
     /// Who has the die. A winner keeps it.
     roller: Seat,
     /// Winning uses them up too.
     rolls_left: u32,
-    dice: Dice,
     chance: Rng,
 }
 
 impl BeetleGame {
+    /// The setup of this game.
+    #[inline]
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
     /// Each seat's beetle.
     #[inline]
     pub fn beetles(&self) -> &[Beetle] {
-        &self.beetles[..self.seats]
+        &self.beetles[..self.seats()]
     }
 
     /// The exact odds from here.
@@ -32,8 +41,13 @@ impl BeetleGame {
     }
 
     #[inline]
+    pub(crate) fn has_the_die(&self, seat: Seat) -> bool {
+        self.rolls_left > 0 && self.roller == seat
+    }
+
+    #[inline]
     fn roll(&mut self, action: Action) -> Result<Die, ActionError> {
-        match (self.dice, action) {
+        match (self.config.dice(), action) {
             (Dice::Seeded, Action::Roll) => Ok(Die::roll(&mut self.chance)),
             (Dice::Seeded, Action::Report(_)) => Err(ActionError::SeededDie),
             (Dice::Own, Action::Report(die)) => Ok(die),
@@ -58,17 +72,16 @@ impl Game for BeetleGame {
         config.validate()?;
         Ok(Self {
             beetles: [Beetle::new(); _],
-            seats: config.players(),
+            config: config.clone(),
             roller: Seat::FIRST,
             rolls_left: config.max_rolls(),
-            dice: config.dice(),
             chance: seed.chance(),
         })
     }
 
     #[inline]
     fn seats(&self) -> usize {
-        self.seats
+        self.config.players()
     }
 
     #[inline]
@@ -104,7 +117,7 @@ impl Game for BeetleGame {
             self.rolls_left = 0;
         }
         let next = seat.index() + usize::from(!is_added);
-        self.roller = Seat::new(select_unpredictable(next == self.seats, 0, next) as u8);
+        self.roller = Seat::new(select_unpredictable(next == self.seats(), 0, next) as u8);
         Ok([Event::Rolled { seat, face, added: is_added.then_some(part) }])
     }
 
@@ -125,61 +138,12 @@ impl Game for BeetleGame {
     }
 }
 
-/// What a seat may know: everything but the rolls to come.
-#[derive(Clone, Copy)]
-pub struct View<'a> {
-    game: &'a BeetleGame,
-    seat: Seat,
-}
-
-impl<'a> View<'a> {
-    /// Each seat's beetle.
-    pub fn beetles(&self) -> &'a [Beetle] {
-        self.game.beetles()
+impl Sample for BeetleGame {
+    fn sample(view: &View<'_>, rng: &mut Rng) -> Self {
+        Self { chance: Seed::new(rng.next_u64()).chance(), ..view.game.clone() }
     }
 
-    /// The exact odds from here.
-    pub fn odds(&self) -> Odds {
-        self.game.odds()
-    }
-
-    #[inline]
-    fn may_act(&self) -> bool {
-        self.game.rolls_left > 0 && self.game.roller == self.seat
-    }
-}
-
-impl common::View for View<'_> {
-    type Action = Action;
-
-    fn legal_actions(&self) -> Option<Vec<Action>> {
-        Some(match self.game.dice {
-            _ if !self.may_act() => Vec::new(),
-            Dice::Seeded => [Action::Roll].into(),
-            Dice::Own => Die::ALL.map(Action::Report).into(),
-        })
-    }
-
-    #[inline]
-    fn random_action(&self, rng: &mut Rng) -> Option<Action> {
-        self.may_act().then(|| match self.game.dice {
-            Dice::Seeded => Action::Roll,
-            Dice::Own => Action::Report(Die::roll(rng)),
-        })
-    }
-}
-
-impl Serialize for View<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut view = serializer.serialize_struct("View", 1)?;
-        view.serialize_field("beetles", self.beetles())?;
-        view.end()
-    }
-}
-
-// By hand, to keep the state of the die out of sight.
-impl core::fmt::Debug for View<'_> {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        f.debug_struct("View").field("seat", &self.seat).field("beetles", &self.beetles()).finish()
+    fn awaits_chance(&self) -> bool {
+        self.config.dice() == Dice::Own
     }
 }

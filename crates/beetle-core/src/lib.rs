@@ -38,10 +38,12 @@ mod config;
 mod game;
 mod odds;
 mod rules;
+mod view;
 
 pub use action::{Action, ActionError, Event};
 pub use common;
 pub use config::{Config, ConfigError, Dice};
-pub use game::{BeetleGame, View};
+pub use game::BeetleGame;
 pub use odds::Odds;
 pub use rules::{Beetle, Part};
+pub use view::View;

@@ -2,7 +2,7 @@
 
 use beetle_core::{
     Action, ActionError, Beetle, BeetleGame, Config, ConfigError, Dice, Odds, Part,
-    common::{Die, Game, Seat, Seed, Turn},
+    common::{Die, Game, Sample, Seat, Seed, Turn},
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 
@@ -13,6 +13,23 @@ fn after(config: Config, faces: &[u8]) -> BeetleGame {
         game.apply(seat, Action::Report(Die::new(face).unwrap())).unwrap();
     }
     game
+}
+
+#[test]
+fn a_sample_keeps_the_beetles_and_rolls_a_die_of_its_own() {
+    let start = |seed| BeetleGame::new(&Config::default(), Seed::new(seed)).unwrap();
+    let sample = |game: &BeetleGame, seed| {
+        BeetleGame::sample(&game.view(Seat::FIRST), &mut Seed::new(seed).chance())
+    };
+    assert_eq!(sample(&start(1), 5), sample(&start(2), 5));
+    assert_ne!(sample(&start(1), 5), sample(&start(1), 6));
+
+    let game = after(Config::default(), &[1, 2, 1]);
+    assert_eq!(
+        (sample(&game, 5).beetles(), sample(&game, 5).turn()),
+        (game.beetles(), game.turn())
+    );
+    assert!(game.awaits_chance() && !start(1).awaits_chance());
 }
 
 fn assert_near(got: &[f64], wanted: &[f64]) {
