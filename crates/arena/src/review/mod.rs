@@ -5,17 +5,16 @@
 //! mover's view, and a [`Review`] has those of a whole game.
 //!
 //! ```
-//! use beetle_core::{BeetleGame, Config};
-//! use parlor_arena::review::{Choice, Grade, Review};
-//! use parlor_arena::{Entrant, Lineup, Match, Mcts, common::Seed};
+//! use parlor_arena::review::{Choice, Review};
+//! use parlor_arena::{Match, Mcts, common::Sample};
 //!
-//! let mut played = Match::<BeetleGame>::new(Config::default(), Seed::new(7))?;
-//! Lineup::new(vec![Entrant::random(); 2].iter().map(Some)).play_on(&mut played);
-//!
-//! let review = Review::new(Choice::all_of(&played), || Mcts::new(20));
-//! // Nothing is chosen in Beetle, so nothing is done badly.
-//! assert!(review.moves().iter().all(|judged| judged.grade() == Grade::Good));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! fn print_key_moments<G: Sample>(played: &Match<G>) {
+//!     let review = Review::new(Choice::all_of(played), || Mcts::new(2000));
+//!     for moment in review.key_moments(3) {
+//!         let (action, better) = (moment.played().action(), moment.best().action());
+//!         println!("{action} cost {:.0}%, and {better} was better", 100.0 * moment.loss());
+//!     }
+//! }
 //! ```
 
 mod choice;
