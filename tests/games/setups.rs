@@ -13,8 +13,18 @@ pub use sevens_core::{Rules, SevensGame};
 pub const SMALL_MAZE: &str = "%%%%%%%\n%P.o.F%\n ..%.. \n%.o.-G%\n%%%%%%%";
 
 /// Makes a test of `$check(name, config)` for each setup, so that no suite can leave one out.
+/// With `sampled`, it does so for the games that have `Sample`.
 macro_rules! for_each_setup {
     ($check:ident) => {
+        for_each_setup!($check, sampled);
+        for_each_setup! { $check, |config|
+            chess_free: FreeGame<ChessBoard> = config.with_max_actions(40),
+            go_free: FreeGame<GoBoard> = config.with_board(GoBoard::new(Size::square(5).unwrap())).with_max_actions(40),
+            point24: Point24Game = config,
+            point24_hard_race: Point24Game = config.with_players(3).with_deals(Deals::Graded(Grade::Hard)),
+        }
+    };
+    ($check:ident, sampled) => {
         for_each_setup! { $check, |config|
             beetle: BeetleGame = config,
             beetle_own_dice: BeetleGame = config.with_players(5).with_dice(Dice::Own),
@@ -24,15 +34,11 @@ macro_rules! for_each_setup {
             sevens_fan_tan: SevensGame = config.with_rules(Rules::FanTan).with_players(5).with_deals(2),
             chess: ChessGame = config,
             chess_960: ChessGame = config.with_random_chess960(),
-            chess_free: FreeGame<ChessBoard> = config.with_max_actions(40),
             go: GoGame = config.with_size(Size::square(9).unwrap()),
             go_japanese: GoGame = config.with_size(Size::square(4).unwrap()).with_rules(RuleSet::Japanese),
             go_aga: GoGame = config.with_size(Size::square(7).unwrap()).with_rules(RuleSet::Aga).with_handicap(3),
             go_new_zealand: GoGame = config.with_size("5x3".parse().unwrap()).with_rules(RuleSet::NewZealand),
             go_tromp_taylor: GoGame = config.with_size(Size::square(3).unwrap()).with_rules(RuleSet::TrompTaylor),
-            go_free: FreeGame<GoBoard> = config.with_board(GoBoard::new(Size::square(5).unwrap())).with_max_actions(40),
-            point24: Point24Game = config,
-            point24_hard_race: Point24Game = config.with_players(3).with_deals(Deals::Graded(Grade::Hard)),
         }
     };
     ($check:ident, |$default:ident| $($name:ident: $game:ty = $config:expr,)+) => {
