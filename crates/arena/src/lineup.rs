@@ -6,10 +6,10 @@ use crate::{Entrant, Forfeit, ForfeitCause, Match, Player};
 
 /// The players in the seats of a match. A seat may be left open, for a person.
 pub struct Lineup<G: Game> {
-    chairs: Vec<Option<Chair<G>>>,
+    seats: Vec<Option<SeatedPlayer<G>>>,
 }
 
-struct Chair<G: Game> {
+struct SeatedPlayer<G: Game> {
     player: Box<dyn Player<G>>,
     /// In a race a player is asked once, and its answer waits here until its time comes.
     waiting: Option<(Question, Decision<G>)>,
@@ -59,20 +59,18 @@ impl<G: Game> Decision<G> {
 impl<G: Game> Lineup<G> {
     /// Seats the entrants in order. `None` leaves a seat open.
     pub fn new<'a>(entrants: impl IntoIterator<Item = Option<&'a Entrant<G>>>) -> Self {
-        let chair = |entrant: &Entrant<G>| Chair { player: entrant.make(), waiting: None };
-        Self { chairs: entrants.into_iter().map(|entrant| entrant.map(chair)).collect() }
+        let seated = |entrant: &Entrant<G>| SeatedPlayer { player: entrant.make(), waiting: None };
+        Self { seats: entrants.into_iter().map(|entrant| entrant.map(seated)).collect() }
     }
 
     /// What a seated player does next, or `None` if only open seats may act. In a race it is the
     /// earliest answer, and asking again gives the same one until it is carried out.
     pub fn decide(&mut self, played: &Match<G>) -> Option<Decision<G>> {
         match played.turn() {
-            Turn::Seat(seat) => {
-                Some(self.chairs.get_mut(seat.index())?.as_mut()?.ask(played, seat))
-            }
+            Turn::Seat(seat) => Some(self.seats.get_mut(seat.index())?.as_mut()?.ask(played, seat)),
             Turn::Race(_) => (self.occupied())
                 .filter(|(seat, _)| played.may_act(*seat))
-                .map(|(seat, chair)| chair.ask_once(played, seat))
+                .map(|(seat, seated)| seated.ask_once(played, seat))
                 .min_by_key(Decision::due),
             Turn::Over => None,
         }
@@ -85,8 +83,8 @@ impl<G: Game> Lineup<G> {
 
     /// Tells the players that the match has ended. [`play_on`](Self::play_on) does so itself.
     pub fn finish(&mut self, played: &Match<G>) {
-        for (seat, chair) in self.occupied() {
-            chair.player.finish(played, seat);
+        for (seat, seated) in self.occupied() {
+            seated.player.finish(played, seat);
         }
     }
 
@@ -101,16 +99,16 @@ impl<G: Game> Lineup<G> {
 
     /// Moves every player `seats` seats on.
     pub(crate) fn shift(&mut self, seats: usize) {
-        self.chairs.rotate_right(seats);
+        self.seats.rotate_right(seats);
     }
 
-    fn occupied(&mut self) -> impl Iterator<Item = (Seat, &mut Chair<G>)> {
-        let seats = Seat::all(self.chairs.len()).zip(&mut self.chairs);
-        seats.filter_map(|(seat, chair)| Some((seat, chair.as_mut()?)))
+    fn occupied(&mut self) -> impl Iterator<Item = (Seat, &mut SeatedPlayer<G>)> {
+        let seats = Seat::all(self.seats.len()).zip(&mut self.seats);
+        seats.filter_map(|(seat, seated)| Some((seat, seated.as_mut()?)))
     }
 }
 
-impl<G: Game> Chair<G> {
+impl<G: Game> SeatedPlayer<G> {
     fn ask(&mut self, played: &Match<G>, seat: Seat) -> Decision<G> {
         Decision { seat, choice: self.player.act(played, seat) }
     }
@@ -129,6 +127,6 @@ impl<G: Game> Chair<G> {
 
 impl<G: Game> fmt::Debug for Lineup<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Lineup").field("seats", &self.chairs.len()).finish_non_exhaustive()
+        f.debug_struct("Lineup").field("seats", &self.seats.len()).finish_non_exhaustive()
     }
 }

@@ -49,12 +49,13 @@ impl<G: Game> Simulation<G> {
             .num_threads(self.threads.map_or(0, NonZeroUsize::get))
             .build()
             .map_err(|error| SimulationError::Threads(error.to_string()))?;
-        let crew = Crew { plan: self, idle: Mutex::default(), dismissed: AtomicBool::new(false) };
+        let workers =
+            WorkerPool { plan: self, idle: Mutex::default(), cancelled: AtomicBool::new(false) };
         let mut total = Tally::new(self.entrants.len());
 
         pool.in_place_scope_fifo(|scope| {
-            let (crew, report) = (&crew, &report);
-            let _dismissal = Dismissal(&crew.dismissed);
+            let (workers, report) = (&workers, &report);
+            let _guard = CancelGuard(&workers.cancelled);
             let mut under_way = VecDeque::new();
             let mut size = 1;
             loop {
@@ -67,7 +68,7 @@ impl<G: Game> Simulation<G> {
                     scope.spawn_fifo(move |_| {
                         let start = Instant::now();
                         // Nobody listens once the run has ended early.
-                        let _ = sender.send((crew.play(games, report), start.elapsed()));
+                        let _ = sender.send((workers.play(games, report), start.elapsed()));
                     });
                 }
                 let Some((games, result)) = under_way.pop_front() else { return Ok(()) };
@@ -92,13 +93,13 @@ fn next_size(games: u64, took: Duration) -> u64 {
 }
 
 /// The workers of a run. There are never more than there are threads.
-struct Crew<'a, G: Game> {
+struct WorkerPool<'a, G: Game> {
     plan: &'a Simulation<G>,
     idle: Mutex<Vec<Worker<G>>>,
-    dismissed: AtomicBool,
+    cancelled: AtomicBool,
 }
 
-impl<G: Game> Crew<'_, G> {
+impl<G: Game> WorkerPool<'_, G> {
     fn play<T>(
         &self,
         games: Range<u64>,
@@ -107,7 +108,7 @@ impl<G: Game> Crew<'_, G> {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let rested = idle().pop();
         let mut worker = rested.map_or_else(|| Worker::new(self.plan), Ok)?;
-        let go_on = || !self.plan.is_stopped() && !self.dismissed.load(Ordering::Relaxed);
+        let go_on = || !self.plan.is_stopped() && !self.cancelled.load(Ordering::Relaxed);
         let batch = worker.play(self.plan, games, report, go_on);
         idle().push(worker);
         batch
@@ -115,9 +116,9 @@ impl<G: Game> Crew<'_, G> {
 }
 
 /// Calls off the batches still under way, however the run ends.
-struct Dismissal<'a>(&'a AtomicBool);
+struct CancelGuard<'a>(&'a AtomicBool);
 
-impl Drop for Dismissal<'_> {
+impl Drop for CancelGuard<'_> {
     fn drop(&mut self) {
         self.0.store(true, Ordering::Relaxed);
     }
