@@ -2,7 +2,12 @@ use std::{fmt, time::Duration};
 
 use common::{Game, Outcome, Refusal, RefusalKind, Rng, Seat, Seed, Turn};
 
-use crate::Forfeit;
+use crate::{
+    checkpoints::Checkpoints,
+    forfeit::{Forfeit, ForfeitCause},
+};
+
+const BROKEN: &str = "a game is its config, its seed and its actions";
 
 /// A game with its config, seed and history: all that it takes to undo, save and replay it.
 #[derive(Clone)]
@@ -14,6 +19,8 @@ pub struct Match<G: Game> {
     race: Race,
     forfeit: Option<(Seat, Forfeit)>,
     undos: usize,
+    /// Left by undos, so that the next one need not replay the whole match.
+    checkpoints: Checkpoints<(G, Race)>,
 }
 
 /// An action and who took it.
@@ -65,8 +72,16 @@ impl<G: Game> Match<G> {
     /// Starts a match.
     pub fn new(config: G::Config, seed: Seed) -> Result<Self, G::ConfigError> {
         let game = G::new(&config, seed)?;
-        let (history, race) = (Vec::new(), Race::default());
-        let mut played = Self { config, seed, game, history, race, forfeit: None, undos: 0 };
+        let mut played = Self {
+            config,
+            seed,
+            game,
+            history: Vec::new(),
+            race: Race::default(),
+            forfeit: None,
+            undos: 0,
+            checkpoints: Checkpoints::default(),
+        };
         played.note_race();
         Ok(played)
     }
@@ -104,10 +119,16 @@ impl<G: Game> Match<G> {
     }
 
     /// How the match ended, once it has. After a forfeit the other seats share the win, there are
-    /// no scores, and the reason is `forfeit`.
+    /// no scores, and the reason is `forfeit`, unless the game has
+    /// [its own rule](Game::outcome_on_time) for a player who is late.
     #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
-        let Some((loser, _)) = self.forfeit else { return self.game.outcome() };
+        let Some((loser, forfeit)) = self.forfeited() else { return self.game.outcome() };
+        if forfeit.cause() == ForfeitCause::Late
+            && let Some(outcome) = self.game.outcome_on_time(loser)
+        {
+            return Some(outcome);
+        }
         let others = Seat::all(self.game.seats()).filter(|&seat| seat != loser);
         Some(Outcome::new(others, [], "forfeit"))
     }
@@ -147,9 +168,18 @@ impl<G: Game> Match<G> {
 
     /// Takes back a forfeit and the last `plies` actions, or as many as there are.
     pub fn undo(&mut self, plies: usize) {
-        let undos = self.undos + 1;
-        *self = self.at(self.history.len().saturating_sub(plies));
-        self.undos = undos;
+        let kept = self.history.len().saturating_sub(plies);
+        self.history.truncate(kept);
+        self.checkpoints.go_back_to(kept);
+        let (start, state) = self.checkpoint_before(kept);
+        (self.game, self.race) = state;
+        for (ply, Ply { seat, action }) in (start..).zip(&self.history[start..]) {
+            self.checkpoints.offer(ply, kept, || (self.game.clone(), self.race));
+            self.game.apply(*seat, action.clone()).expect(BROKEN);
+            self.race.note(self.game.turn(), ply + 1);
+        }
+        self.forfeit = None;
+        self.undos += 1;
     }
 
     /// The match as it stood after its first `plies` actions.
@@ -157,9 +187,19 @@ impl<G: Game> Match<G> {
     /// # Panics
     /// If the game is more than its config, seed and actions, which its contract forbids.
     pub fn at(&self, plies: usize) -> Self {
-        const BROKEN: &str = "a game is its config, its seed and its actions";
-        let mut earlier = Self::new(self.config.clone(), self.seed).expect(BROKEN);
-        for ply in self.history.iter().take(plies) {
+        let plies = plies.min(self.history.len());
+        let (start, (game, race)) = self.checkpoint_before(plies);
+        let mut earlier = Self {
+            config: self.config.clone(),
+            seed: self.seed,
+            game,
+            history: self.history[..start].to_vec(),
+            race,
+            forfeit: None,
+            undos: 0,
+            checkpoints: Checkpoints::default(),
+        };
+        for ply in &self.history[start..plies] {
             earlier.apply(ply.seat, ply.action.clone()).expect(BROKEN);
         }
         earlier
@@ -190,6 +230,7 @@ impl<G: Game> Match<G> {
     pub(crate) fn restart(&mut self, seed: Seed) -> Result<(), G::ConfigError> {
         self.game = G::new(&self.config, seed)?;
         self.history.clear();
+        self.checkpoints.clear();
         (self.seed, self.race, self.forfeit, self.undos) = (seed, Race::default(), None, 0);
         self.note_race();
         Ok(())
@@ -201,10 +242,25 @@ impl<G: Game> Match<G> {
 
     #[inline]
     fn note_race(&mut self) {
-        if let Turn::Race(number) = self.game.turn()
-            && self.race.number != Some(number)
+        self.race.note(self.game.turn(), self.history.len());
+    }
+
+    /// The latest state that is known after at most `plies` actions, and after how many.
+    fn checkpoint_before(&self, plies: usize) -> (usize, (G, Race)) {
+        self.checkpoints.latest(plies).unwrap_or_else(|| {
+            let start = Self::new(self.config.clone(), self.seed).expect(BROKEN);
+            (0, (start.game, start.race))
+        })
+    }
+}
+
+impl Race {
+    #[inline]
+    fn note(&mut self, turn: Turn, plies: usize) {
+        if let Turn::Race(number) = turn
+            && self.number != Some(number)
         {
-            self.race = Race { number: Some(number), start: self.history.len() };
+            *self = Self { number: Some(number), start: plies };
         }
     }
 }

@@ -94,6 +94,21 @@ pub trait Game: Clone + Send + Sync + 'static {
         let _ = elapsed;
         action
     }
+
+    /// How the game ends if `seat` runs out of time now, where the rules do not simply give the
+    /// others the win. Saved games replay through it, so a new answer needs a new config field.
+    fn outcome_on_time(&self, seat: Seat) -> Option<Outcome> {
+        let _ = seat;
+        None
+    }
+
+    /// A quicker way to play many games with [`RandomBot`](crate::RandomBot) in every seat.
+    ///
+    /// For each seed in order, `each` gets the number of actions and the outcome that playing the
+    /// game would give. If there is no quicker way for this config, it gets nothing.
+    fn random_playouts(config: &Self::Config, seeds: &[Seed], each: impl FnMut(u64, Outcome)) {
+        let _ = (config, seeds, each);
+    }
 }
 
 /// Who is to act.

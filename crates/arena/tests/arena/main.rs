@@ -3,6 +3,8 @@
 mod conformance;
 mod gamble;
 mod mcts;
+mod counter;
+mod matches;
 mod records;
 mod review;
 mod simulation;
