@@ -37,6 +37,7 @@ mod action;
 mod config;
 mod difficulty;
 mod direction;
+mod encode;
 mod event;
 mod game;
 mod ghost;

@@ -35,6 +35,7 @@ mod action;
 mod config;
 mod deal;
 mod diagram;
+mod encode;
 mod error;
 mod event;
 mod fault;

@@ -2,6 +2,7 @@
 
 mod action;
 mod config;
+mod encode;
 mod event;
 mod play;
 mod typed;

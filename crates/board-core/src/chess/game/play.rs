@@ -207,6 +207,23 @@ impl<'a> View<'a> {
         &self.game.history
     }
 
+    /// The legal moves of the side to move.
+    #[inline]
+    pub(super) fn moves(&self) -> &'a LegalMoves {
+        &self.game.legal
+    }
+
+    /// Whether the side to move may claim a draw in this position.
+    #[inline]
+    pub(super) fn may_claim(&self) -> bool {
+        self.game.claimable.is_some()
+    }
+
+    /// The seat's side, if it has one.
+    pub(super) fn color(&self) -> Option<Color> {
+        Color::of_seat(self.seat)
+    }
+
     /// Whose offer of a draw stands.
     pub fn draw_offer(&self) -> Option<Color> {
         self.game.draw_offer

@@ -3,6 +3,7 @@
 mod action;
 mod config;
 mod dispute;
+mod encode;
 mod error;
 mod event;
 mod marks;

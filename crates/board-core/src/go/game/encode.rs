@@ -1,0 +1,128 @@
+use common::{BufferError, Encode, Layout, Outcome};
+
+use super::{GoGame, action::Action, state::Phase, view::View};
+use crate::go::{color::Color, moves::Move, point::Point, size::Size};
+
+const PLANES: usize = 9;
+
+/// Layout 1. A point's number is `row * width + column`, from A1, and the pass comes after them.
+/// Accepting the count is [automatic](Encode::automatic), so two passes count the board as it stands.
+///
+/// An observation is 9 planes of rows by columns, with row 1 first.
+///
+/// | Planes | Hold |
+/// |---|---|
+/// | 0, 1 | the seat's stones, and the opponent's |
+/// | 2 | the last move |
+/// | 3 | the point where the player to move may not retake a ko |
+/// | 4 | all 1 if the seat has White |
+/// | 5 | all 1 if the seat is to act |
+/// | 6 | all 1 if one more pass ends play |
+/// | 7, 8 | all the prisoners that the seat has taken, and the opponent, up to 255 |
+impl Encode for GoGame {
+    fn layout(&self) -> Layout {
+        let size = self.position().board().size();
+        Layout::planes(1, size.area() + 1, [PLANES, size.height(), size.width()])
+    }
+
+    #[inline]
+    fn action(view: &View<'_>, number: usize) -> Option<Action> {
+        numbered_move(size(view), number).map(Action::from)
+    }
+
+    fn number(view: &View<'_>, action: &Action) -> Option<usize> {
+        let size = size(view);
+        match *action {
+            Action::Play(point) if size.contains(point) => Some(number_of(size, point)),
+            Action::Pass => Some(size.area()),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    fn allows(view: &View<'_>, number: usize) -> bool {
+        let is_legal = |wanted| view.position().check(wanted).is_ok();
+        is_to_move(view) && numbered_move(size(view), number).is_some_and(is_legal)
+    }
+
+    fn mask(view: &View<'_>, mask: &mut [bool]) -> Result<(), BufferError> {
+        let (position, size) = (view.position(), size(view));
+        BufferError::check(mask, size.area() + 1)?;
+        mask.fill(false);
+        if is_to_move(view) {
+            for point in position.board().grid().empty_points() {
+                mask[number_of(size, point)] = position.check(point.into()).is_ok();
+            }
+            mask[size.area()] = true;
+        }
+        Ok(())
+    }
+
+    fn observe(view: &View<'_>, observation: &mut [u8]) -> Result<(), BufferError> {
+        let (position, board, size) = (view.position(), view.position().board(), size(view));
+        BufferError::check(observation, PLANES * size.area())?;
+        let us = if view.seat == Color::White.seat() { Color::White } else { Color::Black };
+        let (ours, rest) = observation.split_at_mut(size.area());
+        let (theirs, rest) = rest.split_at_mut(size.area());
+        let rows = ours.chunks_exact_mut(size.width()).zip(theirs.chunks_exact_mut(size.width()));
+        for (row, (ours, theirs)) in rows.enumerate() {
+            for (column, (ours, theirs)) in ours.iter_mut().zip(theirs).enumerate() {
+                let stone = board.grid().stone(Point::at(column, row));
+                *ours = u8::from(stone == Some(us));
+                *theirs = u8::from(stone == Some(us.opponent()));
+            }
+        }
+
+        let mut planes = rest.chunks_exact_mut(size.area());
+        let last_move = position.moves().next_back().and_then(|(_, played)| played.point());
+        for (point, plane) in [last_move, board.ko(position.turn())].into_iter().zip(&mut planes) {
+            plane.fill(0);
+            if let Some(point) = point {
+                plane[number_of(size, point)] = 1;
+            }
+        }
+        let prisoners = |color| board.prisoners(color).try_into().unwrap_or(u8::MAX);
+        let figures = [
+            u8::from(us == Color::White),
+            u8::from(view.acting().is_some()),
+            u8::from(view.has_passed()),
+            prisoners(us),
+            prisoners(us.opponent()),
+        ];
+        figures.into_iter().zip(planes).for_each(|(figure, plane)| plane.fill(figure));
+        Ok(())
+    }
+
+    #[inline]
+    fn automatic(view: &View<'_>) -> Option<Action> {
+        (view.phase() == Phase::Counting && view.acting().is_some()).then_some(Action::Accept)
+    }
+
+    fn is_cut_off(outcome: &Outcome) -> bool {
+        outcome.reason() == "action_limit"
+    }
+}
+
+#[inline]
+fn size(view: &View<'_>) -> Size {
+    view.position().board().size()
+}
+
+#[inline]
+fn is_to_move(view: &View<'_>) -> bool {
+    view.phase() == Phase::Playing && view.acting().is_some()
+}
+
+#[inline]
+fn number_of(size: Size, point: Point) -> usize {
+    point.row() * size.width() + point.column()
+}
+
+#[inline]
+fn numbered_move(size: Size, number: usize) -> Option<Move> {
+    if number < size.area() {
+        Point::new(number % size.width(), number / size.width()).map(Move::Play)
+    } else {
+        (number == size.area()).then_some(Move::Pass)
+    }
+}
