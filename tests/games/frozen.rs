@@ -16,7 +16,7 @@ const SEED: Seed = Seed::new(2026);
 /// How many actions are shown with their events.
 const IN_FULL: usize = 12;
 
-fn frozen(file: &str, text: impl FnOnce() -> String) -> String {
+pub fn frozen(file: &str, text: impl FnOnce() -> String) -> String {
     let path = Path::new("tests/games").join(file);
     if env::var_os("PARLOR_FREEZE").is_some() && !path.exists() {
         fs::write(&path, text()).unwrap();

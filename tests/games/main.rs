@@ -1,6 +1,8 @@
 //! What holds for every game.
 
+mod batch;
 mod conformance;
+mod encodings;
 mod figures;
 mod frozen;
 mod race;

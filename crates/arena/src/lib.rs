@@ -26,6 +26,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod batch;
 mod checkpoints;
 pub mod conformance;
 mod forfeit;
@@ -38,6 +39,7 @@ pub mod review;
 mod simulation;
 mod summary;
 
+pub use batch::{Batch, BatchError, Status, StepError};
 pub use common;
 pub use forfeit::{Forfeit, ForfeitCause};
 pub use lineup::{Decision, Lineup};

@@ -12,12 +12,14 @@
 //! rearranges them and compares the views, and one that its samples agree with what was shown.
 
 mod contract;
+mod encoding;
 mod evaluator;
 mod sample;
 mod sight;
 mod violation;
 
 pub use contract::check;
+pub use encoding::{check_encoding, check_encoding_hides};
 pub use evaluator::check_evaluator;
 pub use sample::check_sample;
 pub use violation::Violation;

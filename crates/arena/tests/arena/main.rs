@@ -1,10 +1,10 @@
 //! Matches, records and simulations, with Beetle as the game.
 
 mod conformance;
-mod gamble;
-mod mcts;
 mod counter;
+mod gamble;
 mod matches;
+mod mcts;
 mod records;
 mod review;
 mod simulation;
