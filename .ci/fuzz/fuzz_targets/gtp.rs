@@ -2,8 +2,7 @@
 
 #![no_main]
 
-#[path = "../../../crates/cli/src/bin/board/go/gtp/line.rs"]
-mod line;
+use cli::protocols::gtp::line;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     line::read_response(text);

@@ -1,10 +1,7 @@
 //! The cells of a row of CSV read the same once they are quoted and written again.
 #![no_main]
 
-#[path = "../../../crates/cli/src/bin/point24/sheet/cells.rs"]
-mod cells;
-
-use cells::{Cells, Progress};
+use cli::games::point24::sheet::cells::{Cells, Progress};
 
 fn first_row(text: &[u8]) -> Option<Progress> {
     let mut cells = Cells::new(b',');

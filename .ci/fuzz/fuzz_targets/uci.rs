@@ -2,12 +2,8 @@
 
 #![no_main]
 
-#[allow(dead_code)]
-#[path = "../../../crates/cli/src/bin/board/chess/uci/line.rs"]
-mod line;
-
 use board_core::chess::Variant;
-use line::{Command, Reply, Setup};
+use cli::protocols::uci::line::{Command, Reply, Setup};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     Reply::parse(text);

@@ -1,10 +1,25 @@
-/// Why a program stops short. Its words are in the user's language.
+//! Why a program stops short.
+
+use std::{
+    io::{self, ErrorKind},
+    path::{Path, PathBuf},
+};
+
+use ui::{say, session::setup_error::SetupError, text::prefs::Prefs};
+
+/// Why a program stops short.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Failure {
-    /// The command line is at fault: status 2.
+    /// The command line is at fault, in the user's language: status 2.
     Usage(String),
-    /// A file or the system is at fault: status 1.
+    /// The input is at fault, in the user's language: status 1.
     Bad(String),
+    /// A file cannot be used: status 1.
+    File(PathBuf, FileFault),
+    /// Standard output cannot be written: status 1.
+    Output(IoCause),
+    /// There is nowhere to keep games: status 1.
+    NoHome,
     /// The answer is no, and has been printed: status 1.
     Negative,
     /// Ctrl-C cut the work short, and what was done has been printed: status 130.
@@ -13,25 +28,98 @@ pub enum Failure {
     Closed,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FileFault {
+    Read(IoCause),
+    Write(IoCause),
+    Exists,
+    /// Another process is playing in it.
+    InUse,
+}
+
+/// What is needed of an [`io::Error`] to word it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct IoCause(ErrorKind, String);
+
 /// The result of anything that can stop a program.
 pub type Result<T = (), E = Failure> = std::result::Result<T, E>;
 
 impl Failure {
+    pub fn cannot_read(path: &Path, error: &io::Error) -> Self {
+        Self::File(path.to_owned(), FileFault::Read(error.into()))
+    }
+
+    pub fn cannot_write(path: &Path, error: &io::Error) -> Self {
+        let fault = match error.kind() {
+            ErrorKind::AlreadyExists => FileFault::Exists,
+            _ => FileFault::Write(error.into()),
+        };
+        Self::File(path.to_owned(), fault)
+    }
+
     /// The exit status.
     pub fn status(&self) -> u8 {
         match self {
             Self::Closed => 0,
-            Self::Bad(_) | Self::Negative => 1,
             Self::Usage(_) => 2,
             Self::Interrupted => 130,
+            _ => 1,
         }
     }
 
     /// What is still to be said.
-    pub fn message(&self) -> Option<&str> {
+    pub fn message(&self, prefs: &Prefs) -> Option<String> {
+        Some(match self {
+            Self::Usage(message) | Self::Bad(message) => message.clone(),
+            Self::File(path, fault) => fault.message(prefs, path),
+            Self::Output(cause) => say!(prefs, "cannot-print", cause = cause.words(prefs)),
+            Self::NoHome => say!(prefs, "no-home"),
+            Self::Negative | Self::Interrupted | Self::Closed => return None,
+        })
+    }
+}
+
+impl From<SetupError> for Failure {
+    fn from(error: SetupError) -> Self {
+        match error {
+            SetupError::Options(message) => Self::Usage(message),
+            SetupError::Start(message) => Self::Bad(message),
+        }
+    }
+}
+
+impl FileFault {
+    fn message(&self, prefs: &Prefs, path: &Path) -> String {
+        let file = path.display();
         match self {
-            Self::Usage(message) | Self::Bad(message) => Some(message),
-            Self::Negative | Self::Interrupted | Self::Closed => None,
+            Self::Read(cause) => {
+                say!(prefs, "cannot-read", file = file, cause = cause.words(prefs))
+            }
+            Self::Write(cause) => {
+                say!(prefs, "cannot-write", file = file, cause = cause.words(prefs))
+            }
+            Self::Exists => say!(prefs, "file-exists", file = file),
+            Self::InUse => say!(prefs, "in-use", file = file),
+        }
+    }
+}
+
+impl From<&io::Error> for IoCause {
+    fn from(error: &io::Error) -> Self {
+        Self(error.kind(), error.to_string())
+    }
+}
+
+impl IoCause {
+    fn words(&self, prefs: &Prefs) -> String {
+        match self.0 {
+            ErrorKind::NotFound => say!(prefs, "cause-missing"),
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+                say!(prefs, "cause-denied")
+            }
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => say!(prefs, "cause-full"),
+            ErrorKind::IsADirectory => say!(prefs, "cause-folder"),
+            _ => self.1.clone(),
         }
     }
 }

@@ -1,0 +1,5 @@
+//! Beetle, the dice game.
+
+fn main() -> std::process::ExitCode {
+    cli::games::beetle::main()
+}

@@ -1,0 +1,5 @@
+//! Chess and Go.
+
+fn main() -> std::process::ExitCode {
+    cli::games::board::main()
+}

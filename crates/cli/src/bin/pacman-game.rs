@@ -1,0 +1,5 @@
+//! Pac-Man with a health bar.
+
+fn main() -> std::process::ExitCode {
+    cli::games::pacman::main()
+}

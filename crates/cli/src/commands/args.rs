@@ -1,0 +1,47 @@
+//! The flags that several commands share.
+
+use std::{num::NonZeroUsize, path::PathBuf, time::Duration};
+
+use clap::{
+    Args,
+    builder::{PathBufValueParser, TypedValueParser},
+};
+use common::Level;
+
+use crate::{failure::Result, storage::input};
+
+pub fn real_file() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path| match input::is_stdin(&path) {
+        true => Err("this needs a file, as standard input and output are in use"),
+        false => Ok(path),
+    })
+}
+
+#[derive(Args, Debug)]
+#[group(skip)]
+pub struct SeatArgs {
+    /// A number of people, or the seats in order: a name, bot, exec:COMMAND, or where the game
+    /// has them bot:random, bot:greedy, bot:search[:NODES], uci:COMMAND and gtp:COMMAND
+    #[arg(long, value_name = "N|SEAT,...")]
+    #[allow(rustdoc::broken_intra_doc_links)]
+    pub players: Option<String>,
+    /// How well bot:search plays, from 1 to 8
+    #[arg(long, value_name = "1..8")]
+    pub level: Option<Level>,
+    /// How long an outside program may take to answer
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    pub timeout: Duration,
+    /// How long a chess or Go engine thinks
+    #[arg(long, value_name = "MS", default_value_t = 1000)]
+    pub movetime: u32,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= 1e6);
+    seconds.map(Duration::from_secs_f64).ok_or("a number of seconds above 0, up to a million")
+}
+
+pub fn threads(text: &str) -> Result<NonZeroUsize, &'static str> {
+    let threads = text.parse().ok().filter(|threads: &NonZeroUsize| threads.get() <= 1024);
+    threads.ok_or("a whole number from 1 to 1024")
+}

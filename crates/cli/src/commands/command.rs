@@ -1,0 +1,121 @@
+use std::{
+    io::{BufRead, Read},
+    path::Path,
+};
+
+use clap::{Args, Subcommand};
+use ui::text::prefs::Prefs;
+
+use super::{
+    game_flags::GameFlags,
+    merge::{self, MergeArgs},
+    play::{self, PlayArgs},
+    replay::{self, ReplayArgs},
+    simulate::{self, SimulateArgs},
+};
+use crate::{
+    failure::Result,
+    storage::{input, save_folder},
+};
+
+/// A game's command line. `Flags` set the game up. `Shown` only change how it is shown, and so also
+/// go with `--resume` and `replay`.
+#[derive(Args)]
+#[group(skip)]
+pub struct CommandLine<Flags: Args, Tool: Subcommand = NoTool, Shown: Args = NoFlags> {
+    #[command(subcommand)]
+    command: Option<Command<Flags, Tool, Shown>>,
+    #[command(flatten)]
+    play: PlayArgs<Flags, Shown>,
+}
+
+#[derive(Subcommand)]
+pub enum Command<Flags: Args, Tool: Subcommand = NoTool, Shown: Args = NoFlags> {
+    /// Play (the default)
+    Play(PlayArgs<Flags, Shown>),
+    /// Show a saved game move by move
+    Replay(ReplayArgs<Shown>),
+    /// Play many games between bots
+    Simulate(SimulateArgs<Flags>),
+    /// Add up the JSON summaries of several runs
+    Merge(MergeArgs),
+    #[command(flatten)]
+    Tool(Tool),
+}
+
+/// The commands that one game alone has.
+pub trait GameTool: Subcommand {
+    fn run(self, prefs: &Prefs) -> Result;
+}
+
+#[derive(Subcommand)]
+pub enum NoTool {}
+
+#[derive(Args)]
+#[group(skip)]
+pub struct NoFlags {}
+
+impl GameTool for NoTool {
+    fn run(self, _: &Prefs) -> Result {
+        match self {}
+    }
+}
+
+impl<Flags: Args, Tool: Subcommand, Shown: Args> CommandLine<Flags, Tool, Shown> {
+    /// What is asked for. With no command it is `play`.
+    pub fn command(self) -> Command<Flags, Tool, Shown> {
+        self.command.unwrap_or(Command::Play(self.play))
+    }
+}
+
+impl<Flags: Args, Tool: GameTool, Shown: Args> Command<Flags, Tool, Shown> {
+    pub fn run<G: GameFlags<Flags = Flags>>(self, prefs: &Prefs) -> Result {
+        match self {
+            Self::Play(args) => play::run::<G>(prefs, &args),
+            Self::Replay(args) => replay::run::<G>(prefs, &args),
+            Self::Simulate(args) => simulate::run::<G>(prefs, &args),
+            Self::Merge(args) => merge::run::<G>(prefs, &args),
+            Self::Tool(tool) => tool.run(prefs),
+        }
+    }
+
+    /// The game's flags, if the command starts new games.
+    pub fn flags(&self) -> Option<&Flags> {
+        match self {
+            Self::Play(args) if args.resume.is_none() => Some(&args.game),
+            Self::Simulate(args) => Some(&args.game),
+            _ => None,
+        }
+    }
+
+    /// The name of the game in the record or summary that is read, for a `command` that plays more
+    /// than one. A file that cannot be read is left for [`run`](Self::run) to report.
+    pub fn recorded_game(&self, prefs: &Prefs, command: &str) -> Option<String> {
+        match self {
+            Self::Play(args) => match args.resume.as_ref()? {
+                Some(path) => game_in(path),
+                None => game_in(&save_folder::last_unfinished(prefs, command).ok()?),
+            },
+            Self::Replay(args) => game_in(&args.file),
+            Self::Merge(args) => game_in(args.files.first()?),
+            _ => None,
+        }
+    }
+}
+
+/// The `game` of a file's first JSON value.
+fn game_in(path: &Path) -> Option<String> {
+    #[derive(serde::Deserialize)]
+    struct Header {
+        game: String,
+    }
+
+    let start: Box<dyn Read> = match input::is_stdin(path) {
+        // Standard input cannot be read twice, so this only peeks.
+        true => Box::new(std::io::Cursor::new(input::open(path).ok()?.fill_buf().ok()?.to_vec())),
+        false if path.is_file() => Box::new(input::open_text(path).ok()?.take(1 << 20)),
+        false => return None,
+    };
+    let mut values = serde_json::Deserializer::from_reader(start).into_iter::<Header>();
+    Some(values.next()?.ok()?.game)
+}

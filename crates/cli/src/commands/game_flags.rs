@@ -1,0 +1,25 @@
+use arena::Entrant;
+use ui::{
+    session::{game_setup::GameSetup, game_text::GameText},
+    text::prefs::Prefs,
+};
+
+use crate::{failure::Result, protocols::program::Engine};
+
+/// A game's part of the command line. With it come all the shared commands.
+pub trait GameFlags: GameText + GameSetup {
+    /// The flags of `play` and `simulate` that set the game up.
+    type Flags: clap::Args;
+
+    /// What a user types to run it, such as `board chess`.
+    const COMMAND: &'static str;
+
+    /// The options that the flags give, with any files that they name read.
+    fn options(prefs: &Prefs, flags: &Self::Flags) -> Result<Self::Options>;
+
+    /// A `uci:` or `gtp:` seat, named `engine.to_string()`, if the game speaks its protocol.
+    fn engine(engine: &Engine) -> Option<Entrant<Self>> {
+        let _ = engine;
+        None
+    }
+}

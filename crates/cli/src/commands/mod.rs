@@ -1,0 +1,13 @@
+//! The commands that every game has, a file for each.
+
+pub mod args;
+pub mod command;
+pub mod game_flags;
+mod game_logs;
+pub mod launch;
+pub mod merge;
+pub mod play;
+pub mod replay;
+pub mod setup;
+pub mod simulate;
+mod usage;

@@ -1,0 +1,167 @@
+//! From the command line to a match that is ready to play.
+
+use std::{path::Path, time::Duration};
+
+use arena::{Entrant, Lineup, Match};
+use common::{Seed, Turn};
+use rand::{TryRng, rngs::SysRng};
+use ui::{
+    say,
+    session::{
+        bots::{BotKind, Effort},
+        game_setup::Setup,
+        players::{PlayerSpec, Protocol},
+        seated::SeatedMatch,
+        seating::Seating,
+    },
+    text::prefs::Prefs,
+};
+
+use super::{args::SeatArgs, game_flags::GameFlags};
+use crate::{
+    failure::{Failure, Result},
+    protocols::{exec::ExecPlayer, program::Engine},
+    storage::{
+        save_file::SaveFile,
+        saved_match::{SavedMatch, Saving},
+    },
+    terminal::out,
+};
+
+/// The seed that was given, or else a fresh one that is short enough to read out.
+pub fn seed(prefs: &Prefs, given: Option<Seed>) -> Result<Seed> {
+    let fresh = || SysRng.try_next_u64().map(|word| Seed::new(word % 1_000_000_000));
+    given
+        .map_or_else(fresh, Ok)
+        .map_err(|error| Failure::Bad(say!(prefs, "no-seed", cause = error)))
+}
+
+/// The players that `--players` names, if it was given.
+pub fn given_players(prefs: &Prefs, args: &SeatArgs) -> Result<Option<Vec<PlayerSpec>>> {
+    Ok(args.players.as_deref().map(|text| PlayerSpec::list(prefs, text)).transpose()?)
+}
+
+/// The setup that the flags describe, and its match with the opening played.
+pub fn set_up<G: GameFlags>(
+    prefs: &Prefs,
+    flags: &G::Flags,
+    seats: Option<usize>,
+    seed: Seed,
+) -> Result<(Setup<G>, Match<G>)> {
+    let setup = G::setup(prefs, G::options(prefs, flags)?, seats.filter(|&seats| seats > 0), seed)?;
+    setup.warnings.iter().for_each(|warning| out::warn(prefs, warning));
+    let played = setup.start(prefs, seed)?;
+    Ok((setup, played))
+}
+
+/// A new match, with its players seated.
+pub fn new_match<G: GameFlags>(
+    prefs: &Prefs,
+    flags: &G::Flags,
+    args: &SeatArgs,
+    seed: Seed,
+) -> Result<SeatedMatch<G>> {
+    let given = given_players(prefs, args)?;
+    let (setup, played) = set_up::<G>(prefs, flags, given.as_ref().map(Vec::len), seed)?;
+    let seats = played.game().seats();
+    let people = if prefs.is_json() { seats } else { G::PEOPLE };
+    let players = given.unwrap_or_else(|| {
+        let bots_first = match played.turn() {
+            Turn::Seat(seat) if people == 1 && setup.is_from_position => seat.index(),
+            _ => 0,
+        };
+        [vec![PlayerSpec::Bot(G::OPPONENT); bots_first], vec![PlayerSpec::Person(None); people]]
+            .concat()
+    });
+    let seating = fill(prefs, players, seats, G::OPPONENT, args)?;
+    let lineup = line_up(prefs, &seating, args)?;
+    let mut seated = SeatedMatch::new(prefs, played, seating, lineup);
+    seated.origin = setup.origin;
+    Ok(seated)
+}
+
+/// The match in a record, which is then written on as `saving` says.
+pub fn resume<G: GameFlags>(
+    prefs: &Prefs,
+    path: &Path,
+    args: &SeatArgs,
+    saving: fn(SaveFile) -> Saving,
+) -> Result<(SeatedMatch<G>, SavedMatch)> {
+    let given = given_players(prefs, args)?;
+    let (mut file, record) = SaveFile::open::<G>(prefs, path)?;
+    let players = given.map_or_else(|| recorded_players(prefs, record.players(), args), Ok)?;
+    let seating = fill(prefs, players, record.players().len(), G::OPPONENT, args)?;
+    let lineup = line_up(prefs, &seating, args)?;
+    file.mend(record.torn())?;
+    let is_changed = seating.written() != record.players();
+    if is_changed {
+        file.append(|writer| writer.players(record.played(), &seating.written()))?;
+    }
+    let saved = SavedMatch::new(record.played(), G::COMMAND, saving(file));
+    let is_reseated = is_changed || record.is_reseated();
+    let mut seated = SeatedMatch::new(prefs, record.into_played(), seating, lineup);
+    seated.is_reseated = is_reseated;
+    Ok((seated, saved))
+}
+
+/// A record may come from anyone, so it never starts a program.
+fn recorded_players(prefs: &Prefs, written: &[String], args: &SeatArgs) -> Result<Vec<PlayerSpec>> {
+    let mut players = Seating::recorded(prefs, written).players().to_vec();
+    for player in players.iter_mut().filter(|_| args.level.is_some()) {
+        // A new `--level` takes the place of the old.
+        if let PlayerSpec::Bot(BotKind::Search(effort @ Effort::Level(_))) = player {
+            *effort = Effort::Usual;
+        }
+    }
+    match players.iter().find(|it| matches!(it, PlayerSpec::Outside(..) | PlayerSpec::Unknown(_))) {
+        Some(outsider) => Err(Failure::Usage(say!(prefs, "name-outsiders", seat = outsider))),
+        None => Ok(players),
+    }
+}
+
+/// Gives the seats that are left to `bot`, and `--level` to the search bots.
+pub fn fill(
+    prefs: &Prefs,
+    players: Vec<PlayerSpec>,
+    seats: usize,
+    bot: BotKind,
+    args: &SeatArgs,
+) -> Result<Seating> {
+    let mut seating = Seating::filled(prefs, players, seats, bot)?;
+    if args.level.is_some_and(|level| !seating.set_level(level)) {
+        out::warn(prefs, say!(prefs, "level-unused"));
+    }
+    Ok(seating)
+}
+
+fn line_up<G: GameFlags>(prefs: &Prefs, seating: &Seating, args: &SeatArgs) -> Result<Lineup<G>> {
+    Ok(Lineup::new(entrants::<G>(prefs, seating, args)?.iter().map(Option::as_ref)))
+}
+
+/// Who plays each seat, or `None` for a person.
+pub fn entrants<G: GameFlags>(
+    prefs: &Prefs,
+    seating: &Seating,
+    args: &SeatArgs,
+) -> Result<Vec<Option<Entrant<G>>>> {
+    let entrant = |player: &PlayerSpec| {
+        let entrant = match player {
+            PlayerSpec::Person(_) => return Ok(None),
+            PlayerSpec::Unknown(_) => None,
+            PlayerSpec::Bot(kind) => G::BOTS.entrant(*kind),
+            PlayerSpec::Outside(protocol, command) => {
+                let movetime = Duration::from_millis(args.movetime.into());
+                let (protocol, command) = (*protocol, command.clone());
+                let engine = Engine { protocol, command, movetime, timeout: args.timeout };
+                match protocol {
+                    Protocol::Exec => Some(ExecPlayer::entrant(engine)),
+                    Protocol::Uci | Protocol::Gtp => G::engine(&engine),
+                }
+            }
+        };
+        entrant
+            .map(Some)
+            .ok_or_else(|| Failure::Usage(say!(prefs, "no-such-player", seat = player)))
+    };
+    seating.players().iter().map(entrant).collect()
+}

@@ -1,0 +1,56 @@
+//! Chess and Go, on one board program.
+
+mod free;
+mod lobby;
+
+use std::process::ExitCode;
+
+use board_core::free::{ChessBoard, GoBoard};
+use clap::Parser;
+use ui::{games::BOARD_CATALOGUES, text::prefs::Prefs};
+
+use super::{chess, go};
+use crate::{
+    commands::{command::CommandLine, launch},
+    failure::Result,
+};
+
+/// Chess and Go. On its own, it asks which game and who plays.
+#[derive(Parser)]
+#[command(name = "board", after_help = EXAMPLES)]
+struct Board {
+    #[command(subcommand)]
+    game: Option<BoardGame>,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  board
+  board chess --level 2
+  board go --size 9 --players ann,bob";
+
+#[derive(Parser)]
+enum BoardGame {
+    /// Chess, by the FIDE laws
+    #[command(after_help = chess::EXAMPLES)]
+    Chess(Box<CommandLine<chess::flags::Flags, chess::Tool>>),
+    /// Go, under five rule sets
+    #[command(after_help = go::EXAMPLES)]
+    Go(Box<CommandLine<go::flags::Flags, go::Tool>>),
+}
+
+impl BoardGame {
+    fn run(self, prefs: &Prefs) -> Result {
+        match self {
+            Self::Chess(line) => free::run_either::<ChessBoard>(prefs, line.command()),
+            Self::Go(line) => free::run_either::<GoBoard>(prefs, line.command()),
+        }
+    }
+}
+
+pub fn main() -> ExitCode {
+    launch::launch(BOARD_CATALOGUES, |prefs, board: Board| match board.game {
+        Some(game) => game.run(prefs),
+        None => lobby::ask(prefs)?.map_or(Ok(()), |words| BoardGame::parse_from(words).run(prefs)),
+    })
+}

@@ -1,0 +1,90 @@
+//! Where a game starts.
+
+use std::path::{Path, PathBuf};
+
+use arena::Entrant;
+use board_core::chess::{
+    ChessGame,
+    pgn::{self, Reader},
+};
+use ui::{
+    games::chess::{
+        setup::{Chess960, Options},
+        wording,
+    },
+    say,
+    session::players::Protocol,
+    text::prefs::Prefs,
+};
+
+use crate::{
+    commands::game_flags::GameFlags,
+    failure::{Failure, Result},
+    protocols::{program::Engine, uci::seat::UciPlayer},
+    storage::input,
+    terminal::out,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Rules {
+    /// The FIDE laws
+    Fide,
+    /// A bare board, where any piece may go anywhere
+    Free,
+}
+
+#[derive(clap::Args)]
+pub struct Flags {
+    /// The rules to play by
+    #[arg(long, default_value = "fide", ignore_case = true)]
+    pub rules: Rules,
+    /// Start from this position, in FEN, X-FEN or Shredder-FEN
+    #[arg(long)]
+    pub fen: Option<String>,
+    /// Play Chess960, from the start with this number or from one that the seed picks
+    #[arg(long, value_name = "0..959", value_parser = clap::value_parser!(u16).range(..960))]
+    pub chess960: Option<Option<u16>>,
+    /// Go on from the first game in FILE
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["fen", "chess960"])]
+    pub pgn: Option<PathBuf>,
+}
+
+impl GameFlags for ChessGame {
+    type Flags = Flags;
+
+    const COMMAND: &'static str = "board chess";
+
+    fn options(prefs: &Prefs, flags: &Flags) -> Result<Options> {
+        Ok(Options {
+            fen: flags.fen.clone(),
+            chess960: match flags.chess960 {
+                Some(Some(number)) => Chess960::Start(number),
+                wanted => Chess960::Wanted(wanted.is_some()),
+            },
+            pgn: flags.pgn.as_deref().map(|path| first_game(prefs, path)).transpose()?,
+        })
+    }
+
+    fn engine(engine: &Engine) -> Option<Entrant<Self>> {
+        (engine.protocol == Protocol::Uci).then(|| UciPlayer::entrant(engine.clone()))
+    }
+}
+
+fn first_game(prefs: &Prefs, path: &Path) -> Result<pgn::Game> {
+    let mut entries = Reader::new(input::open(path)?);
+    let entry = entries.next().ok_or_else(|| Failure::Bad(wording::no_game(prefs, path)))?;
+    let entry = entry.map_err(|error| Failure::cannot_read(path, &error))?;
+    entry
+        .warnings()
+        .iter()
+        .for_each(|warning| out::warn(prefs, wording::pgn_warning(prefs, path, warning)));
+    let game =
+        entry.into_game().map_err(|error| Failure::Bad(wording::pgn_error(prefs, path, &error)))?;
+    if entries.next().is_some() {
+        out::warn(prefs, say!(prefs, "chess-first-game-only", file = path.display()));
+    }
+    if game.mainline().any(|node| node.mv().is_none()) {
+        out::warn(prefs, say!(prefs, "chess-null-move", file = path.display()));
+    }
+    Ok(game)
+}

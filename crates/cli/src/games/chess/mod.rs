@@ -1,0 +1,40 @@
+//! `board chess`.
+
+pub mod flags;
+mod perft;
+mod pgn;
+
+use ui::text::prefs::Prefs;
+
+use crate::{commands::command::GameTool, failure::Result, protocols::uci::server};
+
+pub const EXAMPLES: &str = "\
+Examples:
+  board chess --level 2
+  board chess --players bot:search,ann --chess960
+  board chess --players ann,uci:stockfish --movetime 100
+  board chess simulate --games 20 --rotate --players bot:search:level5,bot:search:level4
+  board chess pgn games.pgn --output clean.pgn";
+
+#[derive(clap::Subcommand)]
+pub enum Tool {
+    /// Count the sequences of legal moves to a depth
+    Perft(perft::Args),
+    /// Check every move of PGN files, and rewrite them
+    Pgn(pgn::Args),
+    /// Be an engine for a chess GUI or a match runner
+    #[command(
+        after_help = "Example:\n  printf 'position startpos\\ngo depth 8\\n' | board chess uci"
+    )]
+    Uci,
+}
+
+impl GameTool for Tool {
+    fn run(self, prefs: &Prefs) -> Result {
+        match self {
+            Self::Perft(args) => perft::run(prefs, &args),
+            Self::Pgn(args) => pgn::run(prefs, &args),
+            Self::Uci => server::serve(),
+        }
+    }
+}

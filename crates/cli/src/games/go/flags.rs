@@ -1,0 +1,78 @@
+//! The options that set a game of Go up.
+
+use std::path::PathBuf;
+
+use arena::Entrant;
+use board_core::go::{GoGame, KoRule, Komi, RuleSet, Size};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ui::{games::go::setup::Options, session::players::Protocol, text::prefs::Prefs};
+
+use crate::{
+    commands::game_flags::GameFlags,
+    failure::Result,
+    protocols::{gtp::seat::GtpPlayer, program::Engine},
+    storage::sgf_files,
+};
+
+/// The value of `--rules` that asks for a bare board.
+const FREE: &str = "free";
+
+#[derive(clap::Args)]
+pub struct Flags {
+    /// The lines each way, or columns by rows such as 9x13; up to 25 [default: 19]
+    #[arg(long, value_name = "N|WxH")]
+    pub size: Option<Size>,
+    /// The rule set, or free for a board with no rules [default: chinese]
+    #[arg(long, ignore_case = true, value_parser = rule_names(&[FREE]))]
+    rules: Option<String>,
+    /// Which repetitions are barred [default: by the rules]
+    #[arg(long, ignore_case = true, value_parser = ko_rules())]
+    pub ko: Option<KoRule>,
+    /// White's points for moving second [default: by the rules, even with a handicap]
+    #[arg(long, value_name = "POINTS", allow_negative_numbers = true)]
+    pub komi: Option<Komi>,
+    /// Black's stones on the star points, from 2 to 9; White then moves first
+    #[arg(long, value_name = "STONES")]
+    pub handicap: Option<usize>,
+    /// Go on from the end of the first game in an SGF file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "handicap"])]
+    pub sgf: Option<PathBuf>,
+}
+
+impl Flags {
+    pub fn is_free(&self) -> bool {
+        self.rules.as_ref().is_some_and(|name| name.eq_ignore_ascii_case(FREE))
+    }
+}
+
+impl GameFlags for GoGame {
+    type Flags = Flags;
+
+    const COMMAND: &'static str = "board go";
+
+    fn options(prefs: &Prefs, flags: &Flags) -> Result<Options> {
+        let Flags { size, ko, komi, handicap, .. } = *flags;
+        let rules = flags.rules.as_ref().and_then(|name| name.parse().ok());
+        let read = |path| sgf_files::first_position(prefs, path, rules, komi);
+        let sgf = flags.sgf.as_deref().map(read).transpose()?;
+        Ok(Options { size, rules, ko, komi, handicap: handicap.unwrap_or(0), sgf })
+    }
+
+    fn engine(engine: &Engine) -> Option<Entrant<Self>> {
+        (engine.protocol == Protocol::Gtp).then(|| GtpPlayer::entrant(engine))
+    }
+}
+
+fn rule_names(more: &[&'static str]) -> PossibleValuesParser {
+    RuleSet::ALL.iter().map(|set| set.name()).chain(more.iter().copied()).collect::<Vec<_>>().into()
+}
+
+/// Reads `--rules` for a tool, and lets help and completions list the choices.
+pub(super) fn rule_sets() -> impl TypedValueParser<Value = RuleSet> {
+    rule_names(&[]).try_map(|name| name.parse::<RuleSet>())
+}
+
+pub(super) fn ko_rules() -> impl TypedValueParser<Value = KoRule> {
+    let names = PossibleValuesParser::new(KoRule::ALL.iter().map(|rule| rule.name()));
+    names.try_map(|name| name.parse::<KoRule>())
+}

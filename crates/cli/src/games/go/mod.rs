@@ -1,0 +1,41 @@
+//! `board go`.
+
+pub mod flags;
+mod gtp;
+mod score;
+mod sgf;
+
+use clap::Subcommand;
+use ui::text::prefs::Prefs;
+
+use crate::{commands::command::GameTool, failure::Result};
+
+pub const EXAMPLES: &str = "\
+Examples:
+  board go --size 9 --level 2
+  board go --size 13 --handicap 4 --komi 0.5 --rules japanese --players ann,bob
+  board go --players \"ann,gtp:gnugo --mode gtp --chinese-rules\"
+  board go score game.sgf";
+
+#[derive(Subcommand)]
+pub enum Tool {
+    /// Check SGF files, and write them again as clean UTF-8
+    #[command(after_help = "Example:\n  board go sgf one.sgf two.sgf --output both.sgf")]
+    Sgf(sgf::Args),
+    /// Find the dead stones of a finished game, and count it
+    #[command(after_help = "Example:\n  board go score game.sgf --rules japanese")]
+    Score(score::Args),
+    /// Be an engine for Sabaki, GoGui or a match runner, in GTP 2
+    #[command(after_help = "Example:\n  board go gtp --rules japanese --level 4")]
+    Gtp(gtp::Args),
+}
+
+impl GameTool for Tool {
+    fn run(self, prefs: &Prefs) -> Result {
+        match self {
+            Self::Sgf(args) => sgf::run(prefs, &args),
+            Self::Score(args) => score::run(prefs, &args),
+            Self::Gtp(args) => gtp::run(prefs, &args),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Pac-Man with a health bar.
+
+mod flags;
+mod keys;
+mod maze;
+mod real_time;
+mod scores;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use pacman_core::PacmanGame;
+use ui::{games::pacman::CATALOGUE, say, text::prefs::Prefs};
+
+use self::flags::{Flags, RealTimeFlags};
+use crate::{
+    commands::{
+        command::{Command, CommandLine, GameTool},
+        game_flags::GameFlags,
+        launch,
+        play::{self, PlayArgs},
+    },
+    failure::Result,
+    storage::{files::Existing, save_file},
+    terminal::out,
+};
+
+/// Pac-Man with a health bar: in real time on a terminal, and line by line anywhere else.
+#[derive(Parser)]
+#[command(name = PacmanGame::COMMAND, after_help = EXAMPLES)]
+struct Pacman {
+    #[command(flatten)]
+    line: CommandLine<Flags, Tool, RealTimeFlags>,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  pacman-game
+  pacman-game --speed 6 --mute
+  pacman-game --maze mine.lay --lines
+  pacman-game --players bot:search
+  pacman-game simulate --games 100 --seed 7 --players bot:greedy";
+
+#[derive(Subcommand)]
+enum Tool {
+    /// Check a maze file, and draw it
+    Maze(maze::Args),
+    /// List the high scores
+    #[command(after_help = "Example:\n  pacman-game scores --json")]
+    Scores,
+}
+
+impl GameTool for Tool {
+    fn run(self, prefs: &Prefs) -> Result {
+        match self {
+            Self::Maze(args) => maze::run(prefs, &args),
+            Self::Scores => scores::list(prefs),
+        }
+    }
+}
+
+pub fn main() -> ExitCode {
+    launch::launch(&[CATALOGUE], |prefs, pacman: Pacman| match pacman.line.command() {
+        Command::Play(args) => play(prefs, &args),
+        Command::Replay(args) if args.shown.is_real_time(prefs) => {
+            real_time::watch(prefs, &save_file::open_record(prefs, &args.file)?, &args.shown)
+        }
+        command => command.run::<PacmanGame>(prefs),
+    })
+}
+
+/// As any game is played, but in real time on a terminal, and for a high score.
+fn play(prefs: &Prefs, args: &PlayArgs<Flags, RealTimeFlags>) -> Result {
+    let (mut seated, mut saved) = play::open::<PacmanGame>(prefs, args)?;
+    if args.shown.is_real_time(prefs) {
+        real_time::play(prefs, &mut seated, &mut saved, &args.shown)?;
+    } else {
+        seated = play::by_lines(prefs, seated, &mut saved, Existing::by_force(args.force))?;
+    }
+    match scores::enter(prefs, &seated) {
+        Ok(Some(rank)) => out::line(say!(prefs, "pacman-rank-and-list", rank = rank))?,
+        Ok(None) => {}
+        Err(failure) => out::warn(prefs, scores::not_kept(prefs, &failure)),
+    }
+    play::leave(&seated, &saved)
+}

@@ -1,0 +1,125 @@
+//! High scores, and `pacman-game scores`.
+
+use common::{Game, Seat};
+use pacman_core::{Config, PacmanGame};
+use serde_json::json;
+use ui::{
+    say,
+    session::seated::SeatedMatch,
+    text::{
+        prefs::Prefs,
+        style::{self, STRONG},
+    },
+};
+
+use crate::{
+    commands::game_flags::GameFlags,
+    failure::{Failure, Result},
+    storage::{
+        high_scores::{Entry, HighScores},
+        save_folder,
+    },
+    terminal::out,
+};
+
+/// Enters a game that a person has played to its end on a terminal without an undo, and gives its
+/// place if it earns one.
+pub fn enter(prefs: &Prefs, seated: &SeatedMatch<PacmanGame>) -> Result<Option<usize>> {
+    let context = seated.context();
+    let view = context.game().view(Seat::FIRST);
+    let is_fair = context.seating.is_person(Seat::FIRST) && seated.is_played_straight();
+    let counts = is_fair && prefs.is_interactive() && view.score() > 0;
+    let Some(outcome) = context.game().outcome().filter(|_| counts) else { return Ok(None) };
+    let record = seated.record();
+    let entry = Entry {
+        score: view.score(),
+        level: view.level(),
+        won: !outcome.winners().is_empty(),
+        player: context.name(Seat::FIRST).to_owned(),
+        rules: rules(context.played.config()),
+        record: format!("{:012x}.jsonl", fingerprint(&record) >> 16),
+    };
+    open()?.add(prefs, &entry, &record)
+}
+
+/// The score to beat under these rules. A list that cannot be read is reported when it is added to.
+pub fn best(prefs: &Prefs, config: &Config) -> Option<u64> {
+    let (entries, rules) = (open().ok()?.read(prefs).ok()?, rules(config));
+    entries.iter().find(|entry| entry.rules == rules).map(|entry| entry.score)
+}
+
+pub fn not_kept(prefs: &Prefs, failure: &Failure) -> String {
+    say!(prefs, "pacman-score-not-kept", cause = failure.message(prefs).unwrap_or_default())
+}
+
+pub fn list(prefs: &Prefs) -> Result {
+    let kept = open()?;
+    let entries = kept.read(prefs)?;
+    let groups = entries.chunk_by(|one, next| one.rules == next.rules);
+    let path = |entry: &Entry| kept.folder.join(&entry.record).to_string_lossy().into_owned();
+    if prefs.is_json() {
+        let ranked = groups.flat_map(|group| group.iter().zip(1..));
+        let scores = ranked.map(|(entry, rank)| {
+            let Entry { score, level, won, player, rules, .. } = entry;
+            json!({
+                "rank": rank, "score": score, "level": level, "won": won, "player": player,
+                "rules": rules, "record": path(entry),
+            })
+        });
+        return out::json(&json!({ "scores": scores.collect::<Vec<_>>() }));
+    }
+    let Some(best) = entries.first().map(path) else {
+        return out::line(say!(prefs, "pacman-no-scores"));
+    };
+    groups.map(|it| table(prefs, it)).try_for_each(out::line)?;
+    let best = shlex::try_quote(&best).unwrap_or(best.as_str().into());
+    out::line(say!(
+        prefs,
+        "pacman-scores-watch",
+        line = format!("{} replay {best}", PacmanGame::COMMAND)
+    ))
+}
+
+fn table(prefs: &Prefs, group: &[Entry]) -> String {
+    let heading = match group.first().map_or("", |entry| &entry.rules) {
+        "" => say!(prefs, "pacman-scores-usual"),
+        rules => say!(prefs, "pacman-scores-under", rules = style::clean(rules)),
+    };
+    let columns = ["player", "pacman-score", "pacman-level", "pacman-record"];
+    let mut rows = vec![columns.map(|id| say!(prefs, id)).to_vec()];
+    rows.extend(group.iter().zip(1..).map(|(entry, rank)| {
+        let player = format!("{rank:>2}. {}", style::excerpt(&entry.player, 24));
+        let level =
+            if entry.won { say!(prefs, "pacman-all-levels") } else { entry.level.to_string() };
+        vec![player, entry.score.to_string(), level, entry.record.clone()]
+    }));
+    format!("{}\n{}\n", prefs.paint(STRONG, style::wrap(&heading)), style::table(&rows))
+}
+
+fn open() -> Result<HighScores> {
+    Ok(HighScores { folder: save_folder::state_folder()?.join(PacmanGame::COMMAND).join("scores") })
+}
+
+/// How a config differs from the default. Stored scores are grouped by this text, so it is frozen.
+fn rules(config: &Config) -> String {
+    let describe = |config: &Config| {
+        let mazes: String = config.mazes().iter().map(|maze| format!("{maze}\n\n")).collect();
+        [
+            format!("maze={:08x}", fingerprint(&mazes) >> 32),
+            format!("damage={}", config.damage()),
+            format!("heal={}", config.heal()),
+            format!("fright={}", config.fright()),
+            format!("cage={}", config.cage()),
+            format!("max-ticks={}", config.max_ticks()),
+        ]
+    };
+    let usual = describe(&Config::default());
+    let unusual = describe(config).into_iter().filter(|setting| !usual.contains(setting));
+    unusual.collect::<Vec<_>>().join(" ")
+}
+
+/// FNV-1a, as the standard library's hash may change between releases.
+fn fingerprint(text: &str) -> u64 {
+    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
+}

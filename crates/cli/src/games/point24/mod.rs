@@ -1,0 +1,64 @@
+//! 24 points, and tools to solve hands and grade answers.
+
+mod check;
+mod explain;
+mod flags;
+pub mod sheet;
+mod solve;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use point24_core::Point24Game;
+use ui::{games::point24::CATALOGUE, text::prefs::Prefs};
+
+use self::flags::Flags;
+use crate::{
+    commands::{
+        command::{CommandLine, GameTool},
+        launch,
+    },
+    failure::Result,
+};
+
+/// 24 points: use each of four cards once, with + - * / and parentheses, to make 24.
+#[derive(Parser)]
+#[command(name = "point24", after_help = EXAMPLES)]
+struct Point24 {
+    #[command(flatten)]
+    line: CommandLine<Flags, Tool>,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  point24 --difficulty easy
+  point24 --players ann,bot:search --level 3
+  point24 solve 3 3 8 8
+  point24 check --file answers.csv
+  point24 explain \"8/(3-8/3)\"";
+
+#[derive(Subcommand)]
+enum Tool {
+    /// Solve a hand, and say how hard it is
+    Solve(solve::Args),
+    /// Judge an answer, or a file of answers
+    Check(check::Args),
+    /// Show an expression in postfix, and work it out on a stack
+    Explain(explain::Args),
+}
+
+impl GameTool for Tool {
+    fn run(self, prefs: &Prefs) -> Result {
+        match self {
+            Self::Solve(args) => solve::run(prefs, &args),
+            Self::Check(args) => check::run(prefs, &args),
+            Self::Explain(args) => explain::run(prefs, &args),
+        }
+    }
+}
+
+pub fn main() -> ExitCode {
+    launch::launch(&[CATALOGUE], |prefs, point24: Point24| {
+        point24.line.command().run::<Point24Game>(prefs)
+    })
+}

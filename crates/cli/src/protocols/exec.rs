@@ -1,0 +1,91 @@
+//! `exec:` seats: a JSON reply goes out, and an action line comes back.
+
+use std::time::Instant;
+
+use arena::{Entrant, Forfeit, ForfeitCause, Match, Player};
+use common::{Game, Seat, text::tidy};
+use ui::{session::json, text::style};
+
+use super::program::{Engine, Program};
+use crate::failure::Result;
+
+pub struct ExecPlayer<G: Game> {
+    engine: Engine,
+    program: Option<Program>,
+    /// The match as the program last heard of it, and how often it had been undone by then.
+    heard: Option<(Match<G>, usize)>,
+}
+
+impl<G: Game> ExecPlayer<G> {
+    pub fn entrant(engine: Engine) -> Entrant<G> {
+        let name = engine.to_string();
+        Entrant::player(name, move || Self { engine: engine.clone(), program: None, heard: None })
+    }
+
+    /// The reply, with all the events since the last one.
+    fn reply(&mut self, played: &Match<G>, seat: Seat) -> String {
+        let heard = self.heard.take().filter(|(_, undos)| *undos == played.undos());
+        let mut heard = heard.map_or_else(|| played.at(0), |(heard, _)| heard);
+        let mut events = Vec::new();
+        for ply in played.history().iter().skip(heard.history().len()) {
+            events.extend(heard.apply(ply.seat, ply.action.clone()).into_iter().flatten());
+        }
+        self.heard = Some((heard, played.undos()));
+        let mut reply = json::state(played, seat, &events);
+        // The seed would give away the hidden cards and the rolls to come, in later games too.
+        reply["seed"] = serde_json::Value::Null;
+        reply.to_string()
+    }
+
+    fn ask(&mut self, reply: &str) -> Result<String, Forfeit> {
+        let deadline = Instant::now() + self.engine.timeout;
+        let program = match &mut self.program {
+            Some(program) => program,
+            None => self.program.insert(Program::start(&self.engine)?),
+        };
+        program.send(reply)?;
+        loop {
+            let answer = tidy(&program.receive(deadline)?);
+            if !answer.is_empty() {
+                return Ok(answer);
+            }
+        }
+    }
+}
+
+impl<G: Game> Player<G> for ExecPlayer<G> {
+    fn act(&mut self, played: &Match<G>, seat: Seat) -> Result<G::Action, Forfeit> {
+        let is_from_last_game = self.program.is_some() && self.heard.is_none();
+        let (reply, start) = (self.reply(played, seat), Instant::now());
+        let is_farewell = |answer: &Result<String, Forfeit>| match answer {
+            Ok(line) => played.game().read(seat, line).is_err(),
+            Err(forfeit) => forfeit.cause() == ForfeitCause::Silent,
+        };
+        let answer = match self.ask(&reply) {
+            // A program may leave at the end of each game, and that must not cost it the next.
+            answer if is_from_last_game && is_farewell(&answer) => {
+                self.program = None;
+                self.ask(&reply)?
+            }
+            answer => answer?,
+        };
+        let action = played.game().read(seat, &answer).map_err(|error| {
+            let detail = format!("{}: {error}", style::excerpt(&answer, 60));
+            Forfeit::new(ForfeitCause::Illegal, detail)
+        })?;
+        let elapsed = G::elapsed(&action).max(played.race_time() + start.elapsed());
+        Ok(G::with_elapsed(action, elapsed))
+    }
+
+    fn finish(&mut self, played: &Match<G>, seat: Seat) {
+        if let Some(mut program) = self.program.take() {
+            let has_forfeited = played.forfeited().is_some_and(|(loser, _)| loser == seat);
+            if has_forfeited || program.send(self.reply(played, seat)).is_err() {
+                program.kill();
+            } else {
+                self.program = Some(program);
+            }
+        }
+        self.heard = None;
+    }
+}

@@ -1,0 +1,284 @@
+//! What each command does. Its words are the protocol's, and are never translated.
+
+use std::{
+    path::Path,
+    str::FromStr,
+    time::{Duration, Instant},
+};
+
+use board_core::go::{
+    self, Color, HandicapError, Komi, Move, Point, Position, RuleSet, Rules, SearchBot, Size,
+    sgf::Game,
+};
+use common::Seed;
+use ui::{
+    games::go::{picture, wording},
+    text::prefs::Prefs,
+};
+
+use super::clock::{Clock, Period};
+use crate::{
+    failure::Result,
+    storage::{
+        files::{self, Existing},
+        input, sgf_files,
+    },
+    terminal::out,
+};
+
+type Answer<T = String> = Result<T, String>;
+type Handler = fn(&mut Engine, &[String]) -> Answer;
+
+const COMMANDS: &[(&str, Handler)] = &[
+    ("protocol_version", |_, _| Ok("2".into())),
+    ("name", |_, _| Ok("Parlor".into())),
+    ("version", |_, _| Ok(env!("CARGO_PKG_VERSION").into())),
+    ("known_command", |_, words| Ok(handler(&argument::<String>(words, 0)?).is_some().to_string())),
+    ("list_commands", |_, _| Ok(joined(COMMANDS.iter().map(|known| known.0), "\n"))),
+    ("quit", |_, _| DONE),
+    ("boardsize", |engine, words| engine.resize(argument(words, 0)?, argument(words, 0)?)),
+    ("rectangular_boardsize", |engine, words| {
+        engine.resize(argument(words, 0)?, argument(words, 1)?)
+    }),
+    ("clear_board", |engine, _| engine.clear(engine.size())),
+    ("komi", Engine::komi),
+    ("kgs-rules", Engine::kgs_rules),
+    ("play", Engine::play),
+    ("genmove", Engine::genmove),
+    ("reg_genmove", |engine, words| {
+        Ok(engine.think(color(words)?).map_or(RESIGN.into(), |best| best.to_string()))
+    }),
+    ("undo", |engine, _| engine.position.undo().map_or(Err("cannot undo".into()), |_| DONE)),
+    ("fixed_handicap", Engine::fixed_handicap),
+    ("place_free_handicap", Engine::place_free_handicap),
+    ("set_free_handicap", Engine::set_free_handicap),
+    ("time_settings", Engine::time_settings),
+    ("time_left", Engine::time_left),
+    ("final_score", |engine, _| Ok(engine.count().to_string())),
+    ("final_status_list", Engine::final_status_list),
+    ("loadsgf", Engine::loadsgf),
+    ("printsgf", Engine::printsgf),
+    ("showboard", |engine, _| Ok(engine.showboard())),
+];
+
+const DONE: Answer = Ok(String::new());
+const RESIGN: &str = "resign";
+const SYNTAX: &str = "syntax error";
+const BAD_NUMBER: &str = "invalid number of stones";
+
+pub struct Engine {
+    prefs: Prefs,
+    position: Position,
+    bot: SearchBot,
+    seed: Seed,
+    /// Each player's time at the start of a game, and now.
+    full_clock: Option<Clock>,
+    clocks: [Option<Clock>; 2],
+}
+
+impl Engine {
+    pub fn new(prefs: &Prefs, rules: Rules, bot: SearchBot, seed: Seed) -> Self {
+        let position = Position::new(Size::default(), rules);
+        Self { prefs: prefs.clone(), position, bot, seed, full_clock: None, clocks: [None; 2] }
+    }
+
+    pub fn answer(&mut self, command: &str, arguments: &[String]) -> Answer {
+        handler(command).ok_or("unknown command")?(self, arguments)
+    }
+
+    fn size(&self) -> Size {
+        self.position.board().size()
+    }
+
+    fn resize(&mut self, width: usize, height: usize) -> Answer {
+        self.clear(Size::new(width, height).map_err(|_| "unacceptable size")?)
+    }
+
+    fn clear(&mut self, size: Size) -> Answer {
+        // Each game of a match gets moves of its own.
+        if self.position.moves().next().is_some() {
+            self.seed = self.seed.derive(0);
+        }
+        self.position = Position::new(size, self.position.rules());
+        self.clocks = [self.full_clock; 2];
+        DONE
+    }
+
+    /// GTP lets no komi be refused. Any fraction decides a game as a half does.
+    fn komi(&mut self, words: &[String]) -> Answer {
+        let points = argument::<f64>(words, 0)?.clamp(-1000.0, 1000.0);
+        let komi = Komi::new(points).or(Komi::new(points.floor() + 0.5)).ok_or(SYNTAX)?;
+        self.position.set_rules(self.position.rules().with_komi(komi));
+        DONE
+    }
+
+    /// The komi has a command of its own, and stays.
+    fn kgs_rules(&mut self, words: &[String]) -> Answer {
+        let name = argument::<String>(words, 0)?.replace('_', "-");
+        let set: RuleSet = name.parse().map_err(|_| "unknown rules")?;
+        let old = self.position.rules();
+        if set != old.set() {
+            self.position.set_rules(Rules::new(set).with_komi(old.komi()));
+        }
+        DONE
+    }
+
+    fn play(&mut self, words: &[String]) -> Answer {
+        self.position.play_as(color(words)?, argument(words, 1)?).map_err(|_| "illegal move")?;
+        DONE
+    }
+
+    fn genmove(&mut self, words: &[String]) -> Answer {
+        let (color, start) = (color(words)?, Instant::now());
+        let Some(best) = self.think(color) else { return Ok(RESIGN.into()) };
+        self.position.play_as(color, best).map_err(|fault| fault.to_string())?;
+        self.clocks[color as usize].iter_mut().for_each(|clock| clock.spend(start.elapsed()));
+        Ok(best.to_string())
+    }
+
+    /// The best move, or `None` to resign.
+    fn think(&self, color: Color) -> Option<Move> {
+        let (mut position, start) = (self.position.clone(), Instant::now());
+        position.give_turn(color);
+        let empty =
+            self.size().points().filter(|&at| position.board().stone_at(at).is_none()).count();
+        let allowance = self.clocks[color as usize].map(|clock| clock.allowance(empty));
+        let is_late = || allowance.is_some_and(|allowance| start.elapsed() >= allowance);
+        let mut rng = self.seed.bot(color.seat(), position.moves().count() as u64);
+        let analysis = self.bot.analyse_until(&position, &mut rng, is_late);
+        (!analysis.is_hopeless()).then_some(analysis.best_move())
+    }
+
+    fn fixed_handicap(&mut self, words: &[String]) -> Answer {
+        let points = self.size().handicap_points(argument(words, 0)?).ok_or(BAD_NUMBER)?;
+        self.place_handicap(&points, BAD_NUMBER)
+    }
+
+    fn place_free_handicap(&mut self, words: &[String]) -> Answer {
+        let points = self.size().free_handicap_points(argument(words, 0)?).ok_or(BAD_NUMBER)?;
+        self.place_handicap(&points, BAD_NUMBER)
+    }
+
+    fn set_free_handicap(&mut self, words: &[String]) -> Answer {
+        let points: Answer<Vec<_>> = (0..words.len()).map(|index| argument(words, index)).collect();
+        self.place_handicap(&points?, "bad vertex list").and(DONE)
+    }
+
+    fn place_handicap(&mut self, points: &[Point], if_bad: &str) -> Answer {
+        match self.position.place_handicap(points) {
+            Ok(()) => Ok(joined(points, " ")),
+            Err(HandicapError::BoardNotEmpty) => Err("board not empty".into()),
+            Err(_) => Err(if_bad.into()),
+        }
+    }
+
+    fn time_settings(&mut self, words: &[String]) -> Answer {
+        self.full_clock = Clock::new(seconds(words, 0)?, period(words)?);
+        self.clocks = [self.full_clock; 2];
+        DONE
+    }
+
+    fn time_left(&mut self, words: &[String]) -> Answer {
+        let (color, left) = (color(words)?, period(words)?);
+        // Some controllers send 0 0 in a game with no clock.
+        if let Some(clock) = &mut self.clocks[color as usize] {
+            clock.left = left;
+        } else if !left.time.is_zero() {
+            self.clocks[color as usize] = Some(Clock::with_left(left));
+        }
+        DONE
+    }
+
+    fn count(&self) -> go::Count {
+        self.position.count(&go::dead_stones(self.position.board()))
+    }
+
+    /// A line for each chain.
+    fn final_status_list(&mut self, words: &[String]) -> Answer {
+        let (board, dead) = (self.position.board(), self.count().dead());
+        let seki = go::seki_stones(board, &dead);
+        let is_alive =
+            |at: &Point| board.stone_at(*at).is_some() && !dead.contains(at) && !seki.contains(at);
+        let stones = match argument::<String>(words, 0)?.as_str() {
+            "alive" => self.size().points().filter(is_alive).collect(),
+            "dead" => dead,
+            "seki" => seki,
+            _ => return Err(SYNTAX.into()),
+        };
+        let chains = stones
+            .into_iter()
+            .filter_map(|stone| Some(board.chain(stone)).filter(|chain| chain[0] == stone));
+        Ok(joined(chains.map(|chain| joined(chain, " ")), "\n"))
+    }
+
+    /// Takes the board, the komi and the moves before the one numbered. Answers who is to move.
+    fn loadsgf(&mut self, words: &[String]) -> Answer {
+        let prefs = &self.prefs;
+        let before: usize = if words.len() > 1 { argument(words, 1)? } else { usize::MAX };
+        let name: String = argument(words, 0)?;
+        let path = Path::new(&name);
+        let cannot_load = |why: String| {
+            out::note(why);
+            "cannot load file"
+        };
+        if input::is_stdin(path) {
+            return Err("cannot load file".into());
+        }
+        let record = sgf_files::first_game(prefs, path)
+            .map_err(|why| cannot_load(why.message(prefs).unwrap_or_default()))?;
+        let loaded = record.replay_to(before.saturating_sub(1)).into_position();
+        let mut position =
+            loaded.map_err(|error| cannot_load(wording::error_in(prefs, path, &error)))?;
+        let rules = self.position.rules();
+        position.set_rules(rules.with_komi(record.komi().unwrap_or(rules.komi())));
+        self.position = position;
+        Ok(self.position.turn().to_string().to_lowercase())
+    }
+
+    fn printsgf(&mut self, words: &[String]) -> Answer {
+        let text = Game::from(&self.position).to_string();
+        let Some(path) = words.first().filter(|&name| name != "-") else { return Ok(text) };
+        let written = files::write(Path::new(path), text.as_bytes(), Existing::Replace);
+        written.map_err(|why| why.message(&self.prefs).unwrap_or_default()).and(DONE)
+    }
+
+    fn showboard(&self) -> String {
+        let prisoners = Color::ALL.map(|color| self.position.board().prisoners(color));
+        let board = picture::position(&self.prefs, &self.position, None).join("\n");
+        let to_move = self.position.turn();
+        format!(
+            "\n{board}\n{to_move} to move. Prisoners: Black {}, White {}",
+            prisoners[0], prisoners[1]
+        )
+    }
+}
+
+fn handler(command: &str) -> Option<Handler> {
+    COMMANDS.iter().find(|known| known.0 == command).map(|known| known.1)
+}
+
+fn argument<T: FromStr>(words: &[String], index: usize) -> Answer<T> {
+    Ok(words.get(index).and_then(|word| word.parse().ok()).ok_or(SYNTAX)?)
+}
+
+fn color(words: &[String]) -> Answer<Color> {
+    match argument::<String>(words, 0)?.to_ascii_lowercase().as_str() {
+        "b" | "black" => Ok(Color::Black),
+        "w" | "white" => Ok(Color::White),
+        _ => Err(SYNTAX.into()),
+    }
+}
+
+fn seconds(words: &[String], index: usize) -> Answer<Duration> {
+    Ok(Duration::try_from_secs_f64(argument::<f64>(words, index)?.clamp(0.0, 1e9))
+        .map_err(|_| SYNTAX)?)
+}
+
+/// Both time commands end with seconds and stones.
+fn period(words: &[String]) -> Answer<Period> {
+    Ok(Period { time: seconds(words, 1)?, stones: argument(words, 2)? })
+}
+
+fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}

@@ -1,0 +1,162 @@
+use std::{
+    fmt,
+    io::{BufRead, BufReader, Read, Write},
+    process::{Child, ChildStdin, ChildStdout, Command, Stdio},
+    sync::{
+        Mutex, MutexGuard, Once, PoisonError,
+        mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use arena::{Forfeit, ForfeitCause};
+use ui::session::{line::LINE_LIMIT, players::Protocol};
+
+use crate::{failure::Result, terminal::signals};
+
+/// How many lines may wait in either direction. It bounds the memory that a program can take.
+const BACKLOG: usize = 256;
+
+/// How long a program has to leave by itself once its input is closed.
+const GRACE: Duration = Duration::from_millis(200);
+
+/// An outside seat, as the command line gives it.
+#[derive(Clone, Debug)]
+pub struct Engine {
+    /// How it is spoken to.
+    pub protocol: Protocol,
+    /// The program and its arguments, split as a shell would. No shell runs it.
+    pub command: String,
+    /// How long a chess or Go engine is told to think.
+    pub movetime: Duration,
+    /// How long an answer may take, beyond any `movetime`.
+    pub timeout: Duration,
+}
+
+impl fmt::Display for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.protocol, self.command)
+    }
+}
+
+/// A running program that is spoken to in lines. Whatever it does, no call here blocks past its
+/// deadline. Dropping it ends the program and all that it started.
+#[derive(Debug)]
+pub struct Program {
+    child: Child,
+    to_program: Option<SyncSender<String>>,
+    from_program: Receiver<Result<String, Forfeit>>,
+}
+
+impl Program {
+    /// Starts the engine's command. Its standard error is ours.
+    pub fn start(engine: &Engine) -> Result<Self, Forfeit> {
+        let missing = |why: &dyn fmt::Display| Forfeit::new(ForfeitCause::Missing, why.to_string());
+        let words = shlex::split(&engine.command).unwrap_or_default();
+        let (program, arguments) = words.split_first().ok_or_else(|| missing(&engine.command))?;
+        let mut command = Command::new(program);
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
+        // A group of its own keeps Ctrl-C from it, and lets its children be ended with it.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+
+        static WATCHING: Once = Once::new();
+        WATCHING.call_once(|| signals::before_dying(end_all));
+        let mut running = running();
+        let mut child = command.spawn().map_err(|error| missing(&error))?;
+        running.push(child.id());
+
+        let (to_program, questions) = mpsc::sync_channel(BACKLOG);
+        let (answers, from_program) = mpsc::sync_channel(BACKLOG);
+        if let (Some(stdin), Some(stdout)) = (child.stdin.take(), child.stdout.take()) {
+            thread::spawn(move || write_lines(questions, stdin));
+            thread::spawn(move || read_lines(stdout, answers));
+        }
+        Ok(Self { child, to_program: Some(to_program), from_program })
+    }
+
+    /// Sends a line.
+    pub fn send(&mut self, line: impl fmt::Display) -> Result<(), Forfeit> {
+        match self.to_program.as_ref().map(|sender| sender.try_send(format!("{line}\n"))) {
+            Some(Ok(())) => Ok(()),
+            // It goes on answering without reading.
+            Some(Err(TrySendError::Full(_))) => Err(Forfeit::new(ForfeitCause::Flooded, "")),
+            _ => Err(Forfeit::new(ForfeitCause::Silent, "")),
+        }
+    }
+
+    /// Waits for the next line, which comes without its ending and may be blank.
+    pub fn receive(&mut self, deadline: Instant) -> Result<String, Forfeit> {
+        let late = || Forfeit::new(ForfeitCause::Late, "");
+        let time = deadline.checked_duration_since(Instant::now()).ok_or_else(late)?;
+        self.from_program.recv_timeout(time).unwrap_or_else(|error| match error {
+            RecvTimeoutError::Timeout => Err(late()),
+            RecvTimeoutError::Disconnected => Err(Forfeit::new(ForfeitCause::Silent, "")),
+        })
+    }
+
+    /// Ends the program with no grace, as after a forfeit.
+    pub fn kill(mut self) {
+        self.to_program = None;
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        if self.to_program.take().is_some() {
+            let deadline = Instant::now() + GRACE;
+            while self.receive(deadline).is_ok() {}
+        }
+        let id = self.child.id();
+        end_group(id);
+        // Struck off before it is reaped, as its id is then free for another process.
+        running().retain(|&other| other != id);
+        // Either fails only if the program is gone already.
+        let _ = (self.child.kill(), self.child.wait());
+    }
+}
+
+fn write_lines(lines: Receiver<String>, mut stdin: ChildStdin) {
+    let _ = lines.iter().try_for_each(|line| stdin.write_all(line.as_bytes()));
+}
+
+fn read_lines(stdout: ChildStdout, lines: SyncSender<Result<String, Forfeit>>) {
+    let mut stdout = BufReader::new(stdout);
+    loop {
+        let mut bytes = Vec::new();
+        let line = match (&mut stdout).take(LINE_LIMIT as u64 + 1).read_until(b'\n', &mut bytes) {
+            Ok(1..=LINE_LIMIT) => Ok(String::from_utf8_lossy(&bytes).trim_end().to_owned()),
+            Ok(0) | Err(_) => return,
+            Ok(_) => Err(Forfeit::new(ForfeitCause::Flooded, "")),
+        };
+        if lines.send(line).is_err() {
+            return;
+        }
+    }
+}
+
+/// The ids of the programs that have been started and not reaped.
+fn running() -> MutexGuard<'static, Vec<u32>> {
+    static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
+    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn end_all() {
+    let running = running();
+    running.iter().copied().for_each(end_group);
+    // The process is about to die, and no thread may start another program first.
+    std::mem::forget(running);
+}
+
+#[cfg(unix)]
+fn end_group(id: u32) {
+    use rustix::process::{Pid, Signal, kill_process_group};
+
+    if let Some(group) = i32::try_from(id).ok().and_then(Pid::from_raw) {
+        let _ = kill_process_group(group, Signal::KILL);
+    }
+}
+
+#[cfg(not(unix))]
+fn end_group(_: u32) {}

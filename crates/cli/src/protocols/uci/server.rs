@@ -1,0 +1,137 @@
+//! `board chess uci`. Its words are the protocol's, so they are not translated.
+
+use std::{io, time::Duration};
+
+use board_core::chess::{Engine, History, Variant};
+use ui::{
+    session::line::{Input, LINE_LIMIT},
+    text::style,
+};
+
+use super::{
+    line::{Command, Go},
+    thinker::{Question, Thinker},
+};
+use crate::{
+    failure::Result,
+    terminal::{console, out},
+};
+
+const GREETING: &str = concat!(
+    "id name Parlor ",
+    env!("CARGO_PKG_VERSION"),
+    "
+id author the Parlor project
+option name Hash type spin default 16 min 1 max 1024
+option name Clear Hash type button
+option name Threads type spin default 1 min 1 max 1
+option name MultiPV type spin default 1 min 1 max 256
+option name Move Overhead type spin default 10 min 0 max 5000
+option name Ponder type check default false
+option name UCI_Chess960 type check default false
+uciok"
+);
+
+struct Server {
+    /// `None` while the thinker has it.
+    engine: Option<Engine>,
+    thinker: Option<Thinker>,
+    history: Option<History>,
+    variant: Variant,
+    lines: usize,
+    overhead: Duration,
+}
+
+pub fn serve() -> Result {
+    let mut server = Server {
+        engine: Some(Engine::default()),
+        thinker: None,
+        history: Some(History::default()),
+        variant: Variant::Standard,
+        lines: 1,
+        overhead: Duration::from_millis(10),
+    };
+    let mut input = io::stdin().lock();
+    loop {
+        match console::read_line(&mut input) {
+            Input::Line(line) => match Command::parse(&line) {
+                Some(Command::Quit) => {
+                    server.thinker.iter().for_each(Thinker::stop);
+                    break;
+                }
+                Some(command) => server.obey(command)?,
+                None if line.trim().is_empty() || line.starts_with("debug") => {}
+                None => complain(format!("unknown command {}", style::excerpt(&line, 40)))?,
+            },
+            Input::TooLong => {
+                // Only `position` runs that long, and the old position must not stand in for it.
+                server.history = None;
+                complain(format!("a line may have {LINE_LIMIT} bytes at most"))?;
+            }
+            Input::End => break,
+        }
+    }
+    server.idle_engine();
+    Ok(())
+}
+
+fn complain(fault: impl ToString) -> Result {
+    out::line(format!("info string {}", style::excerpt(&fault.to_string(), 200)))
+}
+
+impl Server {
+    fn obey(&mut self, command: Command) -> Result {
+        match command {
+            Command::Uci => out::line(GREETING)?,
+            Command::IsReady => out::line("readyok")?,
+            Command::NewGame => self.idle_engine().clear(),
+            Command::SetOption { name, value } => self.set_option(&name, &value)?,
+            Command::Position(setup) => {
+                let history = setup.history(self.variant);
+                history.as_ref().err().map_or(Ok(()), complain)?;
+                self.history = history.ok();
+            }
+            Command::Go(go) => self.go(go),
+            Command::Stop | Command::Quit => self.thinker.iter().for_each(Thinker::stop),
+            Command::PonderHit => self.thinker.iter().for_each(Thinker::start_clock),
+        }
+        Ok(())
+    }
+
+    fn set_option(&mut self, name: &str, value: &str) -> Result {
+        let (number, is_on) =
+            (value.parse::<u32>().ok(), value.to_lowercase().parse::<bool>().ok());
+        match (name, number, is_on) {
+            ("hash", Some(mebibytes @ 1..=1024), _) => {
+                *self.idle_engine() = Engine::with_table_bytes((mebibytes as usize) << 20);
+            }
+            ("clear hash", ..) => self.idle_engine().clear(),
+            ("multipv", Some(lines @ 1..=256), _) => self.lines = lines as usize,
+            ("move overhead", Some(millis @ ..=5000), _) => {
+                self.overhead = Duration::from_millis(millis.into());
+            }
+            ("uci_chess960", _, Some(true)) => self.variant = Variant::Chess960,
+            ("uci_chess960", _, Some(false)) => self.variant = Variant::Standard,
+            // The first has one value, and the second only says that `go ponder` may come.
+            ("threads", Some(1), _) | ("ponder", _, Some(_)) => {}
+            _ => complain(format!("no option {name} takes the value {value:?}"))?,
+        }
+        Ok(())
+    }
+
+    fn go(&mut self, go: Go) {
+        let (history, lines, overhead) = (self.history.clone(), self.lines, self.overhead);
+        let engine = self.take_engine();
+        self.thinker = Some(Thinker::start(engine, Question { history, go, lines, overhead }));
+    }
+
+    /// The engine, once any search has given its move.
+    fn take_engine(&mut self) -> Engine {
+        self.thinker.take().map(Thinker::finish).or(self.engine.take()).unwrap_or_default()
+    }
+
+    fn idle_engine(&mut self) -> &mut Engine {
+        let engine = self.take_engine();
+        self.engine.insert(engine)
+    }
+}

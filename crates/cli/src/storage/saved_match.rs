@@ -1,0 +1,127 @@
+use std::{fs::File, io, path::Path};
+
+use arena::{Match, Record, RecordWriter};
+use common::Game;
+use ui::{say, session::context::MatchContext};
+
+use super::{save_file::SaveFile, save_folder::SaveFolder};
+use crate::{failure::Result, terminal::out};
+
+/// The record that follows a match as it is played.
+pub struct SavedMatch {
+    /// What a user types to run the game.
+    command: &'static str,
+    saving: Saving,
+    written: Progress,
+}
+
+pub enum Saving {
+    Nowhere,
+    /// In a file that the user named. A failed write stops the game.
+    Explicit(SaveFile),
+    /// In the state folder, from a person's first action on. A failed write is a warning.
+    Autosave(Option<SaveFile>),
+}
+
+/// How far a match has come.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Progress {
+    plies: usize,
+    undos: usize,
+    is_forfeited: bool,
+}
+
+impl SavedMatch {
+    /// Follows `played`, all of which is in any file that `saving` has.
+    pub fn new<G: Game>(played: &Match<G>, command: &'static str, saving: Saving) -> Self {
+        Self { command, saving, written: Progress::of(played) }
+    }
+
+    /// Follows a new match, which is saved unasked only at a terminal.
+    pub fn autosave<G: Game>(context: MatchContext<'_, G>, command: &'static str) -> Self {
+        let saving =
+            if context.prefs.is_interactive() { Saving::Autosave(None) } else { Saving::Nowhere };
+        Self::new(context.played, command, saving)
+    }
+
+    /// The file that the user named to play in.
+    pub fn explicit_file(&self) -> Option<&Path> {
+        if let Saving::Explicit(file) = &self.saving { Some(&file.path) } else { None }
+    }
+
+    /// Writes what has happened since the last call: one undo, or else any actions.
+    pub fn update<G: Game>(&mut self, context: MatchContext<'_, G>) -> Result {
+        let (played, before) = (context.played, self.written);
+        self.written = Progress::of(played);
+        match &mut self.saving {
+            _ if self.written == before => {}
+            Saving::Nowhere => {}
+            Saving::Explicit(file) => file.append(|writer| before.write_since(played, writer))?,
+            Saving::Autosave(file) => {
+                if let Err(failure) = autosave(file, self.command, context, before) {
+                    let cause = failure.message(context.prefs).unwrap_or_default();
+                    out::warn(context.prefs, say!(context.prefs, "not-saving", cause = cause));
+                    self.saving = Saving::Nowhere;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Says how to get back to the match.
+    pub fn farewell<G: Game>(&self, context: MatchContext<'_, G>) -> Option<String> {
+        let (command, prefs) = (self.command, context.prefs);
+        let (Saving::Explicit(file) | Saving::Autosave(Some(file))) = &self.saving else {
+            return None;
+        };
+        let path = file.path.to_string_lossy();
+        let path = shlex::try_quote(&path).unwrap_or(path.clone());
+        Some(match self.explicit_file() {
+            _ if context.is_over() => {
+                say!(prefs, "how-to-replay", line = format!("{command} replay {path}"))
+            }
+            Some(_) => say!(prefs, "how-to-resume", line = format!("{command} --resume {path}")),
+            None => say!(prefs, "how-to-resume", line = format!("{command} --resume")),
+        })
+    }
+}
+
+/// Keeps the game within reach of a bare `--resume` only while it is unfinished.
+fn autosave<G: Game>(
+    file: &mut Option<SaveFile>,
+    command: &str,
+    context: MatchContext<'_, G>,
+    before: Progress,
+) -> Result {
+    let MatchContext { played, seating, .. } = context;
+    let folder = if context.is_over() { SaveFolder::Finished } else { SaveFolder::Unfinished };
+    if let Some(file) = file {
+        file.append(|writer| before.write_since(played, writer))?;
+        return folder.take_in(command, file);
+    }
+    if played.history().iter().skip(before.plies).any(|ply| seating.is_person(ply.seat)) {
+        *file = Some(folder.create(command, &Record::text_of(played, &seating.written()))?);
+    }
+    Ok(())
+}
+
+impl Progress {
+    fn of<G: Game>(played: &Match<G>) -> Self {
+        let is_forfeited = played.forfeited().is_some();
+        Self { plies: played.history().len(), undos: played.undos(), is_forfeited }
+    }
+
+    fn write_since<G: Game>(
+        self,
+        played: &Match<G>,
+        writer: &mut RecordWriter<&File>,
+    ) -> io::Result<()> {
+        if played.undos() != self.undos {
+            return writer.undo(self.plies - played.history().len());
+        }
+        played.history()[self.plies..]
+            .iter()
+            .try_for_each(|ply| writer.action(ply.seat, &ply.action))?;
+        played.forfeited().map_or(Ok(()), |(seat, forfeit)| writer.forfeit(seat, forfeit))
+    }
+}

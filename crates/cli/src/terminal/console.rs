@@ -1,0 +1,149 @@
+//! Lines from a person at a terminal, or from a pipe.
+
+use std::{
+    io::{self, BufRead, Read},
+    sync::mpsc::{self, Receiver, RecvTimeoutError},
+    thread,
+    time::Duration,
+};
+
+use rustyline::{DefaultEditor, ExternalPrinter};
+use ui::{
+    session::line::{Input, LINE_LIMIT},
+    text::{prefs::Prefs, style},
+};
+
+use super::out;
+use crate::failure::Result;
+
+/// Reads one line in bounded memory. Input that fails has ended.
+pub fn read_line(input: &mut impl BufRead) -> Input {
+    let mut bytes = Vec::new();
+    let Ok(1..) = input.take(LINE_LIMIT as u64 + 2).read_until(b'\n', &mut bytes) else {
+        return Input::End;
+    };
+    let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
+    let line = line.strip_suffix(b"\r").unwrap_or(line);
+    if line.len() <= LINE_LIMIT {
+        return Input::Line(String::from_utf8_lossy(line).into_owned());
+    }
+    if !bytes.ends_with(b"\n") && input.skip_until(b'\n').is_err() {
+        return Input::End;
+    }
+    Input::TooLong
+}
+
+/// Prompts and reads: with line editing on a terminal, and as a transcript on a pipe.
+pub struct Console {
+    editor: Option<DefaultEditor>,
+    /// A prompt that outlasted its time, and is still on the screen.
+    pending: Option<Receiver<(DefaultEditor, Input)>>,
+    /// Prints above that prompt.
+    printer: Option<Box<dyn ExternalPrinter + Send>>,
+}
+
+impl Console {
+    /// The console of this process.
+    pub fn open(prefs: &Prefs) -> Self {
+        let editor = prefs.is_interactive().then(DefaultEditor::new).and_then(|editor| editor.ok());
+        Self { editor, pending: None, printer: None }
+    }
+
+    /// Prompts and waits for a line.
+    pub fn ask(&mut self, prompt: &str) -> Result<Input> {
+        if self.pending.is_some() {
+            return Ok(self.wait(Duration::MAX).unwrap_or(Input::End));
+        }
+        if let Some(editor) = &mut self.editor {
+            return Ok(edit(editor, prompt));
+        }
+        out::write(prompt.as_bytes())?;
+        let input = read_line(&mut io::stdin().lock());
+        let typed = if let Input::Line(line) = &input { line.as_str() } else { "" };
+        out::line(style::excerpt(typed, style::COLUMNS.saturating_sub(style::width(prompt))))?;
+        Ok(input)
+    }
+
+    /// Like [`ask`](Self::ask), but a terminal gives `None` once `time` has passed. The prompt and
+    /// what was typed then stay on the screen for the next call.
+    pub fn ask_within(&mut self, prompt: &str, time: Duration) -> Result<Option<Input>> {
+        if let Some(mut editor) = self.editor.take() {
+            if self.printer.is_none() {
+                self.printer = editor.create_external_printer().ok().map(|p| Box::new(p) as _);
+            }
+            let ((sender, receiver), prompt) = (mpsc::channel(), prompt.to_owned());
+            thread::spawn(move || {
+                let input = edit(&mut editor, &prompt);
+                sender.send((editor, input)).ok()
+            });
+            self.pending = Some(receiver);
+        }
+        if self.pending.is_some() { Ok(self.wait(time)) } else { self.ask(prompt).map(Some) }
+    }
+
+    /// Prints a line, above the prompt if one is pending.
+    pub fn print(&mut self, text: &str) -> Result {
+        match (&self.pending, &mut self.printer) {
+            (Some(_), Some(printer)) => {
+                printer.print(format!("{text}\n")).map_err(|e| out::failure(io::Error::other(e)))
+            }
+            _ => out::line(text),
+        }
+    }
+
+    /// Forgets what was typed, so that the next person cannot call it back.
+    pub fn forget(&mut self) {
+        // A history in memory cannot fail.
+        let _ = self.editor.as_mut().map(DefaultEditor::clear_history);
+    }
+
+    /// Whether a prompt is still on the screen. It holds the terminal in raw mode until answered.
+    pub fn is_pending(&self) -> bool {
+        self.pending.is_some()
+    }
+
+    fn wait(&mut self, time: Duration) -> Option<Input> {
+        let input = match self.pending.as_ref()?.recv_timeout(time) {
+            Err(RecvTimeoutError::Timeout) => return None,
+            Err(RecvTimeoutError::Disconnected) => Input::End,
+            Ok((editor, input)) => {
+                self.editor = Some(editor);
+                input
+            }
+        };
+        self.pending = None;
+        Some(input)
+    }
+}
+
+fn edit(editor: &mut DefaultEditor, prompt: &str) -> Input {
+    match editor.readline(prompt) {
+        Ok(line) if line.len() > LINE_LIMIT => Input::TooLong,
+        Ok(line) => {
+            // The history is a convenience, and is kept in memory only.
+            let _ = editor.add_history_entry(&line);
+            Input::Line(line)
+        }
+        Err(rustyline::error::ReadlineError::Io(error))
+            if error.kind() == io::ErrorKind::InvalidData =>
+        {
+            Input::Line(char::REPLACEMENT_CHARACTER.into())
+        }
+        Err(_) => Input::End,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_past_the_limit_is_skipped_whole() {
+        let (longest, longer) = ("x".repeat(LINE_LIMIT), "x".repeat(LINE_LIMIT + 1));
+        let text = format!("{longest}\r\n{longer}\n{longer}{longer}\nlast");
+        let mut input = text.as_bytes();
+        let lines = [(); 5].map(|()| read_line(&mut input));
+        let last = Input::Line("last".into());
+        assert_eq!(lines, [Input::Line(longest), Input::TooLong, Input::TooLong, last, Input::End]);
+    }
+}

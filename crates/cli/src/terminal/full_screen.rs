@@ -1,0 +1,142 @@
+//! Takes over the terminal, and gives it back however the program ends.
+//!
+//! The terminal is one for the whole process, and so is the state here: a panic hook and a signal
+//! must reach it from anywhere. It changes only under the lock of standard output.
+
+use std::{
+    io::{self, Write},
+    panic,
+    sync::{
+        atomic::{AtomicBool, Ordering::Relaxed},
+        mpsc::{self, Receiver, RecvTimeoutError},
+    },
+    thread,
+    time::Duration,
+};
+
+use crossterm::{
+    cursor::{Hide, Show},
+    event::{self, DisableMouseCapture, EnableMouseCapture, Event},
+    execute,
+    style::{Attribute, SetAttribute},
+    terminal::{self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen},
+};
+
+use super::signals;
+
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+pub enum ScreenInput {
+    Event(Event),
+    /// The program was stopped and has been continued. The screen is blank.
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Continued,
+}
+
+/// The terminal in raw mode on its other screen, until this is dropped.
+///
+/// It goes on reading keys after that, so open it once, for the last thing that the program does.
+pub struct FullScreen {
+    inputs: Receiver<io::Result<ScreenInput>>,
+}
+
+impl FullScreen {
+    pub fn open() -> io::Result<Self> {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            give_back();
+            report(panic);
+        }));
+        signals::before_dying(give_back);
+        let (sender, inputs) = mpsc::channel();
+        #[cfg(unix)]
+        watch_for_stops(sender.clone())?;
+        let terminal = Self { inputs };
+        take()?;
+        // Resizes are heard only from the first poll on.
+        event::poll(Duration::ZERO)?;
+        // A read can block on half an escape code, so it has a thread to itself.
+        thread::spawn(move || while sender.send(event::read().map(ScreenInput::Event)).is_ok() {});
+        Ok(terminal)
+    }
+
+    /// The next input, unless none comes in time.
+    pub fn input(&self, patience: Duration) -> io::Result<Option<ScreenInput>> {
+        match self.inputs.recv_timeout(patience) {
+            Ok(input) => input.map(Some),
+            Err(RecvTimeoutError::Timeout) => Ok(None),
+            Err(RecvTimeoutError::Disconnected) => Err(io::ErrorKind::BrokenPipe.into()),
+        }
+    }
+
+    pub fn show(&self, output: &str) -> io::Result<()> {
+        let mut out = io::stdout().lock();
+        if IS_TAKEN.load(Relaxed) {
+            out.write_all(output.as_bytes())?;
+        }
+        out.flush()
+    }
+
+    /// Does what Ctrl-Z does outside raw mode: stops the whole job.
+    pub fn suspend(&self) -> io::Result<()> {
+        #[cfg(unix)]
+        {
+            give_back();
+            rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+        }
+        Ok(())
+    }
+}
+
+impl Drop for FullScreen {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+fn take() -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    IS_TAKEN.store(true, Relaxed);
+    terminal::enable_raw_mode()?;
+    execute!(out, EnterAlternateScreen, Hide, DisableLineWrap, EnableMouseCapture)
+}
+
+/// A terminal that cannot be written to is past helping.
+fn give_back() {
+    let mut out = io::stdout().lock();
+    if IS_TAKEN.swap(false, Relaxed) {
+        let plain = SetAttribute(Attribute::Reset);
+        let _ = execute!(out, DisableMouseCapture, plain, EnableLineWrap, Show);
+        let _ = terminal::disable_raw_mode();
+        let _ = execute!(out, LeaveAlternateScreen);
+    }
+}
+
+/// Gives the terminal back for as long as the program is stopped.
+#[cfg(unix)]
+fn watch_for_stops(sender: mpsc::Sender<io::Result<ScreenInput>>) -> io::Result<()> {
+    use rustix::{process::getpgrp, termios::tcgetpgrp};
+    use signal_hook::{consts::SIGTSTP, iterator::Signals, low_level::emulate_default_handler};
+
+    let is_in_background = || tcgetpgrp(io::stdout()).is_ok_and(|job| job != getpgrp());
+    let mut stops = Signals::new([SIGTSTP])?;
+    thread::spawn(move || {
+        for stop in stops.forever() {
+            give_back();
+            let _ = emulate_default_handler(stop);
+            // Taking the terminal from the background would stop the program again, even if it
+            // was only continued to be killed.
+            while is_in_background() && sender.send(Ok(ScreenInput::Continued)).is_ok() {
+                thread::sleep(Duration::from_millis(100));
+            }
+            // Nobody listens if the game has ended meanwhile.
+            let _no_drawing = io::stdout().lock();
+            if sender.send(Ok(ScreenInput::Continued)).is_ok()
+                && let Err(error) = take()
+            {
+                let _ = sender.send(Err(error));
+            }
+        }
+    });
+    Ok(())
+}

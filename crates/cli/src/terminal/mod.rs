@@ -1,0 +1,7 @@
+//! Line input, output and signals.
+
+pub mod console;
+pub mod full_screen;
+pub mod locale;
+pub mod out;
+pub mod signals;

@@ -1,0 +1,77 @@
+//! Results to standard output, and everything else to standard error.
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    sync::{Mutex, MutexGuard, PoisonError},
+};
+
+use serde::Serialize;
+use ui::{
+    say,
+    text::{prefs::Prefs, style},
+};
+
+use crate::failure::{Failure, Result};
+
+/// The notes that are being [held](holding_notes), if any are to be.
+static HELD: Mutex<Option<String>> = Mutex::new(None);
+
+/// Prints a line at once.
+pub fn line(text: impl Display) -> Result {
+    write(format!("{text}\n").as_bytes())
+}
+
+/// Prints a value as one line of JSON at once.
+pub fn json(value: &impl Serialize) -> Result {
+    let mut bytes = serde_json::to_vec(value).map_err(|error| failure(error.into()))?;
+    bytes.push(b'\n');
+    write(&bytes)
+}
+
+/// Prints bytes at once.
+pub fn write(bytes: &[u8]) -> Result {
+    let mut out = io::stdout().lock();
+    out.write_all(bytes).and_then(|()| out.flush()).map_err(failure)
+}
+
+/// What a failed write to standard output means. A closed pipe is no fault.
+pub fn failure(error: io::Error) -> Failure {
+    match error.kind() {
+        io::ErrorKind::BrokenPipe => Failure::Closed,
+        _ => Failure::Output((&error).into()),
+    }
+}
+
+/// Warns on standard error.
+pub fn warn(prefs: &Prefs, message: impl Display) {
+    note(say!(prefs, "warning", message = message));
+}
+
+/// Reports an error on standard error.
+pub fn error(prefs: &Prefs, message: impl Display) {
+    note(say!(prefs, "error", message = message));
+}
+
+/// Says something on standard error. Its lines are [cleaned](style::clean).
+pub fn note(text: impl Display) {
+    let lines: String = text.to_string().lines().map(|line| style::clean(line) + "\n").collect();
+    if let Some(held) = &mut *held() {
+        return held.push_str(&lines);
+    }
+    // With standard error gone there is nowhere left to complain.
+    let _ = io::stderr().write_all(lines.as_bytes());
+}
+
+/// Keeps notes and warnings back until `work`, which has the screen to itself, is done.
+pub fn holding_notes<T>(work: impl FnOnce() -> T) -> T {
+    *held() = Some(String::new());
+    let result = work();
+    let notes = held().take();
+    note(notes.unwrap_or_default());
+    result
+}
+
+fn held() -> MutexGuard<'static, Option<String>> {
+    HELD.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,244 @@
+//! `board chess`, as a player, a script and a GUI use it.
+
+use std::{
+    io::{BufRead, BufReader, Lines, Write},
+    process::{Child, ChildStdout},
+};
+
+use board_core::chess::{History, Position};
+use common::Seed;
+use proptest::{prelude::*, test_runner::RngSeed};
+use serde_json::json;
+
+use crate::support::{Home, words};
+use cli::protocols::uci::line;
+
+#[test]
+fn the_board_shows_the_last_move_check_and_captures_from_the_players_side() {
+    let done = Home::new().run("board chess --players ann,bob --ascii", "e4\nf6\nQh5\ng6\nQxg6\n");
+    let screen = "
+ann plays Qxg6+: queen from h5 takes the pawn on g6.
+
+ 1  R  N  B  K  .  B  N  R     ann (White)
+ 2  P  P  P  .  P  P  P  P     p  +1
+ 3  .  .  .  .  .  .  .  .
+ 4  .  .  .  P  .  .  .  .     Last move: 3. Qxg6+
+ 5 [.] .  .  .  .  .  .  .     Check!
+ 6  . [Q] p  .  .  .  .  .
+ 7  p  .  .  p  p  p  p  p
+ 8  r  n  b *k* q  b  n  r     bob (Black)
+    h  g  f  e  d  c  b  a
+Move 3, Black to play.";
+    assert!(done.out.contains(screen), "{}", done.out);
+}
+
+#[test]
+fn a_refused_move_says_why_in_each_language() {
+    let home = Home::new();
+    let pinned = "board chess --fen '4r1k1/8/8/8/8/8/4N3/1N2K3 w - - 0 1'";
+    for (language, words) in
+        [("en", "leaves your king in check"), ("zh-Hans", "马被牵制"), ("zh-Hant", "騎士被牽制")]
+    {
+        let error = home.table(&format!("{pinned} --lang {language}")).refuse("Nec3");
+        assert_eq!([&error["code"], &error["reason"]], ["illegal", "pinned"]);
+        assert!(error["message"].as_str().unwrap().contains(words), "{error}");
+    }
+}
+
+#[test]
+fn questions_cost_no_turn_and_end_lists_the_moves() {
+    let home = Home::new();
+    let mut table = home.table("board chess");
+    for line in ["e4", "走 d7 d5", "吃 5 4 4 5", "马f6"] {
+        table.act(line);
+    }
+    assert_eq!(table.act("at 4 5")["at"], json!({"seat": 0, "piece": "pawn"}));
+    assert_eq!(table.act("at e4")["at"], json!(null));
+    assert_eq!(table.refuse("at e9")["code"], "unreadable");
+    assert_eq!(table.act("count")["count"], json!([16, 15]));
+    let reply = table.act("end");
+    assert_eq!(reply["history"], json!([["e2e4", "e4d5", "end"], ["d7d5", "g8f6"]]));
+    assert_eq!(reply["outcome"]["winners"], json!([]));
+}
+
+#[test]
+fn a_hint_gives_a_move_a_score_and_a_line() {
+    let home = Home::new();
+    let reply = home.table("board chess --fen 'kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1'").act("hint");
+    assert_eq!(reply["hint"], "a1a6");
+    assert!(
+        reply["text"].as_str().unwrap().starts_with("Try Ra6. You mate in 2.\nThe line: 1. Ra6 ")
+    );
+}
+
+#[test]
+fn a_game_is_exported_and_goes_on_from_the_file() {
+    let home = Home::new();
+    let mut table = home.table("board chess --chess960 0 --players 'a \"b\",bob'");
+    for line in ["Nf3", "Nf6", "Ne1", "Ne8", "Nf3", "Nf6", "Ne1", "Ne8", "save game.pgn"] {
+        table.act(line);
+    }
+    assert_eq!(home.ask("board chess pgn game.pgn")["tags"]["White"], "a \"b\"");
+    let mut resumed = home.table("board chess --pgn game.pgn");
+    assert_eq!(resumed.state["view"], table.state["view"]);
+    assert_eq!(resumed.act("claim")["outcome"]["reason"], "threefold_repetition");
+    resumed.act("save drawn.pgn");
+    assert!(home.read("drawn.pgn").ends_with("4. Ne1 Ne8 1/2-1/2\n"));
+}
+
+#[test]
+fn a_bad_start_is_refused_and_a_repair_is_told() {
+    let home = Home::new();
+    home.write("bad.pgn", "1. e4 e5\n2. Ke3 *");
+    home.run("board chess --pgn bad.pgn", "").fails(1, "line 2");
+    home.run("board chess --pgn missing.pgn", "").fails(1, "no such file");
+    home.run("board chess --fen '8/8/8/8/8/8/8/K7 w - - 0 1'", "").fails(2, "Black must have");
+    home.run("board chess --chess960 960", "").fails(2, "960");
+    home.run("board chess --fen '4k3/8/8/8/8/8/8/4K3 w KQkq - 0 0'", "")
+        .fails(0, "castling rights");
+}
+
+#[test]
+fn perft_divides() {
+    let reply = Home::new().ask("board chess perft 3 --divide");
+    assert_eq!([&reply["nodes"], &reply["moves"]["e2e4"]], [8902, 600]);
+}
+
+#[test]
+fn pgn_reports_a_bad_game_and_rewrites_the_rest() {
+    let home = Home::new();
+    let sound = "1. e4 (1. d4 d5 (1... Nf6 $1)) (1. c4) 1... e5 *\n";
+    home.write("in.pgn", format!("1. e4 e5 2. Nf9 *\n{sound}"));
+    let done = home.run("board chess pgn in.pgn --output out.pgn --json", "");
+    done.fails(1, "in.pgn, line 1: cannot play \"Nf9\"");
+    let games = done.json();
+    assert_eq!([&games[0]["plies"], &games[0]["error"]["line"], &games[1]["game"]], [2, 1, 2]);
+    assert_eq!(games[1]["error"], json!(null));
+    assert_eq!(home.read("out.pgn").trim_end(), sound.trim_end());
+
+    home.run("board chess pgn in.pgn --output out.pgn", "").fails(1, "--force");
+    home.run("board chess pgn in.pgn --output in.pgn --force", "").fails(2, "is being read");
+    home.run("board chess pgn missing.pgn --output out.pgn --force", "").fails(1, "no such file");
+    assert_eq!(
+        home.run("board chess pgn - --output -", home.read("out.pgn")).out.trim_end(),
+        sound.trim_end()
+    );
+    let hostile = home.run("board chess pgn -", "[White \"\x1b[2J\"] 1. e4 \x07 *");
+    assert!(!(hostile.out + &hostile.err).contains(['\x1b', '\x07']));
+}
+
+struct Gui {
+    engine: Child,
+    lines: Lines<BufReader<ChildStdout>>,
+}
+
+impl Gui {
+    fn start(home: &Home) -> Self {
+        let mut engine = home.command("board chess uci").spawn().unwrap();
+        let lines = BufReader::new(engine.stdout.take().unwrap()).lines();
+        Self { engine, lines }
+    }
+
+    /// Sends lines, and returns the first answer that is not about the search's progress.
+    fn ask(&mut self, lines: &str) -> String {
+        writeln!(self.engine.stdin.as_ref().unwrap(), "{lines}").unwrap();
+        let is_chatter = |line: &str| {
+            ["info depth", "id ", "option "].iter().any(|start| line.starts_with(start))
+        };
+        self.lines.by_ref().map(Result::unwrap).find(|line| !is_chatter(line)).unwrap()
+    }
+}
+
+impl Drop for Gui {
+    fn drop(&mut self) {
+        let _ = (self.engine.kill(), self.engine.wait());
+    }
+}
+
+#[test]
+fn the_engine_answers_a_gui_at_every_turn() {
+    let home = Home::new();
+    let mut gui = Gui::start(&home);
+    assert_eq!(gui.ask("uci"), "uciok");
+    assert!(gui.ask("go movetime 0").starts_with("bestmove "));
+    assert!(gui.ask("go wtime -5 btime 100").starts_with("bestmove "));
+    // A mate is seen at once, but no move may come before `stop` or `ponderhit`.
+    assert_eq!(
+        gui.ask("position fen k7/8/1K6/8/8/8/8/7R w - - 0 1\ngo infinite\nisready"),
+        "readyok"
+    );
+    assert_eq!(gui.ask("stop"), "bestmove h1h8");
+    assert_eq!(gui.ask("go ponder wtime 9000 btime 9000\nisready"), "readyok");
+    assert_eq!(gui.ask("ponderhit"), "bestmove h1h8");
+    assert!(gui.ask("go depth 2 searchmoves h1h2").starts_with("bestmove h1h2"));
+    assert_eq!(gui.ask("position fen 7k/5Q2/6K1/8/8/8/8/8 b - - 0 1\ngo depth 1"), "bestmove 0000");
+    assert!(gui.ask("position startpos moves e2e5").starts_with("info string bad move e2e5"));
+    assert_eq!(gui.ask("go depth 1"), "bestmove 0000");
+    assert!(gui.ask("setoption name Hash value lots").starts_with("info string"));
+    let castles = "position fen 4k3/8/8/8/8/8/8/4K2R w K - 0 1\ngo depth 1 searchmoves e1h1";
+    assert!(
+        gui.ask(&format!("setoption name UCI_Chess960 value true\n{castles}"))
+            .starts_with("bestmove e1h1")
+    );
+}
+
+#[test]
+fn the_engine_gives_its_move_before_leaving() {
+    for script in ["go depth 3\n", "go infinite\n", "go\nquit\n"] {
+        let done = Home::new().run("board chess uci", script);
+        assert!(done.status == Some(0) && done.out.contains("bestmove"), "{done:?}");
+    }
+}
+
+#[test]
+fn an_engine_takes_a_seat() {
+    let (board, _) = words("board");
+    let players = format!("\"uci:'{}' chess uci,bot:random\"", board.display());
+    let line = format!(
+        "board chess simulate --games 2 --seed 1 --rotate --chess960 --movetime 10 --players {players}"
+    );
+    assert_eq!(Home::new().ask(&line)["players"][0]["win_share"], 1.0);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engine_that_fails_forfeits_with_the_reason() {
+    let home = Home::new();
+    let polite = "while read word rest; do case $word in uci) echo uciok;; isready) echo readyok;;";
+    for (answer, reason) in
+        [("echo bestmove e2e5", "e2e5"), ("exit", "without an answer"), ("echo info", "in time")]
+    {
+        home.write("engine.sh", format!("{polite} go) {answer};; esac; done"));
+        let done = home.run(
+            "board chess --players 'uci:sh engine.sh,ann' --movetime 1 --timeout 1",
+            "save lost.pgn\n",
+        );
+        assert!(done.out.contains("engine forfeits") && done.out.contains(reason), "{done:?}");
+    }
+    assert!(home.read("lost.pgn").ends_with("0-1\n"));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(64), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_game_survives_its_position_command(seed: u64, plies in 0..60) {
+        let mut rng = Seed::new(seed).chance();
+        let mut history = History::new(Position::chess960(rng.below(1920) as u16).unwrap_or_default());
+        for _ in 0..plies {
+            let moves = history.position().legal_moves();
+            moves.get(rng.below(moves.len() as u32) as usize).map(|mv| history.play(mv)).transpose()?;
+        }
+        let setup = line::Setup::of(&history);
+        prop_assert_eq!(line::Command::parse(&setup.to_string()), Some(line::Command::Position(setup.clone())));
+        prop_assert_eq!(setup.history(Default::default()), Ok(history));
+    }
+
+    #[test]
+    fn unknown_words_and_spacing_change_no_command(junk in "[A-Z?]{1,6}", gap in "[ \t]{1,3}", time: i64) {
+        let plain = format!("go wtime {time} movestogo 9 searchmoves e2e4 d2d4 depth 3");
+        let noisy = format!("{junk} {plain} {junk}\r").replace(' ', &gap);
+        prop_assert!(matches!(line::Command::parse(&plain), Some(line::Command::Go(go)) if go.search_moves.len() == 2 && go.time[0].is_some()));
+        prop_assert_eq!(line::Command::parse(&noisy), line::Command::parse(&plain));
+    }
+}

@@ -1,0 +1,10 @@
+//! The five programs, from outside: what only a real process can show.
+
+mod chess;
+mod free;
+mod go;
+mod pacman;
+mod point24;
+mod sevens;
+mod shell;
+mod support;

@@ -1,0 +1,169 @@
+//! Runs the programs as a user or a script would.
+
+pub mod terminal;
+
+use std::{
+    fs,
+    io::{BufRead, BufReader, Write},
+    path::{Path, PathBuf},
+    process::{Child, ChildStdout, Command, Stdio},
+    thread,
+};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// A user's machine: an empty folder to work in, which also holds the state folder.
+pub struct Home(TempDir);
+
+/// What a program left behind.
+#[derive(Debug)]
+pub struct Done {
+    pub status: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+/// A game over the JSON protocol. Dropping it kills the process.
+pub struct Table {
+    child: Child,
+    replies: BufReader<ChildStdout>,
+    /// The last reply that was `ok`.
+    pub state: Value,
+}
+
+/// The built program and the arguments in a command line such as `board go --size 9`.
+pub fn words(line: &str) -> (PathBuf, Vec<String>) {
+    let mut words = shlex::split(line).expect("a command line");
+    let name = words.remove(0) + std::env::consts::EXE_SUFFIX;
+    (Path::new(env!("CARGO_BIN_EXE_beetle")).with_file_name(name), words)
+}
+
+impl Home {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::write(self.path(name), content).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// The whole environment of a program, so that the tester's own does not show.
+    pub fn environment(&self) -> Vec<(&'static str, std::ffi::OsString)> {
+        vec![
+            ("PATH", std::env::var_os("PATH").unwrap_or_default()),
+            ("HOME", self.path("").into()),
+            ("XDG_STATE_HOME", self.path("state").into()),
+            ("LC_ALL", "C.UTF-8".into()),
+            ("TERM", "xterm-256color".into()),
+        ]
+    }
+
+    /// A command with all three streams piped.
+    pub fn command(&self, line: &str) -> Command {
+        let (program, arguments) = words(line);
+        let mut command = Command::new(program);
+        command.args(arguments).current_dir(self.path("")).env_clear().envs(self.environment());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    /// Runs a command line to its end, with `typed` as its input.
+    pub fn run(&self, line: &str, typed: impl AsRef<[u8]>) -> Done {
+        let mut child = self.command(line).spawn().unwrap();
+        let (mut stdin, typed) = (child.stdin.take().unwrap(), typed.as_ref().to_vec());
+        // A program may end without reading it all.
+        thread::spawn(move || stdin.write_all(&typed).ok());
+        Done::of(child)
+    }
+
+    /// The last line that a command prints with `--json`. It must succeed.
+    pub fn ask(&self, line: &str) -> Value {
+        let done = self.run(&format!("{line} --json"), "");
+        assert_eq!(done.status, Some(0), "{line}: {done:?}");
+        done.json().pop().expect("a line of JSON")
+    }
+
+    /// Starts a game with `--json`.
+    pub fn table(&self, line: &str) -> Table {
+        let mut command = self.command(&format!("{line} --json"));
+        let mut child = command.stderr(Stdio::inherit()).spawn().unwrap();
+        let replies = BufReader::new(child.stdout.take().unwrap());
+        let mut table = Table { child, replies, state: Value::Null };
+        table.state = table.reply();
+        table
+    }
+}
+
+impl Done {
+    pub fn of(child: Child) -> Self {
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        Self { status: output.status.code(), out: text(&output.stdout), err: text(&output.stderr) }
+    }
+
+    /// The lines of standard output, as JSON.
+    pub fn json(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).expect(line)).collect()
+    }
+
+    /// Asserts the exit status, and that standard error names the cause.
+    #[track_caller]
+    pub fn fails(&self, status: i32, cause: &str) {
+        assert!(self.status == Some(status) && self.err.contains(cause), "{cause}: {self:?}");
+    }
+}
+
+impl Table {
+    /// The reply to a line.
+    pub fn send(&mut self, line: &str) -> Value {
+        writeln!(self.child.stdin.as_ref().unwrap(), "{line}").unwrap();
+        let reply = self.reply();
+        if reply["ok"] == true {
+            self.state = reply.clone();
+        }
+        reply
+    }
+
+    /// The reply to a line that must be accepted.
+    #[track_caller]
+    pub fn act(&mut self, line: &str) -> Value {
+        let reply = self.send(line);
+        assert_eq!(reply["ok"], true, "{line}: {reply}");
+        reply
+    }
+
+    /// The `error` for a line that must be refused, and must change nothing.
+    #[track_caller]
+    pub fn refuse(&mut self, line: &str) -> Value {
+        let (before, reply) = (position(&self.state), self.send(line));
+        assert_eq!(reply["ok"], false, "{line}: {reply}");
+        assert_eq!(position(&self.act("show")), before);
+        reply["error"].clone()
+    }
+
+    fn reply(&mut self) -> Value {
+        let mut line = String::new();
+        self.replies.read_line(&mut line).unwrap();
+        serde_json::from_str(&line).expect("a reply")
+    }
+}
+
+impl Drop for Table {
+    fn drop(&mut self) {
+        let _ = (self.child.kill(), self.child.wait());
+    }
+}
+
+/// The parts of a reply that do not depend on how the game got there.
+pub fn position(reply: &Value) -> [Value; 4] {
+    ["turn", "legal", "view", "outcome"].map(|field| reply[field].clone())
+}

@@ -1,0 +1,9 @@
+//! Beetle.
+
+mod picture;
+pub mod setup;
+mod text;
+
+use crate::text::messages::{Catalogue, catalogue};
+
+pub const CATALOGUE: Catalogue = catalogue!("beetle");

@@ -1,0 +1,12 @@
+//! Chess.
+
+mod export;
+pub mod picture;
+mod screen;
+pub mod setup;
+pub(super) mod text;
+pub mod wording;
+
+use crate::text::messages::{Catalogue, catalogue};
+
+pub const CATALOGUE: Catalogue = catalogue!("chess");

@@ -1,0 +1,86 @@
+//! The board, drawn from any arrangement of pieces.
+
+use anstyle::Ansi256Color;
+use board_core::chess::{Bitboard, Board, Color, Piece, Role, Square};
+
+use crate::text::{
+    prefs::Prefs,
+    style::{self, FAINT},
+};
+
+/// The columns that the board and its coordinates take, with a margin.
+const WIDTH: usize = 31;
+
+/// How a board is to be shown.
+#[derive(Clone, Copy)]
+pub struct Marks {
+    /// Whose side is at the bottom.
+    pub bottom: Color,
+    /// The squares of the last move.
+    pub changed: Bitboard,
+    /// A king in check.
+    pub check: Option<Square>,
+}
+
+/// The board in nine lines, with one of `notes` beside each rank from the top.
+pub fn draw(prefs: &Prefs, board: &Board, marks: Marks, notes: [String; 8]) -> String {
+    let turned = |index: u8| if marks.bottom == Color::White { index } else { 7 - index };
+    let rank_line = |(row, note): (u8, String)| {
+        let rank = turned(7 - row);
+        let squares = (0..8).filter_map(|column| Square::new(turned(column), rank));
+        let cells: String = squares.map(|at| cell(prefs, at, board.piece_at(at), marks)).collect();
+        let line = format!(" {} {cells}", prefs.paint(FAINT, rank + 1));
+        format!("{}{note}", style::pad(&line, WIDTH)).trim_end().to_owned() + "\n"
+    };
+    let files = (0..8).map(|column| format!("  {}", char::from(b'a' + turned(column))));
+    let ranks: String = (0..).zip(notes).map(rank_line).collect();
+    format!("{ranks}  {}", prefs.paint(FAINT, files.collect::<String>()))
+}
+
+/// Pieces of one colour in a row, as they would stand beside the board.
+pub fn row_of(prefs: &Prefs, color: Color, roles: impl IntoIterator<Item = Role>) -> String {
+    let pieces = roles.into_iter().map(|role| role.of(color));
+    match prefs.has_colour {
+        true => pieces.map(|piece| coloured(prefs, Some(piece), LIGHT, "", " ")).collect(),
+        false => pieces.map(|piece| format!("{} ", piece.letter())).collect(),
+    }
+}
+
+// Mid tones from the 256 that terminals share, on which both a white and a black piece show.
+const LIGHT: u8 = 137;
+const DARK: u8 = 94;
+const LIGHT_CHANGED: u8 = 71;
+const DARK_CHANGED: u8 = 64;
+const CHECK: u8 = 160;
+
+fn cell(prefs: &Prefs, square: Square, piece: Option<Piece>, marks: Marks) -> String {
+    let is_light = Bitboard::LIGHT.contains(square);
+    let (background, [left, right]) = match (marks.changed.contains(square), is_light) {
+        _ if marks.check == Some(square) => (CHECK, ['*', '*']),
+        (true, true) => (LIGHT_CHANGED, ['[', ']']),
+        (true, false) => (DARK_CHANGED, ['[', ']']),
+        (false, true) => (LIGHT, [' ', ' ']),
+        (false, false) => (DARK, [' ', ' ']),
+    };
+    if prefs.has_colour {
+        return coloured(prefs, piece, background, " ", " ");
+    }
+    // Without colour a figurine's shade depends on the terminal's, so letters tell the sides.
+    format!("{left}{}{right}", piece.map_or(prefs.glyph('·', '.'), Piece::letter))
+}
+
+fn coloured(
+    prefs: &Prefs,
+    piece: Option<Piece>,
+    background: u8,
+    left: &str,
+    right: &str,
+) -> String {
+    // The shapes differ as well as the colour, since some terminals paint ♟ as a black emoji.
+    let figurines = [['♙', '♘', '♗', '♖', '♕', '♔'], ['♟', '♞', '♝', '♜', '♛', '♚']];
+    let figurine = |piece: Piece| figurines[piece.color() as usize][piece.role() as usize];
+    let symbol = piece.map_or(' ', |piece| prefs.glyph(figurine(piece), piece.letter()));
+    let colour = if piece.is_some_and(|piece| piece.color() == Color::White) { 231 } else { 16 };
+    let style = Ansi256Color(colour).on(Ansi256Color(background)).bold();
+    prefs.paint(style, format!("{left}{symbol}{right}"))
+}

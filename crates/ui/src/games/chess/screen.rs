@@ -1,0 +1,92 @@
+//! The board of a game in play, with what a player wants to see beside it.
+
+use board_core::chess::{Bitboard, Board, ChessGame, Color, History, Role};
+use common::{Game, Seat};
+
+use super::{
+    picture::{self, Marks},
+    wording,
+};
+use crate::{
+    say,
+    session::context::MatchContext,
+    text::{
+        prefs::Prefs,
+        style::{self, BAD, FAINT, STRONG},
+    },
+};
+
+pub fn draw(context: MatchContext<'_, ChessGame>, viewer: Seat) -> String {
+    let prefs = context.prefs;
+    let (history, position) = (context.game().history(), context.game().position());
+    let (bottom, last) =
+        (Color::of_seat(viewer).unwrap_or(Color::White), history.plies().next_back());
+    let changed: Bitboard = last.into_iter().flat_map(|(_, mv)| [mv.from(), mv.to()]).collect();
+    let check = position.is_check().then(|| position.king(position.turn()));
+
+    let name = |color: Color| {
+        let text = say!(
+            prefs,
+            "chess-player",
+            name = context.name(color.seat()),
+            side = wording::side(prefs, color)
+        );
+        if color == position.turn() { prefs.paint(STRONG, text) } else { text }
+    };
+    let mut notes = <[String; 8]>::default();
+    [notes[0], notes[1]] = [name(!bottom), captures(prefs, history, !bottom)];
+    [notes[6], notes[7]] = [captures(prefs, history, bottom), name(bottom)];
+    if let Some((before, mv)) = last {
+        notes[3] = say!(prefs, "chess-last-move", line = wording::line(before, &[mv]));
+    }
+    if check.is_some() && !context.is_over() {
+        notes[4] = prefs.paint(BAD, say!(prefs, "chess-check"));
+    }
+    let board = picture::draw(prefs, position.board(), Marks { bottom, changed, check }, notes);
+    if context.is_over() {
+        board
+    } else {
+        format!("{board}\n{}", style::wrap(&what_to_do(context)))
+    }
+}
+
+/// The pieces that `color` has taken, and its lead in material if it has one.
+fn captures(prefs: &Prefs, history: &History, color: Color) -> String {
+    let own_moves = history.plies().filter(|(before, _)| before.turn() == color);
+    let mut taken: Vec<Role> = own_moves.filter_map(|(before, mv)| before.captures(mv)).collect();
+    taken.sort();
+    let board = history.position().board();
+    let lead = material(board, color).saturating_sub(material(board, !color));
+    picture::row_of(prefs, !color, taken)
+        + &if lead > 0 { format!(" +{lead}") } else { String::new() }
+}
+
+/// In pawns, as players count it.
+fn material(board: &Board, color: Color) -> usize {
+    let worths = Role::ALL.into_iter().zip([1, 3, 3, 5, 9]);
+    worths.map(|(role, worth)| worth * board.by_piece(role.of(color)).len()).sum()
+}
+
+fn what_to_do(context: MatchContext<'_, ChessGame>) -> String {
+    let prefs = context.prefs;
+    let (history, position) = (context.game().history(), context.game().position());
+    let (us, number) = (position.turn(), position.fullmove_number());
+    let turn = say!(prefs, "chess-to-move", side = wording::side(prefs, us), number = number);
+    let advice = if context.game().view(us.seat()).draw_offer() == Some(!us) {
+        say!(prefs, "chess-may-accept")
+    } else if history.claimable_draw().is_some() {
+        say!(prefs, "chess-may-claim")
+    } else if history.plies().len() < 2 && context.seating.is_person(us.seat()) {
+        let moves = position.legal_moves();
+        let knights = position.board().by_role(Role::Knight);
+        let example =
+            moves.iter().max_by_key(|mv| (knights.contains(mv.from()), mv.to().file() == 5));
+        let advice = example.and_then(|mv| {
+            Some(say!(prefs, "chess-how-to-move", san = position.san(mv).ok()?, squares = mv))
+        });
+        prefs.paint(FAINT, advice.unwrap_or_default())
+    } else {
+        return turn;
+    };
+    format!("{turn} {advice}")
+}

@@ -1,0 +1,94 @@
+use board_core::chess::{Action, ChessGame, Config, Position, SearchBot, Variant, pgn};
+use common::Seed;
+use serde::Deserialize;
+
+use super::wording;
+use crate::{
+    say,
+    session::{
+        bots::Bots,
+        game_setup::{GameSetup, Setup},
+        setup_error::SetupError,
+    },
+    text::prefs::Prefs,
+};
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Options {
+    pub fen: Option<String>,
+    pub chess960: Chess960,
+    /// A game to go on from.
+    #[serde(skip)]
+    pub pgn: Option<pgn::Game>,
+}
+
+/// Whether to play Chess960, and from which start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(untagged)]
+pub enum Chess960 {
+    /// If so, the seed or the FEN gives the start.
+    Wanted(bool),
+    Start(u16),
+}
+
+impl Default for Chess960 {
+    fn default() -> Self {
+        Self::Wanted(false)
+    }
+}
+
+impl GameSetup for ChessGame {
+    type Options = Options;
+
+    const BOTS: Bots<Self> = Bots {
+        search: Some(|effort| effort.entrant(SearchBot::with_nodes, SearchBot::at_level)),
+        ..Bots::RANDOM
+    };
+
+    fn setup(
+        prefs: &Prefs,
+        options: Options,
+        _: Option<usize>,
+        _: Seed,
+    ) -> Result<Setup<Self>, SetupError> {
+        let config = Config::default();
+        if let Some(game) = options.pgn {
+            let history = game.history();
+            return Ok(Setup {
+                opening: history.plies().map(|(_, mv)| Action::Move(mv)).collect(),
+                origin: Some(game.to_string()),
+                is_from_position: true,
+                ..Setup::new(config.with_start(*history.start()))
+            });
+        }
+        Ok(match (options.fen, options.chess960) {
+            (None, Chess960::Wanted(false)) => Setup::new(config),
+            (None, Chess960::Wanted(true)) => Setup::new(config.with_random_chess960()),
+            (None, Chess960::Start(number)) => {
+                let unknown =
+                    || SetupError::Options(say!(prefs, "board-number", least = 0, most = 959));
+                Setup::new(config.with_start(Position::chess960(number).ok_or_else(unknown)?))
+            }
+            (Some(_), Chess960::Start(_)) => {
+                return Err(SetupError::Options(say!(prefs, "chess-two-starts")));
+            }
+            (Some(fen), Chess960::Wanted(is_chess960)) => {
+                let (start, warnings) = read_fen(prefs, &fen, is_chess960)?;
+                Setup { warnings, is_from_position: true, ..Setup::new(config.with_start(start)) }
+            }
+        })
+    }
+}
+
+/// The position, with a warning for each repair.
+pub fn read_fen(
+    prefs: &Prefs,
+    fen: &str,
+    is_chess960: bool,
+) -> Result<(Position, Vec<String>), SetupError> {
+    let variant = if is_chess960 { Variant::Chess960 } else { Variant::Standard };
+    let (position, repairs) = Position::from_fen(fen, variant)
+        .map_err(|error| SetupError::Options(wording::fen_error(prefs, error)))?;
+    Ok((position, repairs.into_iter().map(|repair| wording::fen_repair(prefs, repair)).collect()))
+}

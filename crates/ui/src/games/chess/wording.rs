@@ -1,0 +1,161 @@
+//! The library's pieces, moves and errors in the user's language.
+
+use std::path::Path;
+
+use board_core::chess::{
+    Color, FenError, FenRepair, Move, MoveError, Piece, Position, PositionError, Role,
+    pgn::{Error, ErrorKind, MAX_DEPTH, MAX_GAME_BYTES, Warning, WarningKind},
+};
+
+use crate::{
+    say,
+    text::{prefs::Prefs, style},
+};
+
+pub fn side(prefs: &Prefs, color: Color) -> String {
+    if color == Color::White { say!(prefs, "chess-white") } else { say!(prefs, "chess-black") }
+}
+
+pub fn role(prefs: &Prefs, role: Role) -> String {
+    say!(prefs, format!("chess-{role}"))
+}
+
+/// "a white pawn".
+pub fn piece(prefs: &Prefs, piece: Piece) -> String {
+    match piece.color() {
+        Color::White => say!(prefs, "chess-white-piece", role = role(prefs, piece.role())),
+        Color::Black => say!(prefs, "chess-black-piece", role = role(prefs, piece.role())),
+    }
+}
+
+/// Legal moves from `start` as a score sheet has them: `12... Nf6 13. e5`.
+pub fn line(start: &Position, moves: &[Move]) -> String {
+    let (mut position, mut words) = (*start, Vec::new());
+    for &mv in moves {
+        let (Ok(san), Ok(next)) = (position.san(mv), position.after(mv)) else { break };
+        words.push(match (position.turn(), position.fullmove_number()) {
+            (Color::White, number) => format!("{number}. {san}"),
+            (Color::Black, number) if words.is_empty() => format!("{number}... {san}"),
+            (Color::Black, _) => san,
+        });
+        position = next;
+    }
+    words.join(" ")
+}
+
+/// Why a move is illegal, as a clause.
+pub fn move_error(prefs: &Prefs, error: MoveError) -> String {
+    let id = format!("chess-illegal-{}", error.reason());
+    match error {
+        MoveError::EmptySquare(square)
+        | MoveError::OpponentsPiece(square)
+        | MoveError::OwnPiece(square)
+        | MoveError::IntoCheck(square) => say!(prefs, id, square = square),
+        MoveError::OutOfReach(mover, square) | MoveError::Blocked(mover, square) => {
+            say!(prefs, id, role = role(prefs, mover), square = square)
+        }
+        MoveError::Pinned(mover) | MoveError::NoSuchPiece(mover) => {
+            say!(prefs, id, role = role(prefs, mover))
+        }
+        MoveError::Ambiguous(one, other) => say!(prefs, id, one = one, other = other),
+        _ => say!(prefs, id),
+    }
+}
+
+pub fn fen_error(prefs: &Prefs, error: FenError) -> String {
+    let cause = match error {
+        FenError::Board => say!(prefs, "chess-fen-board"),
+        FenError::Turn => say!(prefs, "chess-fen-turn"),
+        FenError::Castling => say!(prefs, "chess-fen-castling"),
+        FenError::EnPassant => say!(prefs, "chess-fen-en-passant"),
+        FenError::Counters => say!(prefs, "chess-fen-counters"),
+        FenError::Position(PositionError::Kings(color)) => {
+            say!(prefs, "chess-fen-kings", side = side(prefs, color))
+        }
+        FenError::Position(PositionError::TooManyPieces(color)) => {
+            say!(prefs, "chess-fen-too-many", side = side(prefs, color))
+        }
+        FenError::Position(PositionError::PawnOnBackRank(square)) => {
+            say!(prefs, "chess-fen-pawn", square = square)
+        }
+        FenError::Position(PositionError::CheckNotYourTurn(color)) => {
+            say!(prefs, "chess-fen-check", side = side(prefs, color))
+        }
+        _ => error.to_string(),
+    };
+    say!(prefs, "chess-bad-fen", cause = cause)
+}
+
+pub fn fen_repair(prefs: &Prefs, repair: FenRepair) -> String {
+    match repair {
+        FenRepair::MissingFields => say!(prefs, "chess-repair-fields"),
+        FenRepair::CastlingRights => say!(prefs, "chess-repair-castling"),
+        FenRepair::EnPassant => say!(prefs, "chess-repair-en-passant"),
+        FenRepair::MoveZero => say!(prefs, "chess-repair-move-zero"),
+        FenRepair::Chess960 => say!(prefs, "chess-repair-chess960"),
+        _ => repair.to_string(),
+    }
+}
+
+pub fn pgn_fault(prefs: &Prefs, kind: &ErrorKind) -> String {
+    match kind {
+        ErrorKind::Move(text, error) => {
+            say!(
+                prefs,
+                "chess-pgn-move",
+                text = style::clean(text),
+                cause = move_error(prefs, *error)
+            )
+        }
+        ErrorKind::Fen(error) => fen_error(prefs, *error),
+        ErrorKind::TooLong => say!(prefs, "chess-pgn-too-long", most = MAX_GAME_BYTES >> 20),
+        ErrorKind::TooDeep => {
+            say!(prefs, "chess-pgn-too-deep", most = style::count(MAX_DEPTH as u64))
+        }
+        ErrorKind::NoGame => say!(prefs, "chess-pgn-no-game"),
+        _ => kind.to_string(),
+    }
+}
+
+pub fn pgn_slip(prefs: &Prefs, kind: &WarningKind) -> String {
+    let quoted = |text: &str| {
+        let visible =
+            text.chars().map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c });
+        style::excerpt(&visible.collect::<String>(), 40)
+    };
+    match kind {
+        WarningKind::Stray(text) => say!(prefs, "chess-pgn-stray", text = quoted(text)),
+        WarningKind::BadQuotes(name) => say!(prefs, "chess-pgn-quotes", name = quoted(name)),
+        WarningKind::Encoding => say!(prefs, "chess-pgn-encoding"),
+        WarningKind::UnclosedComment => say!(prefs, "chess-pgn-open-comment"),
+        WarningKind::UnclosedVariation => say!(prefs, "chess-pgn-open-variation"),
+        WarningKind::MisplacedVariation => say!(prefs, "chess-pgn-misplaced"),
+        WarningKind::Fen(repair) => fen_repair(prefs, *repair),
+        WarningKind::UnknownVariant(name) => say!(prefs, "chess-pgn-variant", name = quoted(name)),
+        _ => say!(prefs, "chess-pgn-more-warnings"),
+    }
+}
+
+pub fn pgn_error(prefs: &Prefs, path: &Path, error: &Error) -> String {
+    say!(
+        prefs,
+        "at-line",
+        file = path.display(),
+        line = error.line(),
+        cause = pgn_fault(prefs, error.kind())
+    )
+}
+
+pub fn pgn_warning(prefs: &Prefs, path: &Path, warning: &Warning) -> String {
+    say!(
+        prefs,
+        "at-line",
+        file = path.display(),
+        line = warning.line(),
+        cause = pgn_slip(prefs, warning.kind())
+    )
+}
+
+pub fn no_game(prefs: &Prefs, path: &Path) -> String {
+    say!(prefs, "in-file", file = path.display(), cause = say!(prefs, "chess-pgn-no-game"))
+}

@@ -1,0 +1,55 @@
+use board_core::free::{Board, FreeGame};
+use common::Seed;
+use serde::de::DeserializeOwned;
+
+use crate::{
+    session::{
+        bots::BotKind,
+        context::MatchContext,
+        game_setup::{GameSetup, Setup},
+        reply::{InputError, Reply},
+        setup_error::SetupError,
+    },
+    text::prefs::Prefs,
+};
+
+/// What a free board borrows from the text of its own game.
+pub trait FreeBoardText: Board {
+    /// That game's options.
+    type Options: Default + DeserializeOwned;
+
+    /// The board that the options would start that game from.
+    fn setup(
+        prefs: &Prefs,
+        options: Self::Options,
+        seed: Seed,
+    ) -> Result<Setup<FreeGame<Self>>, SetupError>;
+
+    /// The names of the sides, by seat.
+    fn sides(prefs: &Prefs) -> [String; 2];
+
+    /// The board, with a label for each seat.
+    fn draw(prefs: &Prefs, game: &FreeGame<Self>, labels: [String; 2]) -> String;
+
+    /// Answers `at` and `count`.
+    fn ask_about(
+        context: MatchContext<'_, FreeGame<Self>>,
+        words: (&str, &str),
+    ) -> Option<Result<Reply, InputError>>;
+}
+
+impl<B: FreeBoardText> GameSetup for FreeGame<B> {
+    type Options = B::Options;
+
+    const PEOPLE: usize = 2;
+    const OPPONENT: BotKind = BotKind::Random;
+
+    fn setup(
+        prefs: &Prefs,
+        options: B::Options,
+        _: Option<usize>,
+        seed: Seed,
+    ) -> Result<Setup<Self>, SetupError> {
+        B::setup(prefs, options, seed)
+    }
+}

@@ -1,0 +1,131 @@
+//! How the free rules are worded, on either board.
+
+use board_core::free::{Action, ActionError, Event, FreeGame};
+use common::{Seat, Turn};
+
+use super::board_text::FreeBoardText;
+use crate::{
+    games::chess::wording,
+    say,
+    session::{
+        context::{MatchContext, Step},
+        game_text::{GameText, Hint},
+        reply::{InputError, Reply},
+    },
+    text::{
+        prefs::Prefs,
+        style::{self, FAINT, STRONG},
+    },
+};
+
+/// The chess pieces in Chinese. A name comes before any that is part of it.
+#[rustfmt::skip]
+const PIECES: [(&str, &str); 15] = [
+    ("国王", "king"), ("國王", "king"), ("王", "king"), ("皇后", "queen"), ("后", "queen"),
+    ("城堡", "rook"), ("车", "rook"), ("車", "rook"), ("主教", "bishop"), ("象", "bishop"),
+    ("騎士", "knight"), ("马", "knight"), ("馬", "knight"), ("士兵", "pawn"), ("兵", "pawn"),
+];
+
+impl<B: FreeBoardText> GameText for FreeGame<B> {
+    const ENDS_WITH_HISTORY: bool = true;
+    #[rustfmt::skip]
+    const ALIASES: &'static [(&'static str, &'static str)] = &[
+        ("放", "put"), ("摆", "put"), ("擺", "put"), ("下", "put"), ("落子", "put"),
+        ("走", "move"), ("移动", "move"), ("移動", "move"),
+        ("吃", "capture"), ("吃子", "capture"), ("提", "capture"), ("提子", "capture"),
+        ("跳过", "skip"), ("跳過", "skip"), ("结束", "end"), ("結束", "end"),
+    ];
+
+    fn draw(context: MatchContext<'_, Self>, _: Seat) -> String {
+        let prefs = context.prefs;
+        let sides = B::sides(prefs);
+        let label = |seat: Seat| {
+            let name = style::excerpt(context.name(seat), 22);
+            let label = say!(prefs, "free-player", name = name, side = sides[seat.index()]);
+            if context.played.may_act(seat) { prefs.paint(STRONG, label) } else { label }
+        };
+        let board = B::draw(prefs, context.game(), [0, 1].map(Seat::new).map(label));
+        let Turn::Seat(seat) = context.played.turn() else { return board };
+        let how = prefs.paint(FAINT, say!(prefs, format!("{}-how", Self::PREFIX)));
+        format!("{board}\n{}", say!(prefs, "free-to-act", side = sides[seat.index()], how = how))
+    }
+
+    fn describe_step(context: MatchContext<'_, Self>, step: &Step<Self>) -> Vec<String> {
+        let prefs = context.prefs;
+        let name = context.name(step.seat);
+        let describe = |event: &Event<B::Point>| match *event {
+            Event::Put { piece: Some(piece), at, .. } => {
+                say!(
+                    prefs,
+                    "free-puts-piece",
+                    name = name,
+                    piece = wording::role(prefs, piece),
+                    at = at
+                )
+            }
+            Event::Put { at, .. } => say!(prefs, "free-puts-stone", name = name, at = at),
+            Event::Moved { piece, from, to, captured: Some(victim), .. } => {
+                let (piece, victim) = (wording::role(prefs, piece), wording::role(prefs, victim));
+                say!(
+                    prefs,
+                    "free-takes",
+                    name = name,
+                    piece = piece,
+                    from = from,
+                    to = to,
+                    victim = victim
+                )
+            }
+            Event::Moved { piece, from, to, .. } => {
+                say!(
+                    prefs,
+                    "free-moves",
+                    name = name,
+                    piece = wording::role(prefs, piece),
+                    from = from,
+                    to = to
+                )
+            }
+            Event::Lifted { at, .. } => say!(prefs, "free-lifts", name = name, at = at),
+            Event::Skipped { .. } => say!(prefs, "free-skips", name = name),
+            _ => say!(prefs, "free-ends", name = name),
+        };
+        step.events.iter().map(describe).collect()
+    }
+
+    fn explain(context: MatchContext<'_, Self>, _: Seat, error: &ActionError<B::Point>) -> String {
+        let prefs = context.prefs;
+        match *error {
+            ActionError::OffBoard(at) => say!(prefs, "free-off-board", at = at),
+            ActionError::Occupied(at) => say!(prefs, "free-occupied", at = at),
+            ActionError::Empty(at) => say!(prefs, "free-empty", at = at),
+            ActionError::NotYours(at) => say!(prefs, "free-not-yours", at = at),
+            ActionError::OwnPiece(at) => say!(prefs, "free-own-piece", at = at),
+            ActionError::NoneOffBoard(piece) => {
+                say!(prefs, "free-none-off-board", piece = wording::role(prefs, piece))
+            }
+            _ => say!(prefs, format!("{}-unreadable", Self::PREFIX)),
+        }
+    }
+
+    fn hint(context: MatchContext<'_, Self>, _: Seat, _: usize) -> Hint<Self> {
+        Hint { text: say!(context.prefs, "free-hint"), action: None }
+    }
+
+    fn notate(&self, _: &Prefs, action: &Action<B>) -> Option<String> {
+        (*action != Action::End).then(|| action.to_string())
+    }
+
+    fn command(
+        context: MatchContext<'_, Self>,
+        word: &str,
+        rest: &str,
+    ) -> Option<Result<Reply, InputError>> {
+        B::ask_about(context, (word, rest))
+    }
+
+    fn steps(line: &str) -> Vec<String> {
+        let translate = |line: String, (name, piece)| line.replace(name, &format!(" {piece} "));
+        vec![PIECES.into_iter().fold(line.to_owned(), translate)]
+    }
+}

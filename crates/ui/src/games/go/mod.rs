@@ -1,0 +1,11 @@
+//! Go.
+
+pub mod panel;
+pub mod picture;
+pub mod setup;
+pub(super) mod text;
+pub mod wording;
+
+use crate::text::messages::{Catalogue, catalogue};
+
+pub const CATALOGUE: Catalogue = catalogue!("go");

@@ -1,0 +1,127 @@
+//! The board on the screen.
+
+use anstyle::{Ansi256Color, Style};
+use board_core::go::{Color, Count, Point, Position, Size};
+
+use crate::text::{
+    prefs::Prefs,
+    style::{self, FAINT},
+};
+
+const WOOD: Style = Style::new().bg_color(Some(anstyle::Color::Ansi256(Ansi256Color(179))));
+
+/// What is shown on a point.
+#[derive(Clone, Copy)]
+pub enum Sign {
+    Empty,
+    Star,
+    Stone(Color),
+    Dead(Color),
+    Territory(Color),
+}
+
+impl Sign {
+    /// Without colour a filled circle would look white on a dark screen, so letters are used.
+    fn glyph(self, prefs: &Prefs) -> char {
+        let (fancy, plain) = match self {
+            Self::Empty => ('·', '.'),
+            Self::Star => ('+', '+'),
+            Self::Stone(color) => ('●', color.symbol()),
+            Self::Dead(color) => ('×', color.symbol().to_ascii_lowercase()),
+            Self::Territory(color) => ('▪', color.letter().to_ascii_lowercase()),
+        };
+        if prefs.has_colour { prefs.glyph(fancy, plain) } else { plain }
+    }
+
+    fn colour(self) -> Style {
+        on_wood(match self {
+            Self::Empty | Self::Star => 94,
+            Self::Stone(color) | Self::Dead(color) | Self::Territory(color) => match color {
+                Color::Black => 16,
+                Color::White => 231,
+            },
+        })
+    }
+
+    /// The sign by itself, for a legend.
+    pub fn sample(self, prefs: &Prefs) -> String {
+        match prefs.has_colour {
+            true => prefs.paint(self.colour(), format!(" {} ", self.glyph(prefs))),
+            false => self.glyph(prefs).into(),
+        }
+    }
+}
+
+fn on_wood(colour: u8) -> Style {
+    WOOD.fg_color(Some(Ansi256Color(colour).into()))
+}
+
+/// The lines of a board with its coordinates, and with brackets round the `last` move.
+pub fn stones(
+    prefs: &Prefs,
+    size: Size,
+    stone_at: impl Fn(Point) -> Option<Color>,
+    last: Option<Point>,
+) -> Vec<String> {
+    lines(prefs, size, |point| stone_at(point).map(Sign::Stone), last)
+}
+
+/// A position, with its dead stones and territory if it has a `count`.
+pub fn position(prefs: &Prefs, position: &Position, count: Option<&Count>) -> Vec<String> {
+    let board = position.board();
+    let Some(count) = count else {
+        let last = position.moves().next_back().and_then(|(_, played)| played.point());
+        return stones(prefs, board.size(), |point| board.stone_at(point), last);
+    };
+    let dead = count.dead();
+    let sign_at = |point| match board.stone_at(point) {
+        Some(color) if dead.contains(&point) => Some(Sign::Dead(color)),
+        Some(color) => Some(Sign::Stone(color)),
+        None => count.territory_at(point).map(Sign::Territory),
+    };
+    lines(prefs, board.size(), sign_at, None)
+}
+
+fn lines(
+    prefs: &Prefs,
+    size: Size,
+    sign_at: impl Fn(Point) -> Option<Sign>,
+    last: Option<Point>,
+) -> Vec<String> {
+    let stars = size.star_points();
+    let letters: String =
+        size.points().take(size.width()).flat_map(|at| [' ', at.letter()]).collect();
+    let mut lines = vec![prefs.paint(FAINT, format!("   {letters}"))];
+    for (row, number) in size.rows().zip((1..=size.height()).rev()) {
+        let (mut line, mut follows_last) = (prefs.paint(FAINT, format!("{number:>2} ")), false);
+        for point in row {
+            let bare = if stars.contains(&point) { Sign::Star } else { Sign::Empty };
+            let (sign, is_last) = (sign_at(point).unwrap_or(bare), last == Some(point));
+            line += &(gap(prefs, is_last, follows_last)
+                + &prefs.paint(sign.colour(), sign.glyph(prefs)));
+            follows_last = is_last;
+        }
+        lines.push(line + &gap(prefs, false, follows_last));
+    }
+    // 19 rows leave no room for the letters twice.
+    if size.height() < 18 {
+        lines.push(lines[0].clone());
+    }
+    lines
+}
+
+fn gap(prefs: &Prefs, precedes_last: bool, follows_last: bool) -> String {
+    let glyph = match (precedes_last, follows_last) {
+        (true, _) => '(',
+        (_, true) => ')',
+        _ => ' ',
+    };
+    prefs.paint(on_wood(124).bold(), glyph)
+}
+
+/// A board with notes to its right.
+pub fn with_notes(board: Vec<String>, notes: Vec<String>) -> String {
+    let columns = board.iter().map(|line| style::width(line)).max().unwrap_or(0) + 2;
+    let notes = [String::new()].into_iter().chain(notes).collect();
+    style::side_by_side(&[board, notes], columns)
+}

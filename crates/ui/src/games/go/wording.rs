@@ -1,0 +1,49 @@
+//! The faults of SGF files in the user's language.
+
+use std::path::Path;
+
+use board_core::go::sgf::{self, ErrorKind, Warning, WarningKind};
+
+use crate::{
+    say,
+    text::{prefs::Prefs, style},
+};
+
+/// An error with its file and line.
+pub fn error_in(prefs: &Prefs, path: &Path, error: &sgf::Error) -> String {
+    at_line(prefs, path, error.line(), sgf_error(prefs, error))
+}
+
+pub fn at_line(prefs: &Prefs, path: &Path, line: u64, cause: String) -> String {
+    style::clean(&say!(prefs, "at-line", file = path.display(), line = line, cause = cause))
+}
+
+pub fn sgf_error(prefs: &Prefs, error: &sgf::Error) -> String {
+    match error.kind() {
+        ErrorKind::TooLong => say!(prefs, "go-sgf-too-long", most = sgf::MAX_GAME_BYTES >> 20),
+        ErrorKind::TooDeep => say!(prefs, "go-sgf-too-deep", most = sgf::MAX_DEPTH),
+        ErrorKind::TooMuchSetup => say!(prefs, "go-sgf-too-much-setup", most = sgf::MAX_SETUP),
+        ErrorKind::UnclosedValue => say!(prefs, "go-sgf-unclosed-value"),
+        ErrorKind::BadSize(text) => say!(prefs, "go-sgf-bad-size", text = text),
+        ErrorKind::BadPoint(text) => say!(prefs, "go-sgf-bad-point", text = text),
+        ErrorKind::Occupied { number, point } => {
+            say!(prefs, "go-sgf-occupied", number = number, point = point)
+        }
+        other => other.to_string(),
+    }
+}
+
+pub fn sgf_warning(prefs: &Prefs, warning: &Warning) -> String {
+    match warning.kind() {
+        WarningKind::MissingSemicolon => say!(prefs, "go-sgf-no-semicolon"),
+        WarningKind::UnclosedGame => say!(prefs, "go-sgf-unclosed-game"),
+        WarningKind::StrayText(text) => say!(prefs, "go-sgf-stray", text = text),
+        WarningKind::OutsideGame(text) => say!(prefs, "go-sgf-outside", text = text),
+        WarningKind::BadBytes(encoding) => say!(prefs, "go-sgf-bad-bytes", encoding = encoding),
+        WarningKind::BadValue(text) => say!(prefs, "go-sgf-bad-value", text = text),
+        WarningKind::AgainstRules { number, point, fault } => {
+            say!(prefs, format!("go-sgf-{}", fault.reason()), number = number, point = point)
+        }
+        other => other.to_string(),
+    }
+}

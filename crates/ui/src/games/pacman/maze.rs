@@ -1,0 +1,77 @@
+//! What can be wrong with a maze, in words.
+
+use std::path::Path;
+
+use pacman_core::{Maze, MazeError};
+
+use crate::{say, text::prefs::Prefs};
+
+/// A [`MazeError`] in the user's language, and in words that programs can rely on.
+#[derive(serde::Serialize)]
+pub struct MazeFault {
+    reason: &'static str,
+    message: String,
+    line: Option<usize>,
+    column: Option<usize>,
+}
+
+impl MazeFault {
+    pub fn of(prefs: &Prefs, error: MazeError) -> Self {
+        use MazeError::*;
+
+        let (reason, line, column) = match error {
+            TooLong => ("too_long", None, None),
+            Encoding { line, column } => ("encoding", Some(line), Some(column)),
+            Empty => ("empty", None, None),
+            TooWide { line } => ("too_wide", Some(line), None),
+            TooHigh { line } => ("too_high", Some(line), None),
+            UnknownCharacter { line, column, .. } => {
+                ("unknown_character", Some(line), Some(column))
+            }
+            NoPacman => ("no_pacman", None, None),
+            SecondPacman { line, column } => ("second_pacman", Some(line), Some(column)),
+            SecondFruit { line, column } => ("second_fruit", Some(line), Some(column)),
+            NoPellet => ("no_pellet", None, None),
+            UnreachablePellet { line, column } => ("unreachable_pellet", Some(line), Some(column)),
+            UnreachableFruit { line, column } => ("unreachable_fruit", Some(line), Some(column)),
+            _ => {
+                return Self {
+                    reason: "bad",
+                    message: error.to_string(),
+                    line: None,
+                    column: None,
+                };
+            }
+        };
+        let character = match error {
+            UnknownCharacter { character, .. } => format!("{character:?}"),
+            _ => String::new(),
+        };
+        let id = format!("pacman-maze-{reason}");
+        Self {
+            reason,
+            message: say!(prefs, id, most = Maze::MAX_SIDE, character = character),
+            line,
+            column,
+        }
+    }
+
+    /// The message with its file, line and column.
+    pub fn in_file(self, prefs: &Prefs, path: &Path) -> String {
+        let (file, cause) = (path.display(), self.message);
+        match (self.line, self.column) {
+            (Some(line), Some(column)) => {
+                say!(
+                    prefs,
+                    "pacman-at-column",
+                    file = file,
+                    line = line,
+                    column = column,
+                    cause = cause
+                )
+            }
+            (Some(line), None) => say!(prefs, "at-line", file = file, line = line, cause = cause),
+            (None, _) => say!(prefs, "in-file", file = file, cause = cause),
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! How Pac-Man is played line by line.
+
+use common::{Bot, Game, Outcome, Seat};
+use pacman_core::{Action, ActionError, Direction, PacmanGame, SearchBot, Temper, View};
+
+use super::{
+    message::{self, Message},
+    picture::{
+        canvas::Canvas,
+        field::{Field, Motion},
+        sprite::Sprite,
+        status,
+        theme::{Colour, Theme},
+    },
+    steps,
+};
+use crate::{
+    say,
+    session::{
+        context::{MatchContext, Step},
+        game_text::{GameText, Hint},
+        reply::{InputError, Reply},
+    },
+    text::{prefs::Prefs, style::FAINT},
+};
+
+/// What is left of 80×24 for the maze, beside the status, the notes and the prompt.
+const ROOM: (i32, i32) = (79, 19);
+
+impl GameText for PacmanGame {
+    fn draw(context: MatchContext<'_, PacmanGame>, viewer: Seat) -> String {
+        let prefs = context.prefs;
+        let (view, theme) = (context.game().view(viewer), Theme::of(prefs));
+        let pellets = (say!(prefs, "pacman-pellets"), view.pellets().to_string());
+        let status = status::status(prefs, view, &[pellets], ROOM.0, theme);
+        let maze = Field::small(ROOM, view, theme).draw(theme.pen(Colour::BLUE), Motion::Still);
+        let mut lines: Vec<_> = status.lines().chain(maze.lines()).collect();
+        if view.ticks() == 0 {
+            lines.extend(legend(prefs, theme).lines());
+            lines.push(prefs.paint(FAINT, say!(prefs, "pacman-how-to-step")));
+        } else if !context.is_over() {
+            lines.extend(timers(prefs, view));
+        }
+        lines.join("\n")
+    }
+
+    fn describe_step(
+        context: MatchContext<'_, PacmanGame>,
+        step: &Step<PacmanGame>,
+    ) -> Vec<String> {
+        let messages = step
+            .events
+            .iter()
+            .filter_map(|event| Message::of(context.prefs, event, step.before.view(step.seat)));
+        messages.map(|message| message.text).collect()
+    }
+
+    fn explain(context: MatchContext<'_, PacmanGame>, _: Seat, error: &ActionError) -> String {
+        let prefs = context.prefs;
+        match *error {
+            ActionError::Wall(way) => say!(prefs, "pacman-wall", way = word(prefs, way)),
+            ActionError::Door(way) => say!(prefs, "pacman-door", way = word(prefs, way)),
+            _ => say!(prefs, "pacman-unreadable"),
+        }
+    }
+
+    fn verdict(context: MatchContext<'_, PacmanGame>, outcome: &Outcome) -> String {
+        message::verdict(context.prefs, context.game().view(Seat::FIRST), outcome)
+    }
+
+    fn hint(context: MatchContext<'_, PacmanGame>, seat: Seat, _: usize) -> Hint<PacmanGame> {
+        let prefs = context.prefs;
+        let mut rng = context.played.stream(seat);
+        let action = SearchBot::default().choose(context.game().view(seat), &mut rng);
+        let text = match action {
+            Some(Action::Step(way)) => say!(prefs, "pacman-hint-step", way = word(prefs, way)),
+            _ => say!(prefs, "pacman-hint-wait"),
+        };
+        Hint { text, action }
+    }
+
+    fn command(
+        context: MatchContext<'_, PacmanGame>,
+        word: &str,
+        rest: &str,
+    ) -> Option<Result<Reply, InputError>> {
+        (steps::read(&format!("{word} {rest}")) == Err(steps::Fault::TooMany)).then(|| {
+            Err(InputError::unreadable(
+                "too_many_steps",
+                say!(context.prefs, "pacman-too-many", most = steps::MOST),
+            ))
+        })
+    }
+
+    fn steps(line: &str) -> Vec<String> {
+        match steps::read(line) {
+            Ok(steps) => steps.iter().map(Action::to_string).collect(),
+            Err(_) => vec![line.to_owned()],
+        }
+    }
+}
+
+fn word(prefs: &Prefs, way: Direction) -> String {
+    say!(prefs, format!("pacman-{way}"))
+}
+
+fn legend(prefs: &Prefs, theme: Theme) -> Canvas {
+    let entries = [
+        (Sprite::Pacman(Some(Direction::Right)), say!(prefs, "pacman-is-you")),
+        (Sprite::Hunting(Temper::Chaser, None), say!(prefs, "pacman-is-ghost")),
+        (Sprite::Caged(Temper::Chaser), say!(prefs, "pacman-is-caged")),
+        (Sprite::Frightened, say!(prefs, "pacman-is-frightened")),
+        (Sprite::BigPellet, say!(prefs, "pacman-is-big-pellet")),
+        (Sprite::Fruit, say!(prefs, "pacman-is-fruit")),
+    ];
+    let entry = |(sprite, name): (Sprite, String)| {
+        theme.row(1, &[theme.small(sprite), theme.label(&name, theme.pen(Colour::GREY))])
+    };
+    theme.row(2, &entries.map(entry))
+}
+
+/// What a moving picture would show by flashing.
+fn timers(prefs: &Prefs, view: View<'_>) -> Option<String> {
+    let timers = [
+        ("pacman-fright-left", view.fright_left()),
+        ("pacman-grace-left", view.grace_left()),
+        ("pacman-fruit-stays", view.fruit_left()),
+    ];
+    let running = timers.into_iter().filter(|&(_, ticks)| ticks > 0);
+    let running: Vec<_> = running.map(|(id, ticks)| say!(prefs, id, ticks = ticks)).collect();
+    (!running.is_empty()).then(|| say!(prefs, "pacman-timers", timers = prefs.list(running)))
+}

@@ -1,0 +1,11 @@
+//! 24 points.
+
+mod picture;
+pub mod setup;
+mod text;
+pub mod wording;
+pub mod working;
+
+use crate::text::messages::{Catalogue, catalogue};
+
+pub const CATALOGUE: Catalogue = catalogue!("point24");

@@ -1,0 +1,69 @@
+//! Cards as players see them.
+
+use common::{Card, CardSet, Rank, Suit};
+
+use crate::{
+    say,
+    text::{
+        prefs::Prefs,
+        style::{AnsiColor, Style},
+    },
+};
+
+pub fn rank(rank: Rank) -> String {
+    match rank.value() {
+        1 => "A".to_owned(),
+        10 => "10".to_owned(),
+        _ => rank.letter().to_string(),
+    }
+}
+
+pub fn colour(suit: Suit) -> Style {
+    match suit {
+        Suit::Hearts | Suit::Diamonds => AnsiColor::BrightRed.on_default(),
+        Suit::Spades | Suit::Clubs => Style::new(),
+    }
+}
+
+fn glyph(prefs: &Prefs, suit: Suit) -> char {
+    prefs.glyph(['♠', '♥', '♦', '♣'][suit as usize], suit.letter())
+}
+
+/// A suit's symbol, in its colour.
+pub fn symbol(prefs: &Prefs, suit: Suit) -> String {
+    prefs.paint(colour(suit), glyph(prefs, suit))
+}
+
+/// A suit as it is typed in the user's language: `H` or `红桃`.
+pub fn suit_word(prefs: &Prefs, suit: Suit) -> String {
+    say!(prefs, format!("sevens-suit-{}", suit.letter()))
+}
+
+/// A card to look at: `♥10`. It has no colour, as it also stands in JSON and in painted sentences.
+pub fn name(prefs: &Prefs, card: Card) -> String {
+    format!("{}{}", glyph(prefs, card.suit()), rank(card.rank()))
+}
+
+/// A card to look at, in its colour.
+pub fn painted(prefs: &Prefs, card: Card) -> String {
+    prefs.paint(colour(card.suit()), name(prefs, card))
+}
+
+/// A card as it is typed in the user's language: `H10` or `红桃10`.
+pub fn typed(prefs: &Prefs, card: Card) -> String {
+    suit_word(prefs, card.suit()) + &rank(card.rank())
+}
+
+/// Cards sorted under their suits, each as `show` has it: `♠ 2 K  ♥ 10`.
+pub fn by_suit(prefs: &Prefs, cards: CardSet, show: impl Fn(Card) -> String) -> String {
+    let group = |suit| {
+        let shown: Vec<_> = (cards & CardSet::of_suit(suit)).iter().map(&show).collect();
+        (!shown.is_empty()).then(|| format!("{} {}", symbol(prefs, suit), shown.join(" ")))
+    };
+    Suit::ALL.into_iter().filter_map(group).collect::<Vec<_>>().join("   ")
+}
+
+/// A card's rank, in the colour of its suit.
+pub fn painted_rank(prefs: &Prefs, card: Card) -> String {
+    prefs.paint(colour(card.suit()), rank(card.rank()))
+}

@@ -1,0 +1,12 @@
+//! Sevens.
+
+mod cards;
+mod hint;
+mod picture;
+pub mod setup;
+mod sheet;
+mod text;
+
+use crate::text::messages::{Catalogue, catalogue};
+
+pub const CATALOGUE: Catalogue = catalogue!("sevens");

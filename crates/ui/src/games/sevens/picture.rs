@@ -1,0 +1,120 @@
+//! The table, the players and one hand.
+
+use common::{Card, CardSet, Game, Rank, Seat, Suit};
+use sevens_core::{Rules, SevensGame, View};
+
+use super::{cards, sheet};
+use crate::{
+    say,
+    session::context::MatchContext,
+    text::{
+        prefs::Prefs,
+        style::{self, FAINT, STRONG, Style},
+    },
+};
+
+/// The columns that the runs take, and the gap after them.
+const RUNS_WIDTH: usize = 44;
+
+pub fn draw(context: MatchContext<'_, SevensGame>, viewer: Seat) -> String {
+    let prefs = context.prefs;
+    let view = context.game().view(viewer);
+    let laid = view.table().cards();
+    if context.game().outcome().is_some() {
+        return format!(
+            "{}\n\n{}\n",
+            runs(prefs, laid, CardSet::EMPTY).join("\n"),
+            sheet::results(context)
+        );
+    }
+    let heading = match view.deals() {
+        1 => say!(prefs, "sevens-table"),
+        deals => say!(prefs, "sevens-table-of-match", deal = view.deal(), deals = deals),
+    };
+    let left = [vec![prefs.paint(FAINT, heading)], runs(prefs, laid, view.table().open())].concat();
+    let mut lines =
+        vec![style::side_by_side(&[left, players(context, view)], RUNS_WIDTH), String::new()];
+    lines.extend(own_cards(prefs, context.name(viewer), view, context.played.may_act(viewer)));
+    if context.played.may_act(viewer) && context.seating.is_person(viewer) {
+        lines.push(prefs.paint(FAINT, style::wrap(&what_to_do(prefs, view))));
+    }
+    lines.join("\n")
+}
+
+/// A row for each suit, with a blank where the table is open to a card.
+fn runs(prefs: &Prefs, laid: CardSet, open: CardSet) -> Vec<String> {
+    let cell = |card| match card {
+        _ if laid.contains(card) => cards::painted_rank(prefs, card),
+        _ if open.contains(card) => "_".to_owned(),
+        _ => prefs.paint(FAINT, prefs.glyph('·', '.')),
+    };
+    let run = |suit| {
+        let cells = Rank::all().map(|rank| style::pad_left(&cell(Card::new(suit, rank)), 3));
+        cards::symbol(prefs, suit) + &cells.collect::<String>()
+    };
+    Suit::ALL.map(run).into()
+}
+
+fn players(context: MatchContext<'_, SevensGame>, view: View<'_>) -> Vec<String> {
+    let prefs = context.prefs;
+    let (has_covers, has_totals) = (view.rules() == Rules::Taiwan, view.deals() > 1);
+    let row = |style: Style, [name, hand, covered, total]: [String; 4]| {
+        let cells =
+            [Some(name), Some(hand), has_covers.then_some(covered), has_totals.then_some(total)];
+        cells.into_iter().flatten().map(|cell| prefs.paint(style, cell)).collect()
+    };
+    let headings = [
+        String::new(),
+        say!(prefs, "sevens-in-hand"),
+        say!(prefs, "sevens-covered"),
+        say!(prefs, "sevens-total"),
+    ];
+    let mut rows = vec![row(FAINT, headings)];
+    rows.extend(context.seats().map(|seat| {
+        let cells = [
+            sheet::name(context, seat),
+            view.hand_size(seat).to_string(),
+            view.covered_count(seat).to_string(),
+            view.total(seat).to_string(),
+        ];
+        row(if context.played.may_act(seat) { STRONG } else { Style::new() }, cells)
+    }));
+    style::table(&rows).lines().map(str::to_owned).collect()
+}
+
+/// The hand, with the playable cards in brackets, and the cards that were covered.
+fn own_cards(prefs: &Prefs, name: &str, view: View<'_>, is_to_act: bool) -> Vec<String> {
+    let show = |card: Card| match cards::rank(card.rank()) {
+        rank if is_to_act && view.playable().contains(card) => {
+            prefs.paint(cards::colour(card.suit()).bold(), format!("[{rank}]"))
+        }
+        rank if view.blocked().contains(card) => prefs.paint(FAINT, rank),
+        _ => cards::painted_rank(prefs, card),
+    };
+    let mut lines = vec![say!(
+        prefs,
+        "sevens-hand",
+        name = name,
+        cards = cards::by_suit(prefs, view.hand(), show)
+    )];
+    if !view.covered().is_empty() {
+        let points: u32 = view.covered().iter().map(|card| u32::from(card.rank().value())).sum();
+        let covered =
+            cards::by_suit(prefs, view.covered(), |card| cards::painted_rank(prefs, card));
+        lines.push(say!(prefs, "sevens-own-covered", cards = covered, points = points));
+    }
+    lines.iter().map(|line| style::wrap(line)).collect()
+}
+
+fn what_to_do(prefs: &Prefs, view: View<'_>) -> String {
+    match (view.playable().first(), view.hand().iter().min_by_key(|card| card.rank())) {
+        (Some(card), _) if view.playable().len() == 1 => {
+            say!(prefs, "sevens-do-only", card = cards::typed(prefs, card))
+        }
+        (Some(card), _) => say!(prefs, "sevens-do-play", card = cards::typed(prefs, card)),
+        (None, Some(card)) if view.rules() == Rules::Taiwan => {
+            say!(prefs, "sevens-do-cover", card = cards::typed(prefs, card))
+        }
+        _ => say!(prefs, "sevens-do-pass"),
+    }
+}

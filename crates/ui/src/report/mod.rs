@@ -1,0 +1,3 @@
+//! What is read after the games: summaries and pages.
+
+pub mod summary;

@@ -1,0 +1,123 @@
+use std::{collections::VecDeque, time::Duration};
+
+use super::{
+    context::MatchContext,
+    game_text::GameText,
+    interpreter::{Interpreter, Response},
+    json::JsonReplies,
+    line::Input,
+    reply::{InputError, Reply},
+    request::Request,
+    screen::Screen,
+    seated::{Played, SeatedMatch},
+};
+use crate::{say, text::style};
+
+/// A match at a prompt.
+///
+/// Call [`poll`](Self::poll) and meet each request, until one is [`Request::Leave`]. Each `now` is
+/// the time since the session began. A script's stays at zero, so that it gives the same game
+/// every time.
+pub struct Session<G: GameText> {
+    interpreter: Interpreter<G>,
+    output: Output<G>,
+    requests: VecDeque<Request>,
+}
+
+enum Output<G: GameText> {
+    Text(Screen),
+    Json(JsonReplies<G>),
+}
+
+impl<G: GameText> Session<G> {
+    pub fn new(seated: SeatedMatch<G>) -> Self {
+        let mut requests = VecDeque::new();
+        let output = match seated.context().prefs.is_json() {
+            true => Output::Json(JsonReplies::default()),
+            false => Output::Text(Screen::new(seated.context(), &mut requests)),
+        };
+        Self { interpreter: Interpreter::new(seated), output, requests }
+    }
+
+    pub fn context(&self) -> MatchContext<'_, G> {
+        self.interpreter.context()
+    }
+
+    pub fn into_seated(self) -> SeatedMatch<G> {
+        self.interpreter.seated
+    }
+
+    /// Plays on as far as the next request.
+    pub fn poll(&mut self, now: Duration) -> Request {
+        loop {
+            if let Some(request) = self.requests.pop_front() {
+                return request;
+            }
+            match self.interpreter.advance(now) {
+                Some(played) => self.announce(played),
+                None => self.ask(),
+            }
+        }
+    }
+
+    /// Takes the answer to a [`Request::Ask`].
+    pub fn hear(&mut self, input: Input, now: Duration) {
+        if let Output::Text(screen) = &mut self.output
+            && screen.intercepts(self.interpreter.context(), &input)
+        {
+            return;
+        }
+        let response = self.interpreter.respond(input, now);
+        self.show(response);
+    }
+
+    /// Takes the result of a [`Request::Save`]: the file's whole name, or why it was not written.
+    pub fn saved(&mut self, result: Result<String, String>) {
+        let prefs = self.context().prefs;
+        self.show(match result {
+            Ok(file) => {
+                let text = say!(prefs, "saved", file = style::clean(&file));
+                Response::Reply(Reply::new(text).with("saved", file))
+            }
+            Err(why) => Response::Refused(InputError::illegal("cannot_save", style::clean(&why))),
+        });
+    }
+
+    /// A move is acknowledged only once it is in the record.
+    fn announce(&mut self, played: Played<G>) {
+        self.requests.push_back(Request::Autosave);
+        match (played, &mut self.output) {
+            (Played::Step(step), Output::Text(screen)) => {
+                screen.describe(self.interpreter.context(), &step, &mut self.requests);
+            }
+            (Played::Step(step), Output::Json(replies)) => replies.events.extend(step.events),
+            (Played::Forfeit, _) => {}
+        }
+    }
+
+    fn ask(&mut self) {
+        match &mut self.output {
+            Output::Text(screen) => {
+                let within = self.interpreter.time_to_next_answer();
+                screen.ask(self.interpreter.context(), within, &mut self.requests);
+            }
+            Output::Json(replies) => self.requests.extend([
+                Request::Print(replies.take(self.interpreter.context()).to_string()),
+                Request::Ask { prompt: String::new(), within: None },
+            ]),
+        }
+    }
+
+    fn show(&mut self, response: Response) {
+        if let Response::Undone(_) = response {
+            self.requests.push_back(Request::Autosave);
+        }
+        match (response, &mut self.output) {
+            (Response::Request(request), _) => self.requests.push_back(request),
+            (response, Output::Text(screen)) => {
+                screen.show(self.interpreter.context(), response, &mut self.requests);
+            }
+            (response, Output::Json(replies)) => replies.response = Some(response),
+        }
+    }
+}

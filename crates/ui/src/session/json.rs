@@ -1,0 +1,74 @@
+//! The JSON protocol: one reply at the start, and one for each line.
+
+use arena::Match;
+use common::{Game, Seat, Turn, View};
+use serde_json::{Value, json};
+
+use super::{
+    context::MatchContext, game_text::GameText, interpreter::Response, reply::Reply, wording,
+};
+
+/// What the next reply has to tell.
+pub(super) struct JsonReplies<G: Game> {
+    pub response: Option<Response>,
+    pub events: Vec<G::Event>,
+}
+
+impl<G: Game> Default for JsonReplies<G> {
+    fn default() -> Self {
+        Self { response: None, events: Vec::new() }
+    }
+}
+
+impl<G: GameText> JsonReplies<G> {
+    pub fn take(&mut self, context: MatchContext<'_, G>) -> Value {
+        let Self { response, events } = std::mem::take(self);
+        match response {
+            Some(Response::Refused(error)) => json!({"ok": false, "error": error}),
+            Some(Response::Reply(Reply { text, fields })) => {
+                let mut reply = current(context, &events);
+                reply["text"] = text.into();
+                fields.into_iter().for_each(|(field, value)| reply[field] = value);
+                reply
+            }
+            _ => current(context, &events),
+        }
+    }
+}
+
+/// The reply for the seat that is to act.
+pub fn current<G: GameText>(context: MatchContext<'_, G>, events: &[G::Event]) -> Value {
+    let seat = if let Turn::Seat(seat) = context.played.turn() { seat } else { context.viewer() };
+    let mut reply = state(context.played, seat, events);
+    if G::ENDS_WITH_HISTORY && context.is_over() {
+        let fields = wording::history(context, seat).fields;
+        fields.into_iter().for_each(|(field, value)| reply[field] = value);
+    }
+    reply
+}
+
+/// The match as `seat` may see it, with the events that led to it.
+pub fn state<G: Game>(played: &Match<G>, seat: Seat, events: &[G::Event]) -> Value {
+    let view = played.game().view(seat);
+    let (turn, legal) = match played.turn() {
+        Turn::Seat(seat) => (json!(seat), view.legal_actions()),
+        Turn::Race(_) => (json!("any"), view.legal_actions()),
+        Turn::Over => (Value::Null, view.legal_actions().map(|_| Vec::new())),
+    };
+    let legal: Option<Vec<_>> = legal.map(|legal| legal.iter().map(ToString::to_string).collect());
+    let mut reply = json!({
+        "ok": true,
+        "seed": played.seed(),
+        "turn": turn,
+        "seat": seat,
+        "legal": legal,
+        "events": events,
+        "view": view,
+        "outcome": played.outcome(),
+    });
+    if let Some((seat, forfeit)) = played.forfeited() {
+        reply["forfeit"] =
+            json!({"seat": seat, "cause": forfeit.cause(), "detail": forfeit.detail()});
+    }
+    reply
+}

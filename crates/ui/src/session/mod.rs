@@ -1,0 +1,23 @@
+//! A game at a prompt: lines and the time come in, and [requests](request::Request) go out.
+//!
+//! [`driver`] is the way in. A game takes part by implementing [`game_text::GameText`] and
+//! [`game_setup::GameSetup`].
+
+pub mod bots;
+pub mod context;
+pub mod driver;
+pub mod game_setup;
+pub mod game_text;
+mod interpreter;
+pub mod json;
+pub mod line;
+pub mod players;
+mod race_clock;
+pub mod records;
+pub mod reply;
+pub mod request;
+mod screen;
+pub mod seated;
+pub mod seating;
+pub mod setup_error;
+pub mod wording;

@@ -1,0 +1,19 @@
+use std::time::Duration;
+
+/// What a session needs done before it can go on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// Show these lines.
+    Print(String),
+    /// Wipe the screen, what has scrolled off it, and the lines that could be called back.
+    Clear,
+    /// Read a line, and give it to [`Session::hear`](super::driver::Session::hear). If `within`
+    /// passes first, go on without one.
+    Ask { prompt: String, within: Option<Duration> },
+    /// The match has changed: bring its record up to date.
+    Autosave,
+    /// Write a file, and tell [`Session::saved`](super::driver::Session::saved) how that went.
+    Save { file: String, contents: Vec<u8> },
+    /// The session is over.
+    Leave,
+}

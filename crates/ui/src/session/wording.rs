@@ -1,0 +1,139 @@
+//! What is said in the same way in every game.
+
+use arena::{Forfeit, ForfeitCause};
+use common::{RefusalKind, Seat, View};
+
+use super::{
+    context::MatchContext,
+    game_text::GameText,
+    reply::{InputError, Reply},
+};
+use crate::{
+    say,
+    text::{
+        prefs::Prefs,
+        style::{self, STRONG},
+    },
+};
+
+/// The most legal actions that are listed to a player who made a error.
+const FEW: usize = 8;
+
+pub fn title<G: GameText>(prefs: &Prefs) -> String {
+    say!(prefs, format!("{}-title", G::PREFIX))
+}
+
+pub(super) fn help<G: GameText>(prefs: &Prefs) -> Reply {
+    Reply::new(format!("{}\n{}", say!(prefs, format!("{}-help", G::PREFIX)), say!(prefs, "help")))
+}
+
+pub(super) fn rules<G: GameText>(prefs: &Prefs) -> Reply {
+    Reply::new(say!(prefs, format!("{}-rules", G::PREFIX)))
+}
+
+pub(super) fn moves<G: GameText>(context: MatchContext<'_, G>, seat: Seat) -> Reply {
+    let prefs = context.prefs;
+    Reply::new(match legal(context, seat) {
+        _ if context.is_over() => say!(prefs, "game-over"),
+        _ if let Some(guide) = G::guide(context) => style::wrap(&guide),
+        Some(legal) => style::wrap(&say!(prefs, "you-can", actions = prefs.list(legal))),
+        None => say!(prefs, format!("{}-help", G::PREFIX)),
+    })
+}
+
+fn legal<G: GameText>(context: MatchContext<'_, G>, seat: Seat) -> Option<Vec<String>> {
+    let prefs = context.prefs;
+    let legal = context.game().view(seat).legal_actions()?;
+    Some(
+        legal
+            .iter()
+            .filter_map(|action| context.game().notate(prefs, action))
+            .map(|it| in_language::<G>(prefs, it))
+            .collect(),
+    )
+}
+
+/// An action with its verb in the user's language, if the catalogue has that verb.
+fn in_language<G: GameText>(prefs: &Prefs, action: String) -> String {
+    let verb = action.split(' ').next().unwrap_or_default();
+    match prefs.try_say(&format!("{}-verb-{verb}", G::PREFIX), &[]) {
+        Some(worded) => worded + &action[verb.len()..],
+        None => action,
+    }
+}
+
+/// What a player who made a mistake might do instead.
+pub(super) fn suggestion<G: GameText>(
+    context: MatchContext<'_, G>,
+    error: &InputError,
+) -> Option<String> {
+    let prefs = context.prefs;
+    match legal(context, context.viewer()) {
+        _ if !error.is_of_the_rules => None,
+        _ if let Some(guide) = G::guide(context) => Some(guide),
+        Some(legal) if (1..=FEW).contains(&legal.len()) => {
+            Some(say!(prefs, "you-can", actions = prefs.list(legal)))
+        }
+        Some(_) => Some(say!(prefs, "try-moves")),
+        None => (error.code == RefusalKind::Unreadable).then(|| say!(prefs, "try-help")),
+    }
+}
+
+/// Each seat's actions in order, as `viewer` may see them.
+pub(super) fn history<G: GameText>(context: MatchContext<'_, G>, viewer: Seat) -> Reply {
+    let prefs = context.prefs;
+    let mut replayed = context.played.at(0);
+    let mut written = vec![Vec::new(); context.game().seats()];
+    let mut notated = written.clone();
+    for ply in context.played.history() {
+        if let Some(notation) =
+            replayed.game().history_text(prefs, &ply.action).map(|it| in_language::<G>(prefs, it))
+        {
+            let is_secret = ply.seat != viewer && !context.is_over();
+            let cover = G::concealed(&ply.action).filter(|_| is_secret);
+            written[ply.seat.index()].push(cover.map_or(ply.action.to_string(), str::to_owned));
+            notated[ply.seat.index()].push(cover.map_or(notation, |it| cover_word::<G>(prefs, it)));
+        }
+        // It was accepted once, and a game is nothing but its actions.
+        let _ = replayed.apply(ply.seat, ply.action.clone());
+    }
+    let lines = context.seats().zip(notated).map(|(seat, actions)| {
+        let actions =
+            if actions.is_empty() { say!(prefs, "nothing-yet") } else { prefs.list(actions) };
+        let name = prefs.paint(STRONG, context.name(seat));
+        style::wrap(&say!(prefs, "history-of", name = name, actions = actions))
+    });
+    Reply::new(lines.collect::<Vec<_>>().join("\n")).with("history", written)
+}
+
+fn cover_word<G: GameText>(prefs: &Prefs, cover: &str) -> String {
+    prefs.try_say(&format!("{}-concealed", G::PREFIX), &[]).unwrap_or_else(|| cover.to_owned())
+}
+
+/// How the match ended, once it has.
+pub fn ending<G: GameText>(context: MatchContext<'_, G>) -> Option<String> {
+    let prefs = context.prefs;
+    let verdict = match context.played.forfeited() {
+        Some((seat, why)) => forfeit(prefs, context.name(seat), why),
+        None => G::verdict(context, &context.played.outcome()?),
+    };
+    let verdict = prefs.paint(STRONG, style::wrap(&verdict));
+    Some(match G::ENDS_WITH_HISTORY {
+        true => format!("{}\n{verdict}", history(context, context.viewer()).text),
+        false => verdict,
+    })
+}
+
+pub fn forfeit(prefs: &Prefs, name: &str, forfeit: &Forfeit) -> String {
+    let cause = match forfeit.cause() {
+        ForfeitCause::Missing => say!(prefs, "forfeit-missing"),
+        ForfeitCause::Late => say!(prefs, "forfeit-late"),
+        ForfeitCause::Flooded => say!(prefs, "forfeit-flooded"),
+        ForfeitCause::Illegal => say!(prefs, "forfeit-illegal"),
+        _ => say!(prefs, "forfeit-silent"),
+    };
+    match style::excerpt(forfeit.detail(), 200).as_str() {
+        "" => say!(prefs, "forfeits", name = name, cause = cause),
+        detail => say!(prefs, "forfeits-with-detail", name = name, cause = cause, detail = detail),
+    }
+}

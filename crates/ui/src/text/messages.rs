@@ -1,0 +1,119 @@
+//! The words that players read, from the Fluent catalogues in `locales/`.
+//!
+//! A game's catalogue has the same messages in every language, each named with the game's prefix.
+
+use std::str::FromStr;
+
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+
+/// A language that Parlor speaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    /// English
+    English,
+    /// 简体中文
+    Simplified,
+    /// 繁體中文
+    Traditional,
+}
+
+impl Language {
+    /// The language of a locale such as `zh_TW.UTF-8`. Any that Parlor does not speak gets English.
+    pub fn of_locale(locale: &str) -> Self {
+        let locale = locale.to_ascii_lowercase();
+        let tags: Vec<_> = locale.split(['-', '_', '.', '@']).collect();
+        match tags[..] {
+            ["zh", "hant" | "tw" | "hk" | "mo", ..] => Self::Traditional,
+            ["zh", ..] => Self::Simplified,
+            _ => Self::English,
+        }
+    }
+}
+
+impl FromStr for Language {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        match name.to_ascii_lowercase().replace('_', "-").as_str() {
+            "en" => Ok(Self::English),
+            "zh-hans" | "zh" | "zh-cn" => Ok(Self::Simplified),
+            "zh-hant" | "zh-tw" | "zh-hk" => Ok(Self::Traditional),
+            _ => Err("the languages are en, zh-Hans and zh-Hant"),
+        }
+    }
+}
+
+/// One catalogue's source in each [`Language`].
+#[derive(Clone, Copy, Debug)]
+pub struct Catalogue(pub(crate) [&'static str; 3]);
+
+/// Embeds `locales/*/NAME.ftl` as a [`Catalogue`].
+macro_rules! catalogue {
+    ($name:literal) => {
+        $crate::text::messages::Catalogue([
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/en/", $name, ".ftl")),
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/zh-Hans/", $name, ".ftl")),
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/zh-Hant/", $name, ".ftl")),
+        ])
+    };
+}
+pub(crate) use catalogue;
+
+/// What every game says.
+const SHARED: &[Catalogue] = &[catalogue!("shell")];
+
+/// The translations of `--help`.
+pub const USAGE: Catalogue = catalogue!("usage");
+
+/// A message in the user's language: `say!(prefs, "saved", file = path.display())`.
+///
+/// Any value that has `Display` will do. Whole numbers can select plurals. A message that is missing
+/// comes out as its name.
+#[macro_export]
+macro_rules! say {
+    ($prefs:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $prefs.say(&$id, &[$((stringify!($name), $value.to_string())),*])
+    };
+}
+
+/// The messages of one language.
+pub(super) struct Messages(FluentBundle<FluentResource>);
+
+impl Messages {
+    pub fn new(language: Language, catalogues: &[Catalogue]) -> Self {
+        let tag = if language == Language::English { "en" } else { "zh" };
+        let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
+        // Terminals show the marks that isolate a value as boxes.
+        bundle.set_use_isolating(false);
+        for catalogue in SHARED.iter().chain(catalogues) {
+            let resource = FluentResource::try_new(catalogue.0[language as usize].to_owned());
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(sound_part, _)| sound_part));
+        }
+        Self(bundle)
+    }
+
+    pub fn format(&self, id: &str, values: &[(&'static str, String)]) -> Option<String> {
+        let pattern = self.0.get_message(id)?.value()?;
+        let args: FluentArgs<'_> = values.iter().map(|(name, text)| (*name, value(text))).collect();
+        Some(self.0.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned())
+    }
+}
+
+fn value(text: &str) -> FluentValue<'_> {
+    match text.parse::<i32>() {
+        Ok(number) if number.to_string() == text => number.into(),
+        _ => text.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Language::{self, *};
+
+    #[test]
+    fn the_script_follows_the_locale() {
+        let locales = ["zh_CN.UTF-8", "zh-Hans-HK", "zh_TW.UTF-8", "zh-Hant", "de-DE", "C", ""];
+        let wanted = [Simplified, Simplified, Traditional, Traditional, English, English, English];
+        assert_eq!(locales.map(Language::of_locale), wanted);
+    }
+}

@@ -1,0 +1,83 @@
+use std::{
+    fmt::{self, Display},
+    sync::Arc,
+};
+
+use anstyle::Style;
+
+use super::messages::{Catalogue, Language, Messages};
+use crate::say;
+
+/// How the user wants things put: the language, colour, glyphs, and words or JSON.
+#[derive(Clone)]
+pub struct Prefs {
+    language: Language,
+    messages: Arc<Messages>,
+    pub mode: Mode,
+    pub has_colour: bool,
+    /// Whether to draw with ASCII characters only.
+    pub is_ascii: bool,
+}
+
+/// Who reads the output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// A person who types and reads at a terminal.
+    Terminal,
+    /// A person, through a pipe or a file.
+    Transcript,
+    /// A program.
+    Json,
+}
+
+impl Prefs {
+    /// A transcript without colour, with the messages that all games share and those of `catalogues`.
+    pub fn new(language: Language, catalogues: &[Catalogue]) -> Self {
+        let messages = Arc::new(Messages::new(language, catalogues));
+        Self { language, messages, mode: Mode::Transcript, has_colour: false, is_ascii: false }
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    pub fn is_json(&self) -> bool {
+        self.mode == Mode::Json
+    }
+
+    pub fn is_interactive(&self) -> bool {
+        self.mode == Mode::Terminal
+    }
+
+    /// What [`say!`](crate::say) calls.
+    pub fn say(&self, id: &str, values: &[(&'static str, String)]) -> String {
+        self.try_say(id, values).unwrap_or_else(|| id.to_owned())
+    }
+
+    /// A message that a catalogue may or may not have.
+    pub fn try_say(&self, id: &str, values: &[(&'static str, String)]) -> Option<String> {
+        self.messages.format(id, values)
+    }
+
+    /// The items with the language's commas between them.
+    pub fn list<T: ToString>(&self, items: impl IntoIterator<Item = T>) -> String {
+        let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+        items.join(&say!(self, "list-separator"))
+    }
+
+    /// `fancy`, or `plain` where only ASCII is wanted.
+    pub fn glyph<T>(&self, fancy: T, plain: T) -> T {
+        if self.is_ascii { plain } else { fancy }
+    }
+
+    /// The text in a style, if there is colour.
+    pub fn paint(&self, style: Style, text: impl Display) -> String {
+        if self.has_colour { format!("{style}{text}{style:#}") } else { text.to_string() }
+    }
+}
+
+impl fmt::Debug for Prefs {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Prefs").field("language", &self.language).finish_non_exhaustive()
+    }
+}

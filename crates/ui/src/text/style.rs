@@ -1,0 +1,103 @@
+//! Styles and columns.
+
+pub use anstyle::{AnsiColor, Style};
+use unicode_width::UnicodeWidthStr;
+
+/// The width that everything fits.
+pub const COLUMNS: usize = 80;
+
+/// For what matters most.
+pub const STRONG: Style = Style::new().bold();
+/// For what matters least.
+pub const FAINT: Style = Style::new().dimmed();
+/// For good news.
+pub const GOOD: Style = AnsiColor::Green.on_default();
+/// For a refusal or a loss.
+pub const BAD: Style = AnsiColor::Red.on_default();
+
+/// How many columns the text takes. Colours take none, and Chinese characters two.
+pub fn width(text: &str) -> usize {
+    anstream::adapter::strip_str(text).map(UnicodeWidthStr::width).sum()
+}
+
+/// The text with spaces after it, to fill `columns`.
+pub fn pad(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
+}
+
+/// The text with spaces before it, to fill `columns`.
+pub fn pad_left(text: &str, columns: usize) -> String {
+    format!("{}{text}", " ".repeat(columns.saturating_sub(width(text))))
+}
+
+/// The text broken into lines that fit the screen.
+pub fn wrap(text: &str) -> String {
+    textwrap::fill(text, COLUMNS - 1)
+}
+
+/// Text from outside, made safe for a terminal: no control characters, and none that turn the line.
+pub fn clean(text: &str) -> String {
+    let turns = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let spaced = text.chars().map(|c| if c.is_whitespace() && c.is_control() { ' ' } else { c });
+    spaced.filter(|&c| !c.is_control() && !turns(c)).collect()
+}
+
+/// Text from outside, [cleaned](clean) and cut to at most `columns`.
+pub fn excerpt(text: &str, columns: usize) -> String {
+    let mut text: String = clean(text).chars().take(columns + 1).collect();
+    if width(&text) > columns {
+        while width(&text) + 3 > columns && text.pop().is_some() {}
+        text.push_str("...");
+    }
+    text
+}
+
+/// A table whose first column is set left and the others right.
+pub fn table(rows: &[Vec<String>]) -> String {
+    let widest = |column: usize| rows.iter().filter_map(move |row| Some(width(row.get(column)?)));
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let widths: Vec<_> = (0..columns).map(|column| widest(column).max().unwrap_or(0)).collect();
+    let line = |row: &Vec<String>| {
+        let cells = row.iter().zip(&widths).enumerate().map(|(column, (cell, &width))| {
+            if column == 0 { pad(cell, width) } else { pad_left(cell, width + 2) }
+        });
+        cells.collect::<String>().trim_end().to_owned()
+    };
+    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// Blocks of lines set side by side, each `columns` wide.
+pub fn side_by_side(blocks: &[Vec<String>], columns: usize) -> String {
+    let height = blocks.iter().map(Vec::len).max().unwrap_or(0);
+    let line = |row: usize| {
+        let cells = blocks.iter().map(|block| pad(block.get(row).map_or("", |s| s), columns));
+        cells.collect::<String>().trim_end().to_owned()
+    };
+    (0..height).map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// A count with commas between its thousands.
+pub fn count(number: u64) -> String {
+    let digits = number.to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    groups.join(",")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn columns_line_up_with_wide_characters_and_colours() {
+        let rows =
+            [["玩家", "胜"], ["\x1b[1ma\x1b[0m", "100"]].map(|row| row.map(String::from).into());
+        assert_eq!(table(&rows), "玩家   胜\n\x1b[1ma\x1b[0m     100");
+    }
+
+    #[test]
+    fn text_from_outside_cannot_steer_a_terminal() {
+        assert_eq!(clean("a\x1b[2J\u{9b}\x07b\nc\u{202e}"), "a[2Jb c");
+        assert_eq!(excerpt("一二三四五", 8), "一二...");
+        assert_eq!(excerpt("一二三四", 8), "一二三四");
+    }
+}

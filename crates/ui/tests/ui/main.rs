@@ -1,0 +1,3 @@
+//! Whole sessions, held in memory.
+
+mod catalogues;
