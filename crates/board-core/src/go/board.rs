@@ -101,6 +101,11 @@ impl Board {
         on_board.iter().filter(|&point| self.grid.is_empty(point)).collect()
     }
 
+    /// Whether there is a chain on `point` with one liberty left.
+    pub fn is_in_atari(&self, point: Point) -> bool {
+        self.stone_at(point).is_some() && self.grid.liberties(point).only().is_some()
+    }
+
     /// The rows from the top: `X` for Black, `O` for White and `.` for an empty point.
     pub fn rows(&self) -> Vec<String> {
         self.size().diagram(|point| self.stone_at(point))

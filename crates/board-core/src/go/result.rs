@@ -31,7 +31,6 @@ impl From<&Outcome> for GameResult {
                 Self::Points(winner, Score::from_halves((black.halves() - white.halves()).abs()))
             }
             (Some(winner), "resignation", _) => Self::Resignation(winner),
-            (Some(winner), "time", _) => Self::Time(winner),
             (Some(winner), ..) => Self::Forfeit(winner),
             (None, "counted", _) => Self::Tie,
             (None, ..) => Self::Void,

@@ -3,6 +3,7 @@
 use std::io::{self, Read};
 
 use board_core::go::sgf::{self, Game, Reader, WarningKind};
+use board_core::text::{Decoding, Region};
 use encoding_rs::{BIG5, GBK, SHIFT_JIS};
 
 struct Trickle<'a>(&'a [u8], usize);
@@ -66,20 +67,26 @@ fn an_unclosed_game_does_not_make_a_large_collection_one_long_game() {
 
 #[test]
 fn a_hidden_backslash_does_not_make_a_game_read_those_after_it() {
-    let cases = [(SHIFT_JIS, "可能"), (BIG5, "這一手棋非常成功"), (GBK, "这一手棋非常好乗")];
-    for (encoding, comment) in cases {
+    let cases = [
+        (SHIFT_JIS, "ja_JP", "可能"),
+        (BIG5, "zh_TW", "這一手棋非常成功"),
+        (GBK, "zh_CN", "这一手棋非常好乗"),
+    ];
+    for (encoding, locale, comment) in cases {
+        let here = Decoding::default().with_region(Region::of_locale(locale));
         for declared in [format!("CA[{}]", encoding.name()), String::new()] {
             let game = format!("(;{declared}SZ[9];B[ee]C[{comment}])");
             let file = encoding.encode(&game).0.repeat(500);
             assert!(file.ends_with(b"\\])"));
-            let comments: Vec<_> = sgf::read(&file).map(|it| it.unwrap().get("C")).collect();
+            let comments: Vec<_> =
+                sgf::read_with(&file, here).map(|it| it.unwrap().get("C")).collect();
             assert_eq!((comments.len(), comments[0].as_deref()), (500, Some(comment)), "{game}");
 
             let unclosed = encoding.encode(&game.replace(')', "\n")).0.repeat(50);
-            assert_eq!(sgf::read(&unclosed).flatten().count(), 50, "{game}");
+            assert_eq!(sgf::read_with(&unclosed, here).flatten().count(), 50, "{game}");
 
             let mut source = Trickle(&file, 16);
-            assert_eq!(Reader::new(&mut source).take(2).count(), 2);
+            assert_eq!(Reader::new(&mut source).with_decoding(here).take(2).count(), 2);
             assert!(file.len() - source.0.len() < 1000, "{game}");
         }
     }

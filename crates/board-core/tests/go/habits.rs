@@ -31,7 +31,10 @@ fn a_sample_keeps_the_positions_that_superko_bars() {
 #[test]
 fn undo_brings_back_prisoners_and_the_ko() {
     let mut position = diagram(".XO. XO.O .XO.", RuleSet::Japanese);
-    play(&mut position, "b C2 w pass");
+    play(&mut position, "b C2");
+    assert!(position.last_captured().eq(points("B2")) && position.board().is_in_atari(point("C2")));
+    position.pass();
+    assert_eq!(position.last_captured().count(), 0);
     assert_eq!(position.undo(), Some((Color::White, Move::Pass)));
     assert_eq!(position.check(point("B2").into()), Err(MoveError::Ko));
     position.undo();

@@ -2,8 +2,12 @@
 
 mod collections;
 mod counting;
+mod editing;
+mod faults;
 mod game;
 mod habits;
+mod mending;
+mod pictures;
 mod records;
 mod reference;
 mod resuming;

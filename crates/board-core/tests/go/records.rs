@@ -2,6 +2,7 @@ use board_core::go::{
     Color, MoveError, Position, RuleSet,
     sgf::{self, ErrorKind, Game, Node, Reader, WarningKind},
 };
+use board_core::text::{Decoding, Region};
 use proptest::{collection::vec, prelude::*, sample::select};
 
 use crate::{collections::trickle, point, record, replay, seeded, size, text::any_step};
@@ -73,6 +74,64 @@ fn an_encoding_can_be_forced_and_bad_bytes_are_reported() {
         .unwrap()
         .unwrap();
     assert_eq!(names(&forced)[0], "黑");
+}
+
+#[test]
+fn a_guess_is_owned_up_to_and_the_region_tips_it() {
+    let file = encoding_rs::GBK.encode("(;PB[柯洁]PW[古力];B[pd])").0;
+    let in_china = Decoding::default().with_region(Region::of_locale("zh_CN.UTF-8"));
+    let mut reader = Reader::new(&file[..]).with_decoding(in_china);
+    assert_eq!(names(&reader.next().unwrap().unwrap().unwrap()), ["柯洁", "古力"]);
+    assert_eq!(reader.guessed(), "gbk".parse().ok());
+
+    let gbk: sgf::Encoding = "gbk".parse().unwrap();
+    assert_eq!(names(&sgf::read_with(&file, gbk).next().unwrap().unwrap()), ["柯洁", "古力"]);
+    let mut declared = Reader::new(&b"(;CA[gbk]PB[\xba\xda])(;PB[\xc3\xa9])"[..]);
+    assert_eq!((declared.by_ref().count(), declared.guessed()), (2, None));
+}
+
+#[test]
+fn the_formats_of_other_servers_are_named() {
+    let gib = "\\HS\r\n\\[GAMEBLACKNAME=ann (3D)\\]\r\n\\HE\r\n\\GS\r\nSTO 0 2 1 15 3\r\n\\GE\r\n";
+    assert_eq!(fault(gib), ErrorKind::OtherFormat("Tygem GIB"));
+    let ngf =
+        "Rated game\n19\nann 3D\nbob 3D\nwww\n0\n0\n6\n20260101\n5\nWhite wins\n1\nPMABBREER\n";
+    assert_eq!(fault(ngf), ErrorKind::OtherFormat("WBaduk NGF"));
+    assert_eq!(fault("\u{feff}[Header]\nVer=UGF3\n"), ErrorKind::OtherFormat("Pandanet UGF"));
+    assert_eq!(sgf::read(b"Notes\n19\nnothing here").count(), 0);
+}
+
+#[test]
+fn katago_spells_its_rules_out() {
+    for (written, meant) in [
+        ("koSIMPLEscoreTERRITORYtaxSEKIsui0", Some(RuleSet::Japanese)),
+        ("koSIMPLEscoreAREAtaxNONEsui0whbN", Some(RuleSet::Chinese)),
+        ("koSITUATIONALscoreAREAtaxNONEsui0whbN-1", Some(RuleSet::Aga)),
+        ("koSITUATIONALscoreAREAtaxNONEsui1", Some(RuleSet::NewZealand)),
+        ("koPOSITIONALscoreAREAtaxNONEsui1", Some(RuleSet::TrompTaylor)),
+        ("koSIMPLEscoreAREAtaxALLsui0", None),
+        ("Korean", Some(RuleSet::Japanese)),
+    ] {
+        assert_eq!(record(format!("(;RU[{written}])")).rule_set(), meant, "{written}");
+    }
+}
+
+fn warnings(file: &str) -> Vec<String> {
+    record(file).replay().warnings().iter().map(ToString::to_string).collect()
+}
+
+#[test]
+fn a_variation_that_cannot_be_played_is_a_warning() {
+    let occupied = "line 2: in a variation, move 2, E5: the point is occupied";
+    assert_eq!(warnings("(;SZ[9];B[ee](;W[cc])\n(;W[ee];B[ee]))"), [occupied]);
+    // The first line captures A9, which is back for the second.
+    assert_eq!(warnings("(;SZ[9]AW[aa]AB[ba](;B[ab];B[aa])(;B[ab])(;B[cc](;)(;B[aa])))").len(), 1);
+}
+
+#[test]
+fn missing_handicap_stones_are_a_warning() {
+    assert_eq!(warnings("(;SZ[9]HA[2];W[ee])"), ["line 1: the 2 handicap stones are missing"]);
+    assert!(warnings("(;SZ[9]HA[2];B[cc];W[];B[gg];W[ee])").is_empty());
 }
 
 #[test]

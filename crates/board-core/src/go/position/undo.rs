@@ -38,6 +38,13 @@ impl Position {
         Some(last)
     }
 
+    /// Where the last move took stones off the board, if no step has come since.
+    pub fn last_captured(&self) -> impl Iterator<Item = Point> {
+        let is_move = matches!(self.steps.last(), Some(Step::Move(..)));
+        let is_last = move |it: &&Removal| is_move && it.step as usize + 1 == self.steps.len();
+        self.removals.iter().rev().take_while(is_last).map(|removal| removal.point)
+    }
+
     pub(in crate::go) fn checkpoint(&self) -> Checkpoint {
         Checkpoint { steps: self.steps.len(), turn: self.turn, ko: self.board.bans() }
     }

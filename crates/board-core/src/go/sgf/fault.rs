@@ -1,6 +1,6 @@
 //! What can be wrong with a record.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 use core::fmt;
 
 use crate::go::{MoveError, Point};
@@ -68,6 +68,9 @@ pub enum ErrorKind {
         /// Where it was played.
         point: Point,
     },
+    /// The file is in this other format for games of Go.
+    #[error("this is a {0} file, not SGF")]
+    OtherFormat(&'static str),
 }
 
 /// Something is amiss in a game that was read all the same.
@@ -127,6 +130,21 @@ pub enum WarningKind {
         /// The rule that it breaks.
         fault: MoveError,
     },
+    /// A variation cannot be played past this fault.
+    #[error("in a variation, {0}")]
+    InVariation(ErrorKind),
+    /// `HA` gives this handicap, but Black has fewer stones when White first plays.
+    #[error("the {0} handicap stones are missing")]
+    MissingHandicap(usize),
+    /// [Mending](super::Game::mend) split a node that had two moves, or a move and a setup.
+    #[error("a node with two moves, or with a move and a setup, was split")]
+    SplitNode,
+    /// Mending joined this text to the one before it in its node.
+    #[error("{0} repeats a property, and was joined to it")]
+    Joined(String),
+    /// Mending dropped this value, which was repeated, misplaced or misnamed.
+    #[error("{0} is not valid there, and was dropped")]
+    Dropped(String),
 }
 
 /// A game's first few warnings. A file of junk would otherwise give millions.
@@ -144,4 +162,9 @@ impl Warnings {
 /// The start of some text from a file, short enough for a message.
 pub(super) fn excerpt(text: &str) -> String {
     text.chars().take(24).collect()
+}
+
+/// A property as a message shows it.
+pub(super) fn quote(name: &str, raw: &str) -> String {
+    format!("{}[{}]", excerpt(name), excerpt(raw))
 }

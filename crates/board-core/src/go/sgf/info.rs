@@ -46,9 +46,13 @@ impl Game {
         })
     }
 
-    /// The rule set, if the record names one that is known. Korean rules count as Japanese.
+    /// The rule set, if the record names one that is known. Korean rules count as Japanese, and
+    /// KataGo's list of options as the set that counts the same way.
     pub fn rule_set(&self) -> Option<RuleSet> {
         let given = self.get("RU")?.trim().to_ascii_lowercase();
+        if given.starts_with("ko") && given.contains("score") {
+            return katago_rule_set(&given);
+        }
         let is_meant = |name: &&str| given.starts_with(&name.to_ascii_lowercase());
         RULE_NAMES.iter().find(|(_, names)| names.iter().any(is_meant)).map(|known| known.0)
     }
@@ -80,4 +84,19 @@ impl Game {
     pub(super) fn find(&self, name: &str) -> Option<(Node<'_>, String)> {
         self.mainline().find_map(|node| Some((node, node.get(name)?)))
     }
+}
+
+/// KataGo spells its rules out, as in `koSIMPLEscoreTERRITORYtaxSEKIsui0`. `given` is in lower case.
+fn katago_rule_set(given: &str) -> Option<RuleSet> {
+    let has = |option| given.contains(option);
+    Some(match () {
+        // No rule set here taxes groups or has a button.
+        () if has("taxall") || has("button1") => return None,
+        () if has("scoreterritory") => RuleSet::Japanese,
+        () if !has("scorearea") => return None,
+        () if has("sui1") && has("kosituational") => RuleSet::NewZealand,
+        () if has("sui1") => RuleSet::TrompTaylor,
+        () if has("whbn-1") => RuleSet::Aga,
+        () => RuleSet::Chinese,
+    })
 }

@@ -2,23 +2,23 @@
 
 use alloc::{string::String, vec::Vec};
 
-use super::{Error, ErrorKind, Game, MAX_DEPTH, WarningKind, fault::excerpt};
+use super::{Error, ErrorKind, Game, MAX_DEPTH, NodeId, WarningKind, fault::excerpt};
 
 struct Parser<'a> {
     rest: &'a str,
     line: u64,
     record: Game,
     /// The parent of the next node, or `None` until the root has begun.
-    parent: Option<usize>,
+    parent: Option<NodeId>,
     /// For each open parenthesis, the parent to go back to.
-    open: Vec<Option<usize>>,
+    open: Vec<Option<NodeId>>,
     /// Whether a property here would belong to the last node.
     in_node: bool,
 }
 
 /// `text` starts with the game's `(`, on `line` of its file.
 pub(super) fn parse(text: &str, line: u64) -> Result<Game, Error> {
-    let record = Game::new(line);
+    let record = Game::empty(line);
     let mut parser =
         Parser { rest: text, line, record, parent: None, open: Vec::new(), in_node: false };
     match parser.run() {
@@ -78,10 +78,8 @@ impl<'a> Parser<'a> {
     }
 
     fn begin_node(&mut self) {
-        if let Some(parent) = self.parent {
-            self.record.add_node(parent, self.line);
-        }
-        self.parent = Some(self.record.last_node());
+        let node = self.parent.map(|parent| self.record.append_node(parent, self.line));
+        self.parent = node.or(Some(NodeId::ROOT));
         self.in_node = true;
     }
 
@@ -102,7 +100,7 @@ impl<'a> Parser<'a> {
             let name = self.record.keep(&name_of(word));
             while self.peek() == Some('[') {
                 let raw = self.value()?;
-                self.record.add_value(name.clone(), raw);
+                self.record.append_value(name.clone(), raw);
             }
         }
         Ok(())

@@ -4,7 +4,8 @@ use alloc::{vec, vec::Vec};
 use core::fmt;
 use std::io;
 
-use super::{Encoding, Error, Game, stream::Stream};
+use super::{Error, Game, stream::Stream};
+use crate::text::{decoding::Decoding, encoding::Encoding};
 
 /// The games of a file, one at a time, as [`read`](super::read) finds them. It needs no
 /// `BufReader`, and memory does not grow with the number of games.
@@ -35,9 +36,21 @@ impl<R: io::Read> Reader<R> {
     /// Takes the file to be in `encoding` whatever its games declare, unless it has a BOM.
     /// It has no effect once a game has been read.
     #[must_use]
-    pub fn with_encoding(mut self, encoding: Encoding) -> Self {
-        self.stream.set_encoding(encoding);
+    pub fn with_encoding(self, encoding: Encoding) -> Self {
+        let decoding = self.stream.decoding.with_encoding(encoding);
+        self.with_decoding(decoding)
+    }
+
+    /// The same, for an encoding that may not be named and a region that hints at it.
+    #[must_use]
+    pub fn with_decoding(mut self, decoding: Decoding) -> Self {
+        self.stream.decoding = decoding;
         self
+    }
+
+    /// The encoding that was guessed for the latest game that declared none and was not UTF-8.
+    pub fn guessed(&self) -> Option<Encoding> {
+        self.stream.guessed
     }
 }
 

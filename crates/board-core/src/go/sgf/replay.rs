@@ -1,11 +1,19 @@
-use alloc::format;
+//! From a tree to its positions.
+
+use alloc::{vec, vec::Vec};
 
 use super::{
-    Error, ErrorKind, Game, MAX_SETUP, Node, Warning, WarningKind,
-    fault::{Warnings, excerpt},
+    fault::{Error, ErrorKind, MAX_SETUP, Warning, WarningKind, Warnings, quote},
+    game::{Game, Node, NodeId},
     value,
 };
-use crate::go::{Color, Move, MoveError, Position, Rules, Step};
+use crate::go::{
+    color::Color,
+    moves::{Move, MoveError},
+    position::Position,
+    rules::Rules,
+    step::Step,
+};
 
 /// A record's main line, played as far as it can be.
 #[derive(Clone, Debug)]
@@ -15,27 +23,75 @@ pub struct Replay {
     warnings: Warnings,
     moves: usize,
     points_set_up: usize,
+    /// Whether Black's handicap stones are still to be looked for.
+    awaits_handicap: bool,
+}
+
+/// One of the [moves of a main line](Game::mainline_moves).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RecordedMove {
+    /// The node that holds it.
+    pub node: NodeId,
+    /// The position that it was played in, with its player to move.
+    pub before: Position,
+    /// The move, which may be against ko or be a suicide.
+    pub played: Move,
 }
 
 impl Game {
     /// Plays the main line under the record's rules, komi and handicap.
     ///
     /// Rules that it does not give are Chinese, and a komi that it does not give is 0. A move
-    /// against ko or suicide is played, with a warning.
+    /// against ko or suicide is played, with a warning. A variation that cannot be played gives
+    /// a warning too.
     pub fn replay(&self) -> Replay {
-        self.replay_to(usize::MAX)
+        let mut replay = self.replay_to(usize::MAX);
+        if self.size().is_ok() && self.mainline().any(|node| node.next_sibling().is_some()) {
+            self.check_variations(&mut replay.warnings);
+        }
+        replay
     }
 
-    /// The same, but stops after so many moves, with the next move's player to move.
+    /// Plays so many moves of the main line, and leaves the next move's player to move.
     pub fn replay_to(&self, moves: usize) -> Replay {
-        let (size, set) = (self.size(), self.rule_set().unwrap_or_default());
-        let rules = Rules::new(set).with_komi(self.komi().unwrap_or_default());
-        let mut position = Position::new(size.clone().unwrap_or_default(), rules);
-        position.set_handicap(self.handicap().unwrap_or(0));
-        let warnings = self.values_not_understood();
-        let mut replay = Replay { position, error: None, warnings, moves: 0, points_set_up: 0 };
-        replay.error = size.and_then(|_| replay.follow(self, moves)).err();
+        let mut replay = self.start();
+        replay.warnings = self.values_not_understood();
+        replay.error = replay.follow(self, self.mainline(), moves).err();
         replay
+    }
+
+    /// The moves of the main line, up to any [error](Replay::error).
+    pub fn mainline_moves(&self) -> impl Iterator<Item = RecordedMove> {
+        // Each node's setup comes first, as `None`.
+        let parts = self.mainline().flat_map(|node| {
+            [None].into_iter().chain(moves_of(node).map(Some)).map(move |part| (node, part))
+        });
+        let recorded = parts.scan(self.size().map(|_| self.start()), |replay, (node, part)| {
+            let replay = replay.as_mut().ok()?;
+            let Some((color, raw)) = part else { return replay.set_up(node).ok().map(|()| None) };
+            let mut before = replay.position.clone();
+            before.give_turn(color);
+            let played = replay.play(color, raw, node.line()).ok()?;
+            Some(Some(RecordedMove { node: node.id(), before, played }))
+        });
+        recorded.flatten()
+    }
+
+    fn start(&self) -> Replay {
+        let set = self.rule_set().unwrap_or_default();
+        let rules = Rules::new(set).with_komi(self.komi().unwrap_or_default());
+        let mut position = Position::new(self.size().unwrap_or_default(), rules);
+        position.set_handicap(self.handicap().unwrap_or(0));
+        let warnings = Warnings::default();
+        Replay {
+            position,
+            error: None,
+            warnings,
+            moves: 0,
+            points_set_up: 0,
+            awaits_handicap: true,
+        }
     }
 
     fn values_not_understood(&self) -> Warnings {
@@ -47,10 +103,45 @@ impl Game {
         let mut warnings = Warnings::default();
         for (name, _) in understood.into_iter().filter(|&(_, is_understood)| !is_understood) {
             if let Some((node, text)) = self.find(name) {
-                warnings.add(node.line(), || WarningKind::BadValue(property(name, &text)));
+                warnings.add(node.line(), || WarningKind::BadValue(quote(name, &text)));
             }
         }
         warnings
+    }
+
+    /// Walks the whole tree on one position, going back to each fork in turn.
+    fn check_variations(&self, warnings: &mut Warnings) {
+        let mut walk = self.start();
+        let mut waiting = vec![(self.root(), walk.position.checkpoint(), 0, true)];
+        while let Some((node, fork, moves, is_main)) = waiting.pop() {
+            waiting.extend(node.next_sibling().map(|sibling| (sibling, fork, moves, false)));
+            walk.position.rewind(fork);
+            walk.moves = moves;
+            match walk.enter(node, usize::MAX) {
+                Ok(_) => {
+                    let here = walk.position.checkpoint();
+                    waiting.extend(node.first_child().map(|it| (it, here, walk.moves, is_main)));
+                }
+                Err(ErrorKind::TooMuchSetup) => return,
+                Err(_) if is_main => {}
+                Err(kind) => warnings.add(node.line(), || WarningKind::InVariation(kind)),
+            }
+        }
+    }
+}
+
+impl Node<'_> {
+    /// The position after this node, by the rules of [`Game::replay`].
+    pub fn position(self) -> Result<Position, Error> {
+        let (path, mut replay): (Vec<_>, _) = (self.ancestry().collect(), self.record.start());
+        replay.follow(self.record, path.into_iter().rev(), usize::MAX)?;
+        Ok(replay.position)
+    }
+
+    /// The node's move and who made it, if it has one that is on the board.
+    pub fn played(self) -> Option<(Color, Move)> {
+        let (color, raw) = moves_of(self).next()?;
+        Some((color, value::read_move(raw, self.record.size().ok()?)?))
     }
 }
 
@@ -75,25 +166,36 @@ impl Replay {
         self.error.map_or(Ok(self.position), Err)
     }
 
-    fn follow(&mut self, record: &Game, moves: usize) -> Result<(), Error> {
-        for node in record.mainline() {
+    fn follow<'a>(
+        &mut self,
+        record: &Game,
+        line: impl Iterator<Item = Node<'a>>,
+        moves: usize,
+    ) -> Result<(), Error> {
+        record.size()?;
+        for node in line {
             let at_node = |kind| Error { game_line: record.root().line(), line: node.line(), kind };
-            self.set_up(node).map_err(at_node)?;
-            for (name, raw) in node.raw() {
-                let Some(color) = read_color(name) else { continue };
-                if self.moves == moves {
-                    self.position.give_turn(color);
-                    return Ok(());
-                }
-                let played = value::read_move(raw, self.position.board().size());
-                let played = played.ok_or_else(|| ErrorKind::BadPoint(property(name, raw)));
-                played.and_then(|played| self.play(color, played, node.line())).map_err(at_node)?;
+            if let Some(next) = self.enter(node, moves).map_err(at_node)? {
+                self.position.give_turn(next);
+                return Ok(());
             }
         }
         if self.moves == 0 && self.position.handicap() > 0 && record.find("PL").is_none() {
             self.position.give_turn(Color::White);
         }
         Ok(())
+    }
+
+    /// Takes a node's steps. If it has a move past the first `moves`, tells whose that is.
+    fn enter(&mut self, node: Node<'_>, moves: usize) -> Result<Option<Color>, ErrorKind> {
+        self.set_up(node)?;
+        for (color, raw) in moves_of(node) {
+            if self.moves == moves {
+                return Ok(Some(color));
+            }
+            self.play(color, raw, node.line())?;
+        }
+        Ok(None)
     }
 
     fn set_up(&mut self, node: Node<'_>) -> Result<(), ErrorKind> {
@@ -103,16 +205,12 @@ impl Replay {
                 "AW" => Some(Color::White),
                 "AE" => None,
                 "PL" => {
-                    let player =
-                        raw.trim().to_ascii_uppercase().replace('1', "B").replace('2', "W");
-                    read_color(&player)
-                        .into_iter()
-                        .for_each(|color| self.position.give_turn(color));
+                    value::read_player(raw).into_iter().for_each(|it| self.position.give_turn(it));
                     continue;
                 }
                 _ => continue,
             };
-            let bad_point = || ErrorKind::BadPoint(property(name, raw));
+            let bad_point = || ErrorKind::BadPoint(quote(name, raw));
             for point in
                 value::read_points(raw, self.position.board().size()).ok_or_else(bad_point)?
             {
@@ -126,7 +224,9 @@ impl Replay {
         Ok(())
     }
 
-    fn play(&mut self, color: Color, played: Move, line: u64) -> Result<(), ErrorKind> {
+    fn play(&mut self, color: Color, raw: &str, line: u64) -> Result<Move, ErrorKind> {
+        let bad_point = || ErrorKind::BadPoint(quote(["B", "W"][color as usize], raw));
+        let played = value::read_move(raw, self.position.board().size()).ok_or_else(bad_point)?;
         let number = self.moves + 1;
         if let Move::Play(point) = played {
             match self.position.check_locally(color, point) {
@@ -136,21 +236,29 @@ impl Replay {
                     self.warnings.add(line, || WarningKind::AgainstRules { number, point, fault })
                 }
             }
+            if color == Color::White && core::mem::take(&mut self.awaits_handicap) {
+                self.look_for_handicap(line);
+            }
         }
         self.position.make(color, played);
         self.moves = number;
-        Ok(())
+        Ok(played)
+    }
+
+    /// Handicap stones are set up, or played as moves, before White's first stone.
+    fn look_for_handicap(&mut self, line: u64) {
+        let handicap = self.position.handicap();
+        if handicap > 0 && self.position.board().stones(Color::Black).count() < handicap {
+            self.warnings.add(line, || WarningKind::MissingHandicap(handicap));
+        }
     }
 }
 
-fn read_color(letter: &str) -> Option<Color> {
-    match letter {
-        "B" => Some(Color::Black),
-        "W" => Some(Color::White),
+/// A node's moves, still as text. Only a faulty node has more than one.
+fn moves_of(node: Node<'_>) -> impl Iterator<Item = (Color, &str)> {
+    node.raw().filter_map(|(name, raw)| match name {
+        "B" => Some((Color::Black, raw)),
+        "W" => Some((Color::White, raw)),
         _ => None,
-    }
-}
-
-fn property(name: &str, raw: &str) -> alloc::string::String {
-    format!("{name}[{}]", excerpt(raw))
+    })
 }

@@ -1,6 +1,7 @@
 //! Finds where a game begins and ends among bytes that are not decoded yet.
 
-use super::Encoding;
+use super::charset;
+use crate::text::encoding::Encoding;
 
 /// How many bytes [`begins_game`] may want to see.
 pub(super) const LOOKAHEAD: usize = 256;
@@ -86,7 +87,7 @@ impl Scanner {
         if core::mem::take(&mut self.is_hidden) && byte >= b'@' {
             return;
         }
-        self.is_hidden = self.encoding.hides_next(byte);
+        self.is_hidden = charset::hides_next(self.encoding, byte);
         match byte {
             _ if !self.in_value => self.take_outside_value(byte),
             _ if self.is_escaped => self.is_escaped = false,

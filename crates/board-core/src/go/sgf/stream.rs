@@ -2,13 +2,16 @@
 
 use alloc::{string::String, vec::Vec};
 
-use encoding_rs::Decoder;
-
 use super::{
-    Encoding, Error, ErrorKind, Game, MAX_GAME_BYTES, WarningKind,
+    Error, ErrorKind, Game, MAX_GAME_BYTES, WarningKind, charset,
     fault::excerpt,
+    foreign::{self, HEAD_BYTES},
     parser,
     scanner::{self, LOOKAHEAD, Scanner},
+};
+use crate::text::{
+    decoding::{Decoder, Decoding},
+    encoding::Encoding,
 };
 
 /// How many bytes are scanned at a time, and so how far a scan may overshoot.
@@ -16,7 +19,7 @@ const STEP: usize = 128;
 /// How many times over a file may be scanned in vain. This keeps the time linear.
 const MAX_RESCANS: u64 = 8;
 
-/// The games in some chunks of any size. `chunks` must keep giving `None` once it has ended.
+/// The games in some chunks of any size.
 pub(super) struct Stream<I> {
     pub chunks: I,
     /// Bytes as they came, or UTF-8 once there is a decoder for the whole file.
@@ -24,8 +27,14 @@ pub(super) struct Stream<I> {
     /// How much of the buffer is done with, and the line on which the rest begins.
     done: usize,
     pub line: u64,
+    pub decoding: Decoding,
     decoder: Option<Decoder>,
+    /// The encoding of the latest game for which one had to be guessed.
+    pub guessed: Option<Encoding>,
+    /// The start of the file.
+    head: Vec<u8>,
     has_begun: bool,
+    has_ended: bool,
     bytes_read: u64,
     bytes_rescanned: u64,
 }
@@ -35,7 +44,21 @@ pub(super) struct Stream<I> {
 /// Text between games is skipped, and a bad game does not stop the rest from being read. Each game
 /// is decoded by itself, so a collection may mix encodings.
 pub fn read(bytes: &[u8]) -> impl Iterator<Item = Result<Game, Error>> {
-    Stream::new(bytes.chunks(1 << 16))
+    read_with(bytes, Decoding::default())
+}
+
+/// The same, with an [`Encoding`] that overrules what the games declare, or with a hint for a guess.
+pub fn read_with(
+    bytes: &[u8],
+    decoding: impl Into<Decoding>,
+) -> impl Iterator<Item = Result<Game, Error>> {
+    Stream { decoding: decoding.into(), ..Stream::new(bytes.chunks(1 << 16)) }
+}
+
+#[derive(Clone, Copy)]
+struct Choice {
+    encoding: Encoding,
+    is_guess: bool,
 }
 
 /// The line and the start of some properties that are in no game.
@@ -48,17 +71,14 @@ impl<I: Iterator<Item: AsRef<[u8]>>> Stream<I> {
             buffer: Vec::new(),
             done: 0,
             line: 1,
+            decoding: Decoding::default(),
             decoder: None,
+            guessed: None,
+            head: Vec::new(),
             has_begun: false,
+            has_ended: false,
             bytes_read: 0,
             bytes_rescanned: 0,
-        }
-    }
-
-    #[cfg(feature = "std")]
-    pub fn set_encoding(&mut self, encoding: Encoding) {
-        if !self.has_begun {
-            self.decoder = Some(encoding.0.new_decoder());
         }
     }
 
@@ -71,12 +91,17 @@ impl<I: Iterator<Item: AsRef<[u8]>>> Stream<I> {
         self.done += bytes;
     }
 
-    /// Adds a chunk to the buffer, if there is one.
+    /// Adds a chunk to the buffer, or the last that the decoder holds. Tells if there was either.
     fn fill(&mut self) -> bool {
-        let Some(chunk) = self.chunks.next() else { return false };
-        self.bytes_read += chunk.as_ref().len() as u64;
+        if self.has_ended {
+            return false;
+        }
+        let chunk = self.chunks.next();
+        self.has_ended = chunk.is_none();
+        let bytes = chunk.as_ref().map_or(&[][..], AsRef::as_ref);
+        self.bytes_read += bytes.len() as u64;
         self.buffer.drain(..core::mem::take(&mut self.done));
-        self.append(chunk.as_ref());
+        self.append(bytes);
         true
     }
 
@@ -85,19 +110,21 @@ impl<I: Iterator<Item: AsRef<[u8]>>> Stream<I> {
     }
 
     fn append(&mut self, bytes: &[u8]) {
-        let Some(decoder) = &mut self.decoder else { return self.buffer.extend_from_slice(bytes) };
         let end = self.buffer.len();
-        self.buffer.resize(end + decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(0), 0);
-        let (_, _, written, _) = decoder.decode_to_utf8(bytes, &mut self.buffer[end..], false);
-        self.buffer.truncate(end + written);
+        match &mut self.decoder {
+            Some(decoder) => decoder.push(bytes, self.has_ended, &mut self.buffer),
+            None => self.buffer.extend_from_slice(bytes),
+        }
+        self.head.extend(self.buffer[end..].iter().take(HEAD_BYTES - self.head.len()));
     }
 
-    /// Lets the first bytes choose a decoder for the whole file.
+    /// Decodes the whole file alike if its encoding was named, or its first bytes prove it.
     fn begin(&mut self) {
         self.has_begun = true;
-        if self.decoder.is_none() {
-            self.fill_to(4);
-            self.decoder = Encoding::of_file(&self.buffer).map(|it| it.0.new_decoder());
+        self.fill_to(4);
+        if let Some(encoding) = self.decoding.named.or(Encoding::of_file(&self.buffer)) {
+            self.decoder = Some(Decoder::new(self.decoding.with_encoding(encoding)));
+            self.head.clear();
             let start = core::mem::take(&mut self.buffer);
             self.append(&start);
         }
@@ -149,7 +176,7 @@ impl<I: Iterator<Item: AsRef<[u8]>>> Stream<I> {
 
     /// How many bytes belong to the game whatever its encoding, which can be judged from them.
     fn sample(&mut self) -> usize {
-        let mut scanners = Encoding::SYNTAXES.map(Scanner::new);
+        let mut scanners = charset::SYNTAXES.map(Scanner::new);
         loop {
             let mut has_more = false;
             for scanner in &mut scanners {
@@ -189,43 +216,40 @@ impl<I: Iterator<Item: AsRef<[u8]>>> Stream<I> {
         }
     }
 
-    /// The encoding and the length of the game that the buffer starts with.
-    fn delimit(&mut self) -> Result<(Encoding, usize), ErrorKind> {
+    /// The encoding and the length of the game that the buffer starts with. Each depends on the
+    /// other, so the encoding is judged from a sample, and again if the game turns out longer.
+    fn delimit(&mut self) -> Result<(Choice, usize), ErrorKind> {
         if self.decoder.is_some() {
-            return Ok((Encoding::UTF_8, self.measure(Encoding::UTF_8)?));
+            let decoded = Choice { encoding: Encoding::UTF_8, is_guess: false };
+            return Ok((decoded, self.measure(Encoding::UTF_8)?));
         }
         let sample = self.sample();
-        let guess = self.encoding_of(sample);
-        let length = self.measure(guess)?;
-        let encoding =
-            if length > sample && self.may_rescan() { self.encoding_of(length) } else { guess };
-        if encoding == guess {
-            return Ok((guess, length));
+        let first = self.encoding_of(sample);
+        let length = self.measure(first.encoding)?;
+        let whole =
+            if length > sample && self.may_rescan() { self.encoding_of(length) } else { first };
+        if whole.encoding == first.encoding {
+            return Ok((whole, length));
         }
         self.bytes_rescanned += length as u64;
-        Ok((encoding, self.measure(encoding)?))
+        Ok((whole, self.measure(whole.encoding)?))
     }
 
-    fn encoding_of(&self, length: usize) -> Encoding {
+    fn encoding_of(&self, length: usize) -> Choice {
         let game = &self.rest()[..length];
-        let closes = |encoding| {
-            let mut scanner = Scanner::new(encoding);
-            scanner.feed(game);
-            match scanner.end {
-                // The parenthesis of a smiley in a comment follows no value or variation.
-                Some(end) => {
-                    end == length && matches!(game[..end - 1].trim_ascii_end(), [.., b']' | b')'])
-                }
-                None => scanner.starts_line,
+        match charset::of_game(game) {
+            Some(encoding) => Choice { encoding, is_guess: false },
+            None => {
+                Choice { encoding: Encoding::guess(game, self.decoding.region), is_guess: true }
             }
-        };
-        Encoding::of_game(game, closes)
+        }
     }
 
     fn game(&mut self) -> Result<Game, Error> {
         let line = self.line;
-        let (encoding, length) =
+        let (Choice { encoding, is_guess }, length) =
             self.delimit().map_err(|kind| Error { game_line: line, line, kind })?;
+        self.guessed = is_guess.then_some(encoding).or(self.guessed);
         let (text, is_damaged) = encoding.0.decode_without_bom_handling(&self.rest()[..length]);
         let mut game = parser::parse(&text, line);
         if is_damaged && let Ok(game) = &mut game {
@@ -244,6 +268,14 @@ impl<I: Iterator<Item: AsRef<[u8]>>> Iterator for Stream<I> {
         if !self.has_begun {
             self.begin();
             before = self.skip_text();
+            if let Some(format) = foreign::format_of(&self.head).filter(|_| self.rest().is_empty())
+            {
+                return Some(Err(Error {
+                    game_line: 1,
+                    line: 1,
+                    kind: ErrorKind::OtherFormat(format),
+                }));
+            }
         }
         self.rest().first()?;
         let mut game = self.game();

@@ -2,7 +2,20 @@
 
 use alloc::string::String;
 
-use crate::go::{Move, Point, Size};
+use crate::go::{Color, Move, Point, Size};
+
+pub(super) fn is_name(name: &str) -> bool {
+    !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_uppercase())
+}
+
+/// Old files number the players.
+pub(super) fn read_player(raw: &str) -> Option<Color> {
+    match raw.trim() {
+        "B" | "b" | "1" => Some(Color::Black),
+        "W" | "w" | "2" => Some(Color::White),
+        _ => None,
+    }
+}
 
 pub(super) fn escape(text: &str) -> String {
     text.replace('\\', "\\\\").replace(']', "\\]")
