@@ -28,24 +28,48 @@
 
 mod batch;
 mod checkpoints;
+mod comparison;
 pub mod conformance;
+mod fingerprint;
 mod forfeit;
 mod lineup;
 mod matches;
 mod mcts;
+mod merge;
+mod openings;
 mod player;
+mod pool;
 mod record;
 pub mod review;
+mod setup;
 mod simulation;
 mod summary;
+pub mod testing;
 
 pub use batch::{Batch, BatchError, Status, StepError};
 pub use common;
+pub use comparison::{
+    figures::{Contender, Matchup, SprtStatus, Verdict},
+    plan::{Comparison, ComparisonError},
+    sequential::{Hypothesis, Sprt, SprtError},
+    summary::ComparisonSummary,
+    worker::PairedGame,
+};
 pub use forfeit::{Forfeit, ForfeitCause};
 pub use lineup::{Decision, Lineup};
 pub use matches::{Match, MatchError, Ply};
 pub use mcts::{LeafValue, Mcts, WinShare};
+pub use merge::{MergeError, Merger, Shard};
+pub use openings::{Opening, OpeningError, Openings};
 pub use player::{Entrant, Player};
 pub use record::{Record, RecordError, RecordFault, RecordWriter, TornLine};
-pub use simulation::{Finished, Rotation, Simulation, SimulationError};
-pub use summary::{Bin, Histogram, Interval, MergeError, Standing, Summary};
+pub use setup::SimulationError;
+pub use simulation::{
+    finished::Finished,
+    plan::{Rotation, Simulation},
+};
+pub use summary::{
+    histogram::{Bin, Histogram},
+    standing::{Interval, Standing},
+    totals::Summary,
+};

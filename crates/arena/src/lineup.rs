@@ -1,16 +1,21 @@
-use std::{fmt, time::Duration};
+use std::{fmt, mem, time::Duration};
 
-use common::{Game, Seat, Seed, Turn};
+use common::{Game, Outcome, Seat, Seed, Turn, View};
 
-use crate::{Entrant, Forfeit, ForfeitCause, Match, Player};
+use crate::{
+    forfeit::{Forfeit, ForfeitCause},
+    matches::{Match, MatchError},
+    player::{Entrant, Player, no_answer},
+};
 
 /// The players in the seats of a match. A seat may be left open, for a person.
 pub struct Lineup<G: Game> {
     seats: Vec<Option<SeatedPlayer<G>>>,
 }
 
-struct SeatedPlayer<G: Game> {
-    player: Box<dyn Player<G>>,
+pub(crate) struct SeatedPlayer<G: Game> {
+    /// `None` for the random bot, whose choice costs less than an indirect call.
+    player: Option<Box<dyn Player<G>>>,
     /// In a race a player is asked once, and its answer waits here until its time comes.
     waiting: Option<(Question, Decision<G>)>,
 }
@@ -43,11 +48,12 @@ impl<G: Game> Decision<G> {
 
     /// Carries it out and returns its events. If the player failed or the action is refused, the
     /// seat forfeits instead.
+    #[inline(always)]
     pub fn carry_out(self, played: &mut Match<G>) -> Option<G::Events> {
         let forfeit = match self.choice {
             Ok(action) => match played.apply(self.seat, action.clone()) {
                 Ok(events) => return Some(events),
-                Err(error) => Forfeit::new(ForfeitCause::Illegal, format!("{action}: {error}")),
+                Err(error) => refused::<G>(&action, &error),
             },
             Err(forfeit) => forfeit,
         };
@@ -56,11 +62,15 @@ impl<G: Game> Decision<G> {
     }
 }
 
+#[cold]
+fn refused<G: Game>(action: &G::Action, error: &MatchError<G::Error>) -> Forfeit {
+    Forfeit::new(ForfeitCause::Illegal, format!("{action}: {error}"))
+}
+
 impl<G: Game> Lineup<G> {
     /// Seats the entrants in order. `None` leaves a seat open.
     pub fn new<'a>(entrants: impl IntoIterator<Item = Option<&'a Entrant<G>>>) -> Self {
-        let seated = |entrant: &Entrant<G>| SeatedPlayer { player: entrant.make(), waiting: None };
-        Self { seats: entrants.into_iter().map(|entrant| entrant.map(seated)).collect() }
+        Self { seats: entrants.into_iter().map(|entrant| entrant.map(SeatedPlayer::new)).collect() }
     }
 
     /// What a seated player does next, or `None` if only open seats may act. In a race it is the
@@ -84,17 +94,52 @@ impl<G: Game> Lineup<G> {
     /// Tells the players that the match has ended. [`play_on`](Self::play_on) does so itself.
     pub fn finish(&mut self, played: &Match<G>) {
         for (seat, seated) in self.occupied() {
-            seated.player.finish(played, seat);
+            // The next match may have the same seed, and must not get this one's answer.
+            seated.waiting = None;
+            if let Some(player) = &mut seated.player {
+                player.finish(played, seat);
+            }
         }
     }
 
+    /// Plays a game of a run to its end, or gives `None` if `go_on` calls it off. Whatever stops
+    /// a run may have stopped a player too, so a forfeit then does not count either.
     #[inline]
-    pub(crate) fn play_while(&mut self, played: &mut Match<G>, go_on: impl Fn() -> bool) {
-        while played.turn() != Turn::Over {
-            let Some(decision) = go_on().then(|| self.decide(played)).flatten() else { return };
-            decision.carry_out(played);
+    pub(crate) fn play_out(
+        &mut self,
+        played: &mut Match<G>,
+        go_on: impl Fn() -> bool,
+    ) -> Option<Outcome> {
+        self.play_while(played, &go_on);
+        if played.forfeited().is_some() && !go_on() { None } else { played.outcome() }
+    }
+
+    #[inline(never)]
+    fn play_while(&mut self, played: &mut Match<G>, go_on: impl Fn() -> bool) {
+        loop {
+            match played.turn() {
+                Turn::Over => return self.finish(played),
+                _ if !go_on() => return,
+                Turn::Seat(seat) => {
+                    let Some(Some(seated)) = self.seats.get_mut(seat.index()) else { return };
+                    seated.ask(played, seat).carry_out(played);
+                }
+                Turn::Race(_) if self.race_on(played) => {}
+                Turn::Race(_) => return,
+            }
         }
-        self.finish(played);
+    }
+
+    /// Carries out the next answer of a race, if there is one. It is kept out of the loop of
+    /// turns, which it would slow.
+    #[inline(never)]
+    fn race_on(&mut self, played: &mut Match<G>) -> bool {
+        self.decide(played).map(|decision| decision.carry_out(played)).is_some()
+    }
+
+    /// Lets `player` and whoever has `seat` change places.
+    pub(crate) fn exchange(&mut self, seat: Seat, player: &mut Option<SeatedPlayer<G>>) {
+        mem::swap(&mut self.seats[seat.index()], player);
     }
 
     /// Moves every player `seats` seats on.
@@ -109,8 +154,24 @@ impl<G: Game> Lineup<G> {
 }
 
 impl<G: Game> SeatedPlayer<G> {
+    pub fn new(entrant: &Entrant<G>) -> Self {
+        Self { player: entrant.make(), waiting: None }
+    }
+
+    #[inline(always)]
+    pub fn choose(&mut self, played: &Match<G>, seat: Seat) -> Result<G::Action, Forfeit> {
+        match &mut self.player {
+            Some(player) => player.act(played, seat),
+            None => {
+                let view = played.game().view(seat);
+                view.random_action(&mut played.stream(seat)).ok_or_else(no_answer)
+            }
+        }
+    }
+
+    #[inline(always)]
     fn ask(&mut self, played: &Match<G>, seat: Seat) -> Decision<G> {
-        Decision { seat, choice: self.player.act(played, seat) }
+        Decision { seat, choice: self.choose(played, seat) }
     }
 
     fn ask_once(&mut self, played: &Match<G>, seat: Seat) -> Decision<G> {

@@ -144,7 +144,7 @@ impl<G: Game> Match<G> {
     }
 
     /// Carries out an action, or refuses it and changes nothing.
-    #[inline]
+    #[inline(always)]
     pub fn apply(
         &mut self,
         seat: Seat,
@@ -234,6 +234,11 @@ impl<G: Game> Match<G> {
         (self.seed, self.race, self.forfeit, self.undos) = (seed, Race::default(), None, 0);
         self.note_race();
         Ok(())
+    }
+
+    /// Changes the config for the next [`restart`](Self::restart).
+    pub(crate) fn set_config(&mut self, config: &G::Config) {
+        self.config.clone_from(config);
     }
 
     pub(crate) fn set_undos(&mut self, undos: usize) {

@@ -1,8 +1,11 @@
 use std::{fmt, sync::Arc};
 
-use common::{Bot, Game, RandomBot, Seat};
+use common::{Bot, Game, Rng, Seat};
 
-use crate::{Forfeit, ForfeitCause, Match};
+use crate::{
+    forfeit::{Forfeit, ForfeitCause},
+    matches::Match,
+};
 
 /// Whatever takes a seat and can fail, such as another program. A pure player is a [`Bot`].
 ///
@@ -38,6 +41,21 @@ impl<G: Game> Entrant<G> {
         Self::player(name, move || Seated(bot.clone()))
     }
 
+    /// A closure as a bot.
+    ///
+    /// ```
+    /// use beetle_core::BeetleGame;
+    /// use parlor_arena::{Entrant, common::View};
+    ///
+    /// let last = Entrant::<BeetleGame>::from_fn("last", |view, _rng| view.legal_actions()?.pop());
+    /// ```
+    pub fn from_fn<F>(name: impl Into<String>, choose: F) -> Self
+    where
+        F: FnMut(G::View<'_>, &mut Rng) -> Option<G::Action> + Clone + Send + Sync + 'static,
+    {
+        Self::bot(name, Closure(choose))
+    }
+
     /// A player that can fail.
     pub fn player<P: Player<G> + 'static>(
         name: impl Into<String>,
@@ -55,11 +73,9 @@ impl<G: Game> Entrant<G> {
         self.make.is_none()
     }
 
-    pub(crate) fn make(&self) -> Box<dyn Player<G>> {
-        match &self.make {
-            Some(make) => make(),
-            None => Box::new(Seated(RandomBot)),
-        }
+    /// `None` for the random bot.
+    pub(crate) fn make(&self) -> Option<Box<dyn Player<G>>> {
+        self.make.as_ref().map(|make| make())
     }
 }
 
@@ -75,6 +91,21 @@ struct Seated<B>(B);
 impl<G: Game, B: Bot<G> + Send> Player<G> for Seated<B> {
     fn act(&mut self, played: &Match<G>, seat: Seat) -> Result<G::Action, Forfeit> {
         let action = self.0.choose(played.game().view(seat), &mut played.stream(seat));
-        action.ok_or_else(|| Forfeit::new(ForfeitCause::Silent, ""))
+        action.ok_or_else(no_answer)
+    }
+}
+
+#[cold]
+pub(crate) fn no_answer() -> Forfeit {
+    Forfeit::new(ForfeitCause::Silent, "")
+}
+
+#[derive(Clone)]
+struct Closure<F>(F);
+
+impl<G: Game, F: FnMut(G::View<'_>, &mut Rng) -> Option<G::Action>> Bot<G> for Closure<F> {
+    #[inline]
+    fn choose(&mut self, view: G::View<'_>, rng: &mut Rng) -> Option<G::Action> {
+        (self.0)(view, rng)
     }
 }

@@ -3,7 +3,7 @@ use std::cell::OnceCell;
 use common::{Game, Outcome, Seat, Seed};
 
 use super::plan::Simulation;
-use crate::{Forfeit, Lineup, Match};
+use crate::{fingerprint::Fingerprint, forfeit::Forfeit, lineup::Lineup, matches::Match};
 
 /// One finished game of a [`Simulation`].
 #[derive(Debug)]
@@ -11,6 +11,7 @@ pub struct Finished<'a, G: Game> {
     pub(super) plan: &'a Simulation<G>,
     pub(super) index: u64,
     pub(super) shift: usize,
+    pub(super) start: Fingerprint,
     pub(super) actions: u64,
     pub(super) outcome: Outcome,
     /// `None` for a game of random players, which keeps no history.
@@ -26,7 +27,7 @@ impl<G: Game> Finished<'_, G> {
 
     /// The game's own seed.
     pub fn seed(&self) -> Seed {
-        self.plan.seed.derive(self.index)
+        self.plan.setup.seed.derive(self.index)
     }
 
     /// How many actions it took.
@@ -52,12 +53,17 @@ impl<G: Game> Finished<'_, G> {
     pub fn played(&self) -> &Match<G> {
         self.kept.unwrap_or_else(|| {
             self.replayed.get_or_init(|| {
-                let start = Match::new(self.plan.config.clone(), self.seed());
+                let start = Match::new(self.plan.setup.config.clone(), self.seed());
                 let mut played = start.expect("the game started once already");
                 Lineup::new(self.plan.entrants.iter().map(Some)).play_on(&mut played);
                 Box::new(played)
             })
         })
+    }
+
+    /// A hash of the opening, the actions and the scores. Copies of a game have the same.
+    pub fn fingerprint(&self) -> u64 {
+        self.start.game(self.played()).finish()
     }
 
     /// Which entrant sat in `seat`, by their order in the simulation.

@@ -2,15 +2,19 @@ use std::{
     fmt,
     num::NonZeroUsize,
     ops::Range,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
+    sync::{Arc, atomic::AtomicBool},
 };
 
-use common::{Game, Seed, Turn};
+use common::{Game, Seed};
 
-use crate::{Entrant, Match, summary::Settings};
+use crate::{
+    fingerprint::Fingerprint,
+    matches::Match,
+    openings::Openings,
+    player::Entrant,
+    pool::Schedule,
+    setup::{RunResult, Setup},
+};
 
 /// A run of games between the same entrants.
 ///
@@ -18,15 +22,12 @@ use crate::{Entrant, Match, summary::Settings};
 /// be played alone, and the [`Summary`](crate::Summary) does not depend on the threads.
 #[derive(Clone)]
 pub struct Simulation<G: Game> {
-    pub(super) config: G::Config,
-    pub(super) seed: Seed,
-    pub(super) entrants: Vec<Entrant<G>>,
-    opening: Vec<G::Action>,
+    pub(crate) setup: Setup<G>,
+    pub(crate) entrants: Vec<Entrant<G>>,
     first_game: u64,
     games: u64,
-    rotation: Rotation,
-    pub(super) threads: Option<NonZeroUsize>,
-    stop: Arc<AtomicBool>,
+    pub(super) rotation: Rotation,
+    pub(super) schedule: Schedule,
 }
 
 /// Whether the players change seats.
@@ -40,27 +41,6 @@ pub enum Rotation {
     EachGame,
 }
 
-/// Why a [`Simulation`] cannot run. `E` is the game's `ConfigError`.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum SimulationError<E> {
-    /// The config cannot be played.
-    #[error(transparent)]
-    Config(E),
-    /// There is not one entrant for each of this many seats.
-    #[error("the game needs one entrant for each of its {0} seats")]
-    Seats(usize),
-    /// This action of the opening was refused.
-    #[error("the opening action `{0}` was refused")]
-    Opening(String),
-    /// The last game's index would not fit 64 bits.
-    #[error("the run goes past the last game that a seed has")]
-    Range,
-    /// The threads could not be started. The text says why.
-    #[error("cannot start the threads: {0}")]
-    Threads(String),
-}
-
 impl<G: Game> Simulation<G> {
     /// A run of a thousand games on all cores, with the entrants in seat order.
     pub fn new(
@@ -69,15 +49,12 @@ impl<G: Game> Simulation<G> {
         entrants: impl IntoIterator<Item = Entrant<G>>,
     ) -> Self {
         Self {
-            config,
-            seed,
+            setup: Setup::new(config, seed),
             entrants: entrants.into_iter().collect(),
-            opening: Vec::new(),
             first_game: 0,
             games: 1000,
             rotation: Rotation::Fixed,
-            threads: None,
-            stop: Arc::default(),
+            schedule: Schedule::default(),
         }
     }
 
@@ -101,30 +78,36 @@ impl<G: Game> Simulation<G> {
 
     /// Uses this many threads.
     #[must_use]
-    pub fn with_threads(self, threads: NonZeroUsize) -> Self {
-        Self { threads: Some(threads), ..self }
+    pub fn with_threads(mut self, threads: NonZeroUsize) -> Self {
+        self.schedule.threads = Some(threads);
+        self
     }
 
     /// Begins every game with these actions, each by the seat to act.
     #[must_use]
-    pub fn with_opening(self, opening: impl IntoIterator<Item = G::Action>) -> Self {
-        Self { opening: opening.into_iter().collect(), ..self }
+    pub fn with_opening(mut self, opening: impl IntoIterator<Item = G::Action>) -> Self {
+        self.setup.opening = opening.into_iter().collect();
+        self
+    }
+
+    /// Gives each game an opening of its own. If the players change seats, an opening is kept
+    /// until they have been round the table.
+    #[must_use]
+    pub fn with_openings(mut self, openings: Openings<G>) -> Self {
+        self.setup.set_openings(openings);
+        self
     }
 
     /// Stops early once `stop` is set. The summary is then of the unbroken run of games finished.
     #[must_use]
-    pub fn with_stop(self, stop: Arc<AtomicBool>) -> Self {
-        Self { stop, ..self }
-    }
-
-    #[inline]
-    pub(super) fn is_stopped(&self) -> bool {
-        self.stop.load(Ordering::Relaxed)
+    pub fn with_stop(mut self, stop: Arc<AtomicBool>) -> Self {
+        self.schedule.stop = stop;
+        self
     }
 
     /// Whether every action of every game is left to chance.
     pub(super) fn is_all_random(&self) -> bool {
-        self.opening.is_empty() && self.entrants.iter().all(Entrant::is_random)
+        self.setup.has_no_opening() && self.entrants.iter().all(Entrant::is_random)
     }
 
     pub(super) fn indices(&self) -> Option<Range<u64>> {
@@ -142,41 +125,22 @@ impl<G: Game> Simulation<G> {
 
     /// Sets `played` to the start of game `index`.
     #[inline]
-    pub(super) fn start(
-        &self,
-        played: &mut Match<G>,
-        index: u64,
-    ) -> Result<(), SimulationError<G::ConfigError>> {
-        played.restart(self.seed.derive(index)).map_err(SimulationError::Config)?;
-        if played.game().seats() != self.entrants.len() {
-            return Err(SimulationError::Seats(played.game().seats()));
-        }
-        for action in &self.opening {
-            match played.turn() {
-                Turn::Seat(seat) if played.apply(seat, action.clone()).is_ok() => {}
-                _ => return Err(SimulationError::Opening(action.to_string())),
-            }
-        }
-        Ok(())
-    }
-
-    pub(super) fn settings(&self) -> Settings {
-        Settings {
-            game: G::NAME.to_owned(),
-            seed: self.seed,
-            version: env!("CARGO_PKG_VERSION").to_owned(),
-            rotate: self.rotation == Rotation::EachGame,
-            config: serde_json::to_value(&self.config).unwrap_or_default(),
-            opening: self.opening.iter().map(ToString::to_string).collect(),
-        }
+    pub(super) fn begin(&self, played: &mut Match<G>, index: u64) -> RunResult<Fingerprint, G> {
+        let seats = self.entrants.len();
+        let opening = match self.rotation {
+            Rotation::Fixed => index,
+            Rotation::EachGame => index / seats.max(1) as u64,
+        };
+        self.setup.begin(played, index, opening, seats)
     }
 }
 
 impl<G: Game> fmt::Debug for Simulation<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Simulation")
-            .field("settings", &self.settings())
+            .field("settings", &self.setup.settings())
             .field("entrants", &self.entrants)
+            .field("rotation", &self.rotation)
             .field("first_game", &self.first_game)
             .field("games", &self.games)
             .finish_non_exhaustive()

@@ -1,125 +1,161 @@
-//! Hands batches of games to the threads, and takes their results back in order.
+//! The ways to play a simulation, and to hear of its games.
 
-use std::{
-    collections::VecDeque,
-    num::NonZeroUsize,
-    ops::{ControlFlow, Range},
-    sync::{
-        Mutex, PoisonError,
-        atomic::{AtomicBool, Ordering},
-        mpsc,
-    },
-    time::{Duration, Instant},
-};
+use std::ops::ControlFlow;
 
 use common::Game;
 
 use super::{
     finished::Finished,
-    plan::{Simulation, SimulationError},
-    worker::{Batch, Worker},
+    plan::{Rotation, Simulation},
+    worker::{Batch, Games},
 };
-use crate::{Summary, summary::Tally};
-
-/// Enough to keep a thread busy while an earlier batch runs late, and few enough for flat memory.
-const BATCHES_PER_THREAD: usize = 8;
-
-/// Batches are sized to take about this long. Tallies are exact, so their size changes no result.
-const BATCH_TIME: Duration = Duration::from_millis(10);
+use crate::{
+    setup::SimulationError,
+    summary::{tally::Tally, totals::Summary},
+};
 
 impl<G: Game> Simulation<G> {
     /// Plays the games.
+    ///
+    /// # Panics
+    /// If a player or the game does, with the game's index and seed in the message. So do the
+    /// other ways to run.
     pub fn run(&self) -> Result<Summary, SimulationError<G::ConfigError>> {
-        self.run_with(|_| (), |_| ControlFlow::Continue(()))
+        self.run_until(|_| false)
+    }
+
+    /// Plays the games up to and with the first, by index, that `is_last`.
+    pub fn run_until(
+        &self,
+        is_last: impl Fn(&Finished<'_, G>) -> bool + Sync,
+    ) -> Result<Summary, SimulationError<G::ConfigError>> {
+        self.play(|game| ((), is_last(game)), |_| Receipt::GoOn)
+    }
+
+    /// What `pick` makes of the first game, by index, of which it makes anything.
+    ///
+    /// ```
+    /// use beetle_core::{BeetleGame, Config};
+    /// use parlor_arena::{Entrant, Simulation, common::Seed};
+    ///
+    /// let entrants = vec![Entrant::<BeetleGame>::random(); 2];
+    /// let run = Simulation::new(Config::default(), Seed::new(7), entrants);
+    /// let long = run.find_map(|game| (game.actions() > 120).then(|| game.played().clone()))?;
+    /// assert!(long.unwrap().history().len() > 120);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn find_map<T: Send>(
+        &self,
+        pick: impl Fn(&Finished<'_, G>) -> Option<T> + Sync,
+    ) -> Result<Option<T>, SimulationError<G::ConfigError>> {
+        let mut found = None;
+        let report = |game: &Finished<'_, G>| {
+            let picked = pick(game).map(Box::new);
+            let is_last = picked.is_some();
+            (picked, is_last)
+        };
+        self.play(report, |mut reports| {
+            found = reports.pop().flatten();
+            Receipt::GoOn
+        })?;
+        Ok(found.map(|found| *found))
+    }
+
+    /// A statistic of one's own. `measure` runs on all threads and `add` takes the measures in
+    /// the order of their games, so even a sum of floats is the same on any number of threads.
+    ///
+    /// ```
+    /// use beetle_core::{BeetleGame, Config};
+    /// use parlor_arena::{Entrant, Simulation, common::Seed};
+    ///
+    /// let entrants = vec![Entrant::<BeetleGame>::random(); 2];
+    /// let run = Simulation::new(Config::default(), Seed::new(7), entrants);
+    /// let shortest = run.fold(u64::MAX, |game| game.actions(), u64::min)?;
+    /// assert!(shortest >= 13);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn fold<T: Send, A>(
+        &self,
+        start: A,
+        measure: impl Fn(&Finished<'_, G>) -> T + Sync,
+        mut add: impl FnMut(A, T) -> A,
+    ) -> Result<A, SimulationError<G::ConfigError>> {
+        let mut sum = Some(start);
+        self.run_with(measure, |measures| {
+            sum = sum.take().map(|sum| measures.into_iter().fold(sum, &mut add));
+            ControlFlow::Continue(())
+        })?;
+        Ok(sum.expect("the sum is put back after each batch"))
     }
 
     /// Plays the games, and streams a report of each.
     ///
     /// `report` runs on the thread that played the game. `receive` runs on the calling thread,
     /// and gets the reports in the order of the games, some at a time. It may end the run, whose
-    /// summary is then of the games that it has been given.
+    /// summary is then of the games that it has been given. How many come at a time depends on
+    /// the machine: to stop at a certain game, use [`run_until`](Self::run_until).
     pub fn run_with<T: Send>(
         &self,
         report: impl Fn(&Finished<'_, G>) -> T + Sync,
         mut receive: impl FnMut(Vec<T>) -> ControlFlow<()>,
     ) -> Result<Summary, SimulationError<G::ConfigError>> {
-        let mut left = self.indices().ok_or(SimulationError::Range)?;
-        let first_game = left.start;
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(self.threads.map_or(0, NonZeroUsize::get))
-            .build()
-            .map_err(|error| SimulationError::Threads(error.to_string()))?;
-        let workers =
-            WorkerPool { plan: self, idle: Mutex::default(), cancelled: AtomicBool::new(false) };
-        let mut total = Tally::new(self.entrants.len());
+        self.play(
+            |game| (report(game), false),
+            |reports| if receive(reports).is_break() { Receipt::Stop } else { Receipt::GoOn },
+        )
+    }
 
-        pool.in_place_scope_fifo(|scope| {
-            let (workers, report) = (&workers, &report);
-            let _guard = CancelGuard(&workers.cancelled);
-            let mut under_way = VecDeque::new();
-            let mut size = 1;
-            loop {
-                let room = pool.current_num_threads() * BATCHES_PER_THREAD;
-                while under_way.len() < room && !left.is_empty() {
-                    let games = left.start..left.end.min(left.start.saturating_add(size));
-                    left.start = games.end;
-                    let (sender, result) = mpsc::channel();
-                    under_way.push_back((games.end - games.start, result));
-                    scope.spawn_fifo(move |_| {
-                        let start = Instant::now();
-                        // Nobody listens once the run has ended early.
-                        let _ = sender.send((workers.play(games, report), start.elapsed()));
-                    });
-                }
-                let Some((games, result)) = under_way.pop_front() else { return Ok(()) };
-                // A sender is lost only to a panic, which the scope passes on.
-                let Ok((batch, took)) = result.recv() else { return Ok(()) };
-                let Batch { tally, reports } = batch?;
-                total.add(&tally);
-                if receive(reports).is_break() || tally.games < games {
-                    return Ok(());
-                }
-                size = next_size(games, took);
+    /// As [`run_with`](Self::run_with), for a `store` that can fail. A failure ends the run and
+    /// comes back beside the summary, which is of the games that were stored before it.
+    pub fn run_into<T: Send, E>(
+        &self,
+        report: impl Fn(&Finished<'_, G>) -> T + Sync,
+        mut store: impl FnMut(Vec<T>) -> Result<(), E>,
+    ) -> Result<(Summary, Option<E>), SimulationError<G::ConfigError>> {
+        let mut failure = None;
+        let receive = |reports| {
+            failure = store(reports).err();
+            if failure.is_some() { Receipt::Refuse } else { Receipt::GoOn }
+        };
+        let summary = self.play(|game| (report(game), false), receive)?;
+        Ok((summary, failure))
+    }
+
+    /// `report` also says whether its game is the last.
+    fn play<T: Send>(
+        &self,
+        report: impl Fn(&Finished<'_, G>) -> (T, bool) + Sync,
+        mut receive: impl FnMut(Vec<T>) -> Receipt,
+    ) -> Result<Summary, SimulationError<G::ConfigError>> {
+        let indices = self.indices().ok_or(SimulationError::Range)?;
+        let mut summary = Summary {
+            settings: self.setup.settings(),
+            names: self.entrants.iter().map(|entrant| entrant.name().to_owned()).collect(),
+            rotate: self.rotation == Rotation::EachGame,
+            first_game: indices.start,
+            tally: Tally::new(self.entrants.len()),
+        };
+        self.schedule.run(&Games { plan: self, report }, indices, |Batch { tally, reports }| {
+            let receipt = receive(reports);
+            if receipt != Receipt::Refuse {
+                summary.tally.add(&tally);
+            }
+            if receipt == Receipt::GoOn {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
             }
         })?;
-        let names = self.entrants.iter().map(|entrant| entrant.name().to_owned()).collect();
-        Ok(Summary::new(self.settings(), names, first_game, total))
+        Ok(summary)
     }
 }
 
-fn next_size(games: u64, took: Duration) -> u64 {
-    let growth = BATCH_TIME.div_duration_f64(took).min(4.0);
-    ((games as f64 * growth) as u64).max(1)
-}
-
-/// The workers of a run. There are never more than there are threads.
-struct WorkerPool<'a, G: Game> {
-    plan: &'a Simulation<G>,
-    idle: Mutex<Vec<Worker<G>>>,
-    cancelled: AtomicBool,
-}
-
-impl<G: Game> WorkerPool<'_, G> {
-    fn play<T>(
-        &self,
-        games: Range<u64>,
-        report: impl Fn(&Finished<'_, G>) -> T,
-    ) -> Result<Batch<T>, SimulationError<G::ConfigError>> {
-        let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
-        let rested = idle().pop();
-        let mut worker = rested.map_or_else(|| Worker::new(self.plan), Ok)?;
-        let go_on = || !self.plan.is_stopped() && !self.cancelled.load(Ordering::Relaxed);
-        let batch = worker.play(self.plan, games, report, go_on);
-        idle().push(worker);
-        batch
-    }
-}
-
-/// Calls off the batches still under way, however the run ends.
-struct CancelGuard<'a>(&'a AtomicBool);
-
-impl Drop for CancelGuard<'_> {
-    fn drop(&mut self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
+/// What becomes of a batch of games, and of the run.
+#[derive(Clone, Copy, PartialEq)]
+enum Receipt {
+    GoOn,
+    /// The batch is the last.
+    Stop,
+    /// The run ends before the batch.
+    Refuse,
 }

@@ -1,14 +1,32 @@
-use std::{cell::OnceCell, ops::Range};
+//! Plays a batch of a simulation's games on one thread.
+
+use std::{
+    cell::OnceCell,
+    ops::{ControlFlow, Range},
+};
 
 use common::{Game, Outcome, Seed, Turn, View};
+use rayon::ThreadPoolBuildError;
 
-use super::{
-    finished::Finished,
-    plan::{Simulation, SimulationError},
+use super::{finished::Finished, plan::Simulation};
+use crate::{
+    fingerprint::Fingerprint,
+    lineup::Lineup,
+    matches::Match,
+    pool::{Job, Progress},
+    setup::{RunResult, SimulationError},
+    summary::tally::Tally,
 };
-use crate::{Lineup, Match, summary::Tally};
 
-/// What a thread keeps from one batch of games to the next, outside programs above all.
+/// How many seeds a game is given at once to play out at random.
+const SEEDS_AT_ONCE: usize = 256;
+
+/// The games of a simulation, and what is made of each: a report, and whether it is the last.
+pub(super) struct Games<'a, G: Game, R> {
+    pub plan: &'a Simulation<G>,
+    pub report: R,
+}
+
 pub(super) struct Worker<G: Game> {
     played: Match<G>,
     lineup: Lineup<G>,
@@ -21,46 +39,129 @@ pub(super) struct Batch<T> {
     pub reports: Vec<T>,
 }
 
-impl<G: Game> Worker<G> {
-    pub fn new(plan: &Simulation<G>) -> Result<Self, SimulationError<G::ConfigError>> {
-        let played = Match::new(plan.config.clone(), plan.seed).map_err(SimulationError::Config)?;
-        Ok(Self { played, lineup: Lineup::new(plan.entrants.iter().map(Some)), shift: 0 })
+impl<T> Default for Batch<T> {
+    fn default() -> Self {
+        Self { tally: Tally::default(), reports: Vec::new() }
+    }
+}
+
+impl<G: Game, T: Send, R: Fn(&Finished<'_, G>) -> (T, bool) + Sync> Job for Games<'_, G, R> {
+    type Worker = Worker<G>;
+    type Batch = Batch<T>;
+    type Error = SimulationError<G::ConfigError>;
+
+    fn worker(&self) -> RunResult<Worker<G>, G> {
+        let played = self.plan.setup.new_match()?;
+        Ok(Worker { played, lineup: Lineup::new(self.plan.entrants.iter().map(Some)), shift: 0 })
     }
 
-    /// Plays `games`, or as many of them as `go_on` allows.
-    pub fn play<T>(
-        &mut self,
-        plan: &Simulation<G>,
-        games: Range<u64>,
-        report: impl Fn(&Finished<'_, G>) -> T,
-        go_on: impl Fn() -> bool,
-    ) -> Result<Batch<T>, SimulationError<G::ConfigError>> {
-        let (seats, is_all_random) = (plan.entrants.len(), plan.is_all_random());
-        let mut batch = Batch { tally: Tally::new(seats), reports: Vec::new() };
-        for index in games.take_while(|_| go_on()) {
-            let (seed, shift) = (plan.seed.derive(index), plan.shift(index));
-            let quick = is_all_random.then(|| play_randomly::<G>(&plan.config, seed, seats));
-            let (actions, outcome, kept) = match quick.flatten() {
-                Some((actions, outcome)) => (actions, outcome, None),
+    fn work(
+        &self,
+        worker: &mut Worker<G>,
+        mut games: Range<u64>,
+        progress: &Progress<'_>,
+        batch: &mut Batch<T>,
+    ) -> RunResult<ControlFlow<()>, G> {
+        let (setup, seats) = (&self.plan.setup, self.plan.entrants.len());
+        batch.tally = Tally::new(seats);
+        let is_all_random = self.plan.is_all_random() && worker.played.game().seats() == seats;
+        if is_all_random && self.play_together(&mut games, progress, batch).is_break() {
+            return Ok(ControlFlow::Break(()));
+        }
+        for index in games {
+            if !progress.may_go_on() {
+                return Ok(ControlFlow::Break(()));
+            }
+            progress.begin(index);
+            let seed = setup.seed.derive(index);
+            let quick = is_all_random.then(|| play_randomly::<G>(&setup.config, seed, seats));
+            let game = match quick.flatten() {
+                Some((actions, outcome)) => self.finished(index, actions, outcome),
                 None => {
-                    plan.start(&mut self.played, index)?;
-                    self.reseat(shift, seats);
-                    self.lineup.play_while(&mut self.played, &go_on);
-                    let Some(outcome) = self.played.outcome() else { break };
-                    (self.played.history().len() as u64, outcome, Some(&self.played))
+                    let start = self.plan.begin(&mut worker.played, index)?;
+                    worker.reseat(self.plan.shift(index), seats);
+                    let played = &mut worker.played;
+                    let Some(outcome) = worker.lineup.play_out(played, || progress.may_go_on())
+                    else {
+                        return Ok(ControlFlow::Break(()));
+                    };
+                    let mut game = self.finished(index, played.history().len() as u64, outcome);
+                    (game.start, game.kept) = (start, Some(&*played));
+                    game
                 }
             };
-            let replayed = OnceCell::new();
-            let game = Finished { plan, index, shift, actions, outcome, kept, replayed };
-            batch.tally.count(index, actions, &game.outcome, |seat| game.entrant_in(seat));
-            if let Some((seat, _)) = game.forfeited() {
-                batch.tally.count_forfeit(game.entrant_in(seat));
+            if self.count(&game, batch).is_break() {
+                return Ok(ControlFlow::Break(()));
             }
-            batch.reports.push(report(&game));
         }
-        Ok(batch)
+        Ok(ControlFlow::Continue(()))
     }
 
+    fn describe(&self, index: u64) -> String {
+        format!("game {index}, whose seed is {}", self.plan.setup.seed.derive(index))
+    }
+
+    fn cannot_start(error: ThreadPoolBuildError) -> Self::Error {
+        SimulationError::Threads(error.to_string())
+    }
+}
+
+impl<'a, G: Game, T, R: Fn(&Finished<'_, G>) -> (T, bool)> Games<'a, G, R> {
+    /// Takes from `games` those that the game has a quicker way to play at random.
+    fn play_together(
+        &self,
+        games: &mut Range<u64>,
+        progress: &Progress<'_>,
+        batch: &mut Batch<T>,
+    ) -> ControlFlow<()> {
+        let (setup, mut seeds) = (&self.plan.setup, Vec::with_capacity(SEEDS_AT_ONCE));
+        let mut flow = ControlFlow::Continue(());
+        while flow.is_continue() && progress.may_go_on() {
+            let first = games.start;
+            seeds.clear();
+            seeds.extend(games.clone().take(SEEDS_AT_ONCE).map(|index| setup.seed.derive(index)));
+            G::random_playouts(&setup.config, &seeds, |actions, outcome| {
+                if let (Some(index), true) = (games.next(), flow.is_continue()) {
+                    progress.begin(index);
+                    flow = self.count(&self.finished(index, actions, outcome), batch);
+                }
+            });
+            if games.start == first {
+                break;
+            }
+        }
+        flow
+    }
+
+    /// A game of which no history was kept.
+    #[inline(always)]
+    fn finished(&self, index: u64, actions: u64, outcome: Outcome) -> Finished<'a, G> {
+        let (plan, shift, start) = (self.plan, self.plan.shift(index), Fingerprint::new());
+        Finished {
+            plan,
+            index,
+            shift,
+            start,
+            actions,
+            outcome,
+            kept: None,
+            replayed: OnceCell::new(),
+        }
+    }
+
+    #[inline(always)]
+    fn count(&self, game: &Finished<'_, G>, batch: &mut Batch<T>) -> ControlFlow<()> {
+        let (report, is_last) = (self.report)(game);
+        batch.reports.push(report);
+        batch.tally.count(game.index, game.actions, &game.outcome, |seat| game.entrant_in(seat));
+        if let Some((seat, _)) = game.forfeited() {
+            batch.tally.count_forfeit(game.entrant_in(seat));
+        }
+        if is_last { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+}
+
+impl<G: Game> Worker<G> {
     fn reseat(&mut self, shift: usize, seats: usize) {
         if shift != self.shift {
             self.lineup.shift((shift + seats - self.shift) % seats);

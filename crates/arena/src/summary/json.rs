@@ -11,8 +11,9 @@ use super::{
     histogram::Histogram,
     standing::Interval,
     tally::{PlayerTally, Tally},
-    totals::{Settings, Summary},
+    totals::Summary,
 };
+use crate::setup::Settings;
 
 #[derive(Serialize, Deserialize)]
 struct Written {
@@ -30,6 +31,8 @@ struct Written {
     config: Value,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     opening: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    openings: Option<String>,
     version: String,
 }
 
@@ -49,7 +52,7 @@ struct WrittenPlayer {
 
 impl Serialize for Summary {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Settings { game, seed, version, rotate, config, opening } = self.settings.clone();
+        let Settings { game, seed, version, config, opening, openings } = self.settings.clone();
         let players = self.players().into_iter().map(|player| WrittenPlayer {
             name: player.name().to_owned(),
             win_share: player.win_share(),
@@ -69,9 +72,10 @@ impl Serialize for Summary {
             endings: self.endings().map(|(reason, games)| (reason.to_owned(), games)).collect(),
             lengths: self.lengths().clone(),
             scores: self.scores().clone(),
-            rotate,
+            rotate: self.rotate,
             config,
             opening,
+            openings,
             version,
         };
         written.serialize(serializer)
@@ -86,7 +90,7 @@ impl<'de> Deserialize<'de> for Summary {
         }
         let digest = u64::from_str_radix(&written.digest, 16)
             .map_err(|_| de::Error::custom("a digest is 16 hexadecimal digits"))?;
-        let Written { game, seed, version, rotate, config, opening, .. } = written;
+        let Written { game, seed, version, rotate, config, opening, openings, .. } = written;
         let Written { games, actions, lengths, scores, .. } = written;
         let (names, players) = written.players.into_iter().map(|p| (p.name, p.tally)).unzip();
         let mut tally =
@@ -94,8 +98,8 @@ impl<'de> Deserialize<'de> for Summary {
         for (reason, games) in written.endings {
             tally.add_ending(reason.into(), games);
         }
-        let settings = Settings { game, seed, version, rotate, config, opening };
-        Ok(Self::new(settings, names, written.first_game, tally))
+        let settings = Settings { game, seed, version, config, opening, openings };
+        Ok(Self { settings, names, rotate, first_game: written.first_game, tally })
     }
 }
 

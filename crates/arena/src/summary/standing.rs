@@ -3,7 +3,7 @@ use serde::Serialize;
 use super::tally::PlayerTally;
 
 /// The 97.5th percentile of the normal distribution.
-const Z: f64 = 1.959_963_984_540_054;
+pub(crate) const Z: f64 = 1.959_963_984_540_054;
 
 /// How one player did in a run.
 #[derive(Clone, Copy, Debug)]

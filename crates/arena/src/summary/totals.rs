@@ -1,37 +1,28 @@
+use std::ops::Range;
+
 use common::{Game, Seed};
 use serde::Deserialize;
-use serde_json::Value;
 
 use super::{histogram::Histogram, standing::Standing, tally::Tally};
+use crate::{
+    merge::{self, MergeError, Shard, sealed::Absorb},
+    setup::Settings,
+};
 
 /// What a [`Simulation`](crate::Simulation) came to. Its serde form is meant for JSON.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
-    pub(super) settings: Settings,
-    pub(super) names: Vec<String>,
-    pub(super) first_game: u64,
-    pub(super) tally: Tally,
-}
-
-/// What shards of one run have in common, besides their players.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Settings {
-    pub game: String,
-    pub seed: Seed,
-    pub version: String,
-    pub rotate: bool,
-    pub config: Value,
-    pub opening: Vec<String>,
+    pub(crate) settings: Settings,
+    pub(crate) names: Vec<String>,
+    pub(crate) rotate: bool,
+    pub(crate) first_game: u64,
+    pub(crate) tally: Tally,
 }
 
 impl Summary {
-    pub(crate) fn new(
-        settings: Settings,
-        names: Vec<String>,
-        first_game: u64,
-        tally: Tally,
-    ) -> Self {
-        Self { settings, names, first_game, tally }
+    /// Adds up adjacent shards, in any order, to exactly the summary of the whole run.
+    pub fn merge(shards: impl IntoIterator<Item = Self>) -> Result<Self, MergeError> {
+        merge::merge(shards)
     }
 
     /// The [name](Game::NAME) of the game.
@@ -51,7 +42,12 @@ impl Summary {
 
     /// Whether the players changed seats.
     pub fn is_rotated(&self) -> bool {
-        self.settings.rotate
+        self.rotate
+    }
+
+    /// Whether the games began from [`Openings`](crate::Openings).
+    pub fn has_openings(&self) -> bool {
+        self.settings.openings.is_some()
     }
 
     /// The index of the first game.
@@ -93,5 +89,25 @@ impl Summary {
     /// The scores of all seats, rounded down to whole points.
     pub fn scores(&self) -> &Histogram {
         &self.tally.scores
+    }
+}
+
+impl Shard for Summary {
+    fn indices(&self) -> Range<u64> {
+        self.first_game..self.first_game + self.games()
+    }
+}
+
+impl Absorb for Summary {
+    fn require_same_run(&self, other: &Self) -> Result<(), MergeError> {
+        let different = (self.settings.difference(&other.settings))
+            .or((self.names != other.names).then_some("players"))
+            .or((self.rotate != other.rotate).then_some("rotate"));
+        different.map(MergeError::Different).map_or(Ok(()), Err)
+    }
+
+    fn absorb(&mut self, other: &Self) {
+        self.first_game = self.first_game.min(other.first_game);
+        self.tally.add(&other.tally);
     }
 }

@@ -26,11 +26,13 @@ pub struct Config {
     pub seats: usize,
     pub plies: usize,
     pub metered: bool,
+    /// Tells configs apart, and changes nothing.
+    pub label: u32,
 }
 
 impl Default for Config {
     fn default() -> Self {
-        Self { seats: 2, plies: 10, metered: false }
+        Self { seats: 2, plies: 10, metered: false, label: 0 }
     }
 }
 

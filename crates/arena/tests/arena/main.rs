@@ -1,5 +1,6 @@
 //! Matches, records and simulations, with Beetle as the game.
 
+mod comparison;
 mod conformance;
 mod counter;
 mod gamble;
@@ -8,3 +9,4 @@ mod mcts;
 mod records;
 mod review;
 mod simulation;
+mod testing;

@@ -30,7 +30,7 @@ fn the_game_decides_what_being_late_means_and_the_record_agrees() {
 #[test]
 fn taking_back_a_long_match_action_by_action_is_far_from_quadratic() {
     const PLIES: usize = 10_000;
-    let config = Config { seats: 1, plies: PLIES, metered: true };
+    let config = Config { seats: 1, plies: PLIES, metered: true, label: 0 };
     let mut played = Match::new(config, Seed::new(1)).unwrap();
     (0..PLIES).for_each(|_| add(&mut played, 1));
     for left in (0..PLIES as u32).rev() {
@@ -42,7 +42,7 @@ fn taking_back_a_long_match_action_by_action_is_far_from_quadratic() {
 
 #[test]
 fn an_undone_line_of_play_leaves_no_trace() {
-    let config = Config { seats: 1, plies: usize::MAX, metered: false };
+    let config = Config { seats: 1, plies: usize::MAX, ..Config::default() };
     let mut played = Match::new(config, Seed::new(1)).unwrap();
     let mut rng = Seed::new(2).chance();
     for _ in 0..300 {

@@ -9,7 +9,8 @@ use std::{
 
 use beetle_core::{Action, BeetleGame, Config};
 use parlor_arena::{
-    Entrant, Forfeit, Match, MergeError, Player, Rotation, Simulation, SimulationError, Summary,
+    Entrant, Forfeit, Match, MergeError, Merger, Openings, Player, Rotation, Simulation,
+    SimulationError, Summary,
     common::{Die, RandomBot, Seat, Seed},
 };
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -124,4 +125,45 @@ proptest! {
         let merged = Summary::merge(json.iter().map(|json| serde_json::from_str(json).unwrap()));
         prop_assert_eq!(merged, Ok(shard(0..300)));
     }
+}
+
+#[test]
+fn a_failure_to_store_leaves_the_summary_of_what_was_stored() {
+    let mut stored = 0;
+    let store = |games: Vec<()>| {
+        if stored > 100 {
+            return Err("full");
+        }
+        stored += games.len() as u64;
+        Ok(())
+    };
+    let (summary, failure) = run().with_games(u64::MAX).run_into(|_| (), store).unwrap();
+    assert_eq!((summary, failure), (shard(0..stored), Some("full")));
+}
+
+#[test]
+fn a_missing_first_or_last_shard_shows_against_the_run_that_was_meant() {
+    let mut merger = Merger::new();
+    [8..12, 4..8].into_iter().try_for_each(|games| merger.add(shard(games))).unwrap();
+    assert_eq!(merger.add(shard(0..20)), Err(MergeError::Overlap(4..12)));
+    let meant = |games| merger.clone().finish_as(games);
+    assert_eq!(meant(4..12), Ok(shard(4..12)));
+    assert_eq!(meant(0..12), Err(MergeError::Gap(0..4)));
+    assert_eq!(meant(4..16), Err(MergeError::Gap(12..16)));
+    assert_eq!(meant(4..10), Err(MergeError::Surplus(10..12)));
+}
+
+#[test]
+fn an_opening_is_kept_until_the_players_have_been_round_the_table() {
+    let config = Config::default().with_players(3).with_dice(beetle_core::Dice::Own);
+    let games = Simulation::<BeetleGame>::new(config, Seed::new(7), vec![Entrant::random(); 3])
+        .with_rotation(Rotation::EachGame)
+        .with_openings(Openings::random(10))
+        .with_games(9);
+    let opening = |game: &parlor_arena::Finished<'_, _>| game.played().history()[..10].to_vec();
+    let mut openings =
+        games.fold(Vec::new(), opening, |all, one| [all, vec![one]].concat()).unwrap();
+    assert!(openings.chunks(3).all(|round| round[0] == round[1] && round[1] == round[2]));
+    openings.dedup();
+    assert_eq!(openings.len(), 3);
 }

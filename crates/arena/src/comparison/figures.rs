@@ -1,0 +1,100 @@
+//! What a comparison found. The fields have the same names in JSON, where an infinite Elo is null.
+
+use serde::Serialize;
+
+use super::sequential::{Hypothesis, Sprt};
+use crate::summary::standing::Interval;
+
+/// How one player did, against all the others.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Contender {
+    /// The entrant's name.
+    pub name: String,
+    /// Its [share](common::Outcome::share) of the wins, from 0 to 1. A draw between two is half.
+    pub share: f64,
+    /// The interval of that.
+    pub share_95: Interval,
+    /// The games that it forfeited. They count in the share.
+    pub forfeits: u64,
+    /// Its mean score, over the seeds from which none of its games was forfeited.
+    pub mean_score: Option<f64>,
+    /// The interval of that. It takes two pairs.
+    pub mean_score_95: Option<Interval>,
+}
+
+/// How one player did against another, pair by pair.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Matchup {
+    /// The first player, by its place among the entrants.
+    pub first: usize,
+    /// The second player.
+    pub second: usize,
+    /// How many of the pairs count as evidence. A copy of an earlier pair does not.
+    pub distinct_pairs: u64,
+    /// The first's share less the second's, from −1 to 1.
+    pub difference: f64,
+    /// The interval of that.
+    pub difference_95: Interval,
+    /// Who is better, if the interval leaves out 0.
+    pub verdict: Verdict,
+    /// While that is undecided, about how many more pairs would decide it if the difference held.
+    pub pairs_to_decide: Option<u64>,
+    /// The first's rating less the second's, in a game of two seats. It is infinite after a sweep.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub elo: Option<f64>,
+    /// The interval of that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub elo_95: Option<Interval>,
+    /// In a game of two seats, the pairs in which the first scored 0, ½, 1, 1½ and 2.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pentanomial: Option<[u64; 5]>,
+    /// The first's mean score less the second's, over the pairs with no forfeit.
+    pub score_difference: Option<f64>,
+    /// The interval of that. It takes two pairs.
+    pub score_difference_95: Option<Interval>,
+    /// Who scores better, which is lower where points are penalties.
+    pub score_verdict: Verdict,
+}
+
+/// Which of two players is better, at 95%.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    /// The first is.
+    First,
+    /// The second is.
+    Second,
+    /// The pairs do not show it.
+    Undecided,
+}
+
+impl Verdict {
+    /// `lead` is the first's lead over the second.
+    pub(super) fn of(lead: Interval) -> Self {
+        if lead.low > 0.0 {
+            Self::First
+        } else if lead.high < 0.0 {
+            Self::Second
+        } else {
+            Self::Undecided
+        }
+    }
+}
+
+/// Where a sequential test stands.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SprtStatus {
+    /// The test.
+    #[serde(skip)]
+    pub sprt: Sprt,
+    /// The log-likelihood ratio of its high bound to its low one.
+    pub llr: f64,
+    /// The bound that it accepted, once it has.
+    pub accepted: Option<Hypothesis>,
+    /// Until then, about how many more pairs it would take if the ratio kept its pace.
+    #[serde(skip)]
+    pub pairs_to_decide: Option<u64>,
+}

@@ -1,0 +1,93 @@
+//! Counts the pairs in the order of their indices, which is why a sequential test stops at the
+//! same one on any number of threads.
+
+use std::ops::ControlFlow;
+
+use common::Game;
+
+use super::{
+    plan::{Comparison, ComparisonError},
+    summary::ComparisonSummary,
+    table::{MOST_PLAYERS, Table},
+    tally::Tally,
+    worker::{Batch, PairedGame, Pairs},
+};
+use crate::setup::SimulationError;
+
+/// Fewer pairs than this may be copies by chance.
+const LEAST_TO_REPEAT: u64 = 32;
+
+impl<G: Game> Comparison<G> {
+    /// Plays the pairs.
+    ///
+    /// # Panics
+    /// If a player or the game does, with the pair's index and seed in the message.
+    pub fn run(&self) -> Result<ComparisonSummary, ComparisonError<G::ConfigError>> {
+        self.run_with(|_| (), |_, _| ControlFlow::Continue(()))
+    }
+
+    /// Plays the pairs, and streams a report of each game.
+    ///
+    /// `report` runs on the thread that played the game. `receive` runs on the calling thread,
+    /// once for each seed and in order, with the summary of the seeds before and the reports of
+    /// this one's games. If it breaks, the comparison ends without them.
+    pub fn run_with<T: Send>(
+        &self,
+        report: impl Fn(&PairedGame<'_, G>) -> T + Sync,
+        mut receive: impl FnMut(&ComparisonSummary, Vec<T>) -> ControlFlow<()>,
+    ) -> Result<ComparisonSummary, ComparisonError<G::ConfigError>> {
+        let mut summary = self.start()?;
+        let end = self.first_pair.checked_add(self.pairs()).ok_or(SimulationError::Range)?;
+        let left = summary.first_pair() + summary.pairs()..end;
+        if is_settled(&summary) {
+            return Ok(summary);
+        }
+        let (table, fixtures) = (summary.table(), &summary.table().fixtures());
+        let pairs = Pairs { plan: self, table, fixtures, report };
+        self.schedule.run(&pairs, left, |Batch { results, reports }| {
+            let mut reports = reports.into_iter();
+            // A seed whose games were cut short is left out.
+            for games in results.chunks_exact(fixtures.len()) {
+                receive(&summary, reports.by_ref().take(games.len()).collect())?;
+                summary.tally.count(table, fixtures, games);
+                if is_settled(&summary) {
+                    return ControlFlow::Break(());
+                }
+            }
+            ControlFlow::Continue(())
+        })?;
+        Ok(summary)
+    }
+
+    /// The summary before the first pair is played. Whatever is wrong with the plan shows here.
+    pub fn start(&self) -> Result<ComparisonSummary, ComparisonError<G::ConfigError>> {
+        let (players, seats) = (self.players.len(), self.setup.new_match()?.game().seats());
+        if !(2..=MOST_PLAYERS).contains(&players) {
+            return Err(ComparisonError::Players(players));
+        } else if self.sprt.is_some() && players > 2 {
+            return Err(ComparisonError::SequentialPlayers);
+        }
+        let blank = ComparisonSummary {
+            settings: self.setup.settings(),
+            names: self.players.iter().map(|player| player.name().to_owned()).collect(),
+            others: (seats > 2).then(|| self.others.name().to_owned()),
+            seats,
+            sprt: self.sprt.map(|sprt| sprt.validate(seats)).transpose()?,
+            first_pair: self.first_pair,
+            tally: Tally::new(Table { players, seats }),
+        };
+        let Some(earlier) = &self.earlier else { return Ok(blank) };
+        let is_moved = earlier.first_pair != self.first_pair;
+        match blank.different_setting(earlier).or(is_moved.then_some("first_pair")) {
+            Some(setting) => Err(ComparisonError::Different(setting)),
+            None => Ok(earlier.clone()),
+        }
+    }
+}
+
+/// Whether a sequential test has nothing more to learn.
+fn is_settled(summary: &ComparisonSummary) -> bool {
+    summary.sprt().is_some_and(|status| {
+        status.accepted.is_some() || summary.pairs() >= LEAST_TO_REPEAT && summary.is_repeating()
+    })
+}
