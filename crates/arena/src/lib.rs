@@ -63,7 +63,7 @@ pub use merge::{MergeError, Merger, Shard};
 pub use openings::{Opening, OpeningError, Openings};
 pub use player::{Entrant, Player};
 pub use record::{Record, RecordError, RecordFault, RecordWriter, TornLine};
-pub use setup::SimulationError;
+pub use setup::{Halt, SimulationError};
 pub use simulation::{
     finished::Finished,
     plan::{Rotation, Simulation},

@@ -73,6 +73,15 @@ impl<G: Game> Lineup<G> {
         Self { seats: entrants.into_iter().map(|entrant| entrant.map(SeatedPlayer::new)).collect() }
     }
 
+    /// Has every player [get ready](Player::prepare) for the match, and tells of the first that
+    /// cannot.
+    pub fn prepare(&mut self, played: &Match<G>) -> Result<(), (Seat, Forfeit)> {
+        self.occupied().try_for_each(|(seat, seated)| match &mut seated.player {
+            Some(player) => player.prepare(played, seat).map_err(|failure| (seat, failure)),
+            None => Ok(()),
+        })
+    }
+
     /// What a seated player does next, or `None` if only open seats may act. In a race it is the
     /// earliest answer, and asking again gives the same one until it is carried out.
     pub fn decide(&mut self, played: &Match<G>) -> Option<Decision<G>> {
@@ -103,15 +112,20 @@ impl<G: Game> Lineup<G> {
     }
 
     /// Plays a game of a run to its end, or gives `None` if `go_on` calls it off. Whatever stops
-    /// a run may have stopped a player too, so a forfeit then does not count either.
+    /// a run may have stopped a player too, so a failure then does not count either.
     #[inline]
     pub(crate) fn play_out(
         &mut self,
         played: &mut Match<G>,
         go_on: impl Fn() -> bool,
-    ) -> Option<Outcome> {
+    ) -> Result<Option<Outcome>, (Seat, Forfeit)> {
+        if !go_on() {
+            return Ok(None);
+        } else if let Err(failure) = self.prepare(played) {
+            return if go_on() { Err(failure) } else { Ok(None) };
+        }
         self.play_while(played, &go_on);
-        if played.forfeited().is_some() && !go_on() { None } else { played.outcome() }
+        Ok(if played.forfeited().is_some() && !go_on() { None } else { played.outcome() })
     }
 
     #[inline(never)]

@@ -205,6 +205,16 @@ impl<G: Game> Match<G> {
         earlier
     }
 
+    /// A match with no history around `game`, which is usually a [sample](common::Sample), so that
+    /// players can play on from it. It cannot be undone or recorded.
+    #[doc(hidden)]
+    pub fn looking_ahead(&self, game: G, seed: Seed) -> Self {
+        let mut ahead = self.at(0);
+        (ahead.game, ahead.seed, ahead.race) = (game, seed, Race::default());
+        ahead.note_race();
+        ahead
+    }
+
     /// The stream for the next decision of a bot in `seat`.
     #[inline]
     pub fn stream(&self, seat: Seat) -> Rng {

@@ -11,6 +11,13 @@ use crate::{
 ///
 /// It is handed the whole match, and is trusted to pass on only what its seat may know.
 pub trait Player<G: Game>: Send {
+    /// Gets ready to play `seat` in this match, as by starting a program. A run asks before each
+    /// game. A failure here is no forfeit: the game is not played, and the run ends with an error.
+    fn prepare(&mut self, played: &Match<G>, seat: Seat) -> Result<(), Forfeit> {
+        let _ = (played, seat);
+        Ok(())
+    }
+
     /// Chooses the action of `seat`, or forfeits.
     fn act(&mut self, played: &Match<G>, seat: Seat) -> Result<G::Action, Forfeit>;
 

@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use crate::{
     fingerprint::Fingerprint,
+    forfeit::Forfeit,
     matches::Match,
     openings::{Openings, Source},
 };
@@ -34,6 +35,21 @@ pub enum SimulationError<E> {
     /// The threads could not be started. The text says why.
     #[error("cannot start the threads: {0}")]
     Threads(String),
+    /// The player with this name could not [get ready](crate::Player::prepare) for a game.
+    #[error("{0} cannot play: {1}")]
+    Unprepared(String, Forfeit),
+}
+
+/// What cut short a run that stores its games. `S` is the store's error, and `E` the game's
+/// `ConfigError`.
+#[derive(Debug, thiserror::Error)]
+pub enum Halt<S, E> {
+    /// The next games could not be stored.
+    #[error(transparent)]
+    Store(S),
+    /// The next game could not be played.
+    #[error(transparent)]
+    Play(SimulationError<E>),
 }
 
 pub(crate) type RunResult<T, G> = Result<T, SimulationError<<G as Game>::ConfigError>>;

@@ -12,7 +12,10 @@ use super::{
     tally::Tally,
     worker::{Batch, PairedGame, Pairs},
 };
-use crate::setup::SimulationError;
+use crate::{
+    merge::Shard,
+    setup::{Halt, SimulationError},
+};
 
 /// Fewer pairs than this may be copies by chance.
 const LEAST_TO_REPEAT: u64 = 32;
@@ -37,26 +40,49 @@ impl<G: Game> Comparison<G> {
         mut receive: impl FnMut(&ComparisonSummary, Vec<T>) -> ControlFlow<()>,
     ) -> Result<ComparisonSummary, ComparisonError<G::ConfigError>> {
         let mut summary = self.start()?;
-        let end = self.first_pair.checked_add(self.pairs()).ok_or(SimulationError::Range)?;
-        let left = summary.first_pair() + summary.pairs()..end;
-        if is_settled(&summary) {
-            return Ok(summary);
+        let store = |so_far: &_, reports| receive(so_far, reports).continue_value().ok_or(());
+        match self.run_into(&mut summary, report, store) {
+            Err(Halt::Play(error)) => Err(error.into()),
+            Ok(()) | Err(Halt::Store(())) => Ok(summary),
+        }
+    }
+
+    /// As [`run_with`](Self::run_with), for a `store` that can fail. It adds to the `summary` that
+    /// [`start`](Self::start) gave, which so survives whatever cuts the comparison short.
+    ///
+    /// # Panics
+    /// If the summary is of a different number of players.
+    pub fn run_into<T: Send, S>(
+        &self,
+        summary: &mut ComparisonSummary,
+        report: impl Fn(&PairedGame<'_, G>) -> T + Sync,
+        mut store: impl FnMut(&ComparisonSummary, Vec<T>) -> Result<(), S>,
+    ) -> Result<(), Halt<S, G::ConfigError>> {
+        assert_eq!(summary.names.len(), self.players.len(), "the summary of another comparison");
+        let end = self.first_pair.checked_add(self.pairs());
+        let left = summary.indices().end..end.ok_or(Halt::Play(SimulationError::Range))?;
+        if is_settled(summary) {
+            return Ok(());
         }
         let (table, fixtures) = (summary.table(), &summary.table().fixtures());
-        let pairs = Pairs { plan: self, table, fixtures, report };
-        self.schedule.run(&pairs, left, |Batch { results, reports }| {
+        let mut stored = Ok(());
+        let receive = |Batch { results, reports }| {
             let mut reports = reports.into_iter();
             // A seed whose games were cut short is left out.
             for games in results.chunks_exact(fixtures.len()) {
-                receive(&summary, reports.by_ref().take(games.len()).collect())?;
-                summary.tally.count(table, fixtures, games);
-                if is_settled(&summary) {
+                stored = store(summary, reports.by_ref().take(games.len()).collect());
+                if stored.is_ok() {
+                    summary.tally.count(table, fixtures, games);
+                }
+                if stored.is_err() || is_settled(summary) {
                     return ControlFlow::Break(());
                 }
             }
             ControlFlow::Continue(())
-        })?;
-        Ok(summary)
+        };
+        let pairs = Pairs { plan: self, table, fixtures, report };
+        self.schedule.run(&pairs, left, receive).map_err(Halt::Play)?;
+        stored.map_err(Halt::Store)
     }
 
     /// The summary before the first pair is played. Whatever is wrong with the plan shows here.

@@ -11,6 +11,7 @@ use super::{
     tally::{GameResult, WIN},
 };
 use crate::{
+    forfeit::Forfeit,
     lineup::{Lineup, SeatedPlayer},
     matches::Match,
     pool::{Job, Progress},
@@ -124,11 +125,15 @@ impl<G: Game, T: Send, R: Fn(&PairedGame<'_, G>) -> T + Sync> Job for Pairs<'_, 
             let seat = Seat::new(moved as u8);
             for (number, &fixture) in self.fixtures.iter().enumerate() {
                 let start = plan.setup.begin(&mut worker.played, pair, pair, table.seats)?;
-                let Some(outcome) = worker.play(fixture, seat, progress) else {
-                    return Ok(ControlFlow::Break(()));
-                };
+                let outcome = worker.play(fixture, seat, progress);
                 let played = &worker.played;
                 let game = PairedGame { plan, played, pair, number, fixture, seat };
+                let unprepared = |(seat, failure)| {
+                    SimulationError::Unprepared(game.name_in(seat).to_owned(), failure)
+                };
+                let Some(outcome) = outcome.map_err(unprepared)? else {
+                    return Ok(ControlFlow::Break(()));
+                };
                 batch.reports.push((self.report)(&game));
                 let fingerprint = start.number(moved).game(played).finish();
                 batch.results.push(game.result(&outcome, fingerprint));
@@ -147,7 +152,12 @@ impl<G: Game, T: Send, R: Fn(&PairedGame<'_, G>) -> T + Sync> Job for Pairs<'_, 
 }
 
 impl<G: Game> Worker<G> {
-    fn play(&mut self, fixture: Fixture, seat: Seat, progress: &Progress<'_>) -> Option<Outcome> {
+    fn play(
+        &mut self,
+        fixture: Fixture,
+        seat: Seat,
+        progress: &Progress<'_>,
+    ) -> Result<Option<Outcome>, (Seat, Forfeit)> {
         self.exchange(fixture);
         self.lineup.shift(seat.index());
         let outcome = self.lineup.play_out(&mut self.played, || progress.may_go_on());

@@ -24,7 +24,7 @@ use crate::{
 pub struct Simulation<G: Game> {
     pub(crate) setup: Setup<G>,
     pub(crate) entrants: Vec<Entrant<G>>,
-    first_game: u64,
+    pub(super) first_game: u64,
     games: u64,
     pub(super) rotation: Rotation,
     pub(super) schedule: Schedule,

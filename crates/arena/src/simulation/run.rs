@@ -10,7 +10,7 @@ use super::{
     worker::{Batch, Games},
 };
 use crate::{
-    setup::SimulationError,
+    setup::{Halt, SimulationError},
     summary::{tally::Tally, totals::Summary},
 };
 
@@ -105,37 +105,53 @@ impl<G: Game> Simulation<G> {
         )
     }
 
-    /// As [`run_with`](Self::run_with), for a `store` that can fail. A failure ends the run and
+    /// As [`run_with`](Self::run_with), for a `store` that can fail. Whatever cuts the run short
     /// comes back beside the summary, which is of the games that were stored before it.
-    pub fn run_into<T: Send, E>(
+    pub fn run_into<T: Send, S>(
         &self,
         report: impl Fn(&Finished<'_, G>) -> T + Sync,
-        mut store: impl FnMut(Vec<T>) -> Result<(), E>,
-    ) -> Result<(Summary, Option<E>), SimulationError<G::ConfigError>> {
-        let mut failure = None;
+        mut store: impl FnMut(Vec<T>) -> Result<(), S>,
+    ) -> (Summary, Option<Halt<S, G::ConfigError>>) {
+        let (mut summary, mut halt) = (self.blank_summary(), None);
         let receive = |reports| {
-            failure = store(reports).err();
-            if failure.is_some() { Receipt::Refuse } else { Receipt::GoOn }
+            halt = store(reports).err().map(Halt::Store);
+            if halt.is_some() { Receipt::Refuse } else { Receipt::GoOn }
         };
-        let summary = self.play(|game| (report(game), false), receive)?;
-        Ok((summary, failure))
+        let played = self.play_into(&mut summary, |game| (report(game), false), receive);
+        (summary, played.err().map(Halt::Play).or(halt))
     }
 
-    /// `report` also says whether its game is the last.
-    fn play<T: Send>(
-        &self,
-        report: impl Fn(&Finished<'_, G>) -> (T, bool) + Sync,
-        mut receive: impl FnMut(Vec<T>) -> Receipt,
-    ) -> Result<Summary, SimulationError<G::ConfigError>> {
-        let indices = self.indices().ok_or(SimulationError::Range)?;
-        let mut summary = Summary {
+    fn blank_summary(&self) -> Summary {
+        Summary {
             settings: self.setup.settings(),
             names: self.entrants.iter().map(|entrant| entrant.name().to_owned()).collect(),
             rotate: self.rotation == Rotation::EachGame,
-            first_game: indices.start,
+            first_game: self.first_game,
             tally: Tally::new(self.entrants.len()),
-        };
+        }
+    }
+
+    fn play<T: Send>(
+        &self,
+        report: impl Fn(&Finished<'_, G>) -> (T, bool) + Sync,
+        receive: impl FnMut(Vec<T>) -> Receipt,
+    ) -> Result<Summary, SimulationError<G::ConfigError>> {
+        let mut summary = self.blank_summary();
+        self.play_into(&mut summary, report, receive).map(|()| summary)
+    }
+
+    /// `report` also says whether its game is the last.
+    fn play_into<T: Send>(
+        &self,
+        summary: &mut Summary,
+        report: impl Fn(&Finished<'_, G>) -> (T, bool) + Sync,
+        mut receive: impl FnMut(Vec<T>) -> Receipt,
+    ) -> Result<(), SimulationError<G::ConfigError>> {
+        let indices = self.indices().ok_or(SimulationError::Range)?;
         self.schedule.run(&Games { plan: self, report }, indices, |Batch { tally, reports }| {
+            if reports.is_empty() {
+                return ControlFlow::Continue(());
+            }
             let receipt = receive(reports);
             if receipt != Receipt::Refuse {
                 summary.tally.add(&tally);
@@ -145,8 +161,7 @@ impl<G: Game> Simulation<G> {
             } else {
                 ControlFlow::Break(())
             }
-        })?;
-        Ok(summary)
+        })
     }
 }
 

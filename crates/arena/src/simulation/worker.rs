@@ -5,7 +5,7 @@ use std::{
     ops::{ControlFlow, Range},
 };
 
-use common::{Game, Outcome, Seed, Turn, View};
+use common::{Game, Outcome, Seat, Seed, Turn, View};
 use rayon::ThreadPoolBuildError;
 
 use super::{finished::Finished, plan::Simulation};
@@ -81,8 +81,13 @@ impl<G: Game, T: Send, R: Fn(&Finished<'_, G>) -> (T, bool) + Sync> Job for Game
                     let start = self.plan.begin(&mut worker.played, index)?;
                     worker.reseat(self.plan.shift(index), seats);
                     let played = &mut worker.played;
-                    let Some(outcome) = worker.lineup.play_out(played, || progress.may_go_on())
-                    else {
+                    let outcome = worker.lineup.play_out(played, || progress.may_go_on());
+                    let unprepared = |(seat, failure): (Seat, _)| {
+                        let entrant = (seat.index() + seats - worker.shift) % seats;
+                        let name = self.plan.entrants[entrant].name().to_owned();
+                        SimulationError::Unprepared(name, failure)
+                    };
+                    let Some(outcome) = outcome.map_err(unprepared)? else {
                         return Ok(ControlFlow::Break(()));
                     };
                     let mut game = self.finished(index, played.history().len() as u64, outcome);

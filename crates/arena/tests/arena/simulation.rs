@@ -9,8 +9,8 @@ use std::{
 
 use beetle_core::{Action, BeetleGame, Config};
 use parlor_arena::{
-    Entrant, Forfeit, Match, MergeError, Merger, Openings, Player, Rotation, Simulation,
-    SimulationError, Summary,
+    Entrant, Forfeit, ForfeitCause, Halt, Match, MergeError, Merger, Openings, Player, Rotation,
+    Simulation, SimulationError, Summary,
     common::{Die, RandomBot, Seat, Seed},
 };
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -137,8 +137,32 @@ fn a_failure_to_store_leaves_the_summary_of_what_was_stored() {
         stored += games.len() as u64;
         Ok(())
     };
-    let (summary, failure) = run().with_games(u64::MAX).run_into(|_| (), store).unwrap();
-    assert_eq!((summary, failure), (shard(0..stored), Some("full")));
+    let (summary, failure) = run().with_games(u64::MAX).run_into(|_| (), store);
+    assert_eq!(summary, shard(0..stored));
+    assert!(matches!(failure, Some(Halt::Store("full"))));
+}
+
+#[test]
+fn a_player_that_cannot_get_ready_ends_the_run_and_forfeits_nothing() {
+    struct Flaky;
+
+    impl Player<BeetleGame> for Flaky {
+        fn prepare(&mut self, played: &Match<BeetleGame>, _: Seat) -> Result<(), Forfeit> {
+            let is_ready = played.seed() != Seed::new(7).derive(40);
+            is_ready.then_some(()).ok_or(Forfeit::new(ForfeitCause::Missing, ""))
+        }
+
+        fn act(&mut self, _: &Match<BeetleGame>, _: Seat) -> Result<Action, Forfeit> {
+            Ok(Action::Roll)
+        }
+    }
+
+    let entrants = vec![Entrant::random(), Entrant::player("flaky", || Flaky), Entrant::random()];
+    let (summary, halt) = run_of(entrants).run_into(|_| (), |_| Ok::<(), ()>(()));
+    assert_eq!((summary.games(), summary.digest()), (40, shard(0..40).digest()));
+    assert!(
+        matches!(halt, Some(Halt::Play(SimulationError::Unprepared(name, _))) if name == "flaky")
+    );
 }
 
 #[test]
