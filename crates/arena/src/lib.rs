@@ -45,6 +45,7 @@ mod setup;
 mod simulation;
 mod summary;
 pub mod testing;
+mod timing;
 
 pub use batch::{Batch, BatchError, Status, StepError};
 pub use common;

@@ -46,6 +46,17 @@ impl<G: Game> Decision<G> {
         self.choice.as_ref().map_or(Duration::ZERO, G::elapsed)
     }
 
+    /// The same as [`carry_out`](Self::carry_out) for a decision that took `time`. If that is too
+    /// long for a running clock, the flag falls instead.
+    pub fn carry_out_timed(self, played: &mut Match<G>, time: Duration) -> Option<G::Events> {
+        if played.check_flag(time) {
+            return None;
+        }
+        let action = self.choice.as_ref().ok().cloned();
+        let events = action.and_then(|action| played.apply_timed(self.seat, action, time).ok());
+        events.or_else(|| self.carry_out(played))
+    }
+
     /// Carries it out and returns its events. If the player failed or the action is refused, the
     /// seat forfeits instead.
     #[inline(always)]
@@ -93,6 +104,19 @@ impl<G: Game> Lineup<G> {
                 .min_by_key(Decision::due),
             Turn::Over => None,
         }
+    }
+
+    /// The same, with a bot that is on the clock thinking only until `stop` says so.
+    pub fn decide_until(
+        &mut self,
+        played: &Match<G>,
+        mut stop: impl FnMut() -> bool,
+    ) -> Option<Decision<G>> {
+        let Some((seat, _)) = played.running_clock() else { return self.decide(played) };
+        let Some(player) = &mut self.seats.get_mut(seat.index())?.as_mut()?.player else {
+            return self.decide(played);
+        };
+        Some(Decision { seat, choice: player.act_until(played, seat, &mut stop) })
     }
 
     /// Plays until the match ends, or only open seats may act.

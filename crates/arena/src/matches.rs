@@ -5,6 +5,7 @@ use common::{Game, Outcome, Refusal, RefusalKind, Rng, Seat, Seed, Turn};
 use crate::{
     checkpoints::Checkpoints,
     forfeit::{Forfeit, ForfeitCause},
+    timing::Timing,
 };
 
 const BROKEN: &str = "a game is its config, its seed and its actions";
@@ -21,6 +22,7 @@ pub struct Match<G: Game> {
     undos: usize,
     /// Left by undos, so that the next one need not replay the whole match.
     checkpoints: Checkpoints<(G, Race)>,
+    pub(crate) timing: Option<Box<Timing>>,
 }
 
 /// An action and who took it.
@@ -50,13 +52,16 @@ pub enum MatchError<E> {
     /// A forfeit has ended the match.
     #[error("the game was forfeited")]
     Forfeited,
+    /// The action took longer than its clock allowed.
+    #[error("the time had run out")]
+    OutOfTime,
 }
 
 impl<E: Refusal> Refusal for MatchError<E> {
     fn kind(&self) -> RefusalKind {
         match self {
             Self::Refused(error) => error.kind(),
-            Self::Forfeited => RefusalKind::GameOver,
+            Self::Forfeited | Self::OutOfTime => RefusalKind::GameOver,
         }
     }
 
@@ -64,6 +69,7 @@ impl<E: Refusal> Refusal for MatchError<E> {
         match self {
             Self::Refused(error) => error.reason(),
             Self::Forfeited => "game_over",
+            Self::OutOfTime => "out_of_time",
         }
     }
 }
@@ -81,6 +87,7 @@ impl<G: Game> Match<G> {
             forfeit: None,
             undos: 0,
             checkpoints: Checkpoints::default(),
+            timing: None,
         };
         played.note_race();
         Ok(played)
@@ -171,6 +178,7 @@ impl<G: Game> Match<G> {
         let kept = self.history.len().saturating_sub(plies);
         self.history.truncate(kept);
         self.checkpoints.go_back_to(kept);
+        self.timing.iter_mut().for_each(|timing| timing.go_back_to(kept));
         let (start, state) = self.checkpoint_before(kept);
         (self.game, self.race) = state;
         for (ply, Ply { seat, action }) in (start..).zip(&self.history[start..]) {
@@ -198,7 +206,9 @@ impl<G: Game> Match<G> {
             forfeit: None,
             undos: 0,
             checkpoints: Checkpoints::default(),
+            timing: self.timing.clone(),
         };
+        earlier.timing.iter_mut().for_each(|timing| timing.go_back_to(plies));
         for ply in &self.history[start..plies] {
             earlier.apply(ply.seat, ply.action.clone()).expect(BROKEN);
         }

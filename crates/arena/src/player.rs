@@ -21,6 +21,17 @@ pub trait Player<G: Game>: Send {
     /// Chooses the action of `seat`, or forfeits.
     fn act(&mut self, played: &Match<G>, seat: Seat) -> Result<G::Action, Forfeit>;
 
+    /// The same on a clock. `stop` says when the player's [allowance](Match::allowance) is spent.
+    fn act_until(
+        &mut self,
+        played: &Match<G>,
+        seat: Seat,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<G::Action, Forfeit> {
+        let _ = stop;
+        self.act(played, seat)
+    }
+
     /// Hears that the match has ended. The player may be seated again in another.
     fn finish(&mut self, played: &Match<G>, seat: Seat) {
         let _ = (played, seat);
@@ -98,6 +109,16 @@ struct Seated<B>(B);
 impl<G: Game, B: Bot<G> + Send> Player<G> for Seated<B> {
     fn act(&mut self, played: &Match<G>, seat: Seat) -> Result<G::Action, Forfeit> {
         let action = self.0.choose(played.game().view(seat), &mut played.stream(seat));
+        action.ok_or_else(no_answer)
+    }
+
+    fn act_until(
+        &mut self,
+        played: &Match<G>,
+        seat: Seat,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<G::Action, Forfeit> {
+        let action = self.0.choose_until(played.game().view(seat), &mut played.stream(seat), stop);
         action.ok_or_else(no_answer)
     }
 }

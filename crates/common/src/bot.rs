@@ -7,6 +7,17 @@ use crate::{Game, Rng, View};
 pub trait Bot<G: Game> {
     /// Chooses an action, or `None` if the view's seat may not act.
     fn choose(&mut self, view: G::View<'_>, rng: &mut Rng) -> Option<G::Action>;
+
+    /// The same on a clock: a bot that searches asks `stop` often, and answers once it says so.
+    fn choose_until(
+        &mut self,
+        view: G::View<'_>,
+        rng: &mut Rng,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Option<G::Action> {
+        let _ = stop;
+        self.choose(view, rng)
+    }
 }
 
 /// Picks uniformly among the legal actions of any game. Its choices are frozen with the seed.

@@ -83,6 +83,11 @@ pub trait Game: Clone + Send + Sync + 'static {
         }
     }
 
+    /// Whether the seat to act is on its clock, in a timed match. Agreeing on a result is not.
+    fn is_on_the_clock(&self) -> bool {
+        true
+    }
+
     /// How long after the start of its race an action is taken. The earliest goes first.
     fn elapsed(action: &Self::Action) -> Duration {
         let _ = action;

@@ -87,13 +87,26 @@ impl<P, V> Mcts<P, V> {
 
 impl<G: Sample, P: Bot<G>, V: LeafValue<G>> Bot<G> for Mcts<P, V> {
     fn choose(&mut self, view: G::View<'_>, rng: &mut Rng) -> Option<G::Action> {
+        self.choose_until(view, rng, &mut || false)
+    }
+
+    fn choose_until(
+        &mut self,
+        view: G::View<'_>,
+        rng: &mut Rng,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Option<G::Action> {
+        const BATCH: u32 = 16;
         let Some(mut search) = Search::new(self, &view, rng) else {
             return view.random_action(rng);
         };
         if search.legal.len() == 1 {
             return search.legal.pop();
         }
-        search.run(search.settings.iterations.max(1), None, rng);
+        let iterations = search.settings.iterations.max(1);
+        for done in (0..iterations).step_by(BATCH as usize).take_while(|&it| it == 0 || !stop()) {
+            search.run(BATCH.min(iterations - done), None, rng);
+        }
         search.tree.ranking().first().map(|&best| search.tree.action(best).clone())
     }
 }

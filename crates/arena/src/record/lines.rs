@@ -1,6 +1,6 @@
 //! The lines of format 1.
 
-use common::{Seat, Seed};
+use common::{Seat, Seed, TimeControl};
 use serde::{Deserialize, Serialize};
 
 use crate::ForfeitCause;
@@ -18,6 +18,8 @@ pub(super) struct Header<Config> {
     pub seed: Seed,
     pub players: Vec<String>,
     pub config: Config,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<TimeControl>,
 }
 
 /// Any later line.
@@ -25,6 +27,7 @@ pub(super) struct Header<Config> {
 #[serde(untagged, deny_unknown_fields)]
 pub(super) enum Entry {
     Action { seat: Seat, action: String },
+    Timed { seat: Seat, action: String, ms: u64 },
     Undo { undo: usize },
     Players { players: Vec<String> },
     Forfeit { seat: Seat, forfeit: ForfeitCause, detail: String },

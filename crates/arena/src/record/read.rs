@@ -1,4 +1,7 @@
-use std::io::{BufRead, Read};
+use std::{
+    io::{BufRead, Read},
+    time::Duration,
+};
 
 use common::{Game, Seat, Turn};
 use serde::Deserialize;
@@ -50,7 +53,10 @@ impl<G: Game> Record<G> {
         let mut undos = 0;
         while let Some(entry) = lines.entry(&mut record.torn)? {
             match entry {
-                Entry::Action { seat, action } => kept.push((lines.number, seat, Ok(action))),
+                Entry::Action { seat, action } => kept.push((lines.number, seat, Ok((action, 0)))),
+                Entry::Timed { seat, action, ms } => {
+                    kept.push((lines.number, seat, Ok((action, ms))))
+                }
                 Entry::Forfeit { seat, forfeit, detail } => {
                     kept.push((lines.number, seat, Err(Forfeit::new(forfeit, detail))));
                 }
@@ -124,19 +130,24 @@ impl<G: Game> Record<G> {
         }
         let config = G::Config::deserialize(header.config)
             .map_err(|error| RecordFault::Config(error.to_string()))?;
-        let played = Match::<G>::new(config, header.seed)
+        let mut played = Match::<G>::new(config, header.seed)
             .map_err(|error| RecordFault::Config(error.to_string()))?;
+        if let Some(control) = header.clock {
+            played = played.with_clock(control);
+        }
         if header.players.len() != played.game().seats() {
             return Err(RecordFault::Players);
         }
         Ok(Self { played, players: header.players, is_reseated: false, torn: None })
     }
 
-    fn replay(&mut self, seat: Seat, choice: Result<String, Forfeit>) -> Result<(), String> {
+    /// An action comes with the milliseconds that it took.
+    fn replay(&mut self, seat: Seat, choice: Result<(String, u64), Forfeit>) -> Result<(), String> {
         match choice {
-            Ok(action) => {
+            Ok((action, ms)) => {
                 let action = action.parse().map_err(|error: G::Error| error.to_string())?;
-                self.played.apply(seat, action).map_err(|error| error.to_string())?;
+                let done = self.played.apply_timed(seat, action, Duration::from_millis(ms));
+                done.map_err(|error| error.to_string())?;
             }
             Err(_) if self.played.turn() == Turn::Over || seat.index() >= self.players.len() => {
                 return Err(format!("a forfeit by seat {seat}"));

@@ -29,14 +29,13 @@ impl<W: Write> RecordWriter<W> {
             seed: played.seed(),
             players: one_for_each_seat(played, players),
             config: played.config(),
+            clock: played.time_control(),
         })?;
         // What was undone is gone, but the record still owns up to it.
         if played.undos() > 0 {
             writer.undo(0)?;
         }
-        for ply in played.history() {
-            writer.action(ply.seat, &ply.action)?;
-        }
+        writer.actions_from(played, 0)?;
         if let Some((seat, forfeit)) = played.forfeited() {
             writer.forfeit(seat, forfeit)?;
         }
@@ -51,6 +50,17 @@ impl<W: Write> RecordWriter<W> {
     /// Adds an action.
     pub fn action(&mut self, seat: Seat, action: &impl ToString) -> io::Result<()> {
         self.line(&Entry::Action { seat, action: action.to_string() })
+    }
+
+    /// Adds the actions of `played` after its first `plies`, each with any time that it took.
+    pub fn actions_from<G: Game>(&mut self, played: &Match<G>, plies: usize) -> io::Result<()> {
+        played.history().iter().enumerate().skip(plies).try_for_each(|(place, ply)| {
+            let (seat, action) = (ply.seat, ply.action.to_string());
+            self.line(&match played.time_taken(place) {
+                Some(time) => Entry::Timed { seat, action, ms: time.as_millis() as u64 },
+                None => Entry::Action { seat, action },
+            })
+        })
     }
 
     /// Adds a [`Match::undo`].

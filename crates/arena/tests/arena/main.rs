@@ -10,3 +10,4 @@ mod records;
 mod review;
 mod simulation;
 mod testing;
+mod timing;

@@ -45,3 +45,11 @@ pub fn threads(text: &str) -> Result<NonZeroUsize, &'static str> {
     let threads = text.parse().ok().filter(|threads: &NonZeroUsize| threads.get() <= 1024);
     threads.ok_or("a whole number from 1 to 1024")
 }
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct ClockArg {
+    /// Each player's minutes, plus seconds a move (5+3) or byo-yomi (10+5x30)
+    #[arg(long, value_name = "TIME")]
+    pub clock: Option<common::TimeControl>,
+}

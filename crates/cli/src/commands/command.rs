@@ -4,7 +4,7 @@ use std::{
 };
 
 use clap::{Args, Subcommand};
-use ui::text::prefs::Prefs;
+use ui::{say, text::prefs::Prefs};
 
 use super::{
     game_flags::GameFlags,
@@ -14,7 +14,7 @@ use super::{
     simulate::{self, SimulateArgs},
 };
 use crate::{
-    failure::Result,
+    failure::{Failure, Result},
     storage::{input, save_folder},
 };
 
@@ -70,6 +70,9 @@ impl<Flags: Args, Tool: Subcommand, Shown: Args> CommandLine<Flags, Tool, Shown>
 
 impl<Flags: Args, Tool: GameTool, Shown: Args> Command<Flags, Tool, Shown> {
     pub fn run<G: GameFlags<Flags = Flags>>(self, prefs: &Prefs) -> Result {
+        if !matches!(self, Self::Play(_)) && self.flags().and_then(G::clock).is_some() {
+            return Err(Failure::Usage(say!(prefs, "clock-only-in-play")));
+        }
         match self {
             Self::Play(args) => play::run::<G>(prefs, &args),
             Self::Replay(args) => replay::run::<G>(prefs, &args),

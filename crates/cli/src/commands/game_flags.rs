@@ -1,4 +1,5 @@
 use arena::Entrant;
+use common::TimeControl;
 use ui::{
     session::{game_setup::GameSetup, game_text::GameText},
     text::prefs::Prefs,
@@ -16,6 +17,12 @@ pub trait GameFlags: GameText + GameSetup {
 
     /// The options that the flags give, with any files that they name read.
     fn options(prefs: &Prefs, flags: &Self::Flags) -> Result<Self::Options>;
+
+    /// The time control that the flags ask for, in a game that can be played on the clock.
+    fn clock(flags: &Self::Flags) -> Option<TimeControl> {
+        let _ = flags;
+        None
+    }
 
     /// A `uci:` or `gtp:` seat, named `engine.to_string()`, if the game speaks its protocol.
     fn engine(engine: &Engine) -> Option<Entrant<Self>> {

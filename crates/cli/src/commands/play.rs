@@ -4,6 +4,7 @@ use std::{
     collections::BTreeMap,
     env, fs, io,
     path::{Path, PathBuf},
+    sync::LazyLock,
     time::{Duration, Instant},
 };
 
@@ -118,10 +119,12 @@ pub fn open<G: GameFlags>(
 /// Plays line by line until the players leave. `existing` is for the files that they save.
 pub fn by_lines<G: GameText>(
     prefs: &Prefs,
-    seated: SeatedMatch<G>,
+    mut seated: SeatedMatch<G>,
     saved: &mut SavedMatch,
     existing: Existing,
 ) -> Result<SeatedMatch<G>> {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    seated.start_clock(|| START.elapsed());
     let (mut session, mut console) = (Session::new(seated), Console::open(prefs));
     let result =
         serve(prefs, &mut session, &mut console, saved, Copies { existing, written: [].into() });

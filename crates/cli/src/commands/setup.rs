@@ -63,6 +63,7 @@ pub fn new_match<G: GameFlags>(
 ) -> Result<SeatedMatch<G>> {
     let given = given_players(prefs, args)?;
     let (setup, played) = set_up::<G>(prefs, flags, given.as_ref().map(Vec::len), seed)?;
+    let played = G::clock(flags).into_iter().fold(played, Match::with_clock);
     let seats = played.game().seats();
     let people = if prefs.is_json() { seats } else { G::PEOPLE };
     let players = given.unwrap_or_else(|| {

@@ -119,9 +119,7 @@ impl Progress {
         if played.undos() != self.undos {
             return writer.undo(self.plies - played.history().len());
         }
-        played.history()[self.plies..]
-            .iter()
-            .try_for_each(|ply| writer.action(ply.seat, &ply.action))?;
+        writer.actions_from(played, self.plies)?;
         played.forfeited().map_or(Ok(()), |(seat, forfeit)| writer.forfeit(seat, forfeit))
     }
 }

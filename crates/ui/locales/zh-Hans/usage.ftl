@@ -19,6 +19,7 @@ usage--players = 真人数目，或依次列出座位：名字、bot:random、bo
 usage--level = 电脑的水平，1 到 8
 usage--timeout = 外部程序回答的时限
 usage--movetime = 国际象棋或围棋引擎每步思考的时间
+usage--clock = 每方用时：分钟数+每步加秒（5+3），或读秒（10+5x30）
 usage--save = 边玩边写入 FILE
 usage--resume = 继续 FILE 里的一局，或上一局未完成的
 usage--force = 允许覆盖已有的文件

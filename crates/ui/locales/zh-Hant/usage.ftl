@@ -19,6 +19,7 @@ usage--players = 真人數目，或依序列出座位：名字、bot:random、bo
 usage--level = 電腦的程度，1 到 8
 usage--timeout = 外部程式回答的時限
 usage--movetime = 西洋棋或圍棋引擎每步思考的時間
+usage--clock = 每方用時：分鐘數+每步加秒（5+3），或讀秒（10+5x30）
 usage--save = 邊玩邊寫入 FILE
 usage--resume = 繼續 FILE 裡的一局，或上一局未完成的
 usage--force = 允許覆寫已有的檔案

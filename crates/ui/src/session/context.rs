@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use arena::Match;
 use common::{Game, Seat, Turn};
 
@@ -78,8 +80,18 @@ impl<G: Game> Step<G> {
         seat: Seat,
         action: G::Action,
     ) -> Result<Self, arena::MatchError<G::Error>> {
+        Self::take_timed(played, seat, action, Duration::ZERO)
+    }
+
+    /// The same for an action that took `time` on any clock that is running.
+    pub fn take_timed(
+        played: &mut Match<G>,
+        seat: Seat,
+        action: G::Action,
+        time: Duration,
+    ) -> Result<Self, arena::MatchError<G::Error>> {
         let before = played.game().clone();
-        let events = played.apply(seat, action.clone())?.into_iter().collect();
+        let events = played.apply_timed(seat, action.clone(), time)?.into_iter().collect();
         Ok(Self { before, seat, action, events })
     }
 }

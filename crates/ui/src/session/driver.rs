@@ -2,6 +2,7 @@ use std::{collections::VecDeque, time::Duration};
 
 use super::{
     context::MatchContext,
+    game_clock,
     game_text::GameText,
     interpreter::{Interpreter, Response},
     json::JsonReplies,
@@ -99,7 +100,14 @@ impl<G: GameText> Session<G> {
         match &mut self.output {
             Output::Text(screen) => {
                 let within = self.interpreter.time_to_next_answer();
-                screen.ask(self.interpreter.context(), within, &mut self.requests);
+                let (context, waited) =
+                    (self.interpreter.context(), self.interpreter.seated.waited());
+                screen.ask(context, within, &mut self.requests);
+                if let Some(Request::Ask { prompt, within }) = self.requests.back_mut()
+                    && let Some((timed, left)) = game_clock::prompt(context, waited)
+                {
+                    (*prompt, *within) = (timed, Some(left));
+                }
             }
             Output::Json(replies) => self.requests.extend([
                 Request::Print(replies.take(self.interpreter.context()).to_string()),

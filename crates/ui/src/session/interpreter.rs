@@ -66,6 +66,10 @@ impl<G: GameText> Interpreter<G> {
     /// Plays one action, or gives `None` if it is for a person to decide or the game is over.
     pub fn advance(&mut self, now: Duration) -> Option<Played<G>> {
         self.clock.follow(self.seated.context().played, now);
+        if self.seated.check_flag() {
+            self.queued.clear();
+            return Some(Played::Forfeit);
+        }
         if self.queued.is_empty() {
             let person = self.context().people_to_act().next();
             let race_time = person.map_or(Duration::MAX, |_| self.clock.elapsed());

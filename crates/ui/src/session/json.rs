@@ -5,7 +5,8 @@ use common::{Game, Seat, Turn, View};
 use serde_json::{Value, json};
 
 use super::{
-    context::MatchContext, game_text::GameText, interpreter::Response, reply::Reply, wording,
+    context::MatchContext, game_clock, game_text::GameText, interpreter::Response, reply::Reply,
+    wording,
 };
 
 /// What the next reply has to tell.
@@ -66,6 +67,9 @@ pub fn state<G: Game>(played: &Match<G>, seat: Seat, events: &[G::Event]) -> Val
         "view": view,
         "outcome": played.outcome(),
     });
+    if let Some(clock) = game_clock::json(played) {
+        reply["clock"] = clock;
+    }
     if let Some((seat, forfeit)) = played.forfeited() {
         reply["forfeit"] =
             json!({"seat": seat, "cause": forfeit.cause(), "detail": forfeit.detail()});

@@ -5,6 +5,7 @@ use common::{Game, Seat};
 
 use super::{
     context::{MatchContext, Step},
+    game_clock::Stopwatch,
     seating::Seating,
 };
 use crate::text::prefs::Prefs;
@@ -15,6 +16,7 @@ pub struct SeatedMatch<G: Game> {
     played: Match<G>,
     seating: Seating,
     lineup: Lineup<G>,
+    stopwatch: Stopwatch,
     /// The PGN or SGF that the match went on from.
     pub origin: Option<String>,
     /// Whether others have sat in these seats.
@@ -30,7 +32,27 @@ pub enum Played<G: Game> {
 impl<G: Game> SeatedMatch<G> {
     /// `lineup` has a player for each seat of `seating` that is not a person's.
     pub fn new(prefs: &Prefs, played: Match<G>, seating: Seating, lineup: Lineup<G>) -> Self {
-        Self { prefs: prefs.clone(), played, seating, lineup, origin: None, is_reseated: false }
+        let (prefs, stopwatch) = (prefs.clone(), Stopwatch::start(Duration::default));
+        Self { prefs, played, seating, lineup, stopwatch, origin: None, is_reseated: false }
+    }
+
+    /// Starts the clock of a timed match. `now` tells the time since any fixed moment.
+    pub fn start_clock(&mut self, now: fn() -> Duration) {
+        self.stopwatch = Stopwatch::start(now);
+    }
+
+    /// How long the seat to act has had.
+    pub(super) fn waited(&self) -> Duration {
+        self.stopwatch.elapsed()
+    }
+
+    /// Ends the match if the seat to act has run out of time, and tells whether it has.
+    pub(super) fn check_flag(&mut self) -> bool {
+        let has_fallen = self.played.check_flag(self.waited());
+        if has_fallen {
+            self.end_turn();
+        }
+        has_fallen
     }
 
     pub fn context(&self) -> MatchContext<'_, G> {
@@ -50,17 +72,20 @@ impl<G: Game> SeatedMatch<G> {
 
     /// Carries out a person's action, or refuses it and changes nothing.
     pub fn act(&mut self, seat: Seat, action: G::Action) -> Result<Step<G>, MatchError<G::Error>> {
-        let step = Step::take(&mut self.played, seat, action)?;
-        self.finish_if_over();
+        let step = Step::take_timed(&mut self.played, seat, action, self.stopwatch.elapsed())?;
+        self.end_turn();
         Ok(step)
     }
 
     /// Lets a bot or an outside program act, if one is to. In a race its answer must be due by `now`.
     pub fn play_seated(&mut self, now: Duration) -> Option<Played<G>> {
-        let decision = self.lineup.decide(&self.played).filter(|it| it.due() <= now)?;
+        let (stopwatch, allowance) = (self.stopwatch, self.played.allowance());
+        let is_spent = || allowance.is_some_and(|allowance| stopwatch.elapsed() >= allowance);
+        let decision =
+            self.lineup.decide_until(&self.played, is_spent).filter(|it| it.due() <= now)?;
         let (seat, before) = (decision.seat(), self.played.game().clone());
-        let events = decision.carry_out(&mut self.played);
-        self.finish_if_over();
+        let events = decision.carry_out_timed(&mut self.played, stopwatch.elapsed());
+        self.end_turn();
         Some(match events.zip(self.played.history().last()) {
             Some((events, ply)) => {
                 let (action, events) = (ply.action.clone(), events.into_iter().collect());
@@ -78,14 +103,17 @@ impl<G: Game> SeatedMatch<G> {
     /// Takes back the last `plies` actions.
     pub fn undo(&mut self, plies: usize) {
         self.played.undo(plies);
+        self.stopwatch.restart();
     }
 
     /// Goes on to another match with the same players.
     pub fn start(&mut self, played: Match<G>) {
         (self.played, self.is_reseated) = (played, false);
+        self.stopwatch.restart();
     }
 
-    fn finish_if_over(&mut self) {
+    fn end_turn(&mut self) {
+        self.stopwatch.restart();
         if self.context().is_over() {
             self.lineup.finish(&self.played);
         }

@@ -5,6 +5,7 @@ use common::{RefusalKind, Seat, View};
 
 use super::{
     context::MatchContext,
+    game_clock,
     game_text::GameText,
     reply::{InputError, Reply},
 };
@@ -114,6 +115,7 @@ fn cover_word<G: GameText>(prefs: &Prefs, cover: &str) -> String {
 pub fn ending<G: GameText>(context: MatchContext<'_, G>) -> Option<String> {
     let prefs = context.prefs;
     let verdict = match context.played.forfeited() {
+        _ if let Some(on_time) = game_clock::verdict(context) => on_time,
         Some((seat, why)) => forfeit(prefs, context.name(seat), why),
         None => G::verdict(context, &context.played.outcome()?),
     };

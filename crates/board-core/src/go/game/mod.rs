@@ -108,6 +108,10 @@ impl Game for GoGame {
         self.0.outcome()
     }
 
+    fn is_on_the_clock(&self) -> bool {
+        self.0.phase() == Phase::Playing && self.0.dispute.is_none()
+    }
+
     fn read(&self, _: Seat, text: &str) -> Result<Action, ActionError> {
         Action::read(text)
     }

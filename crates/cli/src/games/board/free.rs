@@ -5,7 +5,7 @@ use board_core::{
     free::{ChessBoard, FreeGame, GoBoard},
     go::GoGame,
 };
-use common::Game;
+use common::{Game, TimeControl};
 use ui::{games::free::board_text::FreeBoardText, text::prefs::Prefs};
 
 use crate::{
@@ -50,6 +50,10 @@ impl<B: FreeBoardFlags> GameFlags for FreeGame<B> {
 
     fn options(prefs: &Prefs, flags: &Flags<B>) -> Result<B::Options> {
         B::Lawful::options(prefs, flags)
+    }
+
+    fn clock(flags: &Flags<B>) -> Option<TimeControl> {
+        B::Lawful::clock(flags)
     }
 }
 

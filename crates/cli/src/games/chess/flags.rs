@@ -7,6 +7,7 @@ use board_core::chess::{
     ChessGame,
     pgn::{self, Reader},
 };
+use common::TimeControl;
 use ui::{
     games::chess::{
         setup::{Chess960, Options},
@@ -18,7 +19,7 @@ use ui::{
 };
 
 use crate::{
-    commands::game_flags::GameFlags,
+    commands::{args::ClockArg, game_flags::GameFlags},
     failure::{Failure, Result},
     protocols::{program::Engine, uci::seat::UciPlayer},
     storage::input,
@@ -47,6 +48,8 @@ pub struct Flags {
     /// Go on from the first game in FILE
     #[arg(long, value_name = "FILE", conflicts_with_all = ["fen", "chess960"])]
     pub pgn: Option<PathBuf>,
+    #[command(flatten)]
+    clock: ClockArg,
 }
 
 impl GameFlags for ChessGame {
@@ -63,6 +66,10 @@ impl GameFlags for ChessGame {
             },
             pgn: flags.pgn.as_deref().map(|path| first_game(prefs, path)).transpose()?,
         })
+    }
+
+    fn clock(flags: &Flags) -> Option<TimeControl> {
+        flags.clock.clock
     }
 
     fn engine(engine: &Engine) -> Option<Entrant<Self>> {

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use arena::Entrant;
 use board_core::go::{GoGame, KoRule, Komi, RuleSet, Size};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use common::TimeControl;
 use ui::{games::go::setup::Options, session::players::Protocol, text::prefs::Prefs};
 
 use crate::{
-    commands::game_flags::GameFlags,
+    commands::{args::ClockArg, game_flags::GameFlags},
     failure::Result,
     protocols::{gtp::seat::GtpPlayer, program::Engine},
     storage::sgf_files,
@@ -37,6 +38,8 @@ pub struct Flags {
     /// Go on from the end of the first game in an SGF file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "handicap"])]
     pub sgf: Option<PathBuf>,
+    #[command(flatten)]
+    clock: ClockArg,
 }
 
 impl Flags {
@@ -56,6 +59,10 @@ impl GameFlags for GoGame {
         let read = |path| sgf_files::first_position(prefs, path, rules, komi);
         let sgf = flags.sgf.as_deref().map(read).transpose()?;
         Ok(Options { size, rules, ko, komi, handicap: handicap.unwrap_or(0), sgf })
+    }
+
+    fn clock(flags: &Flags) -> Option<TimeControl> {
+        flags.clock.clock
     }
 
     fn engine(engine: &Engine) -> Option<Entrant<Self>> {

@@ -1,0 +1,132 @@
+//! The clocks of a timed match.
+
+use std::time::Duration;
+
+use common::{Clock, Game, Seat, TimeControl, Turn, View};
+
+use crate::{
+    forfeit::{Forfeit, ForfeitCause},
+    matches::{Match, MatchError},
+};
+
+/// The detail of a forfeit that tells a fallen flag from a program that does not answer.
+const FLAG: &str = "clock";
+
+#[derive(Clone, Debug)]
+pub(crate) struct Timing {
+    control: TimeControl,
+    /// By seat.
+    clocks: Vec<Clock>,
+    /// In the order of their plies.
+    charges: Vec<Charge>,
+}
+
+/// The time that one action took.
+#[derive(Clone, Copy, Debug)]
+struct Charge {
+    ply: usize,
+    seat: Seat,
+    time: Duration,
+    before: Clock,
+}
+
+impl Timing {
+    /// Gives back the time of every action after the first `plies`.
+    pub fn go_back_to(&mut self, plies: usize) {
+        while let Some(charge) = self.charges.pop_if(|last| last.ply >= plies) {
+            self.clocks[charge.seat.index()] = charge.before;
+        }
+    }
+}
+
+impl<G: Game> Match<G> {
+    /// The same match with a full clock for each seat, from here on.
+    ///
+    /// The match reads no time. [`apply_timed`](Self::apply_timed) is told how long an action took,
+    /// and [`check_flag`](Self::check_flag) how long a seat has been thinking. An undo gives the time back.
+    #[must_use]
+    pub fn with_clock(mut self, control: TimeControl) -> Self {
+        let clocks = vec![Clock::new(control); self.game().seats()];
+        self.timing = Some(Box::new(Timing { control, clocks, charges: Vec::new() }));
+        self
+    }
+
+    /// The time that each seat began with, if the match is timed.
+    pub fn time_control(&self) -> Option<TimeControl> {
+        Some(self.timing.as_ref()?.control)
+    }
+
+    /// A seat's clock, as its last action left it or with its flag down.
+    pub fn clock(&self, seat: Seat) -> Option<Clock> {
+        let mut clock = *self.timing.as_ref()?.clocks.get(seat.index())?;
+        if self.lost_on_time() == Some(seat) {
+            clock.run(clock.time_left());
+        }
+        Some(clock)
+    }
+
+    /// The seat whose clock is running, and that clock as it stood when its wait began.
+    #[inline]
+    pub fn running_clock(&self) -> Option<(Seat, Clock)> {
+        self.timing.as_ref()?;
+        let Turn::Seat(seat) = self.turn() else { return None };
+        Some((seat, self.clock(seat).filter(|_| self.game().is_on_the_clock())?))
+    }
+
+    /// How long the action of this place in the history took, if it was on the clock.
+    pub fn time_taken(&self, ply: usize) -> Option<Duration> {
+        let charges = &self.timing.as_ref()?.charges;
+        Some(charges[charges.binary_search_by_key(&ply, |charge| charge.ply).ok()?].time)
+    }
+
+    /// How long a program in the seat whose clock is running should think.
+    pub fn allowance(&self) -> Option<Duration> {
+        let (seat, clock) = self.running_clock()?;
+        // A third of the choices is about as many moves as a side has left to make in Go.
+        let choices = self.game().view(seat).legal_actions().map_or(0, |actions| actions.len());
+        Some(clock.allowance((choices as u32 / 3).max(25)))
+    }
+
+    /// Carries out an action that took `time`, which counts in whole milliseconds against a
+    /// running clock. One that is too late is refused, and changes nothing.
+    #[inline]
+    pub fn apply_timed(
+        &mut self,
+        seat: Seat,
+        action: G::Action,
+        time: Duration,
+    ) -> Result<G::Events, MatchError<G::Error>> {
+        let Some((_, before)) = self.running_clock().filter(|running| running.0 == seat) else {
+            return self.apply(seat, action);
+        };
+        if time >= before.time_left() {
+            return Err(MatchError::OutOfTime);
+        }
+        let (ply, time) = (self.history().len(), Duration::from_millis(time.as_millis() as u64));
+        let events = self.apply(seat, action)?;
+        // An offer of a draw takes time, but earns none.
+        let has_moved = self.turn() != Turn::Seat(seat);
+        if let Some(timing) = &mut self.timing {
+            timing.charges.push(Charge { ply, seat, time, before });
+            timing.clocks[seat.index()].run(time);
+            if has_moved {
+                timing.clocks[seat.index()].press();
+            }
+        }
+        Ok(events)
+    }
+
+    /// Ends the match against the seat whose clock is running, if a wait of `time` uses that up.
+    /// It is a forfeit for being [late](ForfeitCause::Late). Tells whether the flag fell.
+    #[inline]
+    pub fn check_flag(&mut self, time: Duration) -> bool {
+        let late = self.running_clock().filter(|(_, clock)| time >= clock.time_left());
+        late.map(|(seat, _)| self.forfeit(seat, Forfeit::new(ForfeitCause::Late, FLAG))).is_some()
+    }
+
+    /// The seat whose flag fell.
+    pub fn lost_on_time(&self) -> Option<Seat> {
+        let (seat, forfeit) = self.forfeited()?;
+        (forfeit.cause() == ForfeitCause::Late && forfeit.detail() == FLAG).then_some(seat)
+    }
+}
