@@ -1,6 +1,6 @@
 use std::io;
 
-use super::lines::{FORMAT, LINE_LIMIT};
+use super::lines::{FORMAT, HEADER_LIMIT, LINE_LIMIT};
 
 /// Why a record cannot be read, and where.
 #[derive(Debug, thiserror::Error)]
@@ -32,8 +32,8 @@ pub enum RecordFault {
     /// There is no line at all.
     #[error("the record is empty")]
     Empty,
-    /// The line is past the limit of 1 MiB.
-    #[error("the line is longer than {LINE_LIMIT} bytes")]
+    /// The line is past the limit of 1 MiB, or of 8 MiB if it is the first.
+    #[error("the line is longer than {LINE_LIMIT} bytes, or {HEADER_LIMIT} for the first")]
     TooLong,
     /// The line is not UTF-8.
     #[error("the line is not UTF-8")]

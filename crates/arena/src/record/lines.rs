@@ -7,7 +7,10 @@ use crate::ForfeitCause;
 
 pub(super) const FORMAT: u64 = 1;
 
-/// The longest line that is read. The largest maze needs a tenth of it.
+/// The longest first line. It holds the config, and has room for 127 of the largest mazes.
+pub(super) const HEADER_LIMIT: usize = 8 << 20;
+
+/// The longest later line.
 pub(super) const LINE_LIMIT: usize = 1 << 20;
 
 /// The first line.

@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::{
     error::{RecordError, RecordFault},
-    lines::{Entry, FORMAT, Header, LINE_LIMIT},
+    lines::{Entry, FORMAT, HEADER_LIMIT, Header, LINE_LIMIT},
     write::RecordWriter,
 };
 use crate::{Forfeit, Match};
@@ -41,10 +41,13 @@ pub struct TornLine {
 }
 
 impl<G: Game> Record<G> {
+    /// The longest first line that is read. Whoever saves a config of any size should keep within it.
+    pub const MAX_HEADER_BYTES: usize = HEADER_LIMIT;
+
     /// Reads and replays a record. A BOM, CRLF and blank lines do no harm.
     pub fn read(input: impl BufRead) -> Result<Self, RecordError> {
         let mut lines = Lines { input, text: Vec::new(), number: 0, offset: 0 };
-        if !lines.advance()? {
+        if !lines.advance(HEADER_LIMIT)? {
             return Err(RecordError { line: 1, fault: RecordFault::Empty });
         }
         let mut record = Self::open(lines.text()?).map_err(|fault| lines.error(fault))?;
@@ -168,16 +171,16 @@ struct Lines<R> {
 }
 
 impl<R: BufRead> Lines<R> {
-    fn advance(&mut self) -> Result<bool, RecordError> {
+    fn advance(&mut self, limit: usize) -> Result<bool, RecordError> {
         loop {
             self.offset += self.text.len() as u64;
             self.number += 1;
             self.text.clear();
-            let mut limited = (&mut self.input).take(LINE_LIMIT as u64 + 1);
+            let mut limited = (&mut self.input).take(limit as u64 + 1);
             match limited.read_until(b'\n', &mut self.text) {
                 Err(error) => return Err(self.error(RecordFault::Io(error))),
                 Ok(0) => return Ok(false),
-                Ok(length) if length > LINE_LIMIT => return Err(self.error(RecordFault::TooLong)),
+                Ok(length) if length > limit => return Err(self.error(RecordFault::TooLong)),
                 Ok(_) if self.text.trim_ascii().is_empty() => {}
                 Ok(_) => return Ok(true),
             }
@@ -185,7 +188,7 @@ impl<R: BufRead> Lines<R> {
     }
 
     fn entry(&mut self, torn: &mut Option<TornLine>) -> Result<Option<Entry>, RecordError> {
-        if !self.advance()? {
+        if !self.advance(LINE_LIMIT)? {
             return Ok(None);
         }
         let damaged = |_| self.error(RecordFault::Damaged);

@@ -14,6 +14,14 @@ fn read(lines: &[&str]) -> Result<Record<BeetleGame>, RecordError> {
 }
 
 #[test]
+fn the_first_line_has_room_for_a_large_config() {
+    let padded = |bytes: usize| HEADER.to_owned() + &" ".repeat(bytes - HEADER.len() - 1);
+    let most = Record::<BeetleGame>::MAX_HEADER_BYTES;
+    assert_eq!(read(&[&padded(most), ROLL]).unwrap().played().history().len(), 1);
+    assert!(matches!(read(&[&padded(most + 1)]).unwrap_err().fault(), RecordFault::TooLong));
+}
+
+#[test]
 fn undo_brings_back_the_same_rolls() {
     let mut played = Match::<BeetleGame>::new(Config::default(), Seed::new(7)).unwrap();
     let first = played.apply(Seat::FIRST, Action::Roll).unwrap();
