@@ -108,3 +108,10 @@ fn pacman_greedy() {
     let greedy = Entrant::bot("bot:greedy", pacman_core::GreedyBot::default());
     plays_as_ever::<PacmanGame>("pacman_greedy", Default::default(), greedy);
 }
+
+#[test]
+fn pacman_greedy_endless() {
+    let greedy = Entrant::bot("bot:greedy", pacman_core::GreedyBot::default());
+    let config = pacman_core::Preset::Endless.config();
+    plays_as_ever::<PacmanGame>("pacman_greedy_endless", config, greedy);
+}

@@ -6,11 +6,14 @@ pub use board_core::{
     free::{ChessBoard, FreeGame, GoBoard},
     go::{GoGame, RuleSet, Size},
 };
-pub use pacman_core::PacmanGame;
+pub use pacman_core::{PacmanGame, Preset};
 pub use point24_core::{Deals, Grade, Point24Game};
 pub use sevens_core::{Rules, SevensGame};
 
 pub const SMALL_MAZE: &str = "%%%%%%%\n%P.o.F%\n ..%.. \n%.o.-G%\n%%%%%%%";
+
+/// Random steps clear this often enough to meet the ghosts of late levels.
+pub const TINY_MAZE: &str = "%%%%%%%%%%%\n%o P .   -G\n%%%%%%%%%%%";
 
 /// Makes a test of `$check(name, config)` for each setup, so that no suite can leave one out.
 /// With `sampled`, it does so for the games that have `Sample`.
@@ -30,6 +33,8 @@ macro_rules! for_each_setup {
             beetle_own_dice: BeetleGame = config.with_players(5).with_dice(Dice::Own),
             pacman: PacmanGame = config,
             pacman_small_maze: PacmanGame = config.with_mazes(SMALL_MAZE.parse()).with_damage(10),
+            pacman_hard: PacmanGame = Preset::Hard.applied_to(config.with_first_level(2)),
+            pacman_endless: PacmanGame = Preset::Endless.applied_to(config.with_mazes(TINY_MAZE.parse())),
             sevens: SevensGame = config,
             sevens_fan_tan: SevensGame = config.with_rules(Rules::FanTan).with_players(5).with_deals(2),
             chess: ChessGame = config,

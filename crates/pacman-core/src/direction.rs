@@ -1,10 +1,10 @@
 use core::fmt;
 
 use common::Rng;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// A way to step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Direction {
     /// Toward row 0.

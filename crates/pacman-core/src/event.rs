@@ -1,9 +1,9 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::maze::Point;
 
 /// Something that happened in a tick. Ghosts are numbered from 0, as a view lists them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Event {
@@ -37,7 +37,7 @@ pub enum Event {
         /// What it was worth.
         points: u32,
     },
-    /// A caged ghost began to hunt.
+    /// A caged ghost was let out.
     #[non_exhaustive]
     GhostReleased {
         /// The ghost.

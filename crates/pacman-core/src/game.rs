@@ -1,4 +1,4 @@
-use common::{Events, Game, Outcome, Rng, Score, Seat, Seed, Turn};
+use common::{Events, Game, Outcome, Rng, Sample, Score, Seat, Seed, Turn};
 
 use crate::{
     action::{Action, ActionError},
@@ -11,7 +11,7 @@ use crate::{
 /// A game of Pac-Man for one seat, from its first maze to its last.
 ///
 /// Its outcome's reason is `cleared` (a win), `caught` or `tick_limit`, and its score is Pac-Man's.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct PacmanGame {
     config: Config,
     level: u32,
@@ -25,6 +25,10 @@ impl PacmanGame {
     /// The mazes and the rules of this game.
     pub fn config(&self) -> &Config {
         &self.config
+    }
+
+    fn has_next_level(&self) -> bool {
+        self.config.is_endless() || (self.level as usize) < self.config.mazes().len()
     }
 
     #[inline]
@@ -47,7 +51,13 @@ impl Game for PacmanGame {
     fn new(config: &Config, seed: Seed) -> Result<Self, ConfigError> {
         config.validate()?;
         let board = Board::new(config);
-        Ok(Self { config: config.clone(), level: 1, ticks: 0, board, chance: seed.chance() })
+        Ok(Self {
+            config: config.clone(),
+            level: config.first_level(),
+            ticks: 0,
+            board,
+            chance: seed.chance(),
+        })
     }
 
     fn seats(&self) -> usize {
@@ -62,7 +72,7 @@ impl Game for PacmanGame {
     #[inline]
     fn view(&self, seat: Seat) -> View<'_> {
         let stage = Stage::new(&self.config, self.level);
-        View { stage, board: &self.board, ticks: self.ticks, may_act: self.may_act(seat) }
+        View { stage, board: &self.board, ticks: self.ticks, seat, may_act: self.may_act(seat) }
     }
 
     #[inline]
@@ -81,8 +91,8 @@ impl Game for PacmanGame {
         let mut events = Events::new();
         self.ticks += 1;
         self.board.tick(stage, action, &mut self.chance, &mut |event| events.push(event));
-        if self.board.is_cleared() && (self.level as usize) < self.config.mazes().len() {
-            self.level += 1;
+        if self.board.is_cleared() && self.has_next_level() {
+            self.level = self.level.saturating_add(1);
             self.board.enter(Stage::new(&self.config, self.level));
         }
         Ok(events)
@@ -102,5 +112,18 @@ impl Game for PacmanGame {
     /// Reads an action's name, or the key `w`, `a`, `s`, `d` or `.`, in either case.
     fn read(&self, _: Seat, text: &str) -> Result<Action, ActionError> {
         Action::from_typed(&common::text::tidy(text))
+    }
+}
+
+/// Nothing is hidden but the whims of the ghosts and the fruit, which a sample draws afresh.
+impl Sample for PacmanGame {
+    fn sample(view: &View<'_>, rng: &mut Rng) -> Self {
+        Self {
+            config: view.stage.config.clone(),
+            level: view.level(),
+            ticks: view.ticks(),
+            board: view.board.clone(),
+            chance: Seed::new(rng.next_u64()).chance(),
+        }
     }
 }

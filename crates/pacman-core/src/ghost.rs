@@ -3,9 +3,10 @@
 //! **Stability:** every choice here, and the draws that it takes, are frozen with the seed.
 
 use common::Rng;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
+    difficulty::{FRIGHTENED_PACE, FULL_PACE, is_one_of},
     direction::{Direction, Exits},
     maze::{Grid, Point, Spot},
 };
@@ -14,7 +15,7 @@ use crate::{
 const SHY_RANGE: i32 = 6;
 
 /// What a ghost is up to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Mode {
@@ -27,7 +28,7 @@ pub enum Mode {
 }
 
 /// How a ghost hunts. A maze's ghosts take these in turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Temper {
@@ -79,7 +80,7 @@ impl From<Point> for Aim {
 }
 
 /// A place in a maze, and the step that led there.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Walker {
     pub at: Spot,
     pub heading: Option<Direction>,
@@ -128,7 +129,7 @@ impl Hunt<'_> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct GhostState {
     pub walker: Walker,
     pub mode: Mode,
@@ -141,6 +142,10 @@ impl GhostState {
         Self { walker: Walker::standing(cage), mode: Mode::Caged, release }
     }
 
+    pub fn hunting(at: Spot) -> Self {
+        Self { walker: Walker::standing(at), mode: Mode::Hunting, release: 0 }
+    }
+
     /// A fright is the one time when a ghost may turn round in a corridor.
     pub fn frighten(&mut self) {
         if self.mode != Mode::Caged {
@@ -149,15 +154,20 @@ impl GhostState {
         }
     }
 
-    /// Whether ghost `number` stands still in this tick. Each has a beat of its own.
+    /// Whether the ghost stands still on this beat, if hunting ghosts go at `pace`.
     #[inline]
-    pub fn rests(&self, number: usize, tick: u32) -> bool {
-        let beat = tick.wrapping_add(number as u32);
+    pub fn rests(&self, beat: u32, pace: u32) -> bool {
         match self.mode {
-            Mode::Hunting => beat.is_multiple_of(8),
-            Mode::Frightened => beat.is_multiple_of(2),
+            Mode::Hunting => is_one_of(FULL_PACE.saturating_sub(pace), beat),
+            Mode::Frightened => is_one_of(FULL_PACE - FRIGHTENED_PACE, beat),
             Mode::Caged => true,
         }
+    }
+
+    /// Whether the ghost takes a second step on this beat, as one faster than Pac-Man must.
+    #[inline]
+    pub fn hurries(&self, beat: u32, pace: u32) -> bool {
+        self.mode == Mode::Hunting && is_one_of(pace.saturating_sub(FULL_PACE), beat)
     }
 
     /// Follows the corridor, and chooses at a junction.

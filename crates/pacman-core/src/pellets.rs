@@ -3,7 +3,7 @@ use alloc::{borrow::ToOwned, vec::Vec};
 use crate::maze::{Maze, Spot};
 
 /// The pellets of either size that are still in a maze.
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Pellets {
     /// A bit for each tile.
     words: Vec<u64>,

@@ -10,11 +10,11 @@ use common::Rng;
 use crate::{
     action::{Action, ActionError},
     config::{Config, FULL_HEALTH},
-    difficulty::Difficulty,
+    difficulty::{Difficulty, FULL_PACE},
     direction::Direction,
     event::Event,
     ghost::{GhostState, Hunt, Mode, Temper, Walker},
-    maze::{Maze, Tile},
+    maze::{Maze, Spot, Tile},
     pellets::Pellets,
 };
 
@@ -42,11 +42,17 @@ pub(crate) struct Stage<'a> {
 impl<'a> Stage<'a> {
     #[inline]
     pub fn new(config: &'a Config, level: u32) -> Self {
-        Self { config, maze: &config.mazes()[level as usize - 1], level }
+        // In an endless game the mazes come round again.
+        let (mazes, index) = (config.mazes(), level as usize - 1);
+        Self {
+            config,
+            maze: mazes.get(index).unwrap_or_else(|| &mazes[index % mazes.len()]),
+            level,
+        }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Fruit {
     pub walker: Walker,
     /// The tick at whose end it leaves.
@@ -54,10 +60,11 @@ pub(crate) struct Fruit {
 }
 
 /// All that moves or changes in a maze. Timers are kept as the tick at whose end they run out.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Board {
     /// The ticks played in this maze.
     pub tick: u32,
+    pub difficulty: Difficulty,
     pub pacman: Walker,
     pub health: u8,
     pub score: u64,
@@ -80,19 +87,23 @@ impl Board {
             ghosts: Vec::with_capacity(most_ghosts),
             ..Self::default()
         };
-        board.enter(Stage::new(config, 1));
+        board.enter(Stage::new(config, config.first_level()));
         board
     }
 
     /// Sets up a maze. Only health and score carry over.
-    pub fn enter(&mut self, Stage { maze, level, .. }: Stage<'_>) {
+    pub fn enter(&mut self, Stage { config, maze, level }: Stage<'_>) {
         let Self { health, score, mut pellets, mut ghosts, .. } = mem::take(self);
         pellets.refill(maze);
-        let gap = Difficulty::of(level).release_gap;
+        let difficulty = Difficulty::of(config, level);
+        let outside = maze.outside.filter(|_| config.red_outside());
         ghosts.clear();
-        ghosts.extend((1..).zip(&maze.cages).map(|(nth, &at)| GhostState::caged(at, nth * gap)));
+        ghosts.extend(outside.map(GhostState::hunting));
+        let caged = (1..).zip(&maze.cages[ghosts.len()..]);
+        ghosts
+            .extend(caged.map(|(nth, &at)| GhostState::caged(at, nth * difficulty.release_gap())));
         let pacman = Walker::standing(maze.start);
-        *self = Self { pacman, health, score, pellets, ghosts, ..Self::default() };
+        *self = Self { difficulty, pacman, health, score, pellets, ghosts, ..Self::default() };
     }
 
     /// Becomes a copy of `other` in the memory that it already has.
@@ -111,6 +122,11 @@ impl Board {
     #[inline]
     pub fn is_lost(&self) -> bool {
         self.health == 0
+    }
+
+    /// Where the ghosts in `mode` are.
+    pub fn ghosts_that_are(&self, mode: Mode) -> impl Iterator<Item = Spot> {
+        self.ghosts.iter().filter(move |ghost| ghost.mode == mode).map(|ghost| ghost.walker.at)
     }
 
     /// Pac-Man passes neither walls nor doors.
@@ -149,9 +165,14 @@ impl Board {
         if self.is_lost() {
             return;
         }
-        self.move_ghosts(stage, rng);
+        let pace = self.difficulty.pace();
+        self.move_ghosts(stage, rng, |ghost, beat| !ghost.rests(beat, pace));
         self.move_fruit(stage, rng);
         self.settle_touches(stage, tell);
+        if pace > FULL_PACE && !self.is_lost() {
+            self.move_ghosts(stage, rng, |ghost, beat| ghost.hurries(beat, pace));
+            self.settle_touches(stage, tell);
+        }
         if !self.is_lost() {
             self.run_timers(stage, tell);
         }
@@ -168,7 +189,7 @@ impl Board {
             return tell(Event::Pellet { at: here.point });
         }
         self.score += BIG_PELLET_POINTS;
-        self.fright_ends = self.tick.saturating_add(stage.config.fright());
+        self.fright_ends = self.tick.saturating_add(self.difficulty.fright(stage.config.fright()));
         self.next_ghost_points = FIRST_GHOST_POINTS;
         self.ghosts.iter_mut().for_each(GhostState::frighten);
         tell(Event::BigPellet { at: here.point });
@@ -221,19 +242,24 @@ impl Board {
         }
     }
 
+    /// Steps the ghosts for which `moves` holds. Each has a beat of its own.
     #[inline]
-    fn move_ghosts(&mut self, stage: Stage<'_>, rng: &mut Rng) {
+    fn move_ghosts(
+        &mut self,
+        stage: Stage<'_>,
+        rng: &mut Rng,
+        moves: impl Fn(&GhostState, u32) -> bool,
+    ) {
         let Some(chaser) = self.ghosts.first() else { return };
-        let difficulty = Difficulty::of(stage.level);
         let hunt = Hunt {
             grid: &stage.maze.grid,
             pacman: self.pacman,
             chaser: chaser.walker.at,
-            scattering: difficulty.scatters(self.tick),
-            whims: difficulty.whims,
+            scattering: self.difficulty.scatters(self.tick),
+            whims: self.difficulty.whims(),
         };
         for (number, ghost) in self.ghosts.iter_mut().enumerate() {
-            if !ghost.rests(number, self.tick) {
+            if moves(ghost, self.tick.wrapping_add(number as u32)) {
                 ghost.step(Temper::of_ghost(number), &hunt, rng);
             }
         }
@@ -259,7 +285,8 @@ impl Board {
         }
         for (ghost, state) in (0..).zip(&mut self.ghosts) {
             if state.release == self.tick {
-                state.mode = Mode::Hunting;
+                let is_frightened = stage.config.lasting_fright() && self.tick < self.fright_ends;
+                state.mode = if is_frightened { Mode::Frightened } else { Mode::Hunting };
                 tell(Event::GhostReleased { ghost });
             } else if fright_is_over && state.mode == Mode::Frightened {
                 state.mode = Mode::Hunting;

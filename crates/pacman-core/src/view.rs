@@ -1,11 +1,11 @@
 use alloc::{string::String, vec::Vec};
 
-use common::Rng;
-use serde::{Serialize, Serializer, ser::SerializeStruct};
+use common::{Rng, Seat};
+use serde::{Deserialize, Serialize, Serializer, ser::SerializeStruct};
 
 use crate::{
     action::Action,
-    difficulty::Difficulty,
+    config::Config,
     direction::{Direction, Exits},
     ghost::{Mode, Temper},
     maze::{Maze, Point, Spot, Tile},
@@ -18,10 +18,26 @@ pub struct View<'a> {
     pub(crate) stage: Stage<'a>,
     pub(crate) board: &'a Board,
     pub(crate) ticks: u32,
+    pub(crate) seat: Seat,
     pub(crate) may_act: bool,
 }
 
 impl<'a> View<'a> {
+    /// Whose view this is. Pac-Man is seat 0.
+    pub const fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    /// Whether the seat is Pac-Man's, and the game goes on.
+    pub const fn may_act(&self) -> bool {
+        self.may_act
+    }
+
+    /// The mazes and the rules of the game.
+    pub const fn config(&self) -> &'a Config {
+        self.stage.config
+    }
+
     /// The maze being played, as it was drawn.
     pub fn maze(&self) -> &'a Maze {
         self.stage.maze
@@ -32,7 +48,7 @@ impl<'a> View<'a> {
         self.stage.level
     }
 
-    /// The number of levels in the game.
+    /// The number of levels in the game. An [endless](Config::is_endless) one goes on past it.
     pub fn levels(&self) -> u32 {
         self.stage.config.mazes().len() as u32
     }
@@ -86,7 +102,7 @@ impl<'a> View<'a> {
 
     /// Whether the hunting ghosts make for their corners in the next tick, rather than chase.
     pub fn scattering(&self) -> bool {
-        Difficulty::of(self.level()).scatters(self.board.tick.wrapping_add(1))
+        self.board.difficulty.scatters(self.board.tick.wrapping_add(1))
     }
 
     /// Where the fruit is, if there is any.
@@ -121,11 +137,6 @@ impl<'a> View<'a> {
         self.stage.maze.grid[self.board.pacman.at].exits
     }
 
-    /// The tiles that still hold a pellet of either size.
-    pub(crate) fn food(&self) -> impl Iterator<Item = Spot> {
-        self.stage.maze.grid.spots().filter(|&spot| self.board.pellets.contains(spot))
-    }
-
     /// The legal actions, given that the seat may act.
     pub(crate) fn actions(&self) -> impl Iterator<Item = Action> + use<> {
         self.exits().map(Action::Step).chain([Action::Wait])
@@ -139,7 +150,7 @@ impl<'a> View<'a> {
         tick.saturating_sub(self.board.tick)
     }
 
-    fn row(&self, y: u8) -> String {
+    pub(crate) fn row(&self, y: u8) -> String {
         let tiles = (0..self.maze().width()).filter_map(|x| self.tile(Point::new(x, y)));
         tiles.map(Tile::symbol).collect()
     }
@@ -164,9 +175,10 @@ impl common::View for View<'_> {
 impl Serialize for View<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let rows: Vec<String> = (0..self.maze().height()).map(|y| self.row(y)).collect();
-        let mut view = serializer.serialize_struct("View", 15)?;
+        let mut view = serializer.serialize_struct("View", 16)?;
         view.serialize_field("level", &self.level())?;
         view.serialize_field("levels", &self.levels())?;
+        view.serialize_field("endless", &self.config().is_endless())?;
         view.serialize_field("ticks", &self.ticks())?;
         view.serialize_field("score", &self.score())?;
         view.serialize_field("health", &self.health())?;
@@ -185,7 +197,7 @@ impl Serialize for View<'_> {
 }
 
 /// One ghost, as a [`View`] shows it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Ghost {
     at: Point,
     mode: Mode,

@@ -3,11 +3,11 @@
 use alloc::{boxed::Box, vec::Vec};
 use core::ops::Index;
 
-use super::{point::Point, tile::Tile};
+use super::{distances::Distances, point::Point, tile::Tile};
 use crate::direction::{Direction, Exits};
 
 /// A tile's number, counted row by row.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Spot(u16);
 
 impl Spot {
@@ -86,6 +86,12 @@ impl Grid {
         }
     }
 
+    /// The first corridor tile on the way out of `cage`, if there is a way.
+    pub fn outside(&self, cage: Spot, corridors: &Distances) -> Option<Spot> {
+        let is_corridor = |spot, _| corridors.get(spot).is_some();
+        Distances::default().flood_until(self, [cage], |spot| self[spot].ghost_exits, is_corridor)
+    }
+
     /// Whether going straight through the door at `spot` leads to a corridor.
     fn is_gate(&self, spot: Spot, way: Direction, corridors: &Distances) -> bool {
         corridors.get(self[spot].toward(way)).is_some()
@@ -119,50 +125,5 @@ impl Index<Spot> for Grid {
     #[inline]
     fn index(&self, spot: Spot) -> &Cell {
         &self.cells[spot.index()]
-    }
-}
-
-/// The steps from each tile to the nearest of some sources. Its memory serves flood after flood.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Distances {
-    steps: Vec<u16>,
-    queue: Vec<Spot>,
-}
-
-impl Distances {
-    const UNREACHED: u16 = u16::MAX;
-
-    /// Spreads from `sources`, leaving each tile by its `exits`.
-    pub fn flood(
-        &mut self,
-        grid: &Grid,
-        sources: impl IntoIterator<Item = Spot>,
-        exits: impl Fn(Spot) -> Exits,
-    ) {
-        self.steps.clear();
-        self.steps.resize(grid.cells.len(), Self::UNREACHED);
-        self.queue.clear();
-        sources.into_iter().for_each(|source| self.reach(source, 0));
-        let mut done = 0;
-        while let Some(&spot) = self.queue.get(done) {
-            done += 1;
-            for way in exits(spot) {
-                self.reach(grid[spot].toward(way), self.steps[spot.index()] + 1);
-            }
-        }
-    }
-
-    #[inline]
-    fn reach(&mut self, spot: Spot, steps: u16) {
-        if self.steps[spot.index()] == Self::UNREACHED {
-            self.steps[spot.index()] = steps;
-            self.queue.push(spot);
-        }
-    }
-
-    /// The steps to `spot`, if the flood got there.
-    #[inline]
-    pub fn get(&self, spot: Spot) -> Option<u16> {
-        Some(self.steps[spot.index()]).filter(|&steps| steps != Self::UNREACHED)
     }
 }

@@ -1,5 +1,6 @@
 //! Mazes, and the text that they are drawn in.
 
+mod distances;
 mod drawing;
 mod error;
 mod grid;
@@ -7,11 +8,16 @@ mod point;
 mod tile;
 
 use alloc::{boxed::Box, string::String};
-use core::{fmt, str::FromStr};
+use core::{
+    fmt,
+    hash::{Hash, Hasher},
+    str::FromStr,
+};
 
+pub(crate) use distances::Distances;
 use drawing::Drawing;
 pub use error::MazeError;
-pub(crate) use grid::{Distances, Grid, Spot};
+pub(crate) use grid::{Grid, Spot};
 pub use point::Point;
 pub use tile::Tile;
 
@@ -55,6 +61,8 @@ pub struct Maze {
     pub(crate) start: Spot,
     pub(crate) fruit_entrance: Spot,
     pub(crate) cages: Box<[Spot]>,
+    /// Where the first ghost starts if it starts outside its cage.
+    pub(crate) outside: Option<Spot>,
     /// A bit for each tile, set where a pellet of either size lies.
     pub(crate) food: Box<[u64]>,
     pellets: u32,
@@ -134,13 +142,15 @@ impl FromStr for Maze {
         }
         grid.route_ghosts(&corridors);
 
-        let cages = drawing.ghosts.iter().map(|&at| grid.spot(at)).collect();
+        let cages: Box<[_]> = drawing.ghosts.iter().map(|&at| grid.spot(at)).collect();
+        let outside = cages.first().and_then(|&cage| grid.outside(cage, &corridors));
+        let outside = outside.filter(|&spot| spot != start);
         let word = |tiles: &[Tile]| {
             tiles.iter().rev().fold(0, |word, tile| word << 1 | u64::from(tile.is_food()))
         };
         let food = drawing.tiles.chunks(64).map(word).collect();
         let text = drawing.text;
-        Ok(Self { text, grid, start, fruit_entrance, cages, food, pellets, big_pellets })
+        Ok(Self { text, grid, start, fruit_entrance, cages, outside, food, pellets, big_pellets })
     }
 }
 
@@ -163,5 +173,11 @@ impl PartialEq for Maze {
 }
 
 impl Eq for Maze {}
+
+impl Hash for Maze {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.text.hash(state);
+    }
+}
 
 common::serde_as_text!(Maze);

@@ -40,6 +40,8 @@ fn a_config_that_cannot_be_played_is_neither_started_nor_read() {
         (Config::default().with_heal(200), ConfigError::Heal(200)),
         (Config::default().with_max_ticks(0), ConfigError::NoTicks),
         (Config::default().with_mazes([]), ConfigError::NoMaze),
+        (Config::default().with_first_level(0), ConfigError::FirstLevel { level: 0, levels: 4 }),
+        (Config::default().with_first_level(5), ConfigError::FirstLevel { level: 5, levels: 4 }),
     ];
     for (config, fault) in faults {
         assert_eq!(PacmanGame::new(&config, Seed::new(0)), Err(fault));
@@ -60,7 +62,7 @@ fn the_json_of_a_view_and_of_events() {
     assert_eq!(to_value(table.play("d")).unwrap(), events);
     let ghost = json!({"at": [5, 1], "mode": "caged", "temper": "chaser", "heading": null, "cage_left": 31});
     let view = json!({
-        "level": 1, "levels": 1, "ticks": 1, "score": 10, "health": 100, "pellets": 1,
+        "level": 1, "levels": 1, "endless": false, "ticks": 1, "score": 10, "health": 100, "pellets": 1,
         "pacman": [2, 1], "heading": "right", "ghosts": [ghost], "scattering": true,
         "fruit": [1, 1], "fruit_left": 96, "fright_left": 0, "grace_left": 0,
         "rows": ["%%%%%%%", "%  o-  ", "%%%%%%%"],

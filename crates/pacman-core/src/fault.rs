@@ -1,0 +1,151 @@
+//! Why one step is worse than another, whatever the ghosts' whims turn out to be.
+
+use alloc::vec::Vec;
+
+use common::{Rng, Seed};
+use serde::Serialize;
+
+use crate::{
+    action::Action,
+    event::Event,
+    ghost::Mode,
+    rules::{Board, Stage},
+    view::View,
+};
+
+/// A thing counts as true of a step if it holds under more than half of this many guesses at the whims.
+const GUESSES: u64 = 9;
+/// How many ticks ahead an escape is looked for.
+const HORIZON: u32 = 10;
+/// The most ticks that one look for an escape plays. Past that, there is taken to be one.
+const MOST_TICKS: u32 = 2000;
+
+/// What is wrong with a step, beside a better one. Ghosts are numbered as a view lists them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Fault {
+    /// A ghost touches Pac-Man in this very tick.
+    #[non_exhaustive]
+    Touched {
+        /// The ghost.
+        ghost: u16,
+    },
+    /// No way out is left, where the better step kept one.
+    #[non_exhaustive]
+    Cornered {
+        /// The ticks for which he can put the touch off.
+        ticks: u32,
+    },
+    /// The better step would have eaten the last pellet.
+    MissesLastPellet,
+    /// The better step would have eaten a frightened ghost.
+    #[non_exhaustive]
+    MissesGhost {
+        /// The ghost.
+        ghost: u16,
+    },
+    /// The better step would have eaten the fruit.
+    MissesFruit,
+    /// He eats a big pellet with no hunting ghost to frighten.
+    WastesBigPellet,
+}
+
+impl Fault {
+    /// The gravest way in which `played` falls short of `better`. There is none if a short look
+    /// ahead shows none, or if either step is not legal.
+    pub fn of(view: View<'_>, played: Action, better: Action) -> Option<Self> {
+        let is_legal = |action| view.may_act() && view.actions().any(|legal| legal == action);
+        if !is_legal(played) || !is_legal(better) {
+            return None;
+        }
+        let is_hunted = view.ghosts().any(|ghost| ghost.mode() == Mode::Hunting);
+        let judge = |guess| {
+            let whims = Seed::new(guess).chance();
+            let [played, better] = [played, better].map(|step| Sequel::of(view, step, &whims));
+            played.fault(&better, is_hunted)
+        };
+        let faults: Vec<_> = (0..GUESSES).filter_map(judge).collect();
+        let kind = core::mem::discriminant::<Self>;
+        let is_usual = |fault: &&Self| {
+            2 * faults.iter().filter(|other| kind(other) == kind(fault)).count() as u64 > GUESSES
+        };
+        faults.iter().find(is_usual).copied()
+    }
+}
+
+/// What follows a step, under one guess at the whims.
+struct Sequel {
+    events: Vec<Event>,
+    /// For how many ticks, this one included, Pac-Man can stay unhurt, up to [`HORIZON`].
+    unhurt: u32,
+}
+
+impl Sequel {
+    fn of(view: View<'_>, step: Action, whims: &Rng) -> Self {
+        let mut events = Vec::new();
+        view.board
+            .clone()
+            .tick(view.stage, step, &mut whims.clone(), &mut |event| events.push(event));
+        let mut escape = Escape { stage: view.stage, ticks_left: MOST_TICKS };
+        Self { events, unhurt: escape.unhurt(view.board, step, whims, HORIZON) }
+    }
+
+    fn fault(&self, better: &Self, is_hunted: bool) -> Option<Fault> {
+        let harm = |event: &Event| match *event {
+            Event::Hurt { ghost, .. } if better.unhurt > 0 => Some(Fault::Touched { ghost }),
+            _ => None,
+        };
+        let is_cornered = self.unhurt < HORIZON && better.unhurt == HORIZON;
+        let gain = |event: &Event| match *event {
+            Event::LevelCleared { .. } => Some(Fault::MissesLastPellet),
+            Event::GhostEaten { ghost, .. } => Some(Fault::MissesGhost { ghost }),
+            Event::FruitEaten { .. } => Some(Fault::MissesFruit),
+            _ => None,
+        };
+        let gains_too = self.events.iter().find_map(gain).is_some();
+        let eats_big_pellet = |sequel: &Self| {
+            sequel.events.iter().any(|event| matches!(event, Event::BigPellet { .. }))
+        };
+        let is_waste =
+            !is_hunted && !gains_too && eats_big_pellet(self) && !eats_big_pellet(better);
+        (self.events.iter().find_map(harm))
+            .or(is_cornered.then_some(Fault::Cornered { ticks: self.unhurt }))
+            .or(better.events.iter().find_map(gain).filter(|_| !gains_too))
+            .or(is_waste.then_some(Fault::WastesBigPellet))
+    }
+}
+
+/// A depth-first look for steps that no ghost touches.
+struct Escape<'a> {
+    stage: Stage<'a>,
+    ticks_left: u32,
+}
+
+impl Escape<'_> {
+    /// For how many of the next `ticks` Pac-Man can stay unhurt, if he starts with `step`.
+    fn unhurt(&mut self, board: &Board, step: Action, whims: &Rng, ticks: u32) -> u32 {
+        let Some(ticks_left) = self.ticks_left.checked_sub(1) else { return ticks };
+        self.ticks_left = ticks_left;
+        let (mut board, mut whims, mut is_hurt) = (board.clone(), whims.clone(), false);
+        board.tick(self.stage, step, &mut whims, &mut |event| {
+            is_hurt |= matches!(event, Event::Hurt { .. });
+        });
+        if is_hurt {
+            return 0;
+        }
+        if ticks == 1 || board.is_cleared() {
+            return ticks;
+        }
+        let mut longest = 0;
+        for step in
+            self.stage.maze.grid[board.pacman.at].exits.map(Action::Step).chain([Action::Wait])
+        {
+            longest = longest.max(self.unhurt(&board, step, &whims, ticks - 1));
+            if longest == ticks - 1 {
+                break;
+            }
+        }
+        1 + longest
+    }
+}
