@@ -14,7 +14,7 @@ pub enum Failure {
     Usage(String),
     /// The input is at fault, in the user's language: status 1.
     Bad(String),
-    /// A file cannot be used: status 1.
+    /// A file cannot be used: status 1, or 2 if it was given as both input and output.
     File(PathBuf, FileFault),
     /// Standard output cannot be written: status 1.
     Output(IoCause),
@@ -22,7 +22,7 @@ pub enum Failure {
     NoHome,
     /// The answer is no, and has been printed: status 1.
     Negative,
-    /// Ctrl-C cut the work short, and what was done has been printed: status 130.
+    /// A signal cut the work short, and what was done has been printed: status 128 and its number.
     Interrupted,
     /// Nobody reads the output any more: status 0.
     Closed,
@@ -35,6 +35,12 @@ pub enum FileFault {
     Exists,
     /// Another process is playing in it.
     InUse,
+    /// It was to be replaced, but is one of the inputs.
+    IsInput,
+    /// Something else wrote to it during play.
+    Changed,
+    /// It is in the format named, which has to be unpacked or exported first.
+    Foreign(&'static str),
 }
 
 /// What is needed of an [`io::Error`] to word it.
@@ -55,16 +61,6 @@ impl Failure {
             _ => FileFault::Write(error.into()),
         };
         Self::File(path.to_owned(), fault)
-    }
-
-    /// The exit status.
-    pub fn status(&self) -> u8 {
-        match self {
-            Self::Closed => 0,
-            Self::Usage(_) => 2,
-            Self::Interrupted => 130,
-            _ => 1,
-        }
     }
 
     /// What is still to be said.
@@ -99,6 +95,9 @@ impl FileFault {
                 say!(prefs, "cannot-write", file = file, cause = cause.words(prefs))
             }
             Self::Exists => say!(prefs, "file-exists", file = file),
+            Self::IsInput => say!(prefs, "file-is-input", file = file),
+            Self::Changed => say!(prefs, "file-changed", file = file),
+            Self::Foreign(format) => say!(prefs, "file-foreign", file = file, format = format),
             Self::InUse => say!(prefs, "in-use", file = file),
         }
     }
@@ -119,6 +118,9 @@ impl IoCause {
             }
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => say!(prefs, "cause-full"),
             ErrorKind::IsADirectory => say!(prefs, "cause-folder"),
+            ErrorKind::UnexpectedEof => say!(prefs, "cause-cut-short"),
+            ErrorKind::FileTooLarge => say!(prefs, "cause-too-large"),
+            ErrorKind::OutOfMemory => say!(prefs, "cause-expands"),
             _ => self.1.clone(),
         }
     }

@@ -1,5 +1,5 @@
 use std::{
-    io::{BufRead, Read},
+    io::{self, BufRead, Read},
     path::Path,
 };
 
@@ -115,8 +115,8 @@ fn game_in(path: &Path) -> Option<String> {
 
     let start: Box<dyn Read> = match input::is_stdin(path) {
         // Standard input cannot be read twice, so this only peeks.
-        true => Box::new(std::io::Cursor::new(input::open(path).ok()?.fill_buf().ok()?.to_vec())),
-        false if path.is_file() => Box::new(input::open_text(path).ok()?.take(1 << 20)),
+        true => Box::new(io::Cursor::new(io::stdin().lock().fill_buf().ok()?.to_vec())),
+        false if path.is_file() => Box::new(input::open_json(path).ok()?.take(1 << 20)),
         false => return None,
     };
     let mut values = serde_json::Deserializer::from_reader(start).into_iter::<Header>();

@@ -21,8 +21,8 @@ use ui::{
 
 use super::usage;
 use crate::{
-    failure::{Failure, Result},
-    terminal::{locale, out},
+    failure::{Failure, FileFault, Result},
+    terminal::{locale, out, signals},
 };
 
 #[derive(Args)]
@@ -66,6 +66,7 @@ pub fn launch<A: Parser>(
         ErrorKind::DisplayHelp => usage::translated(command.clone()).get_matches(),
         _ => error.exit(),
     });
+    signals::survive_size_limit();
     let global = GlobalArgs::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let prefs = &global.prefs(catalogues);
 
@@ -77,7 +78,12 @@ pub fn launch<A: Parser>(
     if let Some(message) = failure.message(prefs) {
         out::error(prefs, message);
     }
-    failure.status().into()
+    ExitCode::from(match failure {
+        Failure::Closed => 0,
+        Failure::Usage(_) | Failure::File(_, FileFault::IsInput) => 2,
+        Failure::Interrupted => 128 + signals::caught(),
+        _ => 1,
+    })
 }
 
 impl GlobalArgs {

@@ -49,7 +49,7 @@ pub fn run<G: GameFlags>(prefs: &Prefs, args: &MergeArgs) -> Result {
 fn read<G: Game>(prefs: &Prefs, path: &Path) -> Result<Vec<Summary>> {
     let bad =
         |cause: String| Failure::Bad(say!(prefs, "in-file", file = path.display(), cause = cause));
-    let bytes = input::read_at_most(input::open_text(path)?, path, FILE_LIMIT + 1)?;
+    let bytes = input::read_at_most(input::open_json(path)?, path, FILE_LIMIT + 1)?;
     if bytes.len() > FILE_LIMIT {
         return Err(bad(say!(prefs, "merge-too-large")));
     }

@@ -26,7 +26,7 @@ use super::{
 use crate::{
     failure::{Failure, Result},
     storage::{
-        files::Existing,
+        files::{self, Existing},
         save_file::SaveFile,
         save_folder,
         saved_match::{SavedMatch, Saving},
@@ -201,7 +201,7 @@ impl Copies {
             } else {
                 self.existing
             };
-            SaveFile::create(path, &contents, existing)?;
+            files::write(path, &contents, existing)?;
             self.written.insert(path.to_owned(), contents);
         }
         Ok(path.to_string_lossy().into_owned())

@@ -2,7 +2,7 @@
 
 use std::{path::Path, time::Duration};
 
-use arena::{Entrant, Lineup, Match};
+use arena::{Entrant, Match};
 use common::{Seed, Turn};
 use rand::{TryRng, rngs::SysRng};
 use ui::{
@@ -75,9 +75,10 @@ pub fn new_match<G: GameFlags>(
             .concat()
     });
     let seating = fill(prefs, players, seats, G::OPPONENT, args)?;
-    let lineup = line_up(prefs, &seating, args)?;
-    let mut seated = SeatedMatch::new(prefs, played, seating, lineup);
+    let entrants = entrants(prefs, &seating, args)?;
+    let mut seated = SeatedMatch::new(prefs, played, seating, entrants);
     seated.origin = setup.origin;
+    seated.prepare()?;
     Ok(seated)
 }
 
@@ -92,16 +93,20 @@ pub fn resume<G: GameFlags>(
     let (mut file, record) = SaveFile::open::<G>(prefs, path)?;
     let players = given.map_or_else(|| recorded_players(prefs, record.players(), args), Ok)?;
     let seating = fill(prefs, players, record.players().len(), G::OPPONENT, args)?;
-    let lineup = line_up(prefs, &seating, args)?;
-    file.mend(record.torn())?;
-    let is_changed = seating.written() != record.players();
-    if is_changed {
-        file.append(|writer| writer.players(record.played(), &seating.written()))?;
-    }
-    let saved = SavedMatch::new(record.played(), G::COMMAND, saving(file));
+    let entrants = entrants(prefs, &seating, args)?;
+    let (written, torn) = (seating.written(), record.torn());
+    let is_changed = written != record.players();
     let is_reseated = is_changed || record.is_reseated();
-    let mut seated = SeatedMatch::new(prefs, record.into_played(), seating, lineup);
+    let mut seated = SeatedMatch::new(prefs, record.into_played(), seating, entrants);
     seated.is_reseated = is_reseated;
+    seated.prepare()?;
+
+    let played = seated.context().played;
+    file.mend(torn)?;
+    if is_changed {
+        file.append(|writer| writer.players(played, &written))?;
+    }
+    let saved = SavedMatch::new(played, G::COMMAND, saving(file));
     Ok((seated, saved))
 }
 
@@ -133,10 +138,6 @@ pub fn fill(
         out::warn(prefs, say!(prefs, "level-unused"));
     }
     Ok(seating)
-}
-
-fn line_up<G: GameFlags>(prefs: &Prefs, seating: &Seating, args: &SeatArgs) -> Result<Lineup<G>> {
-    Ok(Lineup::new(entrants::<G>(prefs, seating, args)?.iter().map(Option::as_ref)))
 }
 
 /// Who plays each seat, or `None` for a person.

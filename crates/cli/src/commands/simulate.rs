@@ -67,7 +67,7 @@ pub struct SimulateArgs<Flags: Args> {
 pub fn run<G: GameFlags>(prefs: &Prefs, args: &SimulateArgs<G::Flags>) -> Result {
     let (simulation, names) = plan::<G>(prefs, args)?;
     let (format, mut logs) = Logs::open(args, &names)?;
-    let interrupt = signals::interrupt_flag();
+    let interrupt = signals::stop_flag();
     let bar = progress_bar(prefs, args.games);
     let (mut forfeits, mut written) = (0, Ok(()));
 

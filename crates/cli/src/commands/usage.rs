@@ -19,12 +19,14 @@ use crate::terminal::locale;
 
 /// The command with its help in the user's language.
 pub(crate) fn translated(mut command: Command) -> Command {
-    // The command line was not read to its end, so `--lang` has not taken effect.
+    // The command line was not read to its end, so these flags have not taken effect.
     let words: Vec<_> = env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
-    let mut after_flag =
-        words.iter().flat_map(|word| word.split('=')).skip_while(|w| *w != "--lang");
+    let value_of =
+        |flag| words.iter().flat_map(|word| word.split('=')).skip_while(|w| *w != flag).nth(1);
+    command =
+        command.color(value_of("--color").and_then(|when| when.parse().ok()).unwrap_or_default());
     let language =
-        after_flag.nth(1).and_then(|name| name.parse().ok()).unwrap_or_else(locale::language);
+        value_of("--lang").and_then(|name| name.parse().ok()).unwrap_or_else(locale::language);
     if language == Language::English {
         return command;
     }

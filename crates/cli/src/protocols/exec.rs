@@ -12,6 +12,8 @@ use crate::failure::Result;
 pub struct ExecPlayer<G: Game> {
     engine: Engine,
     program: Option<Program>,
+    /// Whether the program was last heard from in an earlier game.
+    has_stayed: bool,
     /// The match as the program last heard of it, and how often it had been undone by then.
     heard: Option<(Match<G>, usize)>,
 }
@@ -19,7 +21,12 @@ pub struct ExecPlayer<G: Game> {
 impl<G: Game> ExecPlayer<G> {
     pub fn entrant(engine: Engine) -> Entrant<G> {
         let name = engine.to_string();
-        Entrant::player(name, move || Self { engine: engine.clone(), program: None, heard: None })
+        Entrant::player(name, move || Self {
+            engine: engine.clone(),
+            program: None,
+            has_stayed: false,
+            heard: None,
+        })
     }
 
     /// The reply, with all the events since the last one.
@@ -31,10 +38,10 @@ impl<G: Game> ExecPlayer<G> {
             events.extend(heard.apply(ply.seat, ply.action.clone()).into_iter().flatten());
         }
         self.heard = Some((heard, played.undos()));
-        let mut reply = json::state(played, seat, &events);
+        let mut reply = json::State::new(played, seat, &events);
         // The seed would give away the hidden cards and the rolls to come, in later games too.
-        reply["seed"] = serde_json::Value::Null;
-        reply.to_string()
+        reply.seed = None;
+        serde_json::to_string(&reply).unwrap_or_default()
     }
 
     fn ask(&mut self, reply: &str) -> Result<String, Forfeit> {
@@ -54,8 +61,15 @@ impl<G: Game> ExecPlayer<G> {
 }
 
 impl<G: Game> Player<G> for ExecPlayer<G> {
+    fn prepare(&mut self, _: &Match<G>, _: Seat) -> Result<(), Forfeit> {
+        if self.program.is_none() {
+            self.program = Some(Program::start(&self.engine)?);
+        }
+        Ok(())
+    }
+
     fn act(&mut self, played: &Match<G>, seat: Seat) -> Result<G::Action, Forfeit> {
-        let is_from_last_game = self.program.is_some() && self.heard.is_none();
+        let is_from_last_game = std::mem::take(&mut self.has_stayed);
         let (reply, start) = (self.reply(played, seat), Instant::now());
         let is_farewell = |answer: &Result<String, Forfeit>| match answer {
             Ok(line) => played.game().read(seat, line).is_err(),
@@ -73,7 +87,9 @@ impl<G: Game> Player<G> for ExecPlayer<G> {
             let detail = format!("{}: {error}", style::excerpt(&answer, 60));
             Forfeit::new(ForfeitCause::Illegal, detail)
         })?;
-        let elapsed = G::elapsed(&action).max(played.race_time() + start.elapsed());
+        let suspended = self.program.as_ref().map(Program::suspended).unwrap_or_default();
+        let elapsed =
+            G::elapsed(&action).max(played.race_time() + start.elapsed().saturating_sub(suspended));
         Ok(G::with_elapsed(action, elapsed))
     }
 
@@ -83,7 +99,7 @@ impl<G: Game> Player<G> for ExecPlayer<G> {
             if has_forfeited || program.send(self.reply(played, seat)).is_err() {
                 program.kill();
             } else {
-                self.program = Some(program);
+                (self.program, self.has_stayed) = (Some(program), true);
             }
         }
         self.heard = None;

@@ -11,7 +11,10 @@ use std::{
 };
 
 use arena::{Forfeit, ForfeitCause};
-use ui::session::{line::LINE_LIMIT, players::Protocol};
+use ui::session::{
+    line::LINE_LIMIT,
+    players::{self, Protocol},
+};
 
 use crate::{failure::Result, terminal::signals};
 
@@ -19,7 +22,10 @@ use crate::{failure::Result, terminal::signals};
 const BACKLOG: usize = 256;
 
 /// How long a program has to leave by itself once its input is closed.
-const GRACE: Duration = Duration::from_millis(200);
+const GRACE: Duration = Duration::from_secs(5);
+
+/// A wait looks at the clock this often. A far longer gap means that we were suspended.
+const TICK: Duration = Duration::from_millis(50);
 
 /// An outside seat, as the command line gives it.
 #[derive(Clone, Debug)]
@@ -47,13 +53,16 @@ pub struct Program {
     child: Child,
     to_program: Option<SyncSender<String>>,
     from_program: Receiver<Result<String, Forfeit>>,
+    /// When this process was last seen to be running.
+    awake: Instant,
+    suspended: Duration,
 }
 
 impl Program {
     /// Starts the engine's command. Its standard error is ours.
     pub fn start(engine: &Engine) -> Result<Self, Forfeit> {
         let missing = |why: &dyn fmt::Display| Forfeit::new(ForfeitCause::Missing, why.to_string());
-        let words = shlex::split(&engine.command).unwrap_or_default();
+        let words = players::split_command(&engine.command).unwrap_or_default();
         let (program, arguments) = words.split_first().ok_or_else(|| missing(&engine.command))?;
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
@@ -64,20 +73,28 @@ impl Program {
         static WATCHING: Once = Once::new();
         WATCHING.call_once(|| signals::before_dying(end_all));
         let mut running = running();
-        let mut child = command.spawn().map_err(|error| missing(&error))?;
+        let child = command.spawn().map_err(|error| missing(&error))?;
         running.push(child.id());
+        drop(running);
 
         let (to_program, questions) = mpsc::sync_channel(BACKLOG);
         let (answers, from_program) = mpsc::sync_channel(BACKLOG);
-        if let (Some(stdin), Some(stdout)) = (child.stdin.take(), child.stdout.take()) {
-            thread::spawn(move || write_lines(questions, stdin));
-            thread::spawn(move || read_lines(stdout, answers));
+        let (awake, suspended) = (Instant::now(), Duration::ZERO);
+        let mut program =
+            Self { child, to_program: Some(to_program), from_program, awake, suspended };
+        if let (Some(stdin), Some(stdout)) =
+            (program.child.stdin.take(), program.child.stdout.take())
+        {
+            let writer = thread::Builder::new().spawn(move || write_lines(questions, stdin));
+            let reader = thread::Builder::new().spawn(move || read_lines(stdout, answers));
+            writer.and(reader).map_err(|error| missing(&error))?;
         }
-        Ok(Self { child, to_program: Some(to_program), from_program })
+        Ok(program)
     }
 
     /// Sends a line.
     pub fn send(&mut self, line: impl fmt::Display) -> Result<(), Forfeit> {
+        (self.awake, self.suspended) = (Instant::now(), Duration::ZERO);
         match self.to_program.as_ref().map(|sender| sender.try_send(format!("{line}\n"))) {
             Some(Ok(())) => Ok(()),
             // It goes on answering without reading.
@@ -86,14 +103,28 @@ impl Program {
         }
     }
 
-    /// Waits for the next line, which comes without its ending and may be blank.
+    /// Waits for the next line, which comes without its ending and may be blank. The deadline is
+    /// put off by any time [suspended](Self::suspended).
     pub fn receive(&mut self, deadline: Instant) -> Result<String, Forfeit> {
-        let late = || Forfeit::new(ForfeitCause::Late, "");
-        let time = deadline.checked_duration_since(Instant::now()).ok_or_else(late)?;
-        self.from_program.recv_timeout(time).unwrap_or_else(|error| match error {
-            RecvTimeoutError::Timeout => Err(late()),
-            RecvTimeoutError::Disconnected => Err(Forfeit::new(ForfeitCause::Silent, "")),
-        })
+        loop {
+            let now = Instant::now();
+            let gap = now - std::mem::replace(&mut self.awake, now);
+            self.suspended += if gap > 4 * TICK { gap } else { Duration::ZERO };
+            let time = (deadline + self.suspended).checked_duration_since(now);
+            let time = time.ok_or_else(|| Forfeit::new(ForfeitCause::Late, ""))?;
+            match self.from_program.recv_timeout(time.min(TICK)) {
+                Ok(line) => return line,
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => {
+                    return Err(Forfeit::new(ForfeitCause::Silent, ""));
+                }
+            }
+        }
+    }
+
+    /// For how long since the last line was sent this process did not run, as after Ctrl-Z.
+    pub fn suspended(&self) -> Duration {
+        self.suspended
     }
 
     /// Ends the program with no grace, as after a forfeit.
@@ -106,7 +137,11 @@ impl Drop for Program {
     fn drop(&mut self) {
         if self.to_program.take().is_some() {
             let deadline = Instant::now() + GRACE;
-            while self.receive(deadline).is_ok() {}
+            while !has_left(&mut self.child) && Instant::now() < deadline {
+                // What it still writes is dropped, so that it does not block.
+                self.from_program.try_iter().take(BACKLOG).for_each(drop);
+                thread::sleep(Duration::from_millis(2));
+            }
         }
         let id = self.child.id();
         end_group(id);
@@ -147,6 +182,20 @@ fn end_all() {
     running.iter().copied().for_each(end_group);
     // The process is about to die, and no thread may start another program first.
     std::mem::forget(running);
+}
+
+/// Whether the program has ended. It is not reaped.
+#[cfg(unix)]
+fn has_left(child: &mut Child) -> bool {
+    use rustix::process::{Pid, WaitId, WaitIdOptions as Options, waitid};
+
+    let options = Options::EXITED | Options::NOHANG | Options::NOWAIT;
+    !matches!(waitid(WaitId::Pid(Pid::from_child(child)), options), Ok(None))
+}
+
+#[cfg(not(unix))]
+fn has_left(child: &mut Child) -> bool {
+    !matches!(child.try_wait(), Ok(None))
 }
 
 #[cfg(unix)]

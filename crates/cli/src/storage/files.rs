@@ -1,14 +1,26 @@
-//! Writing files so that nothing is lost.
+//! The one way that files are written, so that nothing is lost: a file is replaced only by a whole
+//! new one, and never if it is an input or a game in play.
 
 use std::{
-    fs::{self, File},
-    io::{self, BufWriter, ErrorKind, Write},
+    collections::BTreeSet,
+    fs::{self, File, TryLockError},
+    io::{self, BufWriter, Write},
     path::{Path, PathBuf},
+    sync::{Mutex, MutexGuard, Once, PoisonError},
 };
 
-use tempfile::NamedTempFile;
+use same_file::Handle;
+use tempfile::{NamedTempFile, TempPath};
 
-use crate::failure::{Failure, Result};
+use crate::{
+    failure::{Failure, FileFault, Result},
+    terminal::signals,
+};
+
+/// The files that this process reads. They are noted here so that no command can forget to ask.
+static INPUTS: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+/// The files that are not in their place yet, which a signal must not leave behind.
+static DRAFTS: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 
 /// What to do about a file that is already there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,8 +38,36 @@ impl Existing {
     }
 }
 
+/// Notes that a file is an input. Reading it does so too.
+pub fn protect(path: &Path) {
+    paths(&INPUTS).insert(target(path));
+}
+
+/// Refuses a name that may not be written to. Writing checks again.
+pub fn check(path: &Path, existing: Existing) -> Result {
+    let is_stdin =
+        || Handle::stdin().is_ok_and(|stdin| Handle::from_path(path).is_ok_and(|it| it == stdin));
+    let fault = match existing {
+        _ if !path.is_file() => return Ok(()),
+        _ if paths(&INPUTS).contains(&target(path)) || is_stdin() => FileFault::IsInput,
+        Existing::Keep => FileFault::Exists,
+        Existing::Replace => return File::open(path).map_or(Ok(()), |file| lock(&file, path)),
+    };
+    Err(Failure::File(path.to_owned(), fault))
+}
+
+/// Claims a file for as long as it stays open.
+pub fn lock(file: &File, path: &Path) -> Result {
+    match file.try_lock() {
+        Err(TryLockError::WouldBlock) => Err(Failure::File(path.to_owned(), FileFault::InUse)),
+        // A file system that has no locks is still a place to save.
+        Ok(()) | Err(TryLockError::Error(_)) => Ok(()),
+    }
+}
+
 /// Creates a file to stream into. What was written so far stays if the program stops.
 pub fn create(path: &Path, existing: Existing) -> Result<File> {
+    check(path, existing)?;
     let is_kept = existing == Existing::Keep && !is_device(path);
     let file = if is_kept { File::create_new(path) } else { File::create(path) };
     file.map_err(|error| Failure::cannot_write(path, &error))
@@ -35,57 +75,58 @@ pub fn create(path: &Path, existing: Existing) -> Result<File> {
 
 /// Writes a whole file, or leaves things as they were.
 pub fn write(path: &Path, bytes: &[u8], existing: Existing) -> Result {
-    let mut draft = AtomicFile::new(path, existing)?;
-    draft.write_all(bytes).map_err(|error| Failure::cannot_write(path, &error))?;
-    draft.finish().map(drop)
+    let mut file = AtomicFile::new(path, existing)?;
+    file.write_all(bytes).map_err(|error| Failure::cannot_write(path, &error))?;
+    file.finish().map(drop)
 }
 
 /// A file that takes its name only once it is [finished](Self::finish).
-#[derive(Debug)]
 pub struct AtomicFile {
     path: PathBuf,
     existing: Existing,
     out: BufWriter<File>,
     /// `None` for a device or a pipe, which is written in place.
-    temporary: Option<tempfile::TempPath>,
+    temporary: Option<TempPath>,
 }
 
 impl AtomicFile {
     /// Starts a draft beside `path`.
     pub fn new(path: &Path, existing: Existing) -> Result<Self> {
+        check(path, existing)?;
         let open = || {
             if is_device(path) {
                 return Ok((File::options().write(true).open(path)?, None));
             }
-            if existing == Existing::Keep && path.exists() {
-                return Err(ErrorKind::AlreadyExists.into());
-            }
+            static WATCHING: Once = Once::new();
+            WATCHING.call_once(|| signals::before_dying(remove_drafts));
+            let mut drafts = paths(&DRAFTS);
+            drafts.retain(|draft| draft.exists());
             let (file, name) = temporary_beside(&target(path))?.into_parts();
+            drafts.insert(name.to_path_buf());
             Ok((file, Some(name)))
         };
         let (file, temporary) = open().map_err(|error| Failure::cannot_write(path, &error))?;
         Ok(Self { path: path.to_owned(), existing, out: BufWriter::new(file), temporary })
     }
 
-    pub(crate) fn file(&self) -> &File {
-        self.out.get_ref()
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
-    /// Puts the file in its place, and returns it still open.
+    /// Puts the file in its place, and returns it still open and [locked](lock).
     pub fn finish(self) -> Result<File> {
         let Self { path, existing, out, temporary } = self;
-        let place = || {
-            let file = out.into_inner()?;
-            if let Some(temporary) = temporary {
-                file.sync_all()?;
-                match existing {
-                    Existing::Keep => temporary.persist_noclobber(target(&path))?,
-                    Existing::Replace => temporary.persist(target(&path))?,
-                }
-            }
-            Ok(file)
+        let cannot_write = |error: io::Error| Failure::cannot_write(&path, &error);
+        let file = out.into_inner().map_err(|error| cannot_write(error.into()))?;
+        let Some(temporary) = temporary else { return Ok(file) };
+        file.sync_all().map_err(cannot_write)?;
+        lock(&file, &path)?;
+        check(&path, existing)?;
+        let placed = match existing {
+            Existing::Keep => temporary.persist_noclobber(target(&path)),
+            Existing::Replace => temporary.persist(target(&path)),
         };
-        place().map_err(|error| Failure::cannot_write(&path, &error))
+        placed.map(|()| file).map_err(|error| cannot_write(error.into()))
     }
 }
 
@@ -112,10 +153,21 @@ fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     // Opened here, since a temporary file's own permissions would be the owner's alone.
     let draft = tempfile::Builder::new().make_in(folder.unwrap_or(Path::new(".")), |name| {
-        File::options().append(true).create_new(true).open(name)
+        File::options().read(true).write(true).create_new(true).open(name)
     })?;
     if let Ok(metadata) = fs::metadata(path) {
         draft.as_file().set_permissions(metadata.permissions())?;
     }
     Ok(draft)
+}
+
+fn paths(set: &Mutex<BTreeSet<PathBuf>>) -> MutexGuard<'_, BTreeSet<PathBuf>> {
+    set.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn remove_drafts() {
+    let drafts = paths(&DRAFTS);
+    drafts.iter().for_each(|draft| _ = fs::remove_file(draft));
+    // The process is about to die, and no thread may start another draft first.
+    std::mem::forget(drafts);
 }

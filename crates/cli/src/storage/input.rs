@@ -3,32 +3,107 @@
 use std::{
     fs::File,
     io::{self, BufRead, BufReader, Read},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
+use board_core::text::{Decoding, Encoding, TextReader};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use ui::{say, text::prefs::Prefs};
 
-use crate::failure::{Failure, Result};
+use super::{compressed, files};
+use crate::{
+    failure::{Failure, FileFault, Result},
+    terminal::{locale, out},
+};
+
+/// The flag of every command that reads what people or other programs wrote.
+#[derive(clap::Args, Clone, Copy, Debug, Default)]
+#[group(skip)]
+pub struct EncodingArg {
+    /// The files' encoding, such as gbk, big5, shift_jis or windows-1251 [default: as they say,
+    /// else UTF-8, else a guess]
+    #[arg(long, value_name = "NAME")]
+    pub encoding: Option<Encoding>,
+}
+
+impl EncodingArg {
+    pub fn decoding(self) -> Decoding {
+        Decoding::default().with_encoding(self.encoding).with_region(locale::region())
+    }
+}
 
 /// Whether the path is `-`, which stands for standard input.
 pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-/// Opens a file, or standard input for `-`.
+/// Opens a file, or standard input for `-`, and expands it if it is compressed. From now on this
+/// process will not replace it.
 pub fn open(path: &Path) -> Result<Box<dyn BufRead>> {
-    if is_stdin(path) {
-        return Ok(Box::new(io::stdin().lock()));
+    let open = || -> io::Result<_> {
+        let mut input = compressed::expanded(match is_stdin(path) {
+            true => Box::new(io::stdin().lock()),
+            false => Box::new(BufReader::with_capacity(1 << 16, File::open(path)?)),
+        })?;
+        Ok((compressed::foreign_format(path, input.fill_buf()?), input))
+    };
+    files::protect(path);
+    match open().map_err(|error| Failure::cannot_read(path, &error))? {
+        (Some(format), _) => Err(Failure::File(path.to_owned(), FileFault::Foreign(format))),
+        (None, input) => Ok(input),
     }
-    let file = File::open(path).map_err(|error| Failure::cannot_read(path, &error))?;
-    Ok(Box::new(BufReader::with_capacity(1 << 16, file)))
 }
 
-/// Opens a text file. A BOM is dropped, UTF-16 with one becomes UTF-8, and the rest is as it is.
-pub fn open_text(path: &Path) -> Result<Box<dyn BufRead>> {
+/// [Opens](open) one of Parlor's own files. They are UTF-8, unless an editor left a BOM.
+pub fn open_json(path: &Path) -> Result<impl BufRead + use<>> {
     let mut builder = DecodeReaderBytesBuilder::new();
     let decoder = builder.utf8_passthru(true).strip_bom(true).build(open(path)?);
-    Ok(Box::new(BufReader::with_capacity(1 << 16, decoder)))
+    Ok(BufReader::with_capacity(1 << 16, decoder))
+}
+
+/// [Opens](open) a text file in any encoding.
+pub fn open_text(prefs: &Prefs, path: &Path, encoding: EncodingArg) -> Result<TextFile> {
+    let text = TextReader::new(open(path)?, encoding.decoding());
+    Ok(TextFile { prefs: prefs.clone(), path: path.to_owned(), text })
+}
+
+/// A file's text as UTF-8. If its encoding had to be guessed, dropping it warns of that.
+pub struct TextFile {
+    prefs: Prefs,
+    path: PathBuf,
+    text: TextReader<Box<dyn BufRead>>,
+}
+
+impl Read for TextFile {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.text.read(buffer)
+    }
+}
+
+impl BufRead for TextFile {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        self.text.fill_buf()
+    }
+
+    fn consume(&mut self, amount: usize) {
+        self.text.consume(amount);
+    }
+}
+
+impl Drop for TextFile {
+    fn drop(&mut self) {
+        warn_of_guess(&self.prefs, &self.path, self.text.guessed());
+    }
+}
+
+/// The one warning for a file whose encoding was guessed.
+pub fn warn_of_guess(prefs: &Prefs, path: &Path, guessed: Option<Encoding>) {
+    if let Some(encoding) = guessed {
+        out::warn(
+            prefs,
+            say!(prefs, "encoding-guessed", file = path.display(), encoding = encoding),
+        );
+    }
 }
 
 /// Reads what was opened from `path`, up to `most` bytes. Ask for one more than a limit to learn

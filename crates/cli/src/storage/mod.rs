@@ -1,9 +1,10 @@
 //! Reading files as people save them, and writing files so that nothing is lost.
 
+pub mod collection;
+mod compressed;
 pub mod files;
 pub mod high_scores;
 pub mod input;
-pub mod output;
 pub mod save_file;
 pub mod save_folder;
 pub mod saved_match;

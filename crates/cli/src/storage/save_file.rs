@@ -1,17 +1,19 @@
 //! The file that a game is written to as it is played.
 
 use std::{
-    fs::{File, TryLockError},
+    fs::{self, File},
     io::{self, BufReader, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
+    time::SystemTime,
 };
 
 use arena::{Record, RecordFault, RecordWriter, TornLine};
 use common::Game;
+use same_file::Handle;
 use ui::{say, session::records, text::prefs::Prefs};
 
 use super::{
-    files::{AtomicFile, Existing},
+    files::{self, AtomicFile, Existing},
     input,
 };
 use crate::{
@@ -20,74 +22,90 @@ use crate::{
 };
 
 /// A record that this process alone may write.
-#[derive(Debug)]
+///
+/// It is open to read and write, since Windows can neither lock nor cut a file that is open only
+/// to append.
 pub struct SaveFile {
     pub path: PathBuf,
     file: File,
+    /// What it should hold, and when it was last seen to. Editors ignore the lock.
+    contents: Vec<u8>,
+    modified: Option<SystemTime>,
 }
 
 impl SaveFile {
     /// Creates the file with `record` in it, or leaves things as they were.
     pub fn create(path: &Path, record: &[u8], existing: Existing) -> Result<Self> {
-        let mut draft = AtomicFile::new(path, existing)?;
-        // Held until the new file is in place, so that a game in progress is not replaced.
-        let old = path.is_file().then(|| File::open(path).ok()).flatten();
-        for file in old.iter().chain([draft.file()]) {
-            lock(file, path)?;
-        }
-        draft.write_all(record).map_err(|error| Failure::cannot_write(path, &error))?;
-        Ok(Self { path: path.to_owned(), file: draft.finish()? })
+        let mut file = AtomicFile::new(path, existing)?;
+        file.write_all(record).map_err(|error| Failure::cannot_write(path, &error))?;
+        let (file, contents) = (file.finish()?, record.to_vec());
+        Ok(Self { path: path.to_owned(), file, contents, modified: None })
     }
 
     /// Opens a record to go on with. Nothing is changed until it is [mended](Self::mend).
     pub fn open<G: Game>(prefs: &Prefs, path: &Path) -> Result<(Self, Record<G>)> {
-        let file = File::options().read(true).append(true).open(path).map_err(|error| {
-            let is_there = path.is_file();
-            if is_there {
-                Failure::cannot_write(path, &error)
-            } else {
-                Failure::cannot_read(path, &error)
-            }
+        let file = File::options().read(true).write(true).open(path).map_err(|error| match path
+            .is_file()
+        {
+            true => Failure::cannot_write(path, &error),
+            false => Failure::cannot_read(path, &error),
         })?;
-        lock(&file, path)?;
+        files::lock(&file, path)?;
         let record = read_record(prefs, BufReader::new(&file), path)?;
-        Ok((Self { path: path.to_owned(), file }, record))
+        let contents = contents_of(&file).map_err(|error| Failure::cannot_read(path, &error))?;
+        Ok((Self { path: path.to_owned(), file, contents, modified: None }, record))
     }
 
     /// Makes the file end with a whole line.
     pub fn mend(&mut self, torn: Option<TornLine>) -> Result {
-        let mut mend = || {
-            if let Some(torn) = torn {
-                return self.file.set_len(torn.offset);
-            }
-            let mut last = [0];
-            self.file.seek(SeekFrom::End(-1))?;
-            self.file.read_exact(&mut last)?;
-            if last == *b"\n" { Ok(()) } else { self.file.write_all(b"\n") }
+        let Some(TornLine { offset, .. }) = torn else {
+            return if self.contents.ends_with(b"\n") { Ok(()) } else { self.write(b"\n") };
         };
-        mend().map_err(|error| Failure::cannot_write(&self.path, &error))
+        self.contents.truncate(offset as usize);
+        let cut = self.file.set_len(offset).and_then(|()| self.file.seek(SeekFrom::End(0)));
+        cut.map(drop).map_err(|error| Failure::cannot_write(&self.path, &error))
     }
 
     pub fn append(
         &mut self,
-        add: impl FnOnce(&mut RecordWriter<&File>) -> io::Result<()>,
+        add: impl FnOnce(&mut RecordWriter<Vec<u8>>) -> io::Result<()>,
     ) -> Result {
-        add(&mut RecordWriter::resume(&self.file))
-            .map_err(|error| Failure::cannot_write(&self.path, &error))
+        let mut writer = RecordWriter::resume(Vec::new());
+        add(&mut writer).map_err(|error| Failure::cannot_write(&self.path, &error))?;
+        self.write(&writer.into_inner())
+    }
+
+    fn write(&mut self, lines: &[u8]) -> Result {
+        if !self.is_intact().unwrap_or(false) {
+            return Err(Failure::File(self.path.clone(), FileFault::Changed));
+        }
+        self.file.write_all(lines).map_err(|error| Failure::cannot_write(&self.path, &error))?;
+        self.contents.extend(lines);
+        self.modified = self.file.metadata().and_then(|metadata| metadata.modified()).ok();
+        Ok(())
+    }
+
+    /// Whether the path still leads to this file, and it holds what was written.
+    fn is_intact(&self) -> io::Result<bool> {
+        if !self.file.metadata()?.is_file() {
+            return Ok(true);
+        }
+        let found = fs::metadata(&self.path)?;
+        Ok(Handle::from_path(&self.path)? == Handle::from_file(self.file.try_clone()?)?
+            && found.len() == self.contents.len() as u64
+            && (found.modified().ok() == self.modified
+                || contents_of(&self.file)? == self.contents))
     }
 }
 
-pub(super) fn lock(file: &File, path: &Path) -> Result {
-    match file.try_lock() {
-        Err(TryLockError::WouldBlock) => Err(Failure::File(path.to_owned(), FileFault::InUse)),
-        // A file system that has no locks is still a place to save.
-        Ok(()) | Err(TryLockError::Error(_)) => Ok(()),
-    }
+fn contents_of(mut file: &File) -> io::Result<Vec<u8>> {
+    let mut contents = Vec::new();
+    file.rewind().and_then(|()| file.read_to_end(&mut contents)).map(|_| contents)
 }
 
 /// Reads a record from a file, or from standard input for `-`.
 pub fn open_record<G: Game>(prefs: &Prefs, path: &Path) -> Result<Record<G>> {
-    read_record(prefs, input::open_text(path)?, path)
+    read_record(prefs, input::open_json(path)?, path)
 }
 
 /// Reads a record that came from `path`, and warns of a torn line.

@@ -11,8 +11,8 @@ use etcetera::BaseStrategy;
 use ui::{say, text::prefs::Prefs};
 
 use super::{
-    files::Existing,
-    save_file::{self, SaveFile},
+    files::{self, Existing},
+    save_file::SaveFile,
 };
 use crate::failure::{Failure, Result};
 
@@ -67,7 +67,7 @@ pub fn last_unfinished(prefs: &Prefs, command: &str) -> Result<PathBuf> {
         fs::read_dir(SaveFolder::Unfinished.path(command)?).into_iter().flatten().flatten();
     let records = entries.map(|entry| entry.path()).filter(|path| {
         path.extension().is_some_and(|extension| extension == "jsonl")
-            && File::open(path).is_ok_and(|file| save_file::lock(&file, path).is_ok())
+            && File::open(path).is_ok_and(|file| files::lock(&file, path).is_ok())
     });
     let newest = records.max_by_key(|path| fs::metadata(path).and_then(|m| m.modified()).ok());
     newest.ok_or_else(|| Failure::Bad(say!(prefs, "nothing-to-resume")))

@@ -1,4 +1,4 @@
-use std::{fs::File, io, path::Path};
+use std::{io, path::Path};
 
 use arena::{Match, Record, RecordWriter};
 use common::Game;
@@ -114,7 +114,7 @@ impl Progress {
     fn write_since<G: Game>(
         self,
         played: &Match<G>,
-        writer: &mut RecordWriter<&File>,
+        writer: &mut RecordWriter<Vec<u8>>,
     ) -> io::Result<()> {
         if played.undos() != self.undos {
             return writer.undo(self.plies - played.history().len());

@@ -46,6 +46,10 @@ impl Console {
     /// The console of this process.
     pub fn open(prefs: &Prefs) -> Self {
         let editor = prefs.is_interactive().then(DefaultEditor::new).and_then(|editor| editor.ok());
+        #[cfg(unix)]
+        if editor.is_some() {
+            restore_before_dying();
+        }
         Self { editor, pending: None, printer: None }
     }
 
@@ -114,6 +118,20 @@ impl Console {
         self.pending = None;
         Some(input)
     }
+}
+
+/// The editor keeps the terminal in raw mode while it waits.
+#[cfg(unix)]
+fn restore_before_dying() {
+    use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
+
+    const END_BRACKETED_PASTE: &[u8] = b"\x1b[?2004l\n";
+    let Ok(modes) = tcgetattr(io::stdin()) else { return };
+    super::signals::before_dying(move || {
+        let _ = tcsetattr(io::stdin(), OptionalActions::Now, &modes);
+        // Not through the lock of standard output, which a blocked write may hold.
+        let _ = rustix::io::write(io::stdout(), END_BRACKETED_PASTE);
+    });
 }
 
 fn edit(editor: &mut DefaultEditor, prompt: &str) -> Input {

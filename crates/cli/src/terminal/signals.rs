@@ -1,30 +1,46 @@
 //! What happens when the program is told to stop.
 //!
-//! Until something here is called, signals keep their usual effect.
+//! Until something here is called, signals keep their usual effect. One that was ignored when the
+//! program started, as under `nohup`, stays ignored.
 
 use std::sync::{
     Arc, Mutex, MutexGuard, Once, PoisonError,
     atomic::{AtomicBool, Ordering},
 };
 
+use signal_hook::consts::SIGINT;
+
 struct Plan {
-    cleanups: Vec<fn()>,
-    interrupt: Option<Arc<AtomicBool>>,
+    cleanups: Vec<Box<dyn Fn() + Send>>,
+    stop: Option<Arc<AtomicBool>>,
+    caught: i32,
 }
 
-static PLAN: Mutex<Plan> = Mutex::new(Plan { cleanups: Vec::new(), interrupt: None });
+static PLAN: Mutex<Plan> = Mutex::new(Plan { cleanups: Vec::new(), stop: None, caught: SIGINT });
 
-/// Runs `clean_up` before SIGINT, SIGTERM, SIGHUP or SIGQUIT ends the program.
-pub fn before_dying(clean_up: fn()) {
-    plan().cleanups.push(clean_up);
+/// Runs `clean_up` before a signal ends the program.
+pub fn before_dying(clean_up: impl Fn() + Send + 'static) {
+    plan().cleanups.push(Box::new(clean_up));
     listen();
 }
 
-/// A flag that the first Ctrl-C sets. A second one ends the program.
-pub fn interrupt_flag() -> Arc<AtomicBool> {
-    let flag = plan().interrupt.get_or_insert_default().clone();
+/// A flag that is set in place of ending the program, by Ctrl-C, SIGTERM, SIGHUP and the like.
+/// A second Ctrl-C or SIGTERM does end it.
+pub fn stop_flag() -> Arc<AtomicBool> {
+    let flag = plan().stop.get_or_insert_default().clone();
     listen();
     flag
+}
+
+/// The number of the signal that set the [`stop_flag`].
+pub fn caught() -> u8 {
+    plan().caught as u8
+}
+
+/// Makes a write past `ulimit -f` an error that can be reported.
+pub fn survive_size_limit() {
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
 }
 
 fn plan() -> MutexGuard<'static, Plan> {
@@ -33,29 +49,56 @@ fn plan() -> MutexGuard<'static, Plan> {
 
 #[cfg(unix)]
 fn listen() {
+    use std::time::{Duration, Instant};
+
     use signal_hook::{consts::*, iterator::Signals, low_level::emulate_default_handler};
+
+    /// `timeout` and some shells deliver one request twice.
+    const ECHO: Duration = Duration::from_millis(250);
 
     static LISTENING: Once = Once::new();
     LISTENING.call_once(|| {
-        let Ok(mut signals) = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT]) else { return };
+        let fatal = [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU];
+        let Ok(mut signals) = Signals::new(fatal.into_iter().filter(|&it| !is_ignored(it))) else {
+            return;
+        };
         std::thread::spawn(move || {
+            let mut first: Option<Instant> = None;
             for signal in &mut signals {
-                let plan = plan();
-                let flag = plan.interrupt.as_ref().filter(|_| signal == SIGINT);
-                if flag.is_none_or(|flag| flag.swap(true, Ordering::Relaxed)) {
-                    plan.cleanups.iter().for_each(|clean_up| clean_up());
-                    let _ = emulate_default_handler(signal);
+                let mut plan = plan();
+                match (&plan.stop, first) {
+                    (Some(flag), None) => {
+                        flag.store(true, Ordering::Relaxed);
+                        (plan.caught, first) = (signal, Some(Instant::now()));
+                    }
+                    (Some(_), Some(first))
+                        if first.elapsed() < ECHO
+                            || ![SIGINT, SIGTERM, SIGQUIT].contains(&signal) => {}
+                    _ => {
+                        plan.cleanups.iter().for_each(|clean_up| clean_up());
+                        let _ = emulate_default_handler(signal);
+                    }
                 }
             }
         });
     });
 }
 
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "no safe wrapper asks about a signal without changing it")]
+fn is_ignored(signal: i32) -> bool {
+    // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only writes to it.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
 #[cfg(not(unix))]
 fn listen() {
     static LISTENING: Once = Once::new();
-    if let Some(flag) = plan().interrupt.clone().filter(|flag| !flag.load(Ordering::Relaxed)) {
-        LISTENING
-            .call_once(|| drop(signal_hook::flag::register(signal_hook::consts::SIGINT, flag)));
+    if let Some(flag) = plan().stop.clone().filter(|flag| !flag.load(Ordering::Relaxed)) {
+        LISTENING.call_once(|| drop(signal_hook::flag::register(SIGINT, flag)));
     }
 }

@@ -117,7 +117,7 @@ fn pgn_reports_a_bad_game_and_rewrites_the_rest() {
     assert_eq!(home.read("out.pgn").trim_end(), sound.trim_end());
 
     home.run("board chess pgn in.pgn --output out.pgn", "").fails(1, "--force");
-    home.run("board chess pgn in.pgn --output in.pgn --force", "").fails(2, "is being read");
+    home.run("board chess pgn in.pgn --output in.pgn --force", "").fails(2, "one of the inputs");
     home.run("board chess pgn missing.pgn --output out.pgn --force", "").fails(1, "no such file");
     assert_eq!(
         home.run("board chess pgn - --output -", home.read("out.pgn")).out.trim_end(),

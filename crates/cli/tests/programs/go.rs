@@ -124,7 +124,7 @@ fn a_bad_game_is_reported_with_its_line_and_the_rest_are_read_and_kept() {
     assert_eq!((&games[1]["game"], &games[1]["rows"]), (&json!(2), &json!(["O..", ".X.", "..."])));
     assert!(home.read("out.sgf").ends_with("XX[kept]\n;B[bb]\n(;W[aa])\n(;W[cc]))\n\n"));
     home.run("board go sgf game.sgf --output out.sgf", "").fails(1, "exists already");
-    home.run("board go sgf game.sgf --output game.sgf --force", "").fails(2, "is being read");
+    home.run("board go sgf game.sgf --output game.sgf --force", "").fails(2, "one of the inputs");
     assert_eq!(home.run("board go sgf game.sgf --output -", "").out, home.read("out.sgf"));
 }
 

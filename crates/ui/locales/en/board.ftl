@@ -26,5 +26,3 @@ board-count-of = { $name } has { $count }
 
 ## --output
 
-board-left-out = games left out of the output for their errors: { $bad }
-board-same-file = { $file } is being read; give --output another file

@@ -146,7 +146,6 @@ chess-pgn-plies =
         [one] { $plies } ply
        *[other] { $plies } plies
     }
-chess-pgn-total = Games read: { $games }. With an error: { $bad }.
 chess-pgn-move = cannot play "{ $text }": { $cause }
 chess-pgn-too-long = the game is longer than the limit of { $most } MiB
 chess-pgn-too-deep = variations nest deeper than the limit of { $most }

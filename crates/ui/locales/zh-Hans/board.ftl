@@ -26,5 +26,3 @@ board-count-of = { $name } 有 { $count } 枚
 
 ## --output
 
-board-left-out = 有 { $bad } 局因为有错误而没有输出
-board-same-file = { $file } 是要读取的文件，请给 --output 另选一个

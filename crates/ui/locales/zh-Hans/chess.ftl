@@ -142,7 +142,6 @@ chess-repair-chess960 = FEN 中的易位权只适用于 Chess960，因此按 Che
 chess-first-game-only = { $file } 里不止一局，将接着第一局下
 chess-null-move = { $file } 含有空着，因此从最后一个空着之后的局面开始
 chess-pgn-plies = { $plies } 步
-chess-pgn-total = 共读取 { $games } 局，其中 { $bad } 局有错误。
 chess-pgn-move = 无法走“{ $text }”：{ $cause }
 chess-pgn-too-long = 这一局超过了 { $most } MiB 的上限
 chess-pgn-too-deep = 变着的嵌套超过了 { $most } 层的上限

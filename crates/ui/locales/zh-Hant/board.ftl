@@ -26,5 +26,3 @@ board-count-of = { $name } 有 { $count } 枚
 
 ## --output
 
-board-left-out = 有 { $bad } 局因為有錯誤而沒有輸出
-board-same-file = { $file } 是要讀取的檔案，請為 --output 另選一個

@@ -142,7 +142,6 @@ chess-repair-chess960 = FEN 中的易位權只適用於 Chess960，因此依 Che
 chess-first-game-only = { $file } 裡不只一局，將接著第一局下
 chess-null-move = { $file } 含有空著，因此從最後一個空著之後的局面開始
 chess-pgn-plies = { $plies } 步
-chess-pgn-total = 共讀取 { $games } 局，其中 { $bad } 局有錯誤。
 chess-pgn-move = 無法走「{ $text }」：{ $cause }
 chess-pgn-too-long = 這一局超過了 { $most } MiB 的上限
 chess-pgn-too-deep = 變著的巢狀層數超過了 { $most } 層的上限

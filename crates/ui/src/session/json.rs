@@ -1,7 +1,8 @@
 //! The JSON protocol: one reply at the start, and one for each line.
 
 use arena::Match;
-use common::{Game, Seat, Turn, View};
+use common::{Game, Outcome, Seat, Seed, Turn, View};
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{
@@ -48,31 +49,53 @@ pub fn current<G: GameText>(context: MatchContext<'_, G>, events: &[G::Event]) -
     reply
 }
 
-/// The match as `seat` may see it, with the events that led to it.
+/// A match as one seat may see it, with the events that led to it.
+#[derive(Serialize)]
+#[serde(bound = "")]
+pub struct State<'a, G: Game> {
+    ok: bool,
+    pub seed: Option<Seed>,
+    turn: Value,
+    seat: Seat,
+    legal: Option<Vec<String>>,
+    events: &'a [G::Event],
+    view: G::View<'a>,
+    outcome: Option<Outcome>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clock: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    forfeit: Option<Value>,
+}
+
+impl<'a, G: Game> State<'a, G> {
+    pub fn new(played: &'a Match<G>, seat: Seat, events: &'a [G::Event]) -> Self {
+        let view = played.game().view(seat);
+        let (turn, legal) = match played.turn() {
+            Turn::Seat(seat) => (json!(seat), view.legal_actions()),
+            Turn::Race(_) => (json!("any"), view.legal_actions()),
+            Turn::Over => (Value::Null, view.legal_actions().map(|_| Vec::new())),
+        };
+        let legal = legal.map(|legal| legal.iter().map(ToString::to_string).collect());
+        let forfeit = played.forfeited().map(|(seat, forfeit)| {
+            json!({"seat": seat, "cause": forfeit.cause(), "detail": forfeit.detail()})
+        });
+        let (seed, outcome) = (Some(played.seed()), played.outcome());
+        Self {
+            ok: true,
+            seed,
+            turn,
+            seat,
+            legal,
+            events,
+            view,
+            outcome,
+            clock: game_clock::json(played),
+            forfeit,
+        }
+    }
+}
+
+/// The match as `seat` may see it, as a value that more fields can be added to.
 pub fn state<G: Game>(played: &Match<G>, seat: Seat, events: &[G::Event]) -> Value {
-    let view = played.game().view(seat);
-    let (turn, legal) = match played.turn() {
-        Turn::Seat(seat) => (json!(seat), view.legal_actions()),
-        Turn::Race(_) => (json!("any"), view.legal_actions()),
-        Turn::Over => (Value::Null, view.legal_actions().map(|_| Vec::new())),
-    };
-    let legal: Option<Vec<_>> = legal.map(|legal| legal.iter().map(ToString::to_string).collect());
-    let mut reply = json!({
-        "ok": true,
-        "seed": played.seed(),
-        "turn": turn,
-        "seat": seat,
-        "legal": legal,
-        "events": events,
-        "view": view,
-        "outcome": played.outcome(),
-    });
-    if let Some(clock) = game_clock::json(played) {
-        reply["clock"] = clock;
-    }
-    if let Some((seat, forfeit)) = played.forfeited() {
-        reply["forfeit"] =
-            json!({"seat": seat, "cause": forfeit.cause(), "detail": forfeit.detail()});
-    }
-    reply
+    json!(State::new(played, seat, events))
 }

@@ -67,7 +67,7 @@ impl PlayerSpec {
             "gtp" => Protocol::Gtp,
             _ => return Err(unknown()),
         };
-        match shlex::split(rest) {
+        match split_command(rest) {
             Some(words) if !words.is_empty() => Ok(Self::Outside(protocol, rest.trim().to_owned())),
             _ => Err(SetupError::Options(say!(
                 prefs,
@@ -83,7 +83,7 @@ impl PlayerSpec {
             Self::Bot(_) => say!(prefs, "bot"),
             Self::Person(Some(name)) | Self::Unknown(name) => style::excerpt(name, NAME_LIMIT),
             Self::Outside(_, command) => {
-                let words = shlex::split(command).unwrap_or_default();
+                let words = split_command(command).unwrap_or_default();
                 // `python3 bot.py` is better known by its script.
                 let script = words.iter().find(|word| Path::new(word).extension().is_some());
                 let name = script.or(words.first()).and_then(|word| Path::new(word).file_stem());
@@ -96,6 +96,17 @@ impl PlayerSpec {
 /// Whether a word stands for the game's usual bot, and is no name of a person.
 pub fn means_any_bot(word: &str) -> bool {
     ["bot", "computer", "电脑", "電腦"].contains(&&*word.to_lowercase())
+}
+
+/// Splits a command as a shell would. On Windows a backslash is part of a path.
+pub fn split_command(command: &str) -> Option<Vec<String>> {
+    if cfg!(windows) { split_keeping_backslashes(command) } else { shlex::split(command) }
+}
+
+fn split_keeping_backslashes(command: &str) -> Option<Vec<String>> {
+    // No argument can hold a NUL.
+    let words = shlex::split(&command.replace('\\', "\0"))?;
+    Some(words.iter().map(|word| word.replace('\0', "\\")).collect())
 }
 
 /// Splits at commas, but for those quoted inside a command.
@@ -135,5 +146,16 @@ impl fmt::Display for PlayerSpec {
             Self::Bot(kind) => kind.fmt(f),
             Self::Outside(protocol, command) => write!(f, "{protocol}:{command}"),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_windows_path_keeps_its_backslashes() {
+        let words = split_keeping_backslashes(r#""C:\my engines\sf.exe" C:\nets\a.nnue"#).unwrap();
+        assert_eq!(words, [r"C:\my engines\sf.exe", r"C:\nets\a.nnue"]);
     }
 }

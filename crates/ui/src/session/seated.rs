@@ -1,12 +1,14 @@
 use std::time::Duration;
 
-use arena::{Lineup, Match, MatchError, Record};
+use arena::{Entrant, Lineup, Match, MatchError, Record};
 use common::{Game, Seat};
 
 use super::{
     context::{MatchContext, Step},
     game_clock::Stopwatch,
     seating::Seating,
+    setup_error::SetupError,
+    wording,
 };
 use crate::text::prefs::Prefs;
 
@@ -15,6 +17,7 @@ pub struct SeatedMatch<G: Game> {
     prefs: Prefs,
     played: Match<G>,
     seating: Seating,
+    entrants: Vec<Option<Entrant<G>>>,
     lineup: Lineup<G>,
     stopwatch: Stopwatch,
     /// The PGN or SGF that the match went on from.
@@ -30,10 +33,25 @@ pub enum Played<G: Game> {
 }
 
 impl<G: Game> SeatedMatch<G> {
-    /// `lineup` has a player for each seat of `seating` that is not a person's.
-    pub fn new(prefs: &Prefs, played: Match<G>, seating: Seating, lineup: Lineup<G>) -> Self {
+    /// There is an entrant for each seat of `seating` that is not a person's.
+    pub fn new(
+        prefs: &Prefs,
+        played: Match<G>,
+        seating: Seating,
+        entrants: Vec<Option<Entrant<G>>>,
+    ) -> Self {
+        let lineup = Lineup::new(entrants.iter().map(Option::as_ref));
         let (prefs, stopwatch) = (prefs.clone(), Stopwatch::start(Duration::default));
-        Self { prefs, played, seating, lineup, stopwatch, origin: None, is_reseated: false }
+        Self {
+            prefs,
+            played,
+            seating,
+            entrants,
+            lineup,
+            stopwatch,
+            origin: None,
+            is_reseated: false,
+        }
     }
 
     /// Starts the clock of a timed match. `now` tells the time since any fixed moment.
@@ -58,6 +76,17 @@ impl<G: Game> SeatedMatch<G> {
     pub fn context(&self) -> MatchContext<'_, G> {
         let Self { prefs, played, seating, origin, .. } = self;
         MatchContext { prefs, played, seating, origin: origin.as_deref() }
+    }
+
+    /// Starts the outside programs and sets them up, or says which cannot play. That is no forfeit.
+    pub fn prepare(&mut self) -> Result<(), SetupError> {
+        if self.context().is_over() {
+            return Ok(());
+        }
+        self.lineup.prepare(&self.played).map_err(|(seat, failure)| {
+            let player = &self.seating.players()[seat.index()];
+            SetupError::Start(wording::cannot_seat(&self.prefs, &player.to_string(), &failure))
+        })
     }
 
     /// Whether the players now seated played it all, and took nothing back.
@@ -104,6 +133,16 @@ impl<G: Game> SeatedMatch<G> {
     pub fn undo(&mut self, plies: usize) {
         self.played.undo(plies);
         self.stopwatch.restart();
+    }
+
+    /// Puts other players in the seats.
+    pub fn reseat(&mut self, seating: Seating, entrants: Vec<Option<Entrant<G>>>) {
+        self.lineup = Lineup::new(entrants.iter().map(Option::as_ref));
+        (self.seating, self.entrants, self.is_reseated) = (seating, entrants, true);
+    }
+
+    pub fn entrants(&self) -> &[Option<Entrant<G>>] {
+        &self.entrants
     }
 
     /// Goes on to another match with the same players.

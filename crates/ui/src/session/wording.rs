@@ -126,14 +126,27 @@ pub fn ending<G: GameText>(context: MatchContext<'_, G>) -> Option<String> {
     })
 }
 
-pub fn forfeit(prefs: &Prefs, name: &str, forfeit: &Forfeit) -> String {
-    let cause = match forfeit.cause() {
+/// Why a program could not be started or set up.
+pub fn cannot_seat(prefs: &Prefs, player: &str, failure: &Forfeit) -> String {
+    let cause = match style::excerpt(failure.detail(), 200) {
+        detail if detail.is_empty() => forfeit_cause(prefs, failure),
+        detail => format!("{} ({detail})", forfeit_cause(prefs, failure)),
+    };
+    say!(prefs, "cannot-seat", seat = style::excerpt(player, 60), cause = cause)
+}
+
+fn forfeit_cause(prefs: &Prefs, forfeit: &Forfeit) -> String {
+    match forfeit.cause() {
         ForfeitCause::Missing => say!(prefs, "forfeit-missing"),
         ForfeitCause::Late => say!(prefs, "forfeit-late"),
         ForfeitCause::Flooded => say!(prefs, "forfeit-flooded"),
         ForfeitCause::Illegal => say!(prefs, "forfeit-illegal"),
         _ => say!(prefs, "forfeit-silent"),
-    };
+    }
+}
+
+pub fn forfeit(prefs: &Prefs, name: &str, forfeit: &Forfeit) -> String {
+    let cause = forfeit_cause(prefs, forfeit);
     match style::excerpt(forfeit.detail(), 200).as_str() {
         "" => say!(prefs, "forfeits", name = name, cause = cause),
         detail => say!(prefs, "forfeits-with-detail", name = name, cause = cause, detail = detail),

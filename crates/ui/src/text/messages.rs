@@ -18,15 +18,18 @@ pub enum Language {
 }
 
 impl Language {
-    /// The language of a locale such as `zh_TW.UTF-8`. Any that Parlor does not speak gets English.
-    pub fn of_locale(locale: &str) -> Self {
-        let locale = locale.to_ascii_lowercase();
-        let tags: Vec<_> = locale.split(['-', '_', '.', '@']).collect();
-        match tags[..] {
-            ["zh", "hant" | "tw" | "hk" | "mo", ..] => Self::Traditional,
-            ["zh", ..] => Self::Simplified,
-            _ => Self::English,
-        }
+    /// The first of some locales, such as `zh_TW.UTF-8`, that Parlor speaks, or else English.
+    pub fn of_locales<'a>(locales: impl IntoIterator<Item = &'a str>) -> Self {
+        let spoken = |locale: &str| {
+            let locale = locale.to_ascii_lowercase();
+            match locale.split(['-', '_', '.', '@']).collect::<Vec<_>>()[..] {
+                ["zh", "hant" | "tw" | "hk" | "mo", ..] => Some(Self::Traditional),
+                ["zh", ..] => Some(Self::Simplified),
+                ["en", ..] => Some(Self::English),
+                _ => None,
+            }
+        };
+        locales.into_iter().find_map(spoken).unwrap_or(Self::English)
     }
 }
 
@@ -114,6 +117,6 @@ mod tests {
     fn the_script_follows_the_locale() {
         let locales = ["zh_CN.UTF-8", "zh-Hans-HK", "zh_TW.UTF-8", "zh-Hant", "de-DE", "C", ""];
         let wanted = [Simplified, Simplified, Traditional, Traditional, English, English, English];
-        assert_eq!(locales.map(Language::of_locale), wanted);
+        assert_eq!(locales.map(|locale| Language::of_locales([locale])), wanted);
     }
 }

@@ -1,3 +1,5 @@
 //! Whole sessions, held in memory.
 
 mod catalogues;
+mod prompt;
+mod support;

@@ -1,14 +1,10 @@
 //! `board go sgf`.
 
-use std::{
-    io,
-    ops::ControlFlow,
-    path::{Path, PathBuf},
-};
+use std::ops::ControlFlow;
 
 use board_core::go::{
     Color, Komi, Position, RuleSet,
-    sgf::{self, Encoding, Game},
+    sgf::{self, Game},
 };
 use serde::Serialize;
 use ui::{
@@ -18,25 +14,17 @@ use ui::{
 };
 
 use crate::{
-    failure::{Failure, Result},
-    storage::{files::Existing, output::Output, sgf_files},
-    terminal::out,
+    failure::Result,
+    storage::{
+        collection::{self, Checked, CollectionArgs},
+        sgf_files,
+    },
 };
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// SGF files, or - for standard input
-    #[arg(required = true, value_name = "FILE")]
-    files: Vec<PathBuf>,
-    /// Write the games to FILE, with their variations and comments; - prints them
-    #[arg(long, value_name = "FILE")]
-    output: Option<PathBuf>,
-    /// Let --output replace a file that exists
-    #[arg(long, requires = "output")]
-    force: bool,
-    /// Read the files as gbk, big5, shift_jis, euc-kr or another [default: as declared or detected]
-    #[arg(long, value_name = "NAME")]
-    encoding: Option<Encoding>,
+    #[command(flatten)]
+    collection: CollectionArgs,
 }
 
 /// One game's main line. What could not be read is left empty.
@@ -64,45 +52,29 @@ struct Fault {
 }
 
 pub fn run(prefs: &Prefs, args: &Args) -> Result {
-    let existing = Existing::by_force(args.force);
-    let mut output = Output::open(prefs, args.output.as_deref(), &args.files, existing)?;
-    let (mut games, mut unread, mut is_sound) = (0, 0, true);
-    for path in &args.files {
-        let (file, before) = (path.display().to_string(), games);
-        let read = sgf_files::each_game(prefs, path, args.encoding, |game| {
-            games += 1;
+    collection::run(prefs, &args.collection, |path, collection| {
+        let mut number = 0;
+        sgf_files::each_game(prefs, path, args.collection.encoding.encoding, |game| {
+            number += 1;
             let summary = Summary {
-                game: games - before,
-                file: file.clone(),
-                ..summarise(prefs, path, &game)
+                game: number,
+                file: path.display().to_string(),
+                ..summarise(prefs, &game)
             };
-            if let Some(Fault { line, message }) = &summary.error {
-                out::error(prefs, wording::at_line(prefs, path, *line, message.clone()));
-                is_sound = false;
-            }
-            if !matches!(output, Output::Printed) {
-                report(prefs, &summary)?;
-            }
-            match game {
-                Ok(record) => output.write(record, &mut io::stdout())?,
-                Err(_) => unread += 1,
-            }
+            let word =
+                |fault: &Fault| wording::at_line(prefs, path, fault.line, fault.message.clone());
+            collection.take(Checked {
+                listing: listing(prefs, &summary),
+                warnings: summary.warnings.iter().map(word).collect(),
+                error: summary.error.as_ref().map(word),
+                game: game.as_ref().ok().map(|game| game as _),
+            })?;
             Ok(ControlFlow::Continue(()))
-        });
-        match read {
-            // With nothing to write, one bad file need not hide what the others hold.
-            Err(Failure::Bad(message)) if matches!(output, Output::Nowhere) => {
-                out::error(prefs, message);
-                is_sound = false;
-            }
-            other => other?,
-        }
-    }
-    output.finish(prefs, games, unread)?;
-    if is_sound { Ok(()) } else { Err(Failure::Negative) }
+        })
+    })
 }
 
-fn summarise(prefs: &Prefs, path: &Path, game: &Result<Game, sgf::Error>) -> Summary {
+fn summarise(prefs: &Prefs, game: &Result<Game, sgf::Error>) -> Summary {
     let fault = |error: &sgf::Error| Fault {
         line: error.line(),
         message: wording::sgf_error(prefs, error),
@@ -117,7 +89,7 @@ fn summarise(prefs: &Prefs, path: &Path, game: &Result<Game, sgf::Error>) -> Sum
             };
         }
     };
-    let replay = sgf_files::replay(prefs, path, record);
+    let replay = record.replay();
     let position: &Position = replay.position();
     let warnings = record.warnings().iter().chain(replay.warnings());
     Summary {
@@ -138,19 +110,19 @@ fn summarise(prefs: &Prefs, path: &Path, game: &Result<Game, sgf::Error>) -> Sum
     }
 }
 
-fn report(prefs: &Prefs, summary: &Summary) -> Result {
+fn listing(prefs: &Prefs, summary: &Summary) -> Option<String> {
     if prefs.is_json() {
-        return out::json(summary);
+        return serde_json::to_string(summary).ok();
     }
     if summary.error.is_some() {
-        return Ok(());
+        return None;
     }
     let known = |text: &Option<String>| {
         text.as_deref()
             .filter(|text| !text.is_empty())
             .map_or("?".to_owned(), |text| style::excerpt(text, 20))
     };
-    out::line(say!(
+    Some(say!(
         prefs,
         "go-sgf-game",
         game = summary.game,

@@ -81,3 +81,31 @@ fn actions_are_listed_in_the_words_that_can_be_typed() {
     let said = Home::new().run("board go --size 5 --players 甲,乙 --lang zh-Hans", typed).out;
     assert!(said.contains("同意、死 坐标") && said.contains("甲：虚手、同意"), "{said}");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_locale_is_read_as_gettext_reads_it() {
+    let home = Home::new();
+    for (all, languages, is_chinese) in [
+        ("C", "zh_CN", false),
+        ("fr_FR.UTF-8", "fr:zh_CN", true),
+        ("en_US.UTF-8", "en:zh_CN", false),
+    ] {
+        let output = home
+            .command("beetle --ascii")
+            .env("LC_ALL", all)
+            .env("LANGUAGE", languages)
+            .output()
+            .unwrap();
+        assert_eq!(!output.stdout.is_ascii(), is_chinese, "{all} {languages}");
+    }
+}
+
+#[test]
+fn help_obeys_the_choice_of_colour() {
+    for (when, has_colour) in [("never", false), ("always", true)] {
+        let mut command = Home::new().command(&format!("beetle --color {when} --help"));
+        let output = command.current_dir(".").env("CLICOLOR_FORCE", "1").output().unwrap();
+        assert_eq!(output.stdout.contains(&0x1b), has_colour, "{when}");
+    }
+}

@@ -67,11 +67,13 @@ fn a_program_that_fails_forfeits_with_its_cause_and_leaves_no_process() {
 
 #[test]
 fn a_program_that_is_missing_or_dies_is_reported_in_a_simulation() {
-    for (command, cause) in [("./absent", "could not be started"), ("true", "without an answer")] {
+    for (command, status, cause) in
+        [("./absent", 1, "could not be started"), ("true", 0, "without an answer")]
+    {
         let line = format!("beetle simulate --games 8 --json --players exec:{command},bot:random");
         let done = Home::new().run(&line, "");
-        done.fails(0, cause);
-        assert_eq!(done.json()[0]["players"][1]["win_share"], 1.0);
+        done.fails(status, cause);
+        assert!(status == 1 || done.json()[0]["players"][1]["win_share"] == 1.0, "{done:?}");
     }
 }
 
@@ -104,4 +106,33 @@ fn a_signal_ends_the_programs_too() {
     kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
     assert_eq!(Done::of(child).status, None);
     assert_all_ended(&home);
+}
+
+#[test]
+fn a_program_has_time_to_tidy_up_after_its_input_ends() {
+    let home = Home::new();
+    home.write("bot.sh", "while read -r l; do case $l in *winners*) ;; *) echo roll;; esac; done\nexec >&-; sleep 1; echo saved >model");
+    home.ask("beetle --players 'exec:sh bot.sh,bot:random'");
+    assert_eq!(home.read("model"), "saved\n");
+}
+
+#[test]
+fn time_spent_suspended_is_no_forfeit() {
+    let home = Home::new();
+    // It stops the table for longer than the timeout, and answers only afterwards.
+    let pause = "read -r l; kill -STOP $PPID; sleep 4; kill -CONT $PPID; sleep 0.1; echo roll\n";
+    home.write("bot.sh", format!("{pause}cat >/dev/null"));
+    let reply = home.ask("beetle --players 'exec:sh bot.sh,ann' --timeout 3");
+    assert_eq!((&reply["turn"], &reply["forfeit"]), (&json!(1), &Value::Null));
+}
+
+#[test]
+fn a_program_that_cannot_start_is_an_error_before_the_record_changes() {
+    let home = Home::new();
+    home.run("beetle --players ann,exec:./absent --save g", "roll\n").fails(1, "exec:./absent");
+    assert!(!home.path("g").exists());
+    home.run("beetle --players ann,bob --save g", "roll\n");
+    let record = home.read("g");
+    home.run("beetle --players ann,exec:./absent --resume g", "").fails(1, "could not be started");
+    assert_eq!(home.read("g"), record);
 }

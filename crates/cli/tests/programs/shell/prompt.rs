@@ -1,9 +1,7 @@
 use std::io::Write;
 
-use serde_json::json;
-
-use super::{GAMES, any_action};
-use crate::support::{Done, Home, position};
+use super::GAMES;
+use crate::support::{Done, Home};
 
 #[test]
 fn input_that_is_empty_or_junk_ends_cleanly() {
@@ -57,17 +55,6 @@ fn bad_usage_is_status_2_and_a_missing_file_is_1() {
 }
 
 #[test]
-fn undo_goes_back_past_the_bots_to_the_last_decision() {
-    let home = Home::new();
-    let mut table = home.table("sevens --seed 1 --players ann,bot:greedy,bot:random,bot:random");
-    assert_eq!(table.refuse("undo")["reason"], "nothing_to_undo");
-    let (before, action) = (position(&table.state), any_action(&table.state));
-    let after = table.act(&action);
-    assert_eq!(position(&table.act("UNDO")), before);
-    assert_eq!(table.act(&action), after);
-}
-
-#[test]
 fn the_same_seed_gives_two_processes_the_same_game_with_a_search_bot() {
     let home = Home::new();
     for game in
@@ -78,29 +65,6 @@ fn the_same_seed_gives_two_processes_the_same_game_with_a_search_bot() {
         assert!(reply["outcome"].is_object(), "{game}");
         assert_eq!(home.ask(&line), reply, "{game}");
     }
-}
-
-#[test]
-fn on_a_pipe_a_racing_bot_answers_only_when_time_is_let_pass() {
-    let home = Home::new();
-    let mut table = home.table("point24 --seed 1 --players ann,bot:search");
-    assert_eq!(table.act("wait 1")["view"]["scores"], json!([0, 0]));
-    assert_eq!(table.refuse("wait a bit")["reason"], "bad_wait");
-    assert_eq!(table.act("wait 3600000")["view"]["scores"], json!([0, 1]));
-}
-
-#[test]
-fn racing_people_say_who_they_are() {
-    let home = Home::new();
-    let mut table = home.table("point24 --cards '1 2 3 4' --players ann,bob");
-    assert_eq!(table.refuse("1*2*3*4")["reason"], "name_needed");
-    assert_eq!(table.act("ＢＯＢ：1*2*3*4")["outcome"]["winners"], json!([1]));
-}
-
-#[test]
-fn a_name_cannot_steer_the_terminal() {
-    let done = Home::new().run("beetle --players 'a\x1b[2Jb'", "roll\nhistory\n");
-    assert!(done.out.contains("a[2Jb rolls") && !done.out.contains('\x1b'), "{}", done.out);
 }
 
 #[test]
@@ -139,20 +103,6 @@ fn board_alone_asks_for_the_size_and_the_level_where_they_matter() {
     let done = Home::new().run("board", "go\n\n\n99\n5\n1\n");
     assert!(done.out.contains("from 1 to 25") && done.out.contains("A B C D E"), "{}", done.out);
     assert!(!done.out.contains("A B C D E F"), "{}", done.out);
-}
-
-#[test]
-fn computer_is_a_word_for_the_usual_bot() {
-    let home = Home::new();
-    assert_eq!(home.table("board chess --players ann,Computer --level 1").act("e4")["turn"], 0);
-}
-
-#[test]
-fn undo_takes_back_a_whole_line_of_steps() {
-    let home = Home::new();
-    let mut table = home.table("pacman-game --seed 1");
-    table.act("left 3");
-    assert_eq!(table.act("undo")["view"]["ticks"], 0);
 }
 
 #[test]

@@ -12,7 +12,7 @@ use ui::{say, text::prefs::Prefs};
 
 use super::row::BadRow;
 use crate::{
-    failure::{Failure, Result},
+    failure::{Failure, FileFault, Result},
     storage::input,
 };
 
@@ -34,13 +34,16 @@ pub struct Lines {
 
 impl Lines {
     pub fn open(prefs: &Prefs, path: &Path) -> Result<Self> {
-        let mut input = input::open_text(path)?;
+        let mut input: Box<dyn BufRead> =
+            Box::new(input::open_json(path).map_err(|failure| match failure {
+                Failure::File(_, FileFault::Foreign("zip" | "Microsoft Office")) => {
+                    refusal(prefs, path, say!(prefs, "point24-workbook"))
+                }
+                failure => failure,
+            })?);
         // Only the three bytes that were searched for a BOM are sure to be in the buffer.
         let utf16 = match input.fill_buf().map_err(|error| Failure::cannot_read(path, &error))? {
             [] => return Err(refusal(prefs, path, say!(prefs, "point24-empty-file"))),
-            [b'P', b'K', 3, ..] | [0xd0, 0xcf, 0x11, ..] => {
-                return Err(refusal(prefs, path, say!(prefs, "point24-workbook")));
-            }
             [1..=255, 0, _, ..] => Some(UTF_16LE),
             [0, 1..=255, _, ..] => Some(UTF_16BE),
             _ => None,

@@ -1,0 +1,92 @@
+//! What every prompt does.
+
+use std::time::Duration;
+
+use beetle_core::BeetleGame;
+use board_core::chess::ChessGame;
+use pacman_core::PacmanGame;
+use point24_core::Point24Game;
+use serde_json::json;
+use sevens_core::SevensGame;
+use ui::{session::request::Request, text::prefs::Mode};
+
+use crate::support::Player;
+
+#[test]
+fn undo_goes_back_past_the_bots_to_the_last_decision() {
+    let mut ann =
+        Player::<SevensGame>::new(Mode::Json, json!({}), "ann,bot:greedy,bot:random,bot:random");
+    assert_eq!(ann.refuse("undo"), "nothing_to_undo");
+    let before = ann.act("show");
+    let action = before["legal"][0].as_str().unwrap();
+    let after = ann.act(action);
+    assert_eq!(ann.act("UNDO"), before);
+    assert_eq!(ann.act(action), after);
+}
+
+#[test]
+fn undo_takes_back_a_whole_line_of_steps() {
+    let mut ann = Player::<PacmanGame>::new(Mode::Json, json!({}), "ann");
+    assert_eq!(ann.act("left 3")["view"]["ticks"], 3);
+    assert_eq!(ann.act("undo")["view"]["ticks"], 0);
+}
+
+#[test]
+fn a_move_is_written_down_before_it_is_shown() {
+    for mode in [Mode::Transcript, Mode::Json] {
+        let mut ann = Player::<BeetleGame>::new(mode, json!({}), "ann,bob");
+        for line in ["roll", "undo"] {
+            ann.enter(line);
+            assert!(
+                matches!(ann.requests[..], [Request::Autosave, Request::Print(_), ..]),
+                "{line}"
+            );
+        }
+    }
+}
+
+#[test]
+fn saving_is_a_request_whose_failure_is_a_refusal() {
+    let mut ann = Player::<ChessGame>::new(Mode::Json, json!({}), "ann,bob");
+    ann.act("e4");
+    ann.enter("save 'my game.PGN'");
+    let [Request::Save { file, contents }] = &ann.requests[..] else {
+        panic!("{:?}", ann.requests)
+    };
+    assert!(file == "my game.PGN" && str::from_utf8(contents).unwrap().contains("1. e4"));
+    ann.session.saved(Err("the disk is full".into()));
+    assert!(ann.wait().contains("cannot_save"));
+    assert_eq!(ann.refuse("save game.sgf"), "cannot_export");
+}
+
+#[test]
+fn a_racing_bot_answers_only_when_time_passes() {
+    let race = || Player::<Point24Game>::new(Mode::Json, json!({}), "ann,bot:search");
+    let mut ann = race();
+    assert_eq!(ann.act("wait 1")["view"]["scores"], json!([0, 0]));
+    assert_eq!(ann.refuse("wait a bit"), "bad_wait");
+    assert_eq!(ann.act("wait 3600000")["view"]["scores"], json!([0, 1]));
+    let mut ann = race();
+    ann.now = Duration::from_secs(3600);
+    assert_eq!(ann.act("show")["view"]["scores"], json!([0, 1]));
+}
+
+#[test]
+fn racing_people_say_who_they_are() {
+    let mut both = Player::<Point24Game>::new(Mode::Json, json!({"cards": "1 2 3 4"}), "ann,bob");
+    assert_eq!(both.refuse("1*2*3*4"), "name_needed");
+    assert_eq!(both.act("ＢＯＢ：1*2*3*4")["outcome"]["winners"], json!([1]));
+}
+
+#[test]
+fn a_name_cannot_steer_the_terminal() {
+    let mut player = Player::<BeetleGame>::new(Mode::Transcript, json!({}), "a\x1b[2Jb");
+    let screen = player.enter("roll");
+    assert!(screen.contains("a[2Jb rolls") && !screen.contains('\x1b'), "{screen}");
+}
+
+#[test]
+fn computer_is_a_word_for_the_usual_bot() {
+    let mut ann = Player::<BeetleGame>::new(Mode::Json, json!({}), "ann,Computer");
+    assert_eq!(ann.act("roll")["turn"], 0);
+}

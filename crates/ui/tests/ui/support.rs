@@ -1,0 +1,108 @@
+//! A whole session in memory.
+
+use std::time::Duration;
+
+use common::Seed;
+use serde_json::Value;
+use ui::{
+    games::{self, BOARD_CATALOGUES},
+    session::{
+        driver::Session, game_setup::GameSetup, game_text::GameText, line::Input,
+        players::PlayerSpec, request::Request, seated::SeatedMatch, seating::Seating,
+    },
+    text::{
+        messages::Language,
+        prefs::{Mode, Prefs},
+    },
+};
+
+/// Every game's messages, in one language.
+pub fn prefs(language: Language, mode: Mode) -> Prefs {
+    let others = [
+        games::beetle::CATALOGUE,
+        games::pacman::CATALOGUE,
+        games::point24::CATALOGUE,
+        games::sevens::CATALOGUE,
+    ];
+    let mut prefs = Prefs::new(language, &[BOARD_CATALOGUES, &others].concat());
+    prefs.mode = mode;
+    prefs
+}
+
+/// Someone at a prompt.
+pub struct Player<G: GameText> {
+    pub session: Session<G>,
+    /// What was printed since the last line was typed.
+    pub screen: String,
+    /// All that the session asked for since then.
+    pub requests: Vec<Request>,
+    pub now: Duration,
+}
+
+impl<G: GameText + GameSetup> Player<G> {
+    /// Starts a game in English, with seed 1. `options` are named as the flags are.
+    pub fn new(mode: Mode, options: Value, players: &str) -> Self {
+        Self::with(&prefs(Language::English, mode), options, players, Seed::new(1))
+    }
+
+    pub fn with(prefs: &Prefs, options: Value, players: &str, seed: Seed) -> Self {
+        let players = PlayerSpec::list(prefs, players).unwrap();
+        let options = serde_json::from_value(options).unwrap();
+        let setup = G::setup(prefs, options, Some(players.len()), seed).unwrap();
+        let played = setup.start(prefs, seed).unwrap();
+        let seating = Seating::filled(prefs, players, played.game().seats(), G::OPPONENT).unwrap();
+        let bot = |player: &PlayerSpec| match player {
+            PlayerSpec::Bot(kind) => G::BOTS.entrant(*kind),
+            _ => None,
+        };
+        let entrants = seating.players().iter().map(bot).collect();
+        Self::of(SeatedMatch::new(prefs, played, seating, entrants))
+    }
+
+    pub fn of(seated: SeatedMatch<G>) -> Self {
+        let (screen, requests, now) = Default::default();
+        let mut player = Self { session: Session::new(seated), screen, requests, now };
+        player.wait();
+        player
+    }
+
+    /// Types a line, and gives what is printed in answer.
+    pub fn enter(&mut self, line: &str) -> &str {
+        self.session.hear(Input::Line(line.into()), self.now);
+        self.wait()
+    }
+
+    /// The JSON reply to a line.
+    pub fn send(&mut self, line: &str) -> Value {
+        serde_json::from_str(self.enter(line)).unwrap()
+    }
+
+    /// The JSON reply to a line that must be accepted.
+    #[track_caller]
+    pub fn act(&mut self, line: &str) -> Value {
+        let reply = self.send(line);
+        assert_eq!(reply["ok"], true, "{line}: {reply}");
+        reply
+    }
+
+    /// The reason for which a line is refused. It must change nothing.
+    #[track_caller]
+    pub fn refuse(&mut self, line: &str) -> Value {
+        let (before, reply) = (self.act("show"), self.send(line));
+        assert_eq!((&reply["ok"], self.act("show")), (&false.into(), before), "{line}: {reply}");
+        reply["error"]["reason"].clone()
+    }
+
+    /// Lets the session run until it needs a line or something else from outside.
+    pub fn wait(&mut self) -> &str {
+        (self.screen, self.requests) = Default::default();
+        loop {
+            self.requests.push(self.session.poll(self.now));
+            match self.requests.last() {
+                Some(Request::Print(text)) => self.screen += &format!("{text}\n"),
+                Some(Request::Autosave | Request::Clear) => {}
+                _ => return &self.screen,
+            }
+        }
+    }
+}
