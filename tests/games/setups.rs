@@ -25,6 +25,9 @@ macro_rules! for_each_setup {
             go_free: FreeGame<GoBoard> = config.with_board(GoBoard::new(Size::square(5).unwrap())).with_max_actions(40),
             point24: Point24Game = config,
             point24_hard_race: Point24Game = config.with_players(3).with_deals(Deals::Graded(Grade::Hard)),
+            point24_school: Point24Game = config.with_max_card(10).with_deals(Deals::Graded(Grade::Easy)),
+            point24_countdown: Point24Game = config.with_rules(point24_core::Rules::Countdown).with_players(2),
+            point24_countdown_hard: Point24Game = config.with_rules(point24_core::Rules::Countdown).with_deals(Deals::Graded(Grade::Hard)).with_rounds(1),
         }
     };
     ($check:ident, sampled) => {

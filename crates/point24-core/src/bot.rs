@@ -5,10 +5,8 @@ use core::time::Duration;
 use common::{Bot, Level, Rng};
 
 use crate::{
-    difficulty::difficulty,
     game::{Action, Point24Game, View},
     judge::Answer,
-    solver::solve,
 };
 
 /// How many expressions a bot tries a minute, by level.
@@ -53,10 +51,10 @@ impl Bot<Point24Game> for SearchBot {
         if !view.may_act() {
             return None;
         }
-        let (hand, target) = (view.cards(), view.target());
-        let answer =
-            solve(hand, target).into_iter().next().map_or(Answer::Impossible, Answer::from);
-        let tries = difficulty(hand, target)
+        let (hand, target, rules) = (view.cards(), view.target(), view.rules());
+        let answer = rules.simplest(hand, target).map_or(Answer::Impossible, Answer::from);
+        let tries = rules
+            .difficulty(hand, target)
             .map_or(IMPOSSIBLE, |difficulty| EASIEST * libm::pow(HARDEST / EASIEST, difficulty));
         // From half as long to twice as long, and mostly near the middle.
         let luck = libm::exp2(rng.fraction() - rng.fraction());

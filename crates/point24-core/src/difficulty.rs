@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     hand::Hand,
     rational::Operator,
-    solver::{Exact, Puzzle, Tree, Twins, each_candidate},
+    solver::{Exact, Problem, Tree, Twins, each_candidate},
 };
 
 // The effort of any step.
@@ -45,9 +45,9 @@ const HOLDS_AN_ACE: f64 = -0.83;
 /// # Ok::<(), point24_core::HandError>(())
 /// ```
 pub fn difficulty(hand: &Hand, target: i64) -> Option<f64> {
-    let (puzzle, mut chances) = (Puzzle::new(hand, target), None);
-    let _ = each_candidate(&puzzle, Twins::Apart, |tree| {
-        if let Some(effort) = effort(tree, &puzzle) {
+    let (problem, mut chances) = (Problem::new(hand, target), None);
+    let _ = each_candidate(&problem, Twins::Apart, |tree| {
+        if let Some(effort) = effort(tree, &problem) {
             *chances.get_or_insert(0.0) += libm::exp(-effort);
         }
         ControlFlow::Continue(())
@@ -58,10 +58,10 @@ pub fn difficulty(hand: &Hand, target: i64) -> Option<f64> {
 }
 
 /// What it takes to find a tree, if it is a solution.
-fn effort(tree: Tree, puzzle: &Puzzle) -> Option<f64> {
+fn effort(tree: Tree, problem: &Problem) -> Option<f64> {
     let mut effort = 0.0;
     // Each part folds to how many cards it has.
-    puzzle.fold(
+    problem.fold(
         tree,
         |_| 1,
         |left, operator, right, value| {
@@ -70,7 +70,7 @@ fn effort(tree: Tree, puzzle: &Puzzle) -> Option<f64> {
             let lone_card = left.folded.min(right.folded) == 1;
             effort += step_effort(operator, value);
             effort += match operator {
-                _ if cards < puzzle.numbers().len() => holding_effort(value, puzzle.target()),
+                _ if cards < problem.numbers().len() => holding_effort(value, problem.target()),
                 Operator::Multiply if lone_card && !by_one => CARD_TIMES_THE_REST,
                 Operator::Multiply => 0.0,
                 _ if lone_card => 0.0,

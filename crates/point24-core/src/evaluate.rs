@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     expression::{Expression, Token, operand},
@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Two values, an operator and their result, such as 8 ÷ 1/3 = 24.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Operation {
     /// The value before the operator.
@@ -49,6 +49,12 @@ impl Expression {
             run(token, &mut stack)?;
         }
         Ok(operand(&mut stack))
+    }
+
+    /// The arithmetic in the order in which it is done, as far as it can be.
+    pub(crate) fn operations(&self) -> impl Iterator<Item = Operation> {
+        let mut stack = Vec::new();
+        self.postfix().iter().map_while(move |token| run(token, &mut stack).ok()).flatten()
     }
 
     /// The evaluation token by token. An error, if there is one, comes last.

@@ -7,16 +7,16 @@ use alloc::{
 };
 use core::fmt;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::rational::{Operator, Precedence};
+use crate::rational::{Operator, Precedence, Rational};
 
 /// A whole number as an answer wrote it, however long. In JSON it is a number, or its digits as
 /// text if it does not fit in 32 bits.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Numeral(Digits);
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(untagged)]
 enum Digits {
     Few(u32),
@@ -41,6 +41,18 @@ impl Numeral {
         match &self.0 {
             Digits::Few(number) => Some((*number).into()),
             Digits::Many(digits) => digits.parse().ok(),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Numeral {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        match Digits::deserialize(from)? {
+            Digits::Few(number) => Ok(number.into()),
+            Digits::Many(text) if !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit()) => {
+                Ok(Self::from_digits(&text))
+            }
+            Digits::Many(_) => Err(de::Error::custom("a numeral is made of digits")),
         }
     }
 }
@@ -73,6 +85,16 @@ pub enum Token {
 }
 
 impl Token {
+    /// The postfix for a value: a number, with a minus and a denominator if it has them.
+    pub(crate) fn of_value(value: Rational) -> impl Iterator<Item = Self> {
+        let number =
+            |number: i128| Self::Number(Numeral::from_digits(&number.unsigned_abs().to_string()));
+        let below = (value.denominator() > 1)
+            .then(|| [number(value.denominator()), Self::Operator(Operator::Divide)]);
+        let minus = (value.numerator() < 0).then_some(Self::Negate);
+        [number(value.numerator())].into_iter().chain(minus).chain(below.into_iter().flatten())
+    }
+
     pub(crate) fn precedence(&self) -> Precedence {
         match self {
             Self::Number(_) => Precedence::Number,
@@ -126,6 +148,15 @@ impl Expression {
     /// The caller vouches that the tokens leave one value on a stack, and never run it dry.
     pub(crate) fn from_postfix(tokens: Vec<Token>) -> Self {
         Self(tokens)
+    }
+
+    /// Takes its numbers out of `cards`, and gives those that were not there.
+    pub(crate) fn take_from(&self, cards: &mut Vec<u32>) -> Vec<Numeral> {
+        let is_extra = |number: &&Numeral| {
+            let place = cards.iter().position(|&card| Some(card) == number.get());
+            place.map(|place| cards.remove(place)).is_none()
+        };
+        self.numbers().filter(is_extra).cloned().collect()
     }
 
     pub(crate) fn numbers(&self) -> impl Iterator<Item = &Numeral> {

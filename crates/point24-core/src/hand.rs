@@ -31,7 +31,7 @@ impl Hand {
 
     /// A hand of these numbers.
     pub fn new(numbers: impl IntoIterator<Item = u32>) -> Result<Self, HandError> {
-        Self::gather(numbers.into_iter().map(Ok))
+        gather(numbers.into_iter().map(Ok), HandError::TooMany).map(Self)
     }
 
     /// The numbers, in the order given.
@@ -49,17 +49,60 @@ impl Hand {
         sorted
     }
 
-    fn gather(numbers: impl Iterator<Item = Result<u32, HandError>>) -> Result<Self, HandError> {
-        let mut hand = ArrayVec::new();
-        for number in numbers {
-            let number = number?;
-            if number > Self::MAX_NUMBER {
-                return Err(HandError::TooLarge { number: alloc::format!("{number}") });
-            }
-            hand.try_push(number).map_err(|_| HandError::TooMany)?;
-        }
-        if hand.len() < Self::MIN_LEN { Err(HandError::TooFew) } else { Ok(Self(hand)) }
+    /// The caller vouches for two to six numbers within the limit.
+    pub(crate) fn of_checked(numbers: impl IntoIterator<Item = u32>) -> Self {
+        Self(numbers.into_iter().collect())
     }
+}
+
+/// Holds numbers to the limits, and gives `too_many` for more than `N`.
+pub(crate) fn gather<const N: usize>(
+    numbers: impl Iterator<Item = Result<u32, HandError>>,
+    too_many: HandError,
+) -> Result<ArrayVec<u32, N>, HandError> {
+    let mut hand = ArrayVec::new();
+    for number in numbers {
+        let number = number?;
+        if number > Hand::MAX_NUMBER {
+            return Err(HandError::TooLarge { number: alloc::format!("{number}") });
+        }
+        if hand.try_push(number).is_err() {
+            return Err(too_many);
+        }
+    }
+    if hand.len() < Hand::MIN_LEN { Err(HandError::TooFew) } else { Ok(hand) }
+}
+
+pub(crate) fn read_list<const N: usize>(
+    text: &str,
+    too_many: HandError,
+) -> Result<ArrayVec<u32, N>, HandError> {
+    let text: String = text.chars().map(narrow).collect();
+    let groups = || {
+        text.split([' ', ';', '|', '、', '[', ']', '(', ')', '"', '\''])
+            .filter(|group| !group.is_empty())
+    };
+    // Among numbers that are set apart in another way, `2,500` is more likely one number than two.
+    let is_thousands = |group: &&str| {
+        let group = group.trim_end_matches(',');
+        let mut parts = group.split(',');
+        let is_digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
+        parts.next().is_some_and(|first| (1..=3).contains(&first.len()) && is_digits(first))
+            && group.contains(',')
+            && parts.all(|part| part.len() == 3 && is_digits(part))
+    };
+    if let Some(group) = groups().find(is_thousands).filter(|_| groups().count() > 1) {
+        return Err(HandError::Grouped { word: excerpt(group.chars()) });
+    }
+    let words = groups().flat_map(|group| group.split(','));
+    gather(words.filter(|word| !word.is_empty()).map(read_number), too_many)
+}
+
+pub(crate) fn write_list(numbers: &[u32], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    for (index, number) in numbers.iter().enumerate() {
+        write!(f, "{}{number}", if index == 0 { "" } else { " " })?;
+    }
+    Ok(())
 }
 
 /// What `A`, `T`, `J`, `Q` and `K` are worth, in either case.
@@ -83,6 +126,14 @@ pub(crate) fn excerpt(word: impl IntoIterator<Item = char>) -> String {
 }
 
 fn read_number(word: &str) -> Result<u32, HandError> {
+    // `1.000` is a thousand in much of Europe, and `000` is what a comma leaves of `1,000`.
+    let last_group = word.rsplit('.').next().filter(|group| group.len() == 3);
+    if last_group.is_some_and(|group| {
+        group.bytes().all(|byte| byte.is_ascii_digit())
+            && (word.len() > 3 || group.starts_with('0'))
+    }) {
+        return Err(HandError::Grouped { word: excerpt(word.chars()) });
+    }
     // Spreadsheets and data frames write the whole number 3 as `3.0`.
     let digits = match word.split_once('.') {
         Some((whole, decimals)) if decimals.bytes().all(|digit| digit == b'0') => whole,
@@ -101,18 +152,13 @@ impl FromStr for Hand {
     type Err = HandError;
 
     fn from_str(text: &str) -> Result<Self, HandError> {
-        let text: String = text.chars().map(narrow).collect();
-        let words = text.split([' ', ',', ';', '|', '、', '[', ']', '(', ')', '"', '\'']);
-        Self::gather(words.filter(|word| !word.is_empty()).map(read_number))
+        read_list(text, HandError::TooMany).map(Self)
     }
 }
 
 impl fmt::Display for Hand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, number) in self.0.iter().enumerate() {
-            write!(f, "{}{number}", if index == 0 { "" } else { " " })?;
-        }
-        Ok(())
+        write_list(&self.0, f)
     }
 }
 
@@ -140,6 +186,15 @@ pub enum HandError {
     /// There are more than [`Hand::MAX_LEN`].
     #[error("a hand has at most {} numbers", Hand::MAX_LEN)]
     TooMany,
+    /// There are more than [`Numbers::MAX_LEN`](crate::Numbers::MAX_LEN).
+    #[error("an answer is judged on at most {} numbers", crate::numbers::Numbers::MAX_LEN)]
+    TooManyToJudge,
+    /// A number seems to have a comma or a dot between its thousands, which could be read two ways.
+    #[error("{word:?} is ambiguous: write thousands with no comma or dot")]
+    Grouped {
+        /// The word, cut short if it is very long.
+        word: String,
+    },
     /// One is above [`Hand::MAX_NUMBER`].
     #[error("{number} is too large: the limit is {}", Hand::MAX_NUMBER)]
     TooLarge {

@@ -27,8 +27,13 @@ pub struct Hint {
 /// # Ok::<(), point24_core::HandError>(())
 /// ```
 pub fn hint(hand: &Hand, target: i64) -> Option<Hint> {
-    let answer = solve(hand, target).into_iter().next()?;
-    let operations = || answer.steps().filter_map(|step| step.ok()?.operation);
-    let (first, last) = (operations().next()?, operations().last()?.operator);
-    Some(Hint { last, first, answer })
+    Hint::at(solve(hand, target).into_iter().next()?)
+}
+
+impl Hint {
+    /// Hints at this solution, unless it is a lone number.
+    pub fn at(answer: Expression) -> Option<Self> {
+        let (first, last) = (answer.operations().next()?, answer.operations().last()?.operator);
+        Some(Self { last, first, answer })
+    }
 }

@@ -3,17 +3,18 @@
 use alloc::vec::Vec;
 use core::{fmt, str::FromStr};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
+    evaluate::Operation,
     expression::{Expression, Numeral},
     hand::Hand,
+    puzzle::Puzzle,
     rational::Rational,
     read::{self, ReadError},
-    solver::is_solvable,
 };
 
-/// Reads an answer and judges it.
+/// Reads an answer and judges it by the classic rules. [`Puzzle`] has the other rules.
 ///
 /// ```
 /// use point24_core::{Verdict, judge};
@@ -25,7 +26,7 @@ use crate::{
 /// # Ok::<(), point24_core::HandError>(())
 /// ```
 pub fn judge(hand: &Hand, target: i64, answer: &str) -> Verdict {
-    answer.parse().map_or_else(Verdict::Unreadable, |answer: Answer| answer.judge(hand, target))
+    Puzzle::new(hand.clone(), target).judge(answer)
 }
 
 /// What a player says of a hand. In JSON it is its text.
@@ -41,34 +42,7 @@ pub enum Answer {
 impl Answer {
     /// The first verdict that applies.
     pub fn judge(&self, hand: &Hand, target: i64) -> Verdict {
-        match self {
-            Self::Expression(expression) => {
-                uses_each_card_once(expression, hand).unwrap_or_else(|| makes(expression, target))
-            }
-            Self::Impossible if is_solvable(hand, target) => Verdict::WrongClaim,
-            Self::Impossible => Verdict::Correct,
-        }
-    }
-}
-
-/// The verdict on an expression that breaks this rule.
-fn uses_each_card_once(expression: &Expression, hand: &Hand) -> Option<Verdict> {
-    let (mut missing, mut extra) = (hand.numbers().to_vec(), Vec::new());
-    for number in expression.numbers() {
-        match missing.iter().position(|&card| Some(card) == number.get()) {
-            Some(place) => _ = missing.remove(place),
-            None => extra.push(number.clone()),
-        }
-    }
-    (!missing.is_empty() || !extra.is_empty()).then_some(Verdict::WrongCards { missing, extra })
-}
-
-fn makes(expression: &Expression, target: i64) -> Verdict {
-    match expression.evaluate() {
-        Ok(value) if value == target.into() => Verdict::Correct,
-        Ok(value) => Verdict::WrongValue { value },
-        // The numbers of a hand cannot overflow.
-        Err(_) => Verdict::DivisionByZero,
+        Puzzle::new(hand.clone(), target).judge_answer(self)
     }
 }
 
@@ -78,14 +52,20 @@ impl From<Expression> for Answer {
     }
 }
 
+pub(crate) fn says_impossible(text: &str) -> bool {
+    read::says(
+        text,
+        &["impossible", "no solution", "无解", "無解", "算不出来", "算不出來", "算不出"],
+    )
+}
+
 impl FromStr for Answer {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        const CLAIMS: [&str; 4] = ["impossible", "no solution", "无解", "無解"];
         text.parse()
             .map(Self::Expression)
-            .or_else(|error| read::says(text, &CLAIMS).then_some(Self::Impossible).ok_or(error))
+            .or_else(|error| says_impossible(text).then_some(Self::Impossible).ok_or(error))
     }
 }
 
@@ -101,13 +81,13 @@ impl fmt::Display for Answer {
 common::serde_as_text!(Answer);
 
 /// What an answer is worth. In JSON its [name](Self::name) is under `verdict`, beside its fields.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(tag = "verdict", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Verdict {
     /// The text is no answer.
     Unreadable(ReadError),
-    /// The expression does not use each card exactly once.
+    /// The expression does not use each card exactly once, or in Countdown at most once.
     WrongCards {
         /// The cards left out.
         missing: Vec<u32>,
@@ -125,6 +105,16 @@ pub enum Verdict {
     WrongClaim,
     /// The expression makes the target, or the hand is impossible as claimed.
     Correct,
+    /// In Countdown, a step does not make a positive whole number.
+    #[non_exhaustive]
+    IllegalStep {
+        /// The first such step.
+        step: Operation,
+    },
+    /// A step does not fit in 128 bits, which takes more numbers than a [`Hand`] has.
+    TooLarge,
+    /// More numbers than a [`Hand`] has were called impossible, and that cannot be checked.
+    Undecided,
 }
 
 impl Verdict {
@@ -137,6 +127,9 @@ impl Verdict {
             Self::WrongValue { .. } => "wrong_value",
             Self::WrongClaim => "wrong_claim",
             Self::Correct => "correct",
+            Self::IllegalStep { .. } => "illegal_step",
+            Self::TooLarge => "too_large",
+            Self::Undecided => "undecided",
         }
     }
 

@@ -16,6 +16,18 @@
 //! # Ok::<(), point24_core::HandError>(())
 //! ```
 //!
+//! A [`Puzzle`] judges by either set of [`Rules`], on up to 16 numbers, and finds the answer in a
+//! language model's response.
+//!
+//! ```
+//! use point24_core::{Numbers, Puzzle, Rules};
+//!
+//! let puzzle = Puzzle::new(Numbers::new([75, 14, 8, 4, 3, 1])?, 308).with_rules(Rules::Countdown);
+//! let answer = puzzle.extract(r"75 × 4 is close, so: $\boxed{75 \times 4 + 8}$").unwrap();
+//! assert!(puzzle.judge(&answer).is_correct());
+//! # Ok::<(), point24_core::HandError>(())
+//! ```
+//!
 //! [`Point24Game`] is the race. It reads no clock: each action carries its elapsed time.
 //!
 //! ```
@@ -40,15 +52,21 @@
 extern crate alloc;
 
 mod bot;
+pub mod countdown;
 mod difficulty;
 mod evaluate;
 mod expression;
+mod extract;
 mod game;
 mod hand;
 mod hint;
 mod judge;
+mod numbers;
+mod puzzle;
 mod rational;
 mod read;
+mod rules;
+mod school;
 mod solver;
 
 pub use bot::SearchBot;
@@ -62,6 +80,9 @@ pub use game::{
 pub use hand::{Hand, HandError};
 pub use hint::{Hint, hint};
 pub use judge::{Answer, Verdict, judge};
-pub use rational::{EvaluateError, Operator, Rational};
+pub use numbers::Numbers;
+pub use puzzle::{Puzzle, Reading};
+pub use rational::{EvaluateError, Operator, ParseRationalError, Rational};
 pub use read::{Fault, ReadError};
+pub use rules::Rules;
 pub use solver::{is_solvable, solve};

@@ -1,11 +1,11 @@
 //! Exact arithmetic.
 
-use core::fmt;
+use core::{fmt, str::FromStr};
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 /// One of the four operations.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Operator {
     /// `+`
     #[serde(rename = "+")]
@@ -83,6 +83,10 @@ impl Rational {
         Self { numerator: number, denominator: 1 }
     }
 
+    pub(crate) const fn negated(self) -> Self {
+        Self { numerator: -self.numerator, ..self }
+    }
+
     pub(crate) fn apply(self, operator: Operator, right: Self) -> Result<Self, EvaluateError> {
         if operator == Operator::Divide && right.numerator == 0 {
             return Err(EvaluateError::DivisionByZero);
@@ -128,11 +132,23 @@ impl fmt::Display for Rational {
     }
 }
 
-impl Serialize for Rational {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+impl FromStr for Rational {
+    type Err = ParseRationalError;
+
+    fn from_str(text: &str) -> Result<Self, ParseRationalError> {
+        let (above, below) = text.split_once('/').unwrap_or((text, "1"));
+        let whole = |digits: &str| digits.parse().map(Self::whole).or(Err(ParseRationalError));
+        whole(above)?.apply(Operator::Divide, whole(below)?).or(Err(ParseRationalError))
     }
 }
+
+common::serde_as_text!(Rational);
+
+/// A text that is neither a whole number nor a fraction, within 128 bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("this is not a whole number or a fraction")]
+#[non_exhaustive]
+pub struct ParseRationalError;
 
 /// Why an expression has no value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -141,7 +157,7 @@ pub enum EvaluateError {
     /// A divisor is worth 0.
     #[error("it divides by zero")]
     DivisionByZero,
-    /// A step does not fit in 128 bits. The numbers of one hand never cause this.
+    /// A step does not fit in 128 bits. The numbers of a [`Hand`](crate::Hand) never cause this.
     #[error("a number in it has more than 38 digits")]
     TooLarge,
 }

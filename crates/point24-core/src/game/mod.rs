@@ -5,6 +5,7 @@ mod config;
 mod deal;
 mod event;
 mod rules;
+mod steps;
 mod summary;
 mod view;
 

@@ -6,26 +6,33 @@ use core::time::Duration;
 use common::{Events, Game, Outcome, Rng, Score, Seat, Seed, Turn};
 
 use super::{
-    action::{Action, ActionError},
+    action::{Action, ActionError, Kind},
     config::{Config, ConfigError},
     deal::Deal,
     event::Event,
+    steps,
     summary::Summary,
     view::{Player, View},
 };
-use crate::judge::Verdict;
+use crate::{
+    expression::Expression,
+    judge::{Answer, Verdict},
+    puzzle::Puzzle,
+};
 
 /// A race over several rounds: the first right answer takes each.
 ///
 /// First means first applied. Whoever keeps the clock applies actions in the order of their
 /// [elapsed](Action::elapsed) times.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Point24Game {
     config: Config,
     rng: Rng,
     round: u32,
     deal: Deal,
     players: Vec<Player>,
+    /// Who has buzzed, and by when they must answer.
+    buzz: Option<(Seat, Duration)>,
     over: bool,
 }
 
@@ -45,31 +52,97 @@ impl Point24Game {
             _ if self.over => Err(ActionError::GameOver),
             None => Err(ActionError::NoSuchSeat),
             Some(Player { tries_left: 0, .. }) => Err(ActionError::SittingOut),
+            Some(_) if self.buzz.is_some_and(|(first, _)| first != seat) => {
+                Err(ActionError::OtherBuzzed)
+            }
             Some(_) => Ok(()),
         }
     }
 
-    /// A wrong answer costs a try, and a wrong `impossible` costs the round.
-    fn penalise(&mut self, seat: Seat, verdict: &Verdict, events: &mut Events<Event>) {
-        let player = &mut self.players[seat.index()];
-        player.summary.note_wrong_answer();
-        player.tries_left = if *verdict == Verdict::WrongClaim { 0 } else { player.tries_left - 1 };
-        if player.tries_left == 0 {
-            events.push(Event::SatOut { seat });
+    fn puzzle(&self) -> Puzzle {
+        self.view(Seat::FIRST).puzzle()
+    }
+
+    fn sit_out(&mut self, seat: Seat, event: Event, events: &mut Events<Event>) {
+        self.players[seat.index()].tries_left = 0;
+        self.buzz = None;
+        events.push(event);
+    }
+
+    fn use_a_try(&mut self, seat: Seat, events: &mut Events<Event>) {
+        self.players[seat.index()].tries_left -= 1;
+        if self.players[seat.index()].tries_left == 0 {
+            self.sit_out(seat, Event::SatOut { seat }, events);
         }
     }
 
-    fn end_round(&mut self, winner: Option<Seat>, time: Duration, events: &mut Events<Event>) {
-        for (seat, player) in Seat::all(self.players.len()).zip(&mut self.players) {
-            player.summary.note_round((Some(seat) == winner).then_some(time));
-            player.tries_left = self.config.tries();
+    fn take_step(
+        &mut self,
+        seat: Seat,
+        step: &Expression,
+        action: &Action,
+        events: &mut Events<Event>,
+    ) {
+        let puzzle = self.puzzle();
+        let left = steps::add(&mut self.players[seat.index()].steps, step.clone(), &puzzle);
+        events.push(Event::Stepped { seat, step: step.clone(), claimed: action.claimed, left });
+        self.use_a_try(seat, events);
+    }
+
+    /// A right answer takes the round. A wrong one costs a try, or the round if it was `impossible`
+    /// or followed a buzz.
+    fn judge(&mut self, seat: Seat, answer: Answer, action: &Action, events: &mut Events<Event>) {
+        let (puzzle, &Action { claimed, hinted, millis: elapsed_ms, .. }) = (self.puzzle(), action);
+        let (verdict, player) = (puzzle.judge_answer(&answer), &mut self.players[seat.index()]);
+        // Whoever makes the target with cards to spare may go on from there.
+        if let Answer::Expression(part) = &answer
+            && part.evaluate() == Ok(puzzle.target().into())
+            && steps::is_a_step(part, &puzzle)
+        {
+            steps::add(&mut player.steps, part.clone(), &puzzle);
         }
-        events.push(Event::RoundEnded { round: self.round, cards: self.deal.hand.clone(), winner });
+        events.push(Event::Judged {
+            seat,
+            answer,
+            verdict: verdict.clone(),
+            elapsed_ms,
+            claimed,
+            hinted,
+        });
+        if verdict.is_correct() {
+            return self.end_round(Some((seat, action)), events);
+        }
+        player.summary.note_wrong_answer();
+        if verdict == Verdict::WrongClaim || self.buzz.is_some() {
+            self.sit_out(seat, Event::SatOut { seat }, events);
+        } else {
+            self.use_a_try(seat, events);
+        }
+    }
+
+    fn end_round(&mut self, winner: Option<(Seat, &Action)>, events: &mut Events<Event>) {
+        for (seat, player) in Seat::all(self.players.len()).zip(&mut self.players) {
+            match winner.filter(|&(winner, _)| winner == seat) {
+                Some((_, Action { hinted: true, .. })) => player.summary.note_hinted_round(),
+                taken => player.summary.note_round(taken.map(|(_, action)| action.elapsed())),
+            }
+            player.tries_left = self.config.tries();
+            player.steps.clear();
+        }
+        self.buzz = None;
+        let (Deal { hand: cards, target, .. }, winner) =
+            (self.deal.clone(), winner.map(|(seat, _)| seat));
+        events.push(Event::RoundEnded { round: self.round, cards, winner, target });
         if self.round < self.config.rounds()
             && let Some(deal) = Deal::draw(&self.config, &mut self.rng)
         {
-            (self.round, self.deal) = (self.round + 1, deal);
-            events.push(Event::Dealt { round: self.round, cards: self.deal.hand.clone() });
+            self.round += 1;
+            events.push(Event::Dealt {
+                round: self.round,
+                cards: deal.hand.clone(),
+                target: deal.target,
+            });
+            self.deal = deal;
         } else {
             self.over = true;
         }
@@ -90,11 +163,11 @@ impl Game for Point24Game {
     fn new(config: &Config, seed: Seed) -> Result<Self, ConfigError> {
         config.check_limits()?;
         let mut rng = seed.chance();
-        let deal = Deal::draw(config, &mut rng);
-        let deal = deal.ok_or(ConfigError::NoSuchHand { target: config.target() })?;
-        let player = Player { tries_left: config.tries(), summary: Summary::default() };
+        let deal = config.first_deal(&mut rng)?;
+        let player =
+            Player { tries_left: config.tries(), steps: Vec::new(), summary: Summary::default() };
         let players = vec![player; config.players()];
-        Ok(Self { config: config.clone(), rng, round: 1, deal, players, over: false })
+        Ok(Self { config: config.clone(), rng, round: 1, deal, players, buzz: None, over: false })
     }
 
     fn seats(&self) -> usize {
@@ -107,29 +180,42 @@ impl Game for Point24Game {
 
     fn view(&self, seat: Seat) -> View<'_> {
         let Self { config, deal, players, .. } = self;
-        View { config, deal, round: self.round, players, may_act: self.may_act(seat) }
+        let buzzed = self.buzz.map(|(seat, _)| seat);
+        View { config, deal, round: self.round, players, buzzed, seat, may_act: self.may_act(seat) }
     }
 
     fn apply(&mut self, seat: Seat, action: Action) -> Result<Events<Event>, ActionError> {
         self.must_be_in_the_round(seat)?;
-        let (time, mut events, mut winner) = (action.elapsed(), Events::new(), None);
-        if let Some(answer) = action.answer {
-            let (verdict, elapsed_ms) =
-                (answer.judge(&self.deal.hand, self.config.target()), action.millis);
-            events.push(Event::Judged { seat, answer, verdict: verdict.clone(), elapsed_ms });
-            if verdict.is_correct() {
-                winner = Some(seat);
-            } else {
-                self.penalise(seat, &verdict, &mut events);
+        let mut events = Events::new();
+        let is_late = self.buzz.is_some_and(|(_, due)| action.elapsed() > due);
+        match &action.kind {
+            Kind::Skip => self.sit_out(seat, Event::Skipped { seat }, &mut events),
+            Kind::Buzz if self.buzz.is_some() => return Err(ActionError::AlreadyBuzzed),
+            Kind::Buzz => {
+                self.buzz = Some((seat, action.elapsed().saturating_add(Action::BUZZ_TIME)));
+                events.push(Event::Buzzed { seat });
             }
-        } else {
-            self.players[seat.index()].tries_left = 0;
-            events.push(Event::Skipped { seat });
+            _ if is_late => {
+                events.push(Event::TooLate { seat });
+                self.sit_out(seat, Event::SatOut { seat }, &mut events);
+            }
+            Kind::Step(step) if steps::is_a_step(step, &self.puzzle()) => {
+                self.take_step(seat, step, &action, &mut events);
+            }
+            Kind::Step(whole) => self.judge(seat, whole.clone().into(), &action, &mut events),
+            Kind::Answer(answer) => self.judge(seat, answer.clone(), &action, &mut events),
         }
-        if winner.is_some() || self.players.iter().all(|player| player.tries_left == 0) {
-            self.end_round(winner, time, &mut events);
+        if self.players.iter().all(|player| player.tries_left == 0) {
+            self.end_round(None, &mut events);
         }
         Ok(events)
+    }
+
+    /// Also reads chains of equalities and steps. A line that works out a part of an answer, such
+    /// as `9-5=4`, is a step, and the seat's later lines may use its result.
+    fn read(&self, seat: Seat, text: &str) -> Result<Action, ActionError> {
+        let earlier = self.players.get(seat.index()).map_or(&[][..], |player| &player.steps);
+        Action::read(text.trim(), &self.puzzle(), earlier)
     }
 
     /// The most points win, if anyone scored.

@@ -1,9 +1,10 @@
 use core::time::Duration;
 
 /// How one player has done in the rounds that have ended.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Summary {
     points: u32,
+    hinted: u32,
     wrong_answers: u32,
     streak: u32,
     longest_streak: u32,
@@ -15,6 +16,12 @@ impl Summary {
     /// How many rounds they took.
     pub fn points(&self) -> u32 {
         self.points
+    }
+
+    /// How many of those they took after a hint had given the answer away. Such a round ends a
+    /// streak, and has no time.
+    pub fn hinted(&self) -> u32 {
+        self.hinted
     }
 
     /// How many of their answers were wrong, this round's included.
@@ -39,11 +46,17 @@ impl Summary {
 
     /// The mean time of their right answers.
     pub fn mean_time(&self) -> Option<Duration> {
-        self.total_time.checked_div(self.points)
+        self.total_time.checked_div(self.points - self.hinted)
     }
 
     pub(super) fn note_wrong_answer(&mut self) {
         self.wrong_answers = self.wrong_answers.saturating_add(1);
+    }
+
+    pub(super) fn note_hinted_round(&mut self) {
+        self.points += 1;
+        self.hinted += 1;
+        self.streak = 0;
     }
 
     /// Counts a round, with their time if they took it.

@@ -1,6 +1,7 @@
 //! What a player sees.
 
 use alloc::vec::Vec;
+use core::fmt;
 
 use common::{Card, Rng, Seat};
 use serde::{Serialize, Serializer, ser::SerializeStruct};
@@ -10,14 +11,18 @@ use crate::{
     expression::{Expression, Token},
     hand::Hand,
     judge::Answer,
+    puzzle::Puzzle,
     rational::Operator,
+    rules::Rules,
 };
 
 /// Where a player stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Player {
     /// How many more answers they may give this round. With none they are out.
     pub(super) tries_left: u32,
+    /// The parts of an answer that they have worked out this round. No two share a card.
+    pub(super) steps: Vec<Expression>,
     pub(super) summary: Summary,
 }
 
@@ -28,6 +33,8 @@ pub struct View<'a> {
     pub(super) deal: &'a Deal,
     pub(super) round: u32,
     pub(super) players: &'a [Player],
+    pub(super) buzzed: Option<Seat>,
+    pub(super) seat: Seat,
     pub(super) may_act: bool,
 }
 
@@ -44,7 +51,17 @@ impl<'a> View<'a> {
 
     /// The number to be made.
     pub fn target(&self) -> i64 {
-        self.config.target()
+        self.deal.target
+    }
+
+    /// What an answer may do with the numbers.
+    pub fn rules(&self) -> Rules {
+        self.config.rules()
+    }
+
+    /// The cards, the target and the rules together.
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle::new(self.cards().clone(), self.target()).with_rules(self.rules())
     }
 
     /// The round being played, from 1.
@@ -66,6 +83,16 @@ impl<'a> View<'a> {
     pub fn sitting_out(&self) -> impl Iterator<Item = Seat> + use<'a> {
         let seats = Seat::all(self.players.len()).zip(self.players);
         seats.filter(|(_, player)| player.tries_left == 0).map(|(seat, _)| seat)
+    }
+
+    /// Who has buzzed, and has yet to answer.
+    pub fn buzzed(&self) -> Option<Seat> {
+        self.buzzed
+    }
+
+    /// The seat that looks.
+    pub fn seat(&self) -> Seat {
+        self.seat
     }
 
     /// Whether the seat that looks may still answer.
@@ -103,9 +130,31 @@ impl common::View for View<'_> {
     }
 }
 
+/// The puzzle, and then a line for each seat.
+impl fmt::Display for View<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (round, rounds, target) = (self.round, self.rounds(), self.target());
+        write!(
+            f,
+            "round {round} of {rounds}: make {target} from {} ({})",
+            self.cards(),
+            self.rules()
+        )?;
+        for (seat, player) in Seat::all(self.players.len()).zip(self.players) {
+            let state = match player.tries_left {
+                0 => ", out",
+                _ if self.buzzed == Some(seat) => ", buzzed",
+                _ => "",
+            };
+            write!(f, "\nseat {}: {}{state}", seat.index(), player.summary.points())?;
+        }
+        Ok(())
+    }
+}
+
 impl Serialize for View<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut view = serializer.serialize_struct("View", 7)?;
+        let mut view = serializer.serialize_struct("View", 9)?;
         view.serialize_field("cards", self.cards())?;
         view.serialize_field("faces", &self.faces())?;
         view.serialize_field("target", &self.target())?;
@@ -113,6 +162,8 @@ impl Serialize for View<'_> {
         view.serialize_field("rounds", &self.rounds())?;
         view.serialize_field("scores", &self.scores().collect::<Vec<_>>())?;
         view.serialize_field("sitting_out", &self.sitting_out().collect::<Vec<_>>())?;
+        view.serialize_field("rules", &self.rules())?;
+        view.serialize_field("buzzed", &self.buzzed)?;
         view.end()
     }
 }

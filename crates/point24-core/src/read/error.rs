@@ -1,15 +1,16 @@
 use alloc::string::String;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::expression::Expression;
+use crate::{expression::Expression, puzzle::Puzzle};
 
 /// Why a text is not an expression, and where.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, thiserror::Error)]
 #[error("{fault} (column {column})")]
 pub struct ReadError {
     column: usize,
     #[serde(rename = "reason", serialize_with = "Fault::serialize_reason")]
+    #[serde(deserialize_with = "Fault::deserialize_reason")]
     fault: Fault,
 }
 
@@ -26,7 +27,7 @@ impl ReadError {
 }
 
 /// What makes a text unreadable.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum Fault {
     /// There is no expression at all.
@@ -56,6 +57,9 @@ pub enum Fault {
     /// Brackets are nested deeper than [`Expression::MAX_DEPTH`].
     #[error("brackets are nested more than {} deep", Expression::MAX_DEPTH)]
     TooDeep,
+    /// A working has more than [`Puzzle::MAX_STEPS`] expressions and results.
+    #[error("the working has more than {} parts", Puzzle::MAX_STEPS)]
+    TooManySteps,
 }
 
 impl Fault {
@@ -71,6 +75,7 @@ impl Fault {
             Self::Unopened => "unopened_bracket",
             Self::Equation => "equation",
             Self::TooDeep => "too_deep",
+            Self::TooManySteps => "too_many_steps",
         }
     }
 
@@ -80,5 +85,16 @@ impl Fault {
 
     fn serialize_reason<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(self.reason())
+    }
+
+    /// The JSON does not hold the word that was unknown.
+    fn deserialize_reason<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        use Fault::*;
+        let reason = String::deserialize(from)?;
+        let of_signs = [Empty, Unknown(String::new()), Decimal, MissingNumber, MissingOperator];
+        let mut all =
+            of_signs.into_iter().chain([Unclosed, Unopened, Equation, TooDeep, TooManySteps]);
+        all.find(|fault| fault.reason() == reason)
+            .ok_or_else(|| serde::de::Error::custom("unknown reason"))
     }
 }

@@ -1,12 +1,22 @@
 //! What people write around an expression: `Answer: 24 = … = 24.`
 
-use alloc::vec::Vec;
+use super::plain::is_space;
 
-use common::text::narrow;
+/// Those that end in a verb need no colon.
+const LABELS: [&str; 10] = [
+    "the answer is",
+    "answer is",
+    "答案是",
+    "答案为",
+    "答案為",
+    "answer:",
+    "答案:",
+    "算式:",
+    "答:",
+    "解:",
+];
 
-const LABELS: [&str; 4] = ["answer", "答案", "答", "解"];
-
-/// A stretch of a line, with every character in its plainest form.
+/// A stretch of a [plain](super::plain::plain) text.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Span<'a> {
     pub(super) chars: &'a [char],
@@ -14,51 +24,47 @@ pub(super) struct Span<'a> {
     pub(super) column: usize,
 }
 
-/// The line with ASCII in place of other ways to write the same sign, one for one.
-pub(super) fn plain(line: &str) -> Vec<char> {
-    let plain = |character| match narrow(character) {
-        '×' | '✕' | '✖' | '⨯' | '∗' | '·' | '⋅' | '∙' | '•' | '・' => '*',
-        '÷' | '➗' | '∕' | '⁄' => '/',
-        '−' | '–' | '—' | '‐' | '‑' | '➖' => '-',
-        '➕' => '+',
-        '[' | '{' | '【' | '〔' | '〖' | '⟨' | '〈' => '(',
-        ']' | '}' | '】' | '〕' | '〗' | '⟩' | '〉' => ')',
-        '。' => '.',
-        // It only asks for the emoji form of the sign before it.
-        '\u{fe0f}' => ' ',
-        other => other,
-    };
-    line.chars().map(plain).collect()
-}
-
 impl<'a> Span<'a> {
-    /// What is left of a line without its label, its claimed value and its full stop.
-    pub(super) fn unframed(line: &'a [char]) -> Self {
-        let mut span = Self { chars: line, column: 1 }.trimmed();
-        if let Some((label, rest)) = span.split_at(span.chars.iter().position(|&c| c == ':'))
-            && LABELS.iter().any(|known| label.is(known))
+    /// A text without its label and its full stop.
+    pub(super) fn unlabelled(text: &'a [char]) -> Self {
+        let mut span = Self { chars: text, column: 1 }.trimmed();
+        if let Some((label, rest)) = span.split_at(span.find(':'))
+            && LABELS.iter().any(|known| label.is(known.trim_end_matches(':')))
         {
             span = rest;
+        } else if let Some(label) = LABELS.iter().find(|label| span.starts_with(label)) {
+            span.take(label.chars().count());
         }
-        if let Some((rest, stop)) = span.split_at(span.chars.iter().rposition(|&c| c == '.'))
-            && stop.chars.is_empty()
-        {
-            span = rest;
+        if let [rest @ .., '.' | '。'] = span.chars {
+            span.chars = rest;
         }
-        if let Some((rest, claim)) = span.split_at(span.chars.iter().rposition(|&c| c == '='))
-            && claim.is_claim()
-        {
-            span = rest;
-        }
-        match span.split_at(span.chars.iter().position(|&c| c == '=')) {
-            Some((claim, rest)) if claim.is_claim() => rest,
-            _ => span,
+        span.trimmed()
+    }
+
+    /// What is left without a value that is claimed before or after it, and that value.
+    pub(super) fn unclaimed(self) -> (Self, Option<Self>) {
+        let (span, after) = match self.split_at(self.chars.iter().rposition(|&c| c == '=')) {
+            Some((rest, claim)) if claim.is_claim() => (rest, Some(claim)),
+            _ => (self, None),
+        };
+        match span.split_at(span.find('=')) {
+            Some((claim, rest)) if claim.is_claim() => (rest, after.or(Some(claim))),
+            _ => (span, after),
         }
     }
 
     /// Whether this is `word`, in any case.
     pub(super) fn is(self, word: &str) -> bool {
         self.chars.iter().map(char::to_ascii_lowercase).eq(word.chars())
+    }
+
+    pub(super) fn starts_with(self, word: &str) -> bool {
+        let mut chars = self.chars.iter().map(char::to_ascii_lowercase);
+        word.chars().all(|letter| chars.next() == Some(letter))
+    }
+
+    pub(super) fn find(self, sign: char) -> Option<usize> {
+        self.chars.iter().position(|&character| character == sign)
     }
 
     /// Takes the characters at the front that `belong`.
@@ -74,22 +80,22 @@ impl<'a> Span<'a> {
     }
 
     /// Whether this is one number (`24`, `-3`, `24.0`, `49/2`), or was left blank.
-    fn is_claim(self) -> bool {
+    pub(super) fn is_claim(self) -> bool {
         let unsigned = self.chars.strip_prefix(&['-']).unwrap_or(self.chars);
         let is_digits = |part: &[char]| part.iter().all(char::is_ascii_digit);
-        unsigned.splitn(2, |&c| c == '.' || c == '/').all(is_digits)
+        unsigned.splitn(2, |c| matches!(c, '.' | '。' | '/' | '÷')).all(is_digits)
     }
 
     /// What stands before and after the sign at `index`.
-    fn split_at(mut self, index: Option<usize>) -> Option<(Self, Self)> {
+    pub(super) fn split_at(mut self, index: Option<usize>) -> Option<(Self, Self)> {
         let before = Self { column: self.column, chars: self.take(index?) };
         self.take(1);
         Some((before.trimmed(), self.trimmed()))
     }
 
-    fn trimmed(mut self) -> Self {
-        self.take_while(|&c| c == ' ');
-        while let [rest @ .., ' '] = self.chars {
+    pub(super) fn trimmed(mut self) -> Self {
+        self.take_while(is_space);
+        while let [rest @ .., ' ' | '\n'] = self.chars {
             self.chars = rest;
         }
         self

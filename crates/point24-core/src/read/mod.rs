@@ -2,8 +2,13 @@
 
 mod error;
 mod frame;
+mod lines;
+pub(crate) mod plain;
 mod postfix;
 mod symbol;
+mod term;
+mod trace;
+pub(crate) mod working;
 
 use core::str::FromStr;
 
@@ -14,8 +19,8 @@ use crate::expression::Expression;
 
 /// Whether `text` says one of `words` and no more, but for a label and a full stop.
 pub(crate) fn says(text: &str, words: &[&str]) -> bool {
-    let line = frame::plain(text);
-    let said = Span::unframed(&line);
+    let text = plain::plain(text);
+    let (said, _) = Span::unlabelled(&text).unclaimed();
     words.iter().any(|word| said.is(word))
 }
 
@@ -23,7 +28,9 @@ impl FromStr for Expression {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        postfix::convert(Span::unframed(&frame::plain(text)))
+        let text = plain::plain(text);
+        let (body, _) = Span::unlabelled(&text).unclaimed();
+        term::expression(postfix::convert(body, &[])?)
     }
 }
 

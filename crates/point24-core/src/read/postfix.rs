@@ -5,11 +5,12 @@ use alloc::vec::Vec;
 use super::{
     error::{Fault, ReadError},
     frame::Span,
-    symbol::{self, Symbol},
+    symbol::{Symbol, Symbols},
+    term::Term,
 };
 use crate::{
     expression::{Expression, Token},
-    rational::{Operator, Precedence},
+    rational::{Operator, Precedence, Rational},
 };
 
 /// What the last symbol was, which decides what may follow.
@@ -25,7 +26,7 @@ enum After {
 
 #[derive(Default)]
 struct Yard {
-    output: Vec<Token>,
+    output: Vec<Term>,
     /// Operators whose right operand is still being read.
     waiting: Vec<Token>,
     brackets: Vec<Bracket>,
@@ -38,18 +39,21 @@ struct Bracket {
     waiting: usize,
 }
 
-pub(super) fn convert(mut infix: Span<'_>) -> Result<Expression, ReadError> {
-    let mut yard = Yard::default();
-    while let Some((symbol, column)) = symbol::next(&mut infix)? {
+/// `results` are those of the steps before this one.
+pub(super) fn convert(infix: Span<'_>, results: &[Rational]) -> Result<Vec<Term>, ReadError> {
+    let (mut yard, mut symbols) = (Yard::default(), Symbols::new(infix, results));
+    while let Some((symbol, column)) = symbols.next()? {
         yard.after = yard.shunt(symbol, column).map_err(|fault| fault.at(column))?;
     }
     match (yard.after, yard.brackets.last()) {
-        (After::Nothing, _) => Err(Fault::Empty.at(infix.column)),
-        (After::OperatorOrOpen | After::Negation, _) => Err(Fault::MissingNumber.at(infix.column)),
+        (After::Nothing, _) => Err(Fault::Empty.at(symbols.rest.column)),
+        (After::OperatorOrOpen | After::Negation, _) => {
+            Err(Fault::MissingNumber.at(symbols.rest.column))
+        }
         (_, Some(bracket)) => Err(Fault::Unclosed.at(bracket.column)),
         (_, None) => {
             yard.release(Precedence::Sum);
-            Ok(Expression::from_postfix(yard.output))
+            Ok(yard.output)
         }
     }
 }
@@ -65,7 +69,7 @@ impl Yard {
                 self.shunt(symbol, column)
             }
             Symbol::Number(number) => {
-                self.output.push(Token::Number(number));
+                self.output.push(number);
                 Ok(After::Number)
             }
             Symbol::Open => {
@@ -95,7 +99,7 @@ impl Yard {
         while self.waiting.len() > outside
             && let Some(token) = self.waiting.pop_if(|token| token.precedence() >= floor)
         {
-            self.output.push(token);
+            self.output.push(Term::Token(token));
         }
     }
 }

@@ -1,57 +1,120 @@
 //! Cutting an expression into numbers, operators and brackets.
 
-use alloc::string::String;
+use alloc::{format, string::String};
 
 use super::{
     error::{Fault, ReadError},
     frame::Span,
+    plain::is_space,
+    term::Term,
 };
 use crate::{
-    expression::Numeral,
+    expression::{Numeral, Token},
     hand::{excerpt, letter_value},
-    rational::Operator,
+    rational::{Operator, Rational},
 };
+
+const HAN_DIGITS: [&str; 10] = ["零〇", "一", "二两兩", "三", "四", "五", "六", "七", "八", "九"];
 
 #[derive(Debug)]
 pub(super) enum Symbol {
-    Number(Numeral),
+    Number(Term),
     Operator(Operator),
     Open,
     Close,
 }
 
-/// Takes the next symbol from `rest`, and gives it with its column.
-pub(super) fn next(rest: &mut Span<'_>) -> Result<Option<(Symbol, usize)>, ReadError> {
-    rest.take_while(|&c| c == ' ');
-    let column = rest.column;
-    let symbol = match *rest.chars {
-        [] => return Ok(None),
-        ['0'..='9', ..] => number(rest),
-        ['=', ..] => Err(Fault::Equation),
-        [first, ..] => sign(first, rest),
-    };
-    symbol.map(|symbol| Some((symbol, column))).map_err(|fault| fault.at(column))
+pub(super) struct Symbols<'a> {
+    pub(super) rest: Span<'a>,
+    /// The results of earlier steps. After `3-8/3=1/3`, the `1/3` of `8÷1/3` is one number.
+    results: &'a [Rational],
+    after_slash: bool,
 }
 
-fn number(rest: &mut Span<'_>) -> Result<Symbol, Fault> {
-    let digits: String = rest.take_while(char::is_ascii_digit).iter().collect();
-    match rest.chars {
-        ['.', '0'..='9', ..] => return Err(Fault::Decimal),
-        // People put a dot after each number to make a calculator divide exactly.
-        ['.', ..] => _ = rest.take(1),
-        _ => {}
+impl<'a> Symbols<'a> {
+    pub(super) fn new(text: Span<'a>, results: &'a [Rational]) -> Self {
+        Self { rest: text, results, after_slash: false }
     }
-    Ok(Symbol::Number(Numeral::from_digits(&digits)))
+
+    /// Takes the next symbol, and gives it with its column.
+    pub(super) fn next(&mut self) -> Result<Option<(Symbol, usize)>, ReadError> {
+        self.rest.take_while(is_space);
+        let column = self.rest.column;
+        let Some(&first) = self.rest.chars.first() else { return Ok(None) };
+        let symbol = match first {
+            '0'..='9' => self.number().map(Symbol::Number),
+            '=' => Err(Fault::Equation),
+            _ => self.sign(first),
+        };
+        self.after_slash = first == '/';
+        symbol.map(|symbol| Some((symbol, column))).map_err(|fault| fault.at(column))
+    }
+
+    fn number(&mut self) -> Result<Term, Fault> {
+        let column = self.rest.column;
+        let whole = digits(&mut self.rest);
+        let mut ahead = self.rest;
+        match self.rest.chars {
+            ['.' | '。', '0'..='9', ..] => {
+                self.rest.take(1);
+                let decimals = digits(&mut self.rest);
+                let value = format!("{whole}{decimals}/1{}", "0".repeat(decimals.len())).parse();
+                return value.map(|value| Term::Decimal { value, column }).or(Err(Fault::Decimal));
+            }
+            ['/', '0'..='9', ..] if !self.after_slash && !self.results.is_empty() => {
+                ahead.take(1);
+                let below = digits(&mut ahead);
+                if let Ok(value) = format!("{whole}/{below}").parse::<Rational>()
+                    && value.denominator() > 1
+                    && below.parse() == Ok(value.denominator())
+                    && self.results.contains(&value)
+                {
+                    self.rest = ahead;
+                    return Ok(Term::Fraction(value));
+                }
+            }
+            // People put a dot after each number to make a calculator divide exactly.
+            ['.' | '。', ..] => _ = self.rest.take(1),
+            _ => {}
+        }
+        Ok(Term::Token(Token::Number(Numeral::from_digits(&whole))))
+    }
+
+    fn sign(&mut self, first: char) -> Result<Symbol, Fault> {
+        // "There" is a word, not a ten and then some junk. A run of signs, as in `KxQxA`, is not.
+        let word = self.rest.chars.iter().copied().take_while(|letter| letter.is_alphabetic());
+        if let Some(number) = han_number(word.clone()) {
+            self.rest.take(word.count());
+            return Ok(whole(number));
+        }
+        if word.clone().take(12).any(|letter| meaning(letter).is_none()) {
+            return Err(Fault::Unknown(excerpt(word)));
+        }
+        self.rest.take(1);
+        meaning(first).ok_or_else(|| Fault::Unknown(first.into()))
+    }
 }
 
-fn sign(first: char, rest: &mut Span<'_>) -> Result<Symbol, Fault> {
-    // "There" is a word, not a ten and then some junk. A run of signs, as in `KxQxA`, is not.
-    let word = rest.chars.iter().copied().take_while(|character| character.is_alphabetic());
-    if word.clone().take(12).any(|letter| meaning(letter).is_none()) {
-        return Err(Fault::Unknown(excerpt(word)));
+fn digits(rest: &mut Span<'_>) -> String {
+    rest.take_while(char::is_ascii_digit).iter().collect()
+}
+
+fn whole(number: u32) -> Symbol {
+    Symbol::Number(Term::Token(Token::Number(number.into())))
+}
+
+/// A number below a hundred in Chinese numerals, as dictation writes it.
+fn han_number(word: impl Iterator<Item = char>) -> Option<u32> {
+    let digit = |c: &char| (0..).zip(HAN_DIGITS).find(|(_, ways)| ways.contains(*c)).map(|d| d.0);
+    let word: arrayvec::ArrayVec<char, 4> = word.take(4).collect();
+    match &word[..] {
+        ['十'] => Some(10),
+        [units] => digit(units),
+        ['十', units] => Some(10 + digit(units)?),
+        [tens, '十'] => Some(10 * digit(tens)?),
+        [tens, '十', units] => Some(10 * digit(tens)? + digit(units)?),
+        _ => None,
     }
-    rest.take(1);
-    meaning(first).ok_or_else(|| Fault::Unknown(first.into()))
 }
 
 fn meaning(character: char) -> Option<Symbol> {
@@ -59,9 +122,10 @@ fn meaning(character: char) -> Option<Symbol> {
         '+' => Symbol::Operator(Operator::Add),
         '-' => Symbol::Operator(Operator::Subtract),
         '*' | 'x' | 'X' => Symbol::Operator(Operator::Multiply),
-        '/' => Symbol::Operator(Operator::Divide),
+        // A pinyin keyboard types 、 for the slash.
+        '/' | '÷' | '、' => Symbol::Operator(Operator::Divide),
         '(' => Symbol::Open,
         ')' => Symbol::Close,
-        letter => Symbol::Number(letter_value(letter)?.into()),
+        letter => whole(letter_value(letter)?),
     })
 }

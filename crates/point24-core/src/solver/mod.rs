@@ -1,7 +1,7 @@
 //! The solver.
 
 mod fraction;
-mod puzzle;
+mod problem;
 mod residue;
 mod same;
 mod search;
@@ -12,7 +12,7 @@ use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 pub(crate) use fraction::Exact;
-pub(crate) use puzzle::Puzzle;
+pub(crate) use problem::Problem;
 use same::Forms;
 pub(crate) use search::{Twins, each_candidate};
 pub(crate) use tree::Tree;
@@ -27,12 +27,12 @@ use crate::{expression::Expression, hand::Hand, rational::Precedence};
 /// # Ok::<(), point24_core::HandError>(())
 /// ```
 pub fn is_solvable(hand: &Hand, target: i64) -> bool {
-    let puzzle = Puzzle::new(hand, target);
-    let stop_at_a_solution = |tree| match puzzle.fold(tree, |_| (), |_, _, _, _| ()) {
+    let problem = Problem::new(hand, target);
+    let stop_at_a_solution = |tree| match problem.fold(tree, |_| (), |_, _, _, _| ()) {
         Some(()) => ControlFlow::Break(()),
         None => ControlFlow::Continue(()),
     };
-    each_candidate(&puzzle, Twins::Alike, stop_at_a_solution).is_break()
+    each_candidate(&problem, Twins::Alike, stop_at_a_solution).is_break()
 }
 
 /// The distinct solutions, simplest first, with no needless parentheses.
@@ -49,9 +49,14 @@ pub fn is_solvable(hand: &Hand, target: i64) -> bool {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve(hand: &Hand, target: i64) -> Vec<Expression> {
-    let (puzzle, mut found) = (Puzzle::new(hand, target), Vec::with_capacity(16));
-    let _ = each_candidate(&puzzle, Twins::Alike, |tree| {
-        found.extend(Solution::of(tree, &puzzle));
+    distinct(&Problem::new(hand, target), |_| true)
+}
+
+/// The distinct solutions among the trees that are `allowed`.
+pub(crate) fn distinct(problem: &Problem, allowed: impl Fn(Tree) -> bool) -> Vec<Expression> {
+    let mut found = Vec::with_capacity(16);
+    let _ = each_candidate(problem, Twins::Alike, |tree| {
+        found.extend(allowed(tree).then(|| Solution::of(tree, problem)).flatten());
         ControlFlow::Continue(())
     });
     if found.is_empty() {
@@ -67,7 +72,7 @@ pub fn solve(hand: &Hand, target: i64) -> Vec<Expression> {
     }
     let mut distinct: Vec<_> = plainest.into_iter().flatten().collect();
     distinct.sort_unstable_by_key(|&(_, clutter, tree)| (clutter, tree));
-    distinct.into_iter().filter_map(|(.., tree)| write::expression(tree, &puzzle)).collect()
+    distinct.into_iter().filter_map(|(.., tree)| write::expression(tree, problem)).collect()
 }
 
 struct Solution {
@@ -78,10 +83,10 @@ struct Solution {
 
 impl Solution {
     /// All that is to be known of a tree, in one walk.
-    fn of(tree: Tree, puzzle: &Puzzle) -> Option<Self> {
+    fn of(tree: Tree, problem: &Problem) -> Option<Self> {
         let mut clutter = Clutter::default();
-        let card = |place| (Forms::card(place, puzzle.numbers()), Precedence::Number);
-        let (forms, _) = puzzle.fold(tree, card, |left, operator, right, value| {
+        let card = |place| (Forms::card(place, problem.numbers()), Precedence::Number);
+        let (forms, _) = problem.fold(tree, card, |left, operator, right, value| {
             clutter.add(left.folded.1, operator, right.folded.1, value);
             let forms = Forms::join(left.map(|both| both.0), operator, right.map(|both| both.0));
             (forms, operator.precedence())

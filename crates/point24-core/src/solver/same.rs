@@ -9,7 +9,7 @@
 
 use alloc::vec::Vec;
 
-use super::{fraction::Fraction, puzzle::Part, residue::Residue};
+use super::{fraction::Fraction, problem::Part, residue::Residue};
 use crate::{
     hand::Hand,
     rational::{Operator, Precedence},

@@ -6,7 +6,7 @@
 //!
 //! It runs on fractions of wrapping 32-bit words. Two fractions that are equal are still equal
 //! there, so no solution is missed however large the numbers; the few false matches fall to
-//! the exact test of [`Puzzle::fold`]. Zero needs no special case: when `0 × x` must be 0, `x` needs to be 0/0, and that
+//! the exact test of [`Problem::fold`]. Zero needs no special case: when `0 × x` must be 0, `x` needs to be 0/0, and that
 //! equals everything.
 
 use alloc::vec::Vec;
@@ -14,7 +14,7 @@ use core::{iter, num::Wrapping, ops::ControlFlow};
 
 use super::{
     fraction::Fraction,
-    puzzle::Puzzle,
+    problem::Problem,
     tree::{Join, Tree},
 };
 use crate::hand::Hand;
@@ -51,14 +51,14 @@ pub(crate) enum Twins {
     Apart,
 }
 
-/// Calls `found` with each tree that solves the puzzle, and a few that do not, until it breaks.
+/// Calls `found` with each tree that solves the problem, and a few that do not, until it breaks.
 pub(crate) fn each_candidate(
-    puzzle: &Puzzle,
+    problem: &Problem,
     twins: Twins,
     mut found: impl FnMut(Tree) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
-    let (whole_hand, goal) = ((1 << puzzle.numbers().len()) - 1, wrapped(puzzle.target() as u32));
-    Lists::new(puzzle.numbers(), twins).split(whole_hand, goal, Tree::EMPTY, &mut found)
+    let (whole_hand, goal) = ((1 << problem.numbers().len()) - 1, wrapped(problem.target() as u32));
+    Lists::new(problem.numbers(), twins).split(whole_hand, goal, Tree::EMPTY, &mut found)
 }
 
 fn wrapped(number: u32) -> Wrapped {

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::{
     fraction::Exact,
-    puzzle::{Part, Puzzle},
+    problem::{Part, Problem},
     tree::Tree,
 };
 use crate::{
@@ -62,9 +62,9 @@ enum Mark {
 
 type Postfix = ArrayVec<Mark, { 2 * Hand::MAX_LEN - 1 }>;
 
-pub(super) fn expression(solution: Tree, puzzle: &Puzzle) -> Option<Expression> {
+pub(super) fn expression(solution: Tree, problem: &Problem) -> Option<Expression> {
     let card = |place| Postfix::from_iter([Mark::Card(place as u8)]);
-    let marks = puzzle.fold(solution, card, |left, operator, right, _| {
+    let marks = problem.fold(solution, card, |left, operator, right, _| {
         let order = |part: &Part<Postfix>| match part.folded.last() {
             Some(Mark::Operator(last)) => {
                 (lateness(last.precedence(), operator), part.value.whole())
@@ -76,7 +76,7 @@ pub(super) fn expression(solution: Tree, puzzle: &Puzzle) -> Option<Expression> 
         left.folded.iter().chain(&right.folded).copied().chain([Mark::Operator(operator)]).collect()
     })?;
     let token = |mark| match mark {
-        Mark::Card(place) => Token::Number(puzzle.numbers()[usize::from(place)].into()),
+        Mark::Card(place) => Token::Number(problem.numbers()[usize::from(place)].into()),
         Mark::Operator(operator) => Token::Operator(operator),
     };
     Some(Expression::from_postfix(marks.into_iter().map(token).collect()))

@@ -1,7 +1,7 @@
-use point24_core::{EvaluateError, Expression, Fault, Hand, HandError, Verdict, judge};
+use point24_core::{EvaluateError, Expression, Fault, Hand, HandError, Numbers, Verdict, judge};
 use serde_json::json;
 
-use crate::hand;
+use crate::{hand, puzzle};
 
 fn verdict(cards: &str, answer: &str) -> serde_json::Value {
     serde_json::to_value(judge(&hand(cards), 24, answer)).unwrap()
@@ -91,7 +91,7 @@ fn wrong_cards_are_named_and_repeats_count() {
 
 #[test]
 fn impossible_is_judged() {
-    for claim in ["impossible", "Answer: No solution.", "无解", "無解"] {
+    for claim in ["impossible", "Answer: No solution.", "无解", "無解", "算不出来。"] {
         assert_eq!(judge(&hand("1 1 1 1"), 24, claim), Verdict::Correct);
         assert_eq!(judge(&hand("3 3 8 8"), 24, claim), Verdict::WrongClaim);
     }
@@ -152,4 +152,21 @@ fn hands_are_read_as_lists_and_refused_by_name() {
         assert_eq!(refusal(&format!("1 {word}")), HandError::NotANumber { word: word.into() });
     }
     assert!(serde_json::from_str::<Hand>("[1]").is_err());
+}
+
+#[test]
+fn a_comma_or_a_dot_between_thousands_is_refused() {
+    for text in ["1,000 2 3 4", "1.000 2 3 4", "1,000,2,3", "2,500, 3, 4", "2.500;3"] {
+        assert!(matches!(text.parse::<Hand>(), Err(HandError::Grouped { .. })), "{text}");
+    }
+    assert_eq!(hand("25,100,3").numbers(), [25, 100, 3]);
+}
+
+#[test]
+fn sixteen_numbers_are_judged_exactly_or_not_at_all() {
+    let sixteen = |number: &str, sign: &str| [number; 16].join(sign);
+    assert_eq!(puzzle(&sixteen("9", " "), 144).judge(&sixteen("9", "+")), Verdict::Correct);
+    assert_eq!(puzzle(&sixteen("999", " "), 1).judge(&sixteen("999", "*")), Verdict::TooLarge);
+    assert_eq!(puzzle(&sixteen("9", " "), 1).judge("impossible"), Verdict::Undecided);
+    assert_eq!(Numbers::new([1; 17]), Err(HandError::TooManyToJudge));
 }

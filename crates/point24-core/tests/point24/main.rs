@@ -1,15 +1,22 @@
 //! The crate, through its public API.
 
 mod answers;
+mod countdown;
 mod difficulty;
 mod properties;
 mod race;
+mod responses;
 mod solver;
+mod working;
 
-use point24_core::Hand;
+use point24_core::{Hand, Numbers, Puzzle};
 
 fn hand(text: &str) -> Hand {
     text.parse().unwrap()
+}
+
+fn puzzle(numbers: &str, target: i64) -> Puzzle {
+    Puzzle::new(numbers.parse::<Numbers>().unwrap(), target)
 }
 
 /// The 1,820 choices of four ranks.

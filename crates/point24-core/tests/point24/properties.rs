@@ -44,6 +44,39 @@ fn hands(most: usize) -> impl Strategy<Value = Hand> {
     prop::collection::vec(number, 2..=most).prop_map(|numbers| Hand::new(numbers).unwrap())
 }
 
+const PIECES: [&str; 30] = [
+    "1",
+    "2",
+    "3",
+    "4",
+    "1+2",
+    "3*4",
+    "=",
+    "=3",
+    "-",
+    "/",
+    "*",
+    "(",
+    ")",
+    ",",
+    "\n",
+    " ",
+    ".",
+    "、",
+    "加",
+    "十",
+    "\\frac",
+    "\\boxed{",
+    "{",
+    "}",
+    "\\",
+    "<answer>",
+    "</answer>",
+    "</think>",
+    "答案：",
+    "x",
+];
+
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(24),
@@ -73,6 +106,27 @@ proptest! {
         match text.parse::<Expression>() {
             Ok(expression) => prop_assert_eq!(expression.to_string().parse(), Ok(expression)),
             Err(error) => prop_assert!((1..=text.chars().count() + 1).contains(&error.column())),
+        }
+    }
+
+    #[test]
+    fn each_line_of_a_working_has_the_same_value((text, _) in sum()) {
+        let expression: Expression = text.parse()?;
+        if let Ok(value) = expression.evaluate() {
+            prop_assert!(expression.working().all(|line| line.evaluate() == Ok(value)));
+            prop_assert_eq!(expression.working().last().unwrap().to_string(), value.to_string());
+        }
+    }
+
+    #[test]
+    fn what_is_read_or_extracted_from_any_text_can_be_written_and_read_back(
+        pieces in prop::collection::vec(prop::sample::select(&PIECES[..]), 0..24),
+    ) {
+        let (text, puzzle) = (pieces.concat(), crate::puzzle("1 2 3 4", 24));
+        for text in puzzle.extract(&text).into_iter().chain([text]) {
+            if let Ok(reading) = puzzle.read(&text) {
+                prop_assert_eq!(reading.answer.to_string().parse(), Ok(reading.answer));
+            }
         }
     }
 

@@ -1,7 +1,8 @@
 use std::time::Duration;
 
 use point24_core::{
-    Action, ActionError, Answer, Config, ConfigError, Deals, Grade, Point24Game, SearchBot,
+    Action, ActionError, Answer, Config, ConfigError, Deals, Event, Grade, Point24Game, Rules,
+    SearchBot,
     common::{Bot, Game, Level, Seat, Seed, Turn, View},
     difficulty, is_solvable, solve,
 };
@@ -21,7 +22,11 @@ fn duel(cards: &str) -> Point24Game {
 }
 
 fn say(game: &mut Point24Game, seat: Seat, text: &str) -> Vec<Value> {
-    let events = game.apply(seat, text.parse().unwrap()).unwrap();
+    let action = game.read(seat, text).unwrap();
+    assert_eq!(action.to_string().parse().as_ref(), Ok(&action));
+    let events = game.apply(seat, action).unwrap();
+    let read_back = |event: &Event| serde_json::from_value::<Event>(json!(event)).unwrap();
+    assert!(events.iter().all(|event| read_back(event) == *event));
     events.iter().map(|event| json!(event)).collect()
 }
 
@@ -154,4 +159,112 @@ fn a_bot_is_right_and_is_slower_on_a_hard_hand_and_at_a_low_level() {
     assert!(delay("1 1 4 6", 4) < delay("3 3 8 8", 4));
     assert!(delay("3 3 8 8", 4) < delay("1 1 1 1", 4));
     assert!((1..8).all(|level| delay("3 3 8 8", level) > delay("3 3 8 8", level + 1)));
+}
+
+#[test]
+fn the_school_deck_stops_at_ten_and_its_preset_needs_no_fraction_or_negative() {
+    let cards = |config: Config| deals(config.with_rounds(60)).into_iter().flat_map(Vec::from);
+    assert_eq!(cards(Config::default().with_max_card(10)).max(), Some(10));
+    assert!(cards(Config::default().with_max_card(1)).all(|card| card == 1));
+    let all = match Config::school().deal(Config::MAX_DEALT, Seed::new(7)) {
+        Err(ConfigError::TooFewHands { most }) => {
+            Config::school().deal(most, Seed::new(7)).unwrap()
+        }
+        other => panic!("{other:?}"),
+    };
+    for (hand, target) in all {
+        let simplest = solve(&hand, target).remove(0);
+        let mut values = simplest.steps().filter_map(|step| Some(step.ok()?.operation?.value));
+        assert!(values.all(|value| value.denominator() == 1 && value.numerator() >= 0), "{hand}");
+    }
+    assert_eq!(Config::default().with_max_card(14).validate(), Err(ConfigError::MaxCard(14)));
+    let aces = Config::default().with_max_card(1).with_deals(Deals::Solvable);
+    assert_eq!(aces.validate(), Err(ConfigError::NoSuchHand { target: 24 }));
+}
+
+#[test]
+fn a_worksheet_has_different_solvable_hands_and_runs_out_at_566() {
+    let config = Config::default().with_max_card(10);
+    let hands = config.deal(566, Seed::new(7)).unwrap();
+    let mut sorted: Vec<_> = hands.iter().map(|(hand, _)| hand.numbers().to_vec()).collect();
+    sorted.iter_mut().for_each(|hand| hand.sort());
+    assert_eq!(sorted.iter().collect::<std::collections::HashSet<_>>().len(), 566);
+    assert!(hands.iter().all(|(hand, target)| is_solvable(hand, *target)));
+    assert_eq!(config.deal(5, Seed::new(7)).unwrap(), hands[..5]);
+    assert_eq!(config.deal(567, Seed::new(7)), Err(ConfigError::TooFewHands { most: 566 }));
+}
+
+#[test]
+fn a_hinted_answer_scores_but_earns_no_streak_and_no_time() {
+    let mut game = start(Config::default());
+    for (seconds, is_hinted) in [(8, false), (1, true), (6, false)] {
+        let action = right_answer(&game).after(Duration::from_secs(seconds));
+        say(&mut game, ANN, &if is_hinted { action.hinted() } else { action }.to_string());
+    }
+    let ann = game.summaries().next().unwrap();
+    assert_eq!((ann.points(), ann.hinted(), ann.longest_streak()), (3, 1, 1));
+    assert_eq!([ann.fastest(), ann.mean_time()], [6, 7].map(|s| Some(Duration::from_secs(s))));
+}
+
+#[test]
+fn a_buzz_holds_the_others_back_until_its_answer() {
+    let mut game = duel("1 2 3 4");
+    assert_eq!(say(&mut game, BOB, "buzz"), [json!({"type": "buzzed", "seat": 1})]);
+    assert_eq!((game.may_act(ANN), game.view(ANN).buzzed()), (false, Some(BOB)));
+    assert_eq!(game.apply(ANN, right_answer(&game)), Err(ActionError::OtherBuzzed));
+    assert_eq!(game.apply(BOB, Action::BUZZ), Err(ActionError::AlreadyBuzzed));
+    assert_eq!(say(&mut game, BOB, "1+2+3+4")[1]["type"], "sat_out");
+    assert_eq!(
+        game.view(ANN).to_string(),
+        "round 1 of 1: make 24 from 1 2 3 4 (classic)\nseat 0: 0\nseat 1: 0, out"
+    );
+
+    say(&mut game, ANN, "buzz @1000");
+    assert_eq!(say(&mut game.clone(), ANN, "1*2*3*4 @31001")[0]["type"], "too_late");
+    assert_eq!(say(&mut game, ANN, "1*2*3*4 @31000")[0]["verdict"], "correct");
+}
+
+#[test]
+fn an_answer_may_come_a_step_at_a_time() {
+    let mut game = duel("2 3 5 9");
+    assert_eq!(say(&mut game, ANN, "9+5=14")[0]["left"], json!(["14", "2", "3"]));
+    let step = &say(&mut game, ANN, "9-5=3")[0];
+    assert_eq!((&step["left"], &step["claimed"]), (&json!(["4", "2", "3"]), &json!("3")));
+    assert_eq!(say(&mut game, ANN, "2*3=6")[0]["left"], json!(["4", "6"]));
+    assert_eq!(say(&mut game, BOB, "4*6=24")[0]["verdict"], "wrong_cards");
+    assert_eq!(say(&mut game, ANN, "4*6=24")[0]["answer"], "(9-5)*(2*3)");
+    assert_eq!(game.outcome().unwrap().winners(), [ANN]);
+    assert_eq!(game.summaries().next().unwrap().wrong_answers(), 0);
+
+    for (cards, lines) in [
+        ("3 3 8 8", ["8÷3=8/3", "3-8/3=1/3", "8÷1/3=24"]),
+        ("1 1 3 8", ["3*8=24", "1*1=1", "24*1=24"]),
+    ] {
+        let mut game = duel(cards);
+        lines.into_iter().for_each(|line| _ = say(&mut game, ANN, line));
+        assert_eq!(game.outcome().unwrap().winners(), [ANN], "{cards}");
+    }
+}
+
+#[test]
+fn a_right_answer_with_a_false_claim_scores_and_is_told() {
+    let judged = &say(&mut duel("1 2 3 4"), ANN, "1*2*3*4=25")[0];
+    assert_eq!((&judged["verdict"], &judged["claimed"]), (&json!("correct"), &json!("25")));
+}
+
+#[test]
+fn countdown_deals_six_tiles_and_a_new_target_each_round() {
+    let config =
+        Config::default().with_rules(Rules::Countdown).with_deals(Deals::Graded(Grade::Medium));
+    let (mut game, mut targets) = (start(config.with_rounds(4)), Vec::new());
+    while let Some(action) = SearchBot::default().choose(game.view(ANN), &mut Seed::new(1).chance())
+    {
+        assert_eq!(game.view(ANN).cards().numbers().len(), 6);
+        assert_eq!(action.to_string().matches(['+', '-', '*', '/']).count(), 4);
+        targets.push(game.view(ANN).target());
+        game.apply(ANN, action).unwrap();
+    }
+    targets.dedup();
+    assert!(targets.len() == 4 && targets.iter().all(|target| (101..1000).contains(target)));
+    assert_eq!(game.summaries().next().unwrap().points(), 4);
 }

@@ -7,12 +7,12 @@ use super::{
 use crate::{hand::Hand, rational::Operator};
 
 /// A hand in rising order, and its target.
-pub(crate) struct Puzzle {
+pub(crate) struct Problem {
     hand: Hand,
     target: i64,
 }
 
-/// A part of a tree: what it is worth, and what a [fold](Puzzle::fold) has made of it.
+/// A part of a tree: what it is worth, and what a [fold](Problem::fold) has made of it.
 #[derive(Clone, Copy)]
 pub(crate) struct Part<T> {
     pub(crate) value: Exact,
@@ -25,7 +25,7 @@ impl<T> Part<T> {
     }
 }
 
-impl Puzzle {
+impl Problem {
     pub(crate) fn new(hand: &Hand, target: i64) -> Self {
         Self { hand: hand.sorted(), target }
     }

@@ -1,0 +1,146 @@
+//! Tracing each number of a step back to a card, or to the earlier step that made it.
+//!
+//! A 4 may be the card or the result of `9-5`, and some lines may be tries that were given up. So
+//! the ways are searched for one that uses the cards rightly. The target plays no part in that.
+
+use alloc::{vec, vec::Vec};
+use core::ops::Range;
+
+use super::term::Term;
+use crate::{
+    expression::{Expression, Token},
+    puzzle::Puzzle,
+    rational::Rational,
+    rules::Rules,
+};
+
+/// How many terms may be copied for other ways to trace, which bounds the time.
+const EFFORT: usize = 20_000;
+
+/// What stands on one side of an equals sign.
+pub(super) struct Side {
+    pub(super) postfix: Vec<Term>,
+    pub(super) value: Option<Rational>,
+    /// The result that follows it, which may be rounded or wrong.
+    pub(super) claimed: Option<Rational>,
+    /// Whether it is one number, and so no step.
+    pub(super) is_result: bool,
+    /// Where its line stands in the text, if it does.
+    pub(super) line: Option<Range<usize>>,
+}
+
+impl Side {
+    pub(super) fn of_earlier(step: &Expression) -> Self {
+        let postfix = step.postfix().iter().cloned().map(Term::Token).collect();
+        Self { postfix, value: step.evaluate().ok(), claimed: None, is_result: false, line: None }
+    }
+}
+
+/// A side, with the steps that it rests on put in.
+#[derive(Clone)]
+pub(super) struct Trace {
+    pub(super) root: usize,
+    pub(super) postfix: Vec<Term>,
+    /// How many numbers are no card, and how many cards are wrongly left out.
+    pub(super) misfits: usize,
+    /// A bit for each side that went in.
+    used: u128,
+    cards: Vec<u32>,
+    /// The sides that are being put in, innermost last, and how far each has got.
+    open: Vec<(usize, usize)>,
+}
+
+#[derive(Clone, Copy)]
+enum Source {
+    Card(usize),
+    /// With `true`, the minus before the number is part of the result.
+    Step(usize, bool),
+}
+
+pub(super) fn trace(sides: &[Side], root: usize, puzzle: &Puzzle) -> Trace {
+    let (cards, open) = (puzzle.numbers().numbers().to_vec(), vec![(root, 0)]);
+    let mut trace = Trace { root, postfix: Vec::new(), misfits: 0, used: 1 << root, cards, open };
+    let mut forks = EFFORT / sides.iter().map(|side| side.postfix.len()).sum::<usize>();
+    let mut others = Vec::new();
+    trace.finish(sides, puzzle.rules(), &mut others, &mut forks);
+    while !trace.fits()
+        && let Some(mut other) = others.pop()
+    {
+        other.finish(sides, puzzle.rules(), &mut others, &mut forks);
+        if other.misfits < trace.misfits {
+            trace = other;
+        }
+    }
+    trace
+}
+
+impl Trace {
+    pub(super) fn fits(&self) -> bool {
+        self.misfits == 0
+    }
+
+    pub(super) fn sides(&self) -> impl Iterator<Item = usize> {
+        (0..=self.root).filter(|side| self.used >> side & 1 == 1)
+    }
+
+    /// Takes the likeliest source of each number, and leaves the other ways in `others`.
+    fn finish(&mut self, sides: &[Side], rules: Rules, others: &mut Vec<Self>, forks: &mut usize) {
+        while let Some((side, place)) = self.open.pop() {
+            let Some(term) = sides[side].postfix.get(place) else { continue };
+            self.open.push((side, place + 1));
+            let sources = self.sources(sides, side, place);
+            for &source in sources.iter().skip(1).take(*forks).rev() {
+                let mut other = self.clone();
+                other.take(source, term);
+                others.push(other);
+                *forks -= 1;
+            }
+            if let Some(&source) = sources.first() {
+                self.take(source, term);
+            } else {
+                self.misfits += usize::from(term.is_number());
+                self.postfix.push(term.clone());
+            }
+        }
+        self.misfits += if rules.uses_every_number() { self.cards.len() } else { 0 };
+    }
+
+    /// Where the number at `place` may come from: a card, or a step that makes it, the latest
+    /// first, or a step that is said to.
+    fn sources(&self, sides: &[Side], side: usize, place: usize) -> Vec<Source> {
+        let postfix = &sides[side].postfix;
+        let Some(value) = postfix[place].value() else { return Vec::new() };
+        let is_negated = matches!(postfix.get(place + 1), Some(Term::Token(Token::Negate)));
+        let is_card = |&card: &u32| {
+            matches!(postfix[place], Term::Token(_)) && value == i64::from(card).into()
+        };
+        let mut sources = Vec::from_iter(self.cards.iter().position(is_card).map(Source::Card));
+        let free =
+            (0..side).rev().filter(|&step| self.used >> step & 1 == 0 && !sides[step].is_result);
+        let named = |name: Option<Rational>, step| match name? {
+            name if name == value => Some(Source::Step(step, false)),
+            name if is_negated && name == value.negated() => Some(Source::Step(step, true)),
+            _ => None,
+        };
+        sources.extend(free.clone().filter_map(|step| named(sides[step].value, step)));
+        let misnamed = free.filter(|&step| sides[step].claimed != sides[step].value);
+        sources.extend(misnamed.filter_map(|step| named(sides[step].claimed, step)));
+        sources
+    }
+
+    fn take(&mut self, source: Source, term: &Term) {
+        match source {
+            Source::Card(place) => {
+                self.cards.swap_remove(place);
+                self.postfix.push(term.clone());
+            }
+            Source::Step(step, takes_the_minus) => {
+                if let Some((_, place)) = self.open.last_mut() {
+                    *place += usize::from(takes_the_minus);
+                }
+                self.used |= 1 << step;
+                self.open.push((step, 0));
+            }
+        }
+    }
+}

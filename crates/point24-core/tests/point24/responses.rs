@@ -1,0 +1,184 @@
+//! Finding the answer in what language models write.
+
+use point24_core::{Puzzle, Rules};
+
+use crate::puzzle;
+
+/// Each response's answer gets `verdict`, which is `none` if it has no answer.
+fn assert_all(puzzle: &Puzzle, verdict: &str, responses: &[&str]) {
+    let name = |answer: &Option<String>| answer.as_ref().map_or("none", |a| puzzle.judge(a).name());
+    let found = responses.iter().map(|response| (response, puzzle.extract(response)));
+    let others: Vec<_> = found.filter(|(_, answer)| name(answer) != verdict).collect();
+    assert!(others.is_empty(), "{others:#?}");
+}
+
+#[test]
+fn the_answer_is_given_as_it_was_written() {
+    let found = |cards, response| puzzle(cards, 24).extract(response).unwrap();
+    assert_eq!(found("2 3 5 12", "Let me try 2+3.\n<answer>12/(3-5/2)</answer>"), "12/(3-5/2)");
+    assert_eq!(found("2 4 6 8", "Final answer: **6*8/(4-2) = 24**"), "6*8/(4-2) = 24");
+    assert_eq!(found("1 3 4 6", r"\boxed{6 \div (1 - \frac{3}{4})}"), "6 ÷ (1 - (3/4))");
+    assert_eq!(found("2 3 5 9", "9+5=14, no. So 9-5=4 and 2*3=6; 4*6=24!"), "9-5=4, 2*3=6, 4*6=24");
+}
+
+#[test]
+fn tags_and_reasoning_blocks_are_followed() {
+    assert_all(
+        &puzzle("2 3 5 9", 24),
+        "correct",
+        &[
+            "<think>9+5+3+2=19 <answer>9+5</answer></think>\n<answer>\n(9-5)*2*3\n</answer>",
+            "<ANSWER> (9 - 5) × 2 × 3 = 24 </ANSWER> Also 9+5+3+2 is 19.",
+            "I put it in <answer></answer> tags: <answer>(9-5)*2*3</answer>, as in <answer>...</answer>",
+            "<think>so…</think><answer>(9-5)*2*3",
+            "<answer>The expression is $(9-5) \\times 2 \\times 3$, which is 24.</answer>",
+            "<answer>\n9-5=4\n2*3=6\n4*6=24\n</answer>",
+            "<answer>`(9-5)*2*3`</answer>",
+            "<think>(9+5)*2-3 is 25. <answer>(9-5)*2*3</answer></think> Done.",
+            "<|channel|>analysis<|message|>9*3-5+2=24?<|end|><|channel|>final<|message|>(9-5)*2*3<|return|>",
+            "<|begin_of_box|>(9-5)*2*3<|end_of_box|><|im_end|>",
+            "{\"reasoning\": \"9+5+3+2=19\", \"answer\": \"(9-5)*2*3\"}",
+        ],
+    );
+    assert_all(
+        &puzzle("2 3 5 9", 24),
+        "none",
+        &[
+            "<think>Maybe (9-5)*2*3 = 24, but wait, let me",
+            "<think>(9-5)*2*3</think>Sorry.",
+            "The numbers are 2, 3, 5 and 9 (with +, -, * and /).",
+            "数字是2、3、5、9。",
+            "",
+        ],
+    );
+}
+
+#[test]
+fn latex_and_markdown_are_read() {
+    assert_all(
+        &puzzle("1 3 4 6", 24),
+        "correct",
+        &[
+            r"\[ \boxed{\dfrac{6}{1 - \frac34} = 24} \]",
+            r"$$\frac{6}{\left(1-\tfrac{3}{4}\right)} = \frac{6}{\frac{1}{4}} = 24$$",
+            r"So \( 6 \div \bigl(1 - 3 \div 4\bigr) = \boxed{24} \).",
+            "The expression is 6/(1-3/4).\n\n**Final Answer:** $\\boxed{24}$",
+            r"\boxed{\text{6 / (1 - 3/4)}}",
+            r"\\boxed{6 \\div (1 - \\frac{3}{4})}",
+            r"\boxed{\mathbf{6}\,/\,(1-3/4)}. Other tries, like 1+3+4+6, fall short.",
+            "\\begin{align*}\n6 \\div (1 - 3 \\div 4) &= 6 \\div 0.25 \\\\\n&= 24\n\\end{align*}",
+            "### Solution\n- *6 / (1 - 3 / 4)* = 24 ✅",
+            "```python\nresult = 6 / (1 - 3 / 4)\nprint(result)  # 24.0\n```",
+            "| Try | Value |\n|---|---|\n| 1+3+4+6 | 14 |\n| **6/(1-3/4)** | 24 |",
+            "<b>6 &divide; (1 &minus; 3/4)</b><br>",
+            "**Answer:** **(**6**)** / (1 - 3/4)",
+        ],
+    );
+}
+
+#[test]
+fn checks_and_remarks_after_the_answer_are_passed_over() {
+    assert_all(
+        &puzzle("2 3 5 9", 24),
+        "correct",
+        &[
+            "(9-5)*2*3 = 24. Check: 9-5 = 4 and 2*3 = 6.",
+            "Answer: (9-5)*2*3\n\nVerification:\n1. 9 - 5 = 4\n2. 4 * 2 = 8\n3. 8 * 3 = 24 ✓",
+            "One way is (9 − 5) × 2 × 3 = 24 (it uses 2, 3, 5 and 9 once), since 4 × 6 = 24.",
+            "The answer is (9-5)*2*3!",
+            "Got it (that is, (9-5)*2*3 = 24). There is no way to do it without brackets.",
+            "Steps:\n9 - 5 = 4 (left: 2 3 4)\n2 * 3 = 6 (left: 4 6)\n4 * 6 = 24 (left: 24)",
+            "Step 1: 9-5=4\nStep 2: 2 x 3=6\nStep 3: 4 x 6=24",
+            "1) 9-5=4\n2) 2*3=6\n3) 4*6=24",
+            "9-5=<<9-5=4>>4, 2*3=<<2*3=6>>6, 4*6=<<4*6=24>>24\n#### 24",
+            "I thought it impossible, but (9-5)(2*3) works.",
+        ],
+    );
+}
+
+#[test]
+fn chinese_responses_are_read() {
+    assert_all(
+        &puzzle("2 3 5 9", 24),
+        "correct",
+        &[
+            "用2、3、5、9计算：先试 9+5+3+2=19，不行。\n**答案：（9－5）×2×3＝24**。",
+            "首先，9减去5等于4；然后2乘以3得到6；最后4乘以6得到24。",
+            "所以最终的算式为 \\((9-5)\\times 2\\times 3\\)，验证：4×6=24。",
+        ],
+    );
+}
+
+#[test]
+fn only_the_last_of_several_answers_counts() {
+    assert_all(
+        &puzzle("1 2 3 4", 24),
+        "wrong_value",
+        &[
+            "<answer>1*2*3*4</answer> or <answer>1+2+3+4</answer>",
+            "<answer>1*2*3*4 or 1+2+3+4</answer>",
+            r"\boxed{1*2*3*4} \boxed{1+2+3+4}",
+            r"\boxed{1*2*3*4} Wait. The final answer is 1+2+3+4.",
+            "1*2*3*4 = 24\n1+2+3+4 = 10",
+            "Answer: 1*2*3*4. No, better: 1+2+3+4",
+            "1*2*3*4 works. <answer>1+2+3+4</answer>",
+        ],
+    );
+    assert_all(
+        &puzzle("1 2 3 4", 24),
+        "wrong_cards",
+        &[
+            "1*2*3*4 = 24, so more simply the answer is 2*3*4.",
+            "1*2*3*4 <answer>24</answer>",
+            "1*2*3*4 would do, or 4*3*2*1*1",
+            "Answer:\n3*4=12\n12+12=24",
+        ],
+    );
+}
+
+#[test]
+fn a_forbidden_sign_is_not_cut_away() {
+    assert_all(
+        &puzzle("1 2 3 4", 24),
+        "unreadable",
+        &[
+            "<answer>2**3*(4-1)</answer>",
+            "Answer: 1^(1*2*3*4)",
+            r"\boxed{\sqrt{1*2*3*4}}",
+            "So sqrt(1*2*3*4) it is",
+            "Answer: 5! + 1*2*3*4",
+            "Answer: ((1+2+3)*4",
+            "<answer>I give up</answer>",
+        ],
+    );
+}
+
+#[test]
+fn calling_it_impossible_is_an_answer() {
+    assert_all(
+        &puzzle("1 1 1 2", 24),
+        "correct",
+        &[
+            "The most is (1+1+1)*2 = 6. It is not possible to obtain 24.",
+            "<answer>No solution exists</answer>",
+            r"\boxed{\text{No solution}}",
+            "(1+1)*(1+2)=6，所以这道题无解。",
+        ],
+    );
+}
+
+#[test]
+fn a_countdown_answer_may_be_short_and_may_be_in_steps() {
+    let countdown = puzzle("75 14 8 4 3 1", 308).with_rules(Rules::Countdown);
+    assert_all(
+        &countdown,
+        "correct",
+        &[
+            "75*4 = 300\n300 + 8 = 308",
+            "Solution: 75*4+8. Here 75*4 = 300.",
+            "75*4+8 = 300+8 = 308",
+            "75*4=300+8=308",
+        ],
+    );
+    assert_all(&countdown, "wrong_value", &["75*4+8 = 308, or 75*4+14 = 314"]);
+}

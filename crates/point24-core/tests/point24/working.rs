@@ -1,0 +1,149 @@
+//! Answers that show their working, and the working that is shown back.
+
+use point24_core::{Expression, Fault, Puzzle, Verdict};
+
+use crate::puzzle;
+
+fn assert_all(verdict: &str, cases: &[(&str, &str)]) {
+    let judged = cases.iter().map(|(cards, answer)| (answer, puzzle(cards, 24).judge(answer)));
+    let others: Vec<_> = judged.filter(|(_, got)| got.name() != verdict).collect();
+    assert!(others.is_empty(), "{others:#?}");
+}
+
+#[test]
+fn chains_of_equalities_are_read() {
+    assert_all(
+        "correct",
+        &[
+            ("2 3 5 9", "(9-5)×2×3=4×6=24"),
+            ("2 3 5 9", "24 = 4×6 = (9-5)×(2×3)"),
+            ("2 3 5 9", "(9-5)×2×3\n=4×2×3\n=8×3\n=24"),
+            ("2 3 5 9", "解：(9-5)×2×3＝4×6＝24。"),
+            ("2 3 5 9", "9-5=4×2=8×3=24"),
+            ("1 1 3 8", "3*8=24*1=24*1=24"),
+            ("1 1 3 8", "3*8*1*1=24*1*1=24"),
+            ("2 4 6 8", "8*6=48、2=24*1=24,8*6/(4-2)"),
+            ("3 3 8 8", "8/(3-8/3) = 8/(1/3) = 24"),
+            ("1 5 5 5", "(5-1/5)*5 = 4.8*5 = 24"),
+        ],
+    );
+}
+
+#[test]
+fn steps_are_read_however_they_are_set_apart() {
+    for between in
+        ["\n", "\r\n", ",", ", ", "，", ";", "。", ". ", " ", "、", "，然后", " then ", " → "]
+    {
+        assert_all("correct", &[("2 3 5 9", &["9-5=4", "2*3=6", "4*6=24"].join(between))]);
+    }
+    assert_all(
+        "correct",
+        &[
+            ("2 3 5 9", "1. 9-5=4\n2. 2*3=6\n3. 4*6=24"),
+            ("2 3 5 9", "(1) 9-5=4 (2) 2*3=6 (3) 4*6=24"),
+            ("2 3 5 9", "①9-5=4 ②2×3=6 ③4×6=24"),
+            ("2 3 5 9", "9-5\n2*3\n4*6"),
+            ("2 3 5 9", "9-5=4, 4×2×3=8×3=24"),
+            ("2 3 5 9", "9-5=4, 2*3=6, 4*6=24, (9-5)*2*3=24"),
+            ("2 3 5 9", "9+5=14, 14+2=16, 9-5=4, 2*3=6, 4*6=24"),
+        ],
+    );
+}
+
+#[test]
+fn a_result_may_equal_a_card_or_be_a_fraction_a_decimal_or_negative() {
+    assert_all(
+        "correct",
+        &[
+            ("1 2 3 4", "1+3=4, 2+4=6, 4*6=24"),
+            ("6 6 6 6", "6+6=12, 6+6=12, 12+12=24"),
+            ("3 3 8 8", "8÷3=8/3, 3-8/3=1/3, 8÷1/3=24"),
+            ("3 3 8 8", "8/3=2.67, 3-2.67=0.33, 8/0.33=24"),
+            ("1 5 5 5", "1/5=0.2, 5-0.2=4.8, 4.8*5=24"),
+            ("1 5 5 5", "1/5=1/5, 5-1/5=24/5, 5*24/5=24"),
+            ("1 5 7 9", "5-9=-4\n1-7=-6\n-4*(-6)=24"),
+            ("1 2 3 6", "2/6=1/3, (6+2)*1*3=24"),
+        ],
+    );
+}
+
+#[test]
+fn a_value_serves_once_and_only_the_last_answer_counts() {
+    assert_all(
+        "wrong_cards",
+        &[
+            ("2 3 5 9", "9+3=12, 12+12=24"),
+            ("2 3 7 9", "9+3=12, 9+3=12, 12+12=24"),
+            ("2 3 5 9", "9-5=4, 4*6=24"),
+            ("1 3 8 9", "9-1=8, 3*8=24"),
+        ],
+    );
+    assert_all(
+        "wrong_value",
+        &[
+            ("1 2 3 4", "1*2*3*4=24\n1+2+3+4=10"),
+            ("1 2 3 4", "1+2+3+4=4*6=24"),
+            ("2 3 5 9", "9+5=4, 2*3=6, 4*6=24"),
+        ],
+    );
+    assert_all("correct", &[("1 2 3 4", "1+2+3+4=10\n1*2*3*4=24")]);
+    assert_all(
+        "unreadable",
+        &[("1 2 3 4", "1,2,3,4"), ("1 2 5 12", "12/0.5*1"), ("1 2 3 4", "==")],
+    );
+}
+
+#[test]
+fn words_and_a_pinyin_keyboards_slash_are_read() {
+    assert_all(
+        "correct",
+        &[
+            ("1 2 3 4", "4*3*2、1"),
+            ("1 2 6 8", "8*6=48、2=24*1"),
+            ("1 2 9 12", "9加2加12加1"),
+            ("1 2 9 12", "(9+2+12)加上1等于24"),
+            ("1 2 9 12", "答案是九加二加十二加一等於二十四"),
+            ("2 4 6 8", "4减2得2，6乘以8得48，48除以2得24"),
+            ("2 4 6 8", "6 times 8 divided by (4 minus 2) equals 24"),
+        ],
+    );
+}
+
+#[test]
+fn a_false_claim_is_noted_and_changes_no_verdict() {
+    let claimed = |text| puzzle("1 2 3 4", 24).read(text).unwrap().claimed.map(|c| c.to_string());
+    for (text, claim) in [("1*2*3*4=25", "25"), ("25=1*2*3*4", "25"), ("1*2*3*4=6*5=24", "30")] {
+        assert_eq!(claimed(text).as_deref(), Some(claim));
+        assert_eq!(puzzle("1 2 3 4", 24).judge(text), Verdict::Correct);
+    }
+    for text in ["1*2*3*4", "1*2*3*4=24.0", "1+2=3+3=6*4=24", "1/3+2+4=6.33"] {
+        assert_eq!(claimed(text), None, "{text}");
+    }
+}
+
+#[test]
+fn a_working_has_a_limit_and_one_that_can_be_traced_in_many_ways_ends() {
+    let ones = puzzle(&"1 ".repeat(16), 24);
+    assert_eq!(ones.judge(&("1*1*1=1\n".repeat(49) + "1+7")).name(), "wrong_cards");
+    let error = ones.read(&"1*1=1\n".repeat(Puzzle::MAX_STEPS / 2 + 1)).unwrap_err();
+    assert_eq!(error.fault(), &Fault::TooManySteps);
+}
+
+#[test]
+fn the_working_goes_as_at_school() {
+    for working in [
+        "1+2+3*4 = 1+2+12 = 15",
+        "(1+2)*3+4*5 = 3*3+20 = 9+20 = 29",
+        "(1+2)*(3+4) = 3*7 = 21",
+        "9-(5-2-1) = 9-2 = 7",
+        "8/(3-8/3) = 8/(1/3) = 24",
+        "-(1+2)*4 = -3*4 = -12",
+        "7*7/2*1 = 49/2",
+        "4/(3-2-1) = 4/0",
+        "24",
+    ] {
+        let expression: Expression = working.split('=').next().unwrap().parse().unwrap();
+        let lines: Vec<_> = expression.working().map(|line| line.to_string()).collect();
+        assert_eq!(lines.join(" = "), working);
+    }
+}
