@@ -74,6 +74,21 @@ impl Board {
         self.occupied().into_iter().filter_map(|square| Some((square, self.piece_at(square)?)))
     }
 
+    /// The board in ASCII, as White sees it: FEN letters, with the ranks and files named.
+    pub fn diagram(&self) -> impl fmt::Display {
+        fmt::from_fn(move |f| {
+            for rank in (0..8).rev() {
+                write!(f, "{}", rank + 1)?;
+                for file in 0..8 {
+                    let piece = self.piece_at(Square::at(file, rank));
+                    write!(f, " {}", piece.map_or('.', Piece::letter))?;
+                }
+                writeln!(f)?;
+            }
+            f.write_str("  a b c d e f g h")
+        })
+    }
+
     /// The squares with a piece on them.
     #[inline(always)]
     pub fn occupied(&self) -> Bitboard {

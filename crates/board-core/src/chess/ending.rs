@@ -33,6 +33,8 @@ pub enum Ending {
     Agreement,
     /// The players stopped, with no result.
     Ended,
+    /// A player has resigned to an opponent who had too little left to mate, which is a draw.
+    DrawnResignation,
 }
 
 impl Ending {
@@ -54,7 +56,7 @@ impl Ending {
             Self::FivefoldRepetition => "fivefold_repetition",
             Self::FiftyMoves => "fifty_moves",
             Self::ThreefoldRepetition => "threefold_repetition",
-            Self::Resignation { .. } => "resignation",
+            Self::Resignation { .. } | Self::DrawnResignation => "resignation",
             Self::Agreement => "agreement",
             Self::Ended => "ended",
         }

@@ -18,7 +18,7 @@ use super::{ending::Ending, legality::MoveError, moves::Move, position::Position
 /// assert_eq!(history.repetitions(), 2);
 /// # Ok::<(), board_core::chess::MoveError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct History {
     position: Position,
     /// Each move with the position that it was played in.

@@ -70,5 +70,5 @@ pub use legality::MoveError;
 pub use moves::{Move, ParseMoveError};
 pub use piece::{Color, Piece, Role};
 pub use position::{Position, Variant};
-pub use search::{Analysis, Engine, Evaluation, Limits, SearchBot};
+pub use search::{Analysis, Engine, Evaluation, Fault, Limits, SearchBot, fault};
 pub use square::{ParseSquareError, Square};

@@ -4,7 +4,7 @@ use core::{fmt, str::FromStr};
 use super::{board::Board, error::ActionError};
 
 /// What a player does with a turn.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Action<B: Board> {
     /// Changes the board.

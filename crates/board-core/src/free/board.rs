@@ -1,5 +1,8 @@
 use alloc::{string::String, vec::Vec};
-use core::fmt::{Debug, Display};
+use core::{
+    fmt::{Debug, Display},
+    hash::Hash,
+};
 
 use common::Seat;
 use serde::{Serialize, de::DeserializeOwned};
@@ -21,9 +24,9 @@ pub trait Board:
     + 'static
 {
     /// A square or an intersection.
-    type Point: Copy + Debug + Display + Eq + Serialize + Send + Sync + 'static;
+    type Point: Copy + Debug + Display + Eq + Hash + Serialize + Send + Sync + 'static;
     /// A change to the board.
-    type Move: Copy + Debug + Display + Eq + Send + Sync + 'static;
+    type Move: Copy + Debug + Display + Eq + Hash + Send + Sync + 'static;
 
     /// The board as text, the top row first: `.` where it is empty, and FEN letters or `X` and `O`.
     fn rows(&self) -> Vec<String>;

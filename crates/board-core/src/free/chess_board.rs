@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Chess pieces on a board, and those that wait beside it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "Diagram", try_from = "Diagram")]
 pub struct ChessBoard {
     pieces: chess::Board,

@@ -1,12 +1,12 @@
 use common::Seat;
 use serde::{Deserialize, Serialize};
 
-use super::board::Board;
+use super::{board::Board, error::ConfigError};
 
 /// The board that a [`FreeGame`](super::FreeGame) starts from, and who starts.
 ///
 /// The default is the usual chess array or an empty 19×19 Go board, with seat 0 to act.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, bound = "")]
 pub struct Config<B: Board> {
     board: B,
@@ -46,6 +46,15 @@ impl<B: Board> Config<B> {
     #[must_use]
     pub fn with_max_actions(self, max_actions: u32) -> Self {
         Self { max_actions, ..self }
+    }
+
+    /// Checks that a game can start from this.
+    pub fn validate(&self) -> Result<(), ConfigError> {
+        match (self.first.index(), self.max_actions) {
+            (2.., _) => Err(ConfigError::FirstSeat),
+            (_, 0) => Err(ConfigError::NoActions),
+            _ => Ok(()),
+        }
     }
 }
 

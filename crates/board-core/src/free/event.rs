@@ -1,10 +1,10 @@
 use common::Seat;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::chess::Role;
 
 /// What an action did, on a board whose points are `P`. A Go stone is no kind of `piece`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Event<P> {

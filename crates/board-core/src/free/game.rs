@@ -1,4 +1,5 @@
 use alloc::vec::Vec;
+use core::fmt;
 
 use common::{Game, Outcome, Rng, Score, Seat, Seed, Turn, text};
 use serde::Serialize;
@@ -13,8 +14,9 @@ use super::{
 
 /// Two players who take turns at a board with no move rules. Nobody wins, and a seat's score is
 /// its pieces on the board.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct FreeGame<B: Board> {
+    config: Config<B>,
     board: B,
     to_act: Seat,
     actions_left: u32,
@@ -23,6 +25,11 @@ pub struct FreeGame<B: Board> {
 }
 
 impl<B: Board> FreeGame<B> {
+    /// What the game was started from.
+    pub const fn config(&self) -> &Config<B> {
+        &self.config
+    }
+
     /// The board as it stands.
     pub const fn board(&self) -> &B {
         &self.board
@@ -46,14 +53,15 @@ impl<B: Board> Game for FreeGame<B> {
     type Error = ActionError<B::Point>;
 
     fn new(config: &Config<B>, _: Seed) -> Result<Self, ConfigError> {
-        match (config.first(), config.max_actions()) {
-            (first, _) if first.index() > 1 => Err(ConfigError::FirstSeat),
-            (_, 0) => Err(ConfigError::NoActions),
-            (to_act, actions_left) => {
-                let board = config.board().clone();
-                Ok(Self { board, to_act, actions_left, was_ended: false, last_change: None })
-            }
-        }
+        config.validate()?;
+        Ok(Self {
+            config: config.clone(),
+            board: config.board().clone(),
+            to_act: config.first(),
+            actions_left: config.max_actions(),
+            was_ended: false,
+            last_change: None,
+        })
     }
 
     fn seats(&self) -> usize {
@@ -65,7 +73,7 @@ impl<B: Board> Game for FreeGame<B> {
     }
 
     fn view(&self, seat: Seat) -> View<'_, B> {
-        View { board: &self.board, acting: self.may_act(seat).then_some(seat) }
+        View { board: &self.board, seat, may_act: self.may_act(seat) }
     }
 
     fn apply(&mut self, seat: Seat, action: Action<B>) -> Result<Self::Events, Self::Error> {
@@ -107,13 +115,34 @@ impl<B: Board> Game for FreeGame<B> {
 pub struct View<'a, B: Board> {
     board: &'a B,
     #[serde(skip)]
-    acting: Option<Seat>,
+    seat: Seat,
+    #[serde(skip)]
+    may_act: bool,
 }
+
+impl<B: Board> Copy for View<'_, B> {}
 
 impl<'a, B: Board> View<'a, B> {
     /// The board as it stands.
     pub const fn board(&self) -> &'a B {
         self.board
+    }
+
+    /// Whose view this is.
+    pub const fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    /// Whether it is this seat's turn.
+    pub const fn may_act(&self) -> bool {
+        self.may_act
+    }
+}
+
+/// The [rows](Board::rows) of the board, one to a line.
+impl<B: Board> fmt::Display for View<'_, B> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.board.rows().join("\n"))
     }
 }
 
@@ -122,11 +151,11 @@ impl<B: Board> common::View for View<'_, B> {
     type Action = Action<B>;
 
     fn legal_actions(&self) -> Option<Vec<Action<B>>> {
-        self.acting.is_none().then(Vec::new)
+        (!self.may_act).then(Vec::new)
     }
 
     fn random_action(&self, rng: &mut Rng) -> Option<Action<B>> {
-        let moves = self.board.moves(self.acting?);
+        let moves = self.board.moves(self.may_act.then_some(self.seat)?);
         let drawn = moves.get(rng.below(moves.len() as u32 + 1) as usize);
         Some(drawn.map_or(Action::Skip, |&change| Action::Make(change)))
     }

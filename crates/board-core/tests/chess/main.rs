@@ -1,5 +1,6 @@
 //! Chess through its public API.
 
+mod evaluator;
 mod fen;
 mod game;
 mod laws;

@@ -131,9 +131,12 @@ fn a_higher_level_wins() {
 
 #[test]
 fn a_bot_accepts_a_draw_only_when_it_stands_worse() {
-    for (fen, accepts) in
-        [("4k3/8/8/8/8/8/PPP5/4K3 w - - 0 1", true), ("4k3/ppp5/8/8/8/8/8/4K3 w - - 0 1", false)]
-    {
+    for (fen, accepts) in [
+        ("4k3/8/8/8/8/8/PPP5/4K3 w - - 0 40", true),
+        ("4k3/ppp5/8/8/8/8/8/4K3 w - - 0 40", false),
+        // Nor before it has moved.
+        ("4k3/8/8/8/8/8/PPP5/4K3 w - - 0 1", false),
+    ] {
         let mut game =
             ChessGame::new(&Config::default().with_start(position(fen)), Seed::new(0)).unwrap();
         game.apply(Seat::FIRST, Action::Draw).unwrap();
@@ -142,4 +145,45 @@ fn a_bot_accepts_a_draw_only_when_it_stands_worse() {
             SearchBot::default().choose(game.view(Seat::new(1)), &mut Seed::new(0).chance());
         assert_eq!(answer == Some(Action::Draw), accepts, "{fen}");
     }
+}
+
+#[test]
+fn one_repetition_from_before_the_search_is_no_draw() {
+    let played = history("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", "Rb1 Kf8 Ra1");
+    let back = search(&played, nodes(5_000).with_moves("f8g8".parse())).unwrap();
+    assert_eq!(back.evaluation(), Evaluation::Mate(-1));
+    assert_ne!(search(&played, nodes(5_000)).unwrap().best_move(), back.best_move());
+
+    let twice = history("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", "Rb1 Kf8 Ra1 Kg8 Rb1 Kf8 Ra1");
+    assert_eq!(search(&twice, nodes(5_000)).unwrap().evaluation(), Evaluation::Centipawns(0));
+}
+
+#[test]
+fn the_last_lines_reported_differ_and_are_in_order_wherever_the_search_stops() {
+    for seed in 0..20 {
+        let (played, mut last) = (random_game(seed, 8), [None; 3]);
+        let report = |line: &Analysis| {
+            last[line.rank() - 1] = Some((line.best_move(), line.evaluation().chance()));
+            ControlFlow::Continue(())
+        };
+        let limits = nodes(1_000 + 300 * seed).with_lines(3);
+        Engine::with_table_bytes(1 << 16).search_with(&played, &limits, || false, report);
+        let lines: Vec<_> = last.into_iter().flatten().collect();
+        assert_eq!(lines.iter().map(|line| line.0).collect::<HashSet<_>>().len(), lines.len());
+        assert!(lines.is_sorted_by(|one, other| one.1 >= other.1), "{lines:?}");
+    }
+}
+
+#[test]
+fn a_level_answers_e4_with_the_main_defences() {
+    let game = ChessGame::from(history(&Position::default().to_string(), "e4"));
+    let answer = |seed| {
+        let view = game.view(Seat::new(1));
+        SearchBot::default().choose(view, &mut Seed::new(seed).chance()).unwrap().to_string()
+    };
+    let answers: Vec<_> = (0..60).map(answer).collect();
+    let count = |wanted| answers.iter().filter(|&answer| answer == wanted).count();
+    assert!(count("e7e5") >= 12 && count("c7c5") >= 8, "{answers:?}");
+    let known = ["e7e5", "c7c5", "e7e6", "c7c6", "d7d5", "d7d6"];
+    assert_eq!(known.map(count).iter().sum::<usize>(), 60);
 }

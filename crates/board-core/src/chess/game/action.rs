@@ -19,6 +19,8 @@ pub enum Action {
     Resign,
     /// Finishes the game with no result: `end`.
     End,
+    /// Makes a move and claims the draw that it brings about: `claim g8f6`.
+    ClaimBy(Move),
 }
 
 impl fmt::Display for Action {
@@ -26,6 +28,7 @@ impl fmt::Display for Action {
         match self {
             Self::Move(mv) => mv.fmt(f),
             Self::Claim => f.write_str("claim"),
+            Self::ClaimBy(mv) => write!(f, "claim {mv}"),
             Self::Draw => f.write_str("draw"),
             Self::Resign => f.write_str("resign"),
             Self::End => f.write_str("end"),
@@ -42,7 +45,11 @@ impl FromStr for Action {
             "draw" => Ok(Self::Draw),
             "resign" => Ok(Self::Resign),
             "end" => Ok(Self::End),
-            _ => text.parse().map(Self::Move).map_err(|_| MoveError::Unreadable.into()),
+            _ => match text.strip_prefix("claim ") {
+                Some(mv) => mv.parse().map(Self::ClaimBy),
+                None => text.parse().map(Self::Move),
+            }
+            .map_err(|_| MoveError::Unreadable.into()),
         }
     }
 }
@@ -71,6 +78,9 @@ pub enum ActionError {
     /// The game has ended.
     #[error("the game is over")]
     GameOver,
+    /// An offer of a draw was accepted before both sides had moved.
+    #[error("a draw can be agreed only once both sides have moved")]
+    TooEarlyToAgree,
 }
 
 impl Refusal for ActionError {
@@ -88,6 +98,7 @@ impl Refusal for ActionError {
             Self::NothingToCapture(_) => "nothing_to_capture",
             Self::NothingToClaim => "nothing_to_claim",
             Self::AlreadyOffered => "already_offered",
+            Self::TooEarlyToAgree => "too_early_to_agree",
             Self::NotYourTurn => "not_your_turn",
             Self::GameOver => "game_over",
         }

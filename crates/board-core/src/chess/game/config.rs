@@ -13,11 +13,50 @@ use crate::chess::position::Position;
 /// assert_eq!(shuffled.start(), None);
 /// # Ok::<(), board_core::chess::FenError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Config {
     /// `None` for a Chess960 position drawn from the seed.
     start: Option<Position>,
+    #[serde(default = "Revision::first", skip_serializing_if = "Revision::is_first")]
+    pub(super) revision: Revision,
+}
+
+/// Which reading of the laws a game is played by. A record keeps the one that it was made under.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "u8", try_from = "u8")]
+pub(super) enum Revision {
+    /// A draw may be agreed at once, and a bare king wins by resignation or on time.
+    First = 1,
+    Second = 2,
+}
+
+impl Revision {
+    fn first() -> Self {
+        Self::First
+    }
+
+    fn is_first(&self) -> bool {
+        *self == Self::First
+    }
+}
+
+impl From<Revision> for u8 {
+    fn from(revision: Revision) -> Self {
+        revision as u8
+    }
+}
+
+impl TryFrom<u8> for Revision {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<Self, Self::Error> {
+        match number {
+            1 => Ok(Self::First),
+            2 => Ok(Self::Second),
+            _ => Err("this release knows revisions 1 and 2 of the laws"),
+        }
+    }
 }
 
 /// Why a config cannot be played. Every one can today, since a [`Position`] is always sound.
@@ -27,7 +66,7 @@ pub enum ConfigError {}
 
 impl Default for Config {
     fn default() -> Self {
-        Self { start: Some(Position::default()) }
+        Self { start: Some(Position::default()), revision: Revision::Second }
     }
 }
 
@@ -35,18 +74,23 @@ impl Config {
     /// Starts from this position.
     #[must_use]
     pub fn with_start(self, start: Position) -> Self {
-        Self { start: Some(start) }
+        Self { start: Some(start), ..self }
     }
 
     /// Starts from a Chess960 position that the seed picks.
     #[must_use]
     pub fn with_random_chess960(self) -> Self {
-        Self { start: None }
+        Self { start: None, ..self }
     }
 
     /// The starting position, or `None` if the seed picks it.
     pub fn start(&self) -> Option<&Position> {
         self.start.as_ref()
+    }
+
+    /// Checks that a game can start from this, as every one can.
+    pub fn validate(&self) -> Result<(), ConfigError> {
+        Ok(())
     }
 
     /// **Stability:** the position that a seed picks is frozen.

@@ -1,9 +1,6 @@
 use common::{BufferError, Encode, Layout};
 
-use super::{
-    action::Action,
-    play::{ChessGame, View},
-};
+use super::{action::Action, play::ChessGame, view::View};
 use crate::chess::{
     bitboard::Bitboard,
     moves::Move,
@@ -106,15 +103,15 @@ impl Encode for ChessGame {
 
     #[inline]
     fn allows(view: &View<'_>, number: usize) -> bool {
-        view.is_to_act() && numbered_move(view, number).is_some_and(|mv| view.moves().contains(mv))
+        view.may_act() && numbered_move(view, number).is_some_and(|mv| view.game.legal.contains(mv))
     }
 
     fn mask(view: &View<'_>, mask: &mut [bool]) -> Result<(), BufferError> {
         BufferError::check(mask, LAYOUT.actions())?;
         mask.fill(false);
-        if view.is_to_act() {
+        if view.may_act() {
             let us = view.position().turn();
-            view.moves().iter().for_each(|mv| mask[number_of(us, mv)] = true);
+            view.game.legal.iter().for_each(|mv| mask[number_of(us, mv)] = true);
         }
         Ok(())
     }
@@ -122,7 +119,7 @@ impl Encode for ChessGame {
     fn observe(view: &View<'_>, observation: &mut [u8]) -> Result<(), BufferError> {
         BufferError::check(observation, LAYOUT.observation_len())?;
         let (position, board) = (view.position(), view.position().board());
-        let us = view.color().unwrap_or(Color::White);
+        let us = Color::of_seat(view.seat()).unwrap_or(Color::White);
         let (planes, _) = observation.as_chunks_mut::<64>();
         for (side, color) in [us, !us].into_iter().enumerate() {
             for (place, role) in Role::ALL.into_iter().enumerate() {
@@ -132,7 +129,7 @@ impl Encode for ChessGame {
         draw(&mut planes[12], position.castling_rooks(), us);
         draw(&mut planes[13], position.en_passant().into_iter().collect(), us);
         planes[14].fill(u8::from(us == Color::Black));
-        planes[15].fill(u8::from(view.is_to_act()));
+        planes[15].fill(u8::from(view.may_act()));
         planes[16].fill(position.halfmove_clock().try_into().unwrap_or(u8::MAX));
         planes[17].fill((view.history().repetitions() - 1).try_into().unwrap_or(u8::MAX));
         Ok(())
@@ -140,7 +137,7 @@ impl Encode for ChessGame {
 
     #[inline]
     fn automatic(view: &View<'_>) -> Option<Action> {
-        (view.may_claim() && view.is_to_act()).then_some(Action::Claim)
+        (view.game.claimable.is_some() && view.may_act()).then_some(Action::Claim)
     }
 }
 

@@ -1,7 +1,7 @@
 use alloc::string::String;
 
 use common::Seat;
-use serde::{Serialize, Serializer, ser::SerializeStruct};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser::SerializeStruct};
 
 use crate::chess::{
     moves::Move,
@@ -10,7 +10,7 @@ use crate::chess::{
 };
 
 /// What an action caused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Event {
@@ -33,6 +33,9 @@ pub enum Event {
     DrawClaimed {
         /// Who claimed it.
         seat: Seat,
+        /// The move that brought it about, if it was claimed with one.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        moved: Option<Moved>,
     },
     /// A player gave up.
     #[non_exhaustive]
@@ -50,7 +53,7 @@ pub enum Event {
 
 /// A move that was made. Its details are worked out only when asked for, so a simulation does
 /// not pay for them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Moved {
     pub(super) before: Position,
     pub(super) mv: Move,
@@ -90,13 +93,27 @@ impl Moved {
 
 impl Serialize for Moved {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Moved", 6)?;
+        let mut fields = serializer.serialize_struct("Moved", 7)?;
         fields.serialize_field("seat", &self.before.turn().seat())?;
         fields.serialize_field("move", &self.mv)?;
         fields.serialize_field("san", &self.san())?;
         fields.serialize_field("piece", &self.piece().role())?;
         fields.serialize_field("captured", &self.captured())?;
         fields.serialize_field("check", &self.gave_check())?;
+        fields.serialize_field("before", &self.before)?;
         fields.end()
+    }
+}
+
+impl<'de> Deserialize<'de> for Moved {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        /// The other fields follow from these.
+        #[derive(Deserialize)]
+        struct Fields {
+            before: Position,
+            r#move: Move,
+        }
+        let Fields { before, r#move: mv } = Fields::deserialize(deserializer)?;
+        before.validate(mv).map(|()| Self { before, mv }).map_err(de::Error::custom)
     }
 }

@@ -1,13 +1,13 @@
-use alloc::{string::ToString, vec::Vec};
+use core::hash::{Hash, Hasher};
 
-use common::{Game, Outcome, Rng, Score, Seat, Seed, Turn};
-use serde::{Serialize, Serializer, ser::SerializeStruct};
+use common::{Game, Outcome, Score, Seat, Seed, Turn};
 
 use super::{
     action::{Action, ActionError},
-    config::{Config, ConfigError},
+    config::{Config, ConfigError, Revision},
     event::{Event, Moved},
     typed,
+    view::View,
 };
 use crate::chess::{
     cpu::with_bit_instructions,
@@ -38,15 +38,29 @@ const USUAL_PLIES: usize = 512;
 /// ```
 #[derive(Clone, Debug)]
 pub struct ChessGame {
+    config: Config,
     history: History,
     /// Generated once a ply. They tell whether the game is over, and check the next move.
-    legal: LegalMoves,
-    claimable: Option<Ending>,
-    draw_offer: Option<Color>,
+    pub(super) legal: LegalMoves,
+    pub(super) claimable: Option<Ending>,
+    pub(super) draw_offer: Option<Color>,
     ending: Option<Ending>,
 }
 
 impl ChessGame {
+    fn after(config: Config, history: History) -> Self {
+        let legal = LegalMoves::NONE;
+        let mut game =
+            Self { config, history, legal, claimable: None, draw_offer: None, ending: None };
+        game.take_stock();
+        game
+    }
+
+    /// What the game was started from.
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
     /// The position now.
     #[inline]
     pub fn position(&self) -> &Position {
@@ -72,7 +86,7 @@ impl ChessGame {
     }
 
     #[inline]
-    fn make_move(&mut self, mv: Move) -> Result<Event, ActionError> {
+    fn make_move(&mut self, mv: Move) -> Result<Moved, ActionError> {
         let before = *self.position();
         if !self.legal.contains(mv) {
             before.validate(mv)?;
@@ -85,18 +99,53 @@ impl ChessGame {
                 self.take_stock();
             },
         );
-        Ok(Event::Moved(Moved { before, mv }))
+        Ok(Moved { before, mv })
     }
 
     fn offer_or_accept_draw(&mut self, us: Color) -> Result<Event, ActionError> {
         match self.draw_offer {
             Some(offerer) if offerer == us => Err(ActionError::AlreadyOffered),
+            Some(_) if !self.may_agree() => Err(ActionError::TooEarlyToAgree),
             Some(_) => Ok(self.end(Ending::Agreement, Event::DrawAccepted { seat: us.seat() })),
             None => {
                 self.draw_offer = Some(us);
                 Ok(Event::DrawOffered { seat: us.seat() })
             }
         }
+    }
+
+    /// A draw may be agreed once both sides have moved (FIDE 5.2.3).
+    pub(super) fn may_agree(&self) -> bool {
+        self.position().fullmove_number() > 1 || self.config.revision == Revision::First
+    }
+
+    /// Claims the draw that `mv` brings about (FIDE 9.2.1.1 and 9.3.1).
+    fn claim_by(&mut self, mv: Move) -> Result<Event, ActionError> {
+        let mut next = self.clone();
+        let moved = next.make_move(mv)?;
+        let is_mate = matches!(next.ending, Some(Ending::Checkmate(_)));
+        let draw = next.claimable.filter(|_| !is_mate).ok_or(ActionError::NothingToClaim)?;
+        *self = next;
+        let seat = moved.before.turn().seat();
+        Ok(self.end(draw, Event::DrawClaimed { seat, moved: Some(moved) }))
+    }
+
+    /// A side that could never mate does not win by the other's resigning or running out of time
+    /// (FIDE 5.1.2 and 6.9).
+    fn may_win(&self, color: Color) -> bool {
+        !self.position().has_insufficient_material(color) || self.config.revision == Revision::First
+    }
+
+    fn resign(&mut self, us: Color) -> Event {
+        let ending = match self.may_win(!us) {
+            true => Ending::Resignation { winner: !us },
+            false => Ending::DrawnResignation,
+        };
+        self.end(ending, Event::Resigned { seat: us.seat() })
+    }
+
+    fn identity(&self) -> impl Eq + Hash {
+        (&self.config, &self.history, self.draw_offer, self.ending)
     }
 
     fn end(&mut self, ending: Ending, event: Event) -> Event {
@@ -128,15 +177,7 @@ impl Game for ChessGame {
     fn new(config: &Config, seed: Seed) -> Result<Self, ConfigError> {
         let mut history = History::new(config.position(seed));
         history.reserve(USUAL_PLIES);
-        let mut game = Self {
-            history,
-            legal: LegalMoves::NONE,
-            claimable: None,
-            draw_offer: None,
-            ending: None,
-        };
-        game.take_stock();
-        Ok(game)
+        Ok(Self::after(config.clone(), history))
     }
 
     fn seats(&self) -> usize {
@@ -157,27 +198,25 @@ impl Game for ChessGame {
     fn apply(&mut self, seat: Seat, action: Action) -> Result<[Event; 1], ActionError> {
         let us = self.color_to_act(seat)?;
         Ok([match action {
-            Action::Move(mv) => self.make_move(mv)?,
+            Action::Move(mv) => Event::Moved(self.make_move(mv)?),
             Action::Draw => self.offer_or_accept_draw(us)?,
             Action::Claim => {
                 let draw = self.claimable.ok_or(ActionError::NothingToClaim)?;
-                self.end(draw, Event::DrawClaimed { seat })
+                self.end(draw, Event::DrawClaimed { seat, moved: None })
             }
-            Action::Resign => {
-                self.end(Ending::Resignation { winner: !us }, Event::Resigned { seat })
-            }
+            Action::ClaimBy(mv) => self.claim_by(mv)?,
+            Action::Resign => self.resign(us),
             Action::End => self.end(Ending::Ended, Event::Ended { seat }),
         }])
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let ending = self.ending?;
-        let halves = Color::ALL.map(|color| match ending.winner() {
-            Some(winner) => 2 * i64::from(color == winner),
-            None => i64::from(ending != Ending::Ended),
-        });
-        let winner = ending.winner().map(Color::seat);
-        Some(Outcome::new(winner, halves.map(Score::from_halves), ending.reason()))
+        self.ending.map(outcome)
+    }
+
+    fn outcome_on_time(&self, seat: Seat) -> Option<Outcome> {
+        let is_drawn = !self.may_win(!Color::of_seat(seat)?);
+        is_drawn.then(|| Outcome::new([], [Score::from_halves(1); 2], "drawn_timeout"))
     }
 
     fn read(&self, seat: Seat, text: &str) -> Result<Action, ActionError> {
@@ -186,89 +225,35 @@ impl Game for ChessGame {
     }
 }
 
-/// What a seat sees of a [`ChessGame`], which is everything.
-///
-/// **Stability:** the legal actions are the moves in the order of [`Move`], then `claim`. A random
-/// action is the one whose place among them is a single [`Rng::below`].
-#[derive(Clone, Copy, Debug)]
-pub struct View<'a> {
-    game: &'a ChessGame,
-    seat: Seat,
+fn outcome(ending: Ending) -> Outcome {
+    let halves = Color::ALL.map(|color| match ending.winner() {
+        Some(winner) => 2 * i64::from(color == winner),
+        None => i64::from(ending != Ending::Ended),
+    });
+    let winner = ending.winner().map(Color::seat);
+    Outcome::new(winner, halves.map(Score::from_halves), ending.reason())
 }
 
-impl<'a> View<'a> {
-    /// The position now.
-    pub fn position(&self) -> &'a Position {
-        self.game.position()
-    }
-
-    /// The moves so far.
-    pub fn history(&self) -> &'a History {
-        &self.game.history
-    }
-
-    /// The legal moves of the side to move.
-    #[inline]
-    pub(super) fn moves(&self) -> &'a LegalMoves {
-        &self.game.legal
-    }
-
-    /// Whether the side to move may claim a draw in this position.
-    #[inline]
-    pub(super) fn may_claim(&self) -> bool {
-        self.game.claimable.is_some()
-    }
-
-    /// The seat's side, if it has one.
-    pub(super) fn color(&self) -> Option<Color> {
-        Color::of_seat(self.seat)
-    }
-
-    /// Whose offer of a draw stands.
-    pub fn draw_offer(&self) -> Option<Color> {
-        self.game.draw_offer
-    }
-
-    /// Why the game is over, once it is.
-    pub fn ending(&self) -> Option<Ending> {
-        self.game.ending
-    }
-
-    /// Whether it is this seat's turn.
-    #[inline]
-    pub fn is_to_act(&self) -> bool {
-        self.game.may_act(self.seat)
+/// A game in play after these moves. A draw that would have ended it by itself is passed over, as
+/// recorded games often do, but mate and stalemate stand.
+impl From<History> for ChessGame {
+    fn from(history: History) -> Self {
+        let mut game = Self::after(Config::default().with_start(*history.start()), history);
+        game.ending = game.ending.filter(|_| game.legal.is_empty());
+        game
     }
 }
 
-impl common::View for View<'_> {
-    type Action = Action;
-
-    fn legal_actions(&self) -> Option<Vec<Action>> {
-        let moves = self.game.legal.iter().map(Action::Move);
-        let claim = self.game.claimable.map(|_| Action::Claim);
-        Some(if self.is_to_act() { moves.chain(claim).collect() } else { Vec::new() })
-    }
-
-    #[inline]
-    fn random_action(&self, rng: &mut Rng) -> Option<Action> {
-        let ChessGame { legal, claimable, .. } = self.game;
-        self.is_to_act().then(|| {
-            let place = rng.below(legal.len() as u32 + u32::from(claimable.is_some()));
-            legal.get(place as usize).map_or(Action::Claim, Action::Move)
-        })
+impl PartialEq for ChessGame {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
     }
 }
 
-impl Serialize for View<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("View", 5)?;
-        fields.serialize_field("fen", &self.position().to_string())?;
-        fields.serialize_field("check", &self.position().is_check())?;
-        fields
-            .serialize_field("last_move", &self.history().plies().next_back().map(|(_, mv)| mv))?;
-        fields.serialize_field("repetitions", &self.history().repetitions())?;
-        fields.serialize_field("draw_offer", &self.draw_offer().map(Color::seat))?;
-        fields.end()
+impl Eq for ChessGame {}
+
+impl Hash for ChessGame {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
     }
 }

@@ -15,7 +15,7 @@ impl Square {
     }
 }
 
-/// Reads a word such as `resign`, a move in SAN, or squares after `move` or `capture`.
+/// Reads a word such as `resign`, or a move, which may follow `claim`.
 pub(super) fn read(position: &Position, text: &str) -> Result<Action, ActionError> {
     let text = name_points(text, Square::new);
     let lower = text.to_lowercase();
@@ -23,15 +23,25 @@ pub(super) fn read(position: &Position, text: &str) -> Result<Action, ActionErro
     {
         return Ok(word);
     }
+    if lower.starts_with("claim ")
+        && let Some((_, mv)) = text.split_once(' ')
+    {
+        return read_move(position, mv).map(Action::ClaimBy);
+    }
+    read_move(position, &text).map(Action::Move)
+}
+
+/// Reads a move in SAN, or squares after `move` or `capture`.
+fn read_move(position: &Position, text: &str) -> Result<Move, ActionError> {
     let (verb, rest) = match text.split_once(' ') {
         Some((verb, rest)) if matches!(&*verb.to_lowercase(), "move" | "capture") => (verb, rest),
-        _ => ("", &*text),
+        _ => ("", text),
     };
     let mv = read_in_any_case(position, &without_spaces(rest))?;
     if verb.eq_ignore_ascii_case("capture") && position.captures(mv).is_none() {
         return Err(ActionError::NothingToCapture(mv.to()));
     }
-    Ok(Action::Move(mv))
+    Ok(mv)
 }
 
 /// Joins the words of a move: `e7 e8 queen` becomes `e7e8Q`, and `knight f3` becomes `Nf3`.

@@ -52,8 +52,8 @@ impl Search<'_> {
         self.frames[ply].static_score = static_score;
         self.frames[ply + 1].killer = None;
         // With no move remembered, a shallower search finds one for the next iteration cheaply.
-        let depth =
-            depth - i32::from(depth >= 4 && is_whole && entry.is_none_or(|it| it.best.is_none()));
+        let is_new = ply > 0 && is_whole && entry.is_none_or(|it| it.best.is_none());
+        let depth = depth - i32::from(depth >= 4 && is_new);
         let is_improving = static_score > earlier;
         let node = Node { position, depth, ply, is_principal, static_score, is_improving, entry };
         if !is_principal
@@ -64,7 +64,8 @@ impl Search<'_> {
         }
 
         let (score, best) = self.try_moves(&node, alpha, beta);
-        if is_whole && !self.is_stopped {
+        // Some moves may have been left out at the root, so its score is not the position's.
+        if is_whole && !self.is_stopped && ply > 0 {
             let entry =
                 Entry::new(best, bound(score, alpha, beta), depth, static_score.unwrap_or(0));
             self.table.put(key, entry, score, ply);
@@ -107,7 +108,8 @@ impl Search<'_> {
             return (if node.static_score.is_none() { ply as i32 - MATE } else { 0 }, None);
         }
         let (recent, Frame { killer, excluded, .. }) = (self.recent(ply), &self.frames[ply]);
-        let (excluded, remembered) = (*excluded, node.entry.and_then(|entry| entry.best));
+        let favourite = self.root_favourite.filter(|_| ply == 0);
+        let (excluded, remembered) = (*excluded, favourite.or(node.entry.and_then(|it| it.best)));
         let mut picker = Picker::new(position, &legal, remembered, *killer, recent);
         let (mut best_score, mut best, mut count) = (-MATE, None, 0);
         let mut failed_quiets = ArrayVec::<Move, 32>::new();

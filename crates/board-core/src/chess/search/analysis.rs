@@ -1,11 +1,12 @@
 //! What a search is asked, and what it answers.
 
 use alloc::vec::Vec;
-use core::fmt;
+use core::{fmt, ops::Neg};
 
+use common::ActionValue;
 use serde::Serialize;
 
-use crate::chess::moves::Move;
+use crate::chess::{game::Action, moves::Move};
 
 /// How many plies a search may look ahead, extensions included.
 pub(super) const MAX_PLY: usize = 120;
@@ -63,11 +64,36 @@ pub enum Evaluation {
 }
 
 impl Evaluation {
+    /// The evaluation behind a value that [`SearchBot`](super::SearchBot) gave.
+    pub fn of_value(value: &ActionValue<Action>) -> Option<Self> {
+        value.score().map(|score| Self::of((score as i32).clamp(-MATE, MATE)))
+    }
+
+    /// The side's expected share of the win, by the curve that Lichess fitted to its games.
+    pub fn chance(self) -> f64 {
+        match self {
+            Self::Centipawns(score) => 1.0 / (1.0 + libm::exp(-0.003_682_08 * f64::from(score))),
+            Self::Mate(moves) => f64::from(u8::from(moves > 0)),
+        }
+    }
+
     pub(super) fn of(score: i32) -> Self {
         if score.abs() < DECISIVE {
             Self::Centipawns(score)
         } else {
             Self::Mate(score.signum() * (MATE - score.abs() + 1) / 2)
+        }
+    }
+}
+
+/// The same position, for the other side.
+impl Neg for Evaluation {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        match self {
+            Self::Centipawns(score) => Self::Centipawns(score.saturating_neg()),
+            Self::Mate(moves) => Self::Mate(moves.saturating_neg()),
         }
     }
 }

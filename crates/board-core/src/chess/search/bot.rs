@@ -3,6 +3,7 @@ use common::{Bot, Level, Rng};
 use super::{
     analysis::{Analysis, Limits},
     engine::Engine,
+    repertoire,
     state::Noise,
 };
 use crate::chess::{
@@ -10,17 +11,17 @@ use crate::chess::{
     history::History,
 };
 
-/// By level: the positions searched for a move, the largest error of judgement in centipawns, and
-/// how many moves in a hundred are made without looking.
-const LEVELS: [(u64, u32, u32); 8] = [
-    (1, 300, 35),
-    (100, 220, 12),
-    (300, 150, 3),
-    (1_000, 90, 0),
-    (4_000, 50, 0),
-    (20_000, 20, 0),
-    (150_000, 6, 0),
-    (2_000_000, 4, 0),
+/// By level: the positions searched for a move, the largest error of judgement in centipawns, how
+/// many moves in a hundred are made without looking, and how many moves of the repertoire it knows.
+const LEVELS: [(u64, u32, u32, u32); 8] = [
+    (1, 300, 35, 2),
+    (100, 220, 12, 3),
+    (300, 150, 3, 4),
+    (1_000, 90, 0, 5),
+    (4_000, 50, 0, 6),
+    (20_000, 20, 0, 7),
+    (150_000, 6, 0, 7),
+    (2_000_000, 4, 0, 7),
 ];
 const DEFAULT_LEVEL: usize = 4;
 /// Just enough to make games differ by their seed.
@@ -45,11 +46,12 @@ const DRAW_SCORE: i32 = -40;
 /// ```
 #[derive(Clone, Debug)]
 pub struct SearchBot {
-    nodes: u64,
+    pub(super) nodes: u64,
     noise: u32,
     careless_percent: u32,
+    known_moves: u32,
     /// Scratch space, made at the first move.
-    engine: Option<Engine>,
+    pub(super) engine: Option<Engine>,
 }
 
 impl Default for SearchBot {
@@ -62,43 +64,52 @@ impl Default for SearchBot {
 impl SearchBot {
     /// A bot that plays its best within this many positions a move.
     pub fn with_nodes(nodes: u64) -> Self {
-        Self::new((nodes, LEAST_NOISE, 0))
+        Self::new((nodes, LEAST_NOISE, 0, 0))
     }
 
-    /// A bot of this level. The low ones misjudge positions and overlook threats.
+    /// A bot of this level. It opens with main lines, and at a low level it misjudges positions
+    /// and overlooks threats.
     pub fn at_level(level: Level) -> Self {
         Self::new(level.of(LEVELS))
     }
 
-    fn new((nodes, noise, careless_percent): (u64, u32, u32)) -> Self {
-        Self { nodes, noise, careless_percent, engine: None }
+    fn new((nodes, noise, careless_percent, known_moves): (u64, u32, u32, u32)) -> Self {
+        Self { nodes, noise, careless_percent, known_moves, engine: None }
+    }
+
+    /// The engine, with no memory of an earlier move.
+    pub(super) fn fresh_engine(&mut self, noise: Noise) -> &mut Engine {
+        let table_bytes = (self.nodes.clamp(1 << 10, 1 << 21) * 16) as usize;
+        self.engine.iter_mut().for_each(Engine::clear);
+        let engine = self.engine.get_or_insert_with(|| Engine::with_table_bytes(table_bytes));
+        engine.noise = noise;
+        engine
     }
 
     /// The line that this bot sees, or `None` if there is no legal move.
     pub fn analyse(&mut self, history: &History, rng: &mut Rng) -> Option<Analysis> {
-        let table_bytes = (self.nodes.clamp(1 << 10, 1 << 21) * 16) as usize;
-        self.engine.iter_mut().for_each(Engine::clear);
-        let engine = self.engine.get_or_insert_with(|| Engine::with_table_bytes(table_bytes));
-        engine.noise = Noise { salt: rng.next_u64(), size: self.noise };
+        let noise = Noise { salt: rng.next_u64(), size: self.noise };
         let mut limits = Limits::default().with_nodes(self.nodes);
         if rng.below(100) < self.careless_percent {
             let legal = history.position().legal_moves();
             limits = limits.with_moves(legal.get(rng.below(legal.len() as u32) as usize));
         }
-        engine.search(history, &limits)
+        self.fresh_engine(noise).search(history, &limits)
     }
 }
 
 impl Bot<ChessGame> for SearchBot {
     fn choose(&mut self, view: View<'_>, rng: &mut Rng) -> Option<Action> {
-        if !view.is_to_act() {
+        if !view.may_act() {
             return None;
         }
+        if let Some(mv) = repertoire::choose(view.position(), self.known_moves, rng) {
+            return Some(Action::Move(mv));
+        }
         let analysis = self.analyse(view.history(), rng)?;
-        let is_offered = view.draw_offer() == Some(!view.position().turn());
         Some(if analysis.score <= 0 && view.history().claimable_draw().is_some() {
             Action::Claim
-        } else if analysis.score < DRAW_SCORE && is_offered {
+        } else if analysis.score < DRAW_SCORE && view.may_accept_draw() {
             Action::Draw
         } else {
             Action::Move(analysis.best_move())

@@ -1,5 +1,5 @@
 use alloc::{vec, vec::Vec};
-use core::{fmt, ops::ControlFlow};
+use core::{cmp::Reverse, fmt, ops::ControlFlow};
 
 use super::{
     analysis::{Analysis, DECISIVE, Limits, MATE, MAX_PLY},
@@ -62,8 +62,8 @@ impl Engine {
         self.search_with(history, limits, || false, |_| ControlFlow::Continue(()))
     }
 
-    /// The same, asking `stop` every few hundred positions and giving `report` each line of each
-    /// depth as it is finished. Either can end the search.
+    /// The same, asking `stop` every few hundred positions and giving `report` the lines of each
+    /// depth, the best first, once it is finished. Either can end the search.
     pub fn search_with(
         &mut self,
         history: &History,
@@ -83,37 +83,56 @@ impl Engine {
     ) -> Option<Analysis> {
         let position = history.position();
         let moves = root_moves(position, limits);
-        let mut best =
-            Analysis { line: vec![*moves.first()?], score: 0, depth: 0, nodes: 0, rank: 1 };
+        let first = *moves.first()?;
+        let wanted = limits.lines.clamp(1, moves.len());
         self.table.begin_search();
         let mut search = Search::new(&mut self.table, &mut self.merits, history, stop);
         search.noise = self.noise;
 
-        'deepening: for depth in 1..=limits.depth.clamp(1, MAX_PLY as u8 - 20) {
+        let mut lines = vec![Analysis { line: vec![first], score: 0, depth: 0, nodes: 0, rank: 1 }];
+        for depth in 1..=limits.depth.clamp(1, MAX_PLY as u8 - 20) {
             search.max_nodes = limits.nodes.max(if depth == 1 { FIRST_PLY_NODES } else { 0 });
             search.root_moves.clone_from(&moves);
-            for rank in 1..=limits.lines.clamp(1, moves.len()) {
-                let guess = (rank == 1 && depth > 3).then_some(best.score);
-                let Some((line, score)) = aspire(&mut search, position, depth, guess) else {
-                    break 'deepening;
-                };
-                search.root_moves.retain(|&mv| mv != line[0]);
-                let analysis = Analysis { line, score, depth, nodes: search.nodes, rank };
-                let is_over = report(&analysis).is_break() || search.is_stopped;
-                if rank == 1 {
-                    best = analysis;
-                }
-                if is_over {
-                    break 'deepening;
-                }
+            let deeper = best_lines(&mut search, position, depth, wanted, &lines);
+            // The lines of one depth stand or fall together, or a move could be in two of them.
+            if deeper.len() < lines.len() {
+                break;
             }
+            lines = deeper;
+            let breaks = lines.iter().filter(|line| report(line).is_break()).count();
             // Well past the length of a mate, going deeper finds no shorter one.
-            if i32::from(depth) > 2 * (MATE - best.score.abs()) + 8 {
+            let is_solved = i32::from(depth) > 2 * (MATE - lines[0].score.abs()) + 8;
+            if breaks > 0 || search.is_stopped || is_solved {
                 break;
             }
         }
-        Some(Analysis { nodes: search.nodes, ..best })
+        Some(Analysis { nodes: search.nodes, ..lines.swap_remove(0) })
     }
+}
+
+/// The `wanted` best lines at `depth`, in order, or fewer if the search is stopped.
+fn best_lines(
+    search: &mut Search,
+    position: &Position,
+    depth: u8,
+    wanted: usize,
+    shallower: &[Analysis],
+) -> Vec<Analysis> {
+    let mut lines = Vec::new();
+    while lines.len() < wanted && !search.is_stopped {
+        let is_left = |line: &&Analysis| search.root_moves.contains(&line.best_move());
+        let expected = shallower.iter().find(is_left).filter(|line| line.depth > 0);
+        search.root_favourite = expected.map(Analysis::best_move);
+        let guess = expected.filter(|_| depth > 3).map(|line| line.score);
+        let Some((line, score)) = aspire(search, position, depth, guess) else { break };
+        search.root_moves.retain(|&mv| mv != line[0]);
+        lines.push(Analysis { line, score, depth, nodes: 0, rank: 0 });
+    }
+    lines.sort_by_key(|line| Reverse(line.score));
+    for (line, rank) in lines.iter_mut().zip(1..) {
+        (line.rank, line.nodes) = (rank, search.nodes);
+    }
+    lines
 }
 
 fn root_moves(position: &Position, limits: &Limits) -> Vec<Move> {

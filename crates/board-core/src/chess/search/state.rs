@@ -54,10 +54,14 @@ pub(super) struct Search<'a> {
     pub is_stopped: bool,
     /// The moves to choose among.
     pub root_moves: Vec<Move>,
+    /// The one to try first.
+    pub root_favourite: Option<Move>,
     /// The score of the line at the root, which is good even when the search was stopped.
     pub root_score: i32,
     /// The keys of the positions before this one.
     pub keys: Vec<u64>,
+    /// How many of them are from before the search.
+    root: usize,
     pub frames: Vec<Frame>,
 }
 
@@ -77,8 +81,10 @@ impl<'a> Search<'a> {
             nodes: 0,
             is_stopped: false,
             root_moves: Vec::new(),
+            root_favourite: None,
             root_score: 0,
             keys: history.reversible_keys().to_vec(),
+            root: history.reversible_keys().len(),
             frames: vec![Frame::default(); MAX_PLY + 1],
         }
     }
@@ -98,10 +104,17 @@ impl<'a> Search<'a> {
         self.is_stopped
     }
 
-    /// One repetition counts as a draw: whoever chose it once can choose it again.
+    /// A position that comes round again within the search is a draw: whoever chose that once can
+    /// choose it again. One from before the search was left for a reason, and must occur three times.
+    fn is_repetition(&self, key: u64, clock: usize) -> bool {
+        let same_turn = self.keys.iter().enumerate().rev().take(clock).skip(1).step_by(2);
+        let mut earlier = same_turn.filter(|&(_, &earlier)| earlier == key);
+        earlier.next().is_some_and(|(at, _)| at >= self.root || earlier.next().is_some())
+    }
+
     pub fn is_draw(&self, position: &Position, key: u64) -> bool {
         let clock = position.halfmove_clock() as usize;
-        self.keys.iter().rev().take(clock).skip(1).step_by(2).any(|&earlier| earlier == key)
+        self.is_repetition(key, clock)
             || position.is_insufficient_material()
             || clock >= 100 && !(position.is_check() && position.legal_moves().is_empty())
     }
@@ -131,7 +144,7 @@ impl<'a> Search<'a> {
             frame.line.extend([mv].iter().chain(&next.line).copied().take(MAX_PLY));
         }
         if ply == 0 {
-            self.root_score = score;
+            (self.root_favourite, self.root_score) = (Some(mv), score);
         }
     }
 }
