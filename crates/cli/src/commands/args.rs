@@ -21,7 +21,8 @@ pub fn real_file() -> impl TypedValueParser<Value = PathBuf> {
 #[group(skip)]
 pub struct SeatArgs {
     /// A number of people, or the seats in order: a name, bot, exec:COMMAND, or where the game
-    /// has them bot:random, bot:greedy, bot:search[:NODES], uci:COMMAND and gtp:COMMAND
+    /// has them bot:random, bot:greedy, bot:search[:NODES], bot:mcts[:N], uci:COMMAND and
+    /// gtp:COMMAND
     #[arg(long, value_name = "N|SEAT,...")]
     #[allow(rustdoc::broken_intra_doc_links)]
     pub players: Option<String>,

@@ -52,7 +52,7 @@ forfeit-illegal = its answer was refused
 
 flag-before-command = put --{ $flag } after "{ $command }"
 people = a game cannot have { $count } players
-unknown-seat = "{ $seat }" is not a seat; use a name, bot:random, bot:greedy, bot:search[:NODES], exec:COMMAND, uci:COMMAND or gtp:COMMAND
+unknown-seat = "{ $seat }" is not a seat; use a name, bot:random, bot:greedy, bot:search[:NODES], bot:mcts[:N] (N up to a million), exec:COMMAND, uci:COMMAND or gtp:COMMAND
 bad-command = "{ $seat }" has no command, or a quote that is not closed
 no-such-player = this game cannot be played by { $seat }
 too-many-players = --players gives { $given } players, but the game seats { $seats }

@@ -52,7 +52,7 @@ forfeit-illegal = 回答不合规则
 
 flag-before-command = 请把 --{ $flag } 写在“{ $command }”之后
 people = 一局游戏不能有 { $count } 位玩家
-unknown-seat = 无法识别座位“{ $seat }”；请使用名字、bot:random、bot:greedy、bot:search[:节点数]、exec:命令、uci:命令 或 gtp:命令
+unknown-seat = 无法识别座位“{ $seat }”；请使用名字、bot:random、bot:greedy、bot:search[:节点数]、bot:mcts[:次数]（至多一百万次）、exec:命令、uci:命令 或 gtp:命令
 bad-command = “{ $seat }”缺少命令，或引号没有闭合
 no-such-player = 这个游戏不支持 { $seat }
 too-many-players = --players 给出了 { $given } 位玩家，但这局只有 { $seats } 个座位

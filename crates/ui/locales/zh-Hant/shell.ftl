@@ -52,7 +52,7 @@ forfeit-illegal = 回答不合規則
 
 flag-before-command = 請把 --{ $flag } 寫在「{ $command }」之後
 people = 一局遊戲不能有 { $count } 位玩家
-unknown-seat = 無法識別座位「{ $seat }」；請使用名字、bot:random、bot:greedy、bot:search[:節點數]、exec:指令、uci:指令 或 gtp:指令
+unknown-seat = 無法識別座位「{ $seat }」；請使用名字、bot:random、bot:greedy、bot:search[:節點數]、bot:mcts[:次數]（至多一百萬次）、exec:指令、uci:指令 或 gtp:指令
 bad-command = 「{ $seat }」缺少指令，或引號沒有成對
 no-such-player = 這個遊戲不支援 { $seat }
 too-many-players = --players 給了 { $given } 位玩家，但這局只有 { $seats } 個座位

@@ -2,8 +2,11 @@
 
 use std::fmt;
 
-use arena::Entrant;
-use common::{Bot, Game, Level};
+use arena::{Entrant, Mcts};
+use common::{Bot, Game, Level, Sample};
+
+/// The most iterations of `bot:mcts`, which take up to a minute a move.
+const MOST_ITERATIONS: u32 = 1_000_000;
 
 /// One of Parlor's own players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +17,8 @@ pub enum BotKind {
     Greedy,
     /// `bot:search`
     Search(Effort),
+    /// `bot:mcts`, or with its iterations `bot:mcts:500`.
+    Mcts(Option<u32>),
 }
 
 /// How hard a search bot thinks.
@@ -32,11 +37,13 @@ pub struct Bots<G: Game> {
     pub has_random: bool,
     pub greedy: Option<fn() -> Entrant<G>>,
     pub search: Option<fn(Effort) -> Entrant<G>>,
+    /// Takes the seat's name and the plain search, which a game may adapt.
+    pub mcts: Option<fn(String, Mcts) -> Entrant<G>>,
 }
 
 impl<G: Game> Bots<G> {
     /// `bot:random` alone.
-    pub const RANDOM: Self = Self { has_random: true, greedy: None, search: None };
+    pub const RANDOM: Self = Self { has_random: true, greedy: None, search: None, mcts: None };
 
     /// The bot of this kind, under the kind's name, if the game has one.
     pub fn entrant(&self, kind: BotKind) -> Option<Entrant<G>> {
@@ -44,6 +51,10 @@ impl<G: Game> Bots<G> {
             BotKind::Random => self.has_random.then(Entrant::random),
             BotKind::Greedy => self.greedy.map(|make| make()),
             BotKind::Search(effort) => self.search.map(|make| make(effort)),
+            BotKind::Mcts(iterations) => {
+                let search = iterations.map_or_else(Mcts::default, Mcts::new);
+                self.mcts.map(|make| make(kind.to_string(), search))
+            }
         }
     }
 }
@@ -51,6 +62,11 @@ impl<G: Game> Bots<G> {
 /// A game's greedy bot.
 pub fn greedy<G: Game, B: Bot<G> + Default + Clone + Send + Sync + 'static>() -> Entrant<G> {
     Entrant::bot(BotKind::Greedy.to_string(), B::default())
+}
+
+/// The generic search as it is.
+pub fn mcts<G: Sample>(name: String, search: Mcts) -> Entrant<G> {
+    Entrant::bot(name, search)
 }
 
 impl Effort {
@@ -80,6 +96,10 @@ impl BotKind {
                 Some(level) => Effort::Level(level.parse().ok()?),
                 None => Effort::Nodes(effort.parse().ok().filter(|&nodes| nodes > 0)?),
             }),
+            ["mcts"] => Self::Mcts(None),
+            ["mcts", count] => {
+                Self::Mcts(Some(count.parse().ok().filter(|n| (1..=MOST_ITERATIONS).contains(n))?))
+            }
             _ => return None,
         })
     }
@@ -93,6 +113,8 @@ impl fmt::Display for BotKind {
             Self::Search(Effort::Usual) => write!(f, "bot:search"),
             Self::Search(Effort::Nodes(nodes)) => write!(f, "bot:search:{nodes}"),
             Self::Search(Effort::Level(level)) => write!(f, "bot:search:level{level}"),
+            Self::Mcts(None) => write!(f, "bot:mcts"),
+            Self::Mcts(Some(iterations)) => write!(f, "bot:mcts:{iterations}"),
         }
     }
 }

@@ -7,6 +7,7 @@ pub mod bots;
 pub mod context;
 pub mod driver;
 mod game_clock;
+pub mod game_review;
 pub mod game_setup;
 pub mod game_text;
 mod interpreter;

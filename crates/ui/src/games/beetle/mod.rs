@@ -1,6 +1,7 @@
 //! Beetle.
 
 mod picture;
+mod review;
 pub mod setup;
 mod text;
 

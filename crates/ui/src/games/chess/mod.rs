@@ -2,6 +2,7 @@
 
 mod export;
 pub mod picture;
+mod review;
 mod screen;
 pub mod setup;
 pub(super) mod text;

@@ -6,7 +6,7 @@ use super::wording;
 use crate::{
     say,
     session::{
-        bots::Bots,
+        bots::{self, Bots},
         game_setup::{GameSetup, Setup},
         setup_error::SetupError,
     },
@@ -43,6 +43,7 @@ impl GameSetup for ChessGame {
 
     const BOTS: Bots<Self> = Bots {
         search: Some(|effort| effort.entrant(SearchBot::with_nodes, SearchBot::at_level)),
+        mcts: Some(bots::mcts),
         ..Bots::RANDOM
     };
 

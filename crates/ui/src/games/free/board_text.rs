@@ -6,6 +6,7 @@ use crate::{
     session::{
         bots::BotKind,
         context::MatchContext,
+        game_review::GameReview,
         game_setup::{GameSetup, Setup},
         reply::{InputError, Reply},
         setup_error::SetupError,
@@ -37,6 +38,9 @@ pub trait FreeBoardText: Board {
         words: (&str, &str),
     ) -> Option<Result<Reply, InputError>>;
 }
+
+/// With no rules there is nothing to judge by.
+impl<B: FreeBoardText> GameReview for FreeGame<B> {}
 
 impl<B: FreeBoardText> GameSetup for FreeGame<B> {
     type Options = B::Options;

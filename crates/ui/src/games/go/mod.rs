@@ -2,6 +2,7 @@
 
 pub mod panel;
 pub mod picture;
+mod review;
 pub mod setup;
 pub(super) mod text;
 pub mod wording;

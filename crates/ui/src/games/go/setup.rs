@@ -7,7 +7,7 @@ use serde::Deserialize;
 use crate::{
     say,
     session::{
-        bots::Bots,
+        bots::{self, Bots},
         game_setup::{GameSetup, Setup},
         setup_error::SetupError,
     },
@@ -32,6 +32,7 @@ impl GameSetup for GoGame {
 
     const BOTS: Bots<Self> = Bots {
         search: Some(|effort| effort.entrant(SearchBot::with_nodes, SearchBot::at_level)),
+        mcts: Some(bots::mcts),
         ..Bots::RANDOM
     };
 

@@ -1,9 +1,11 @@
 //! Pac-Man.
 
 pub mod maze;
+mod mcts;
 mod message;
 pub mod picture;
 pub mod real_time;
+mod review;
 pub mod setup;
 mod steps;
 mod text;

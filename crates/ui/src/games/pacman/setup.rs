@@ -29,6 +29,7 @@ impl GameSetup for PacmanGame {
     const BOTS: Bots<Self> = Bots {
         greedy: Some(bots::greedy::<Self, GreedyBot>),
         search: Some(|effort| effort.entrant(SearchBot::with_nodes, SearchBot::at_level)),
+        mcts: Some(super::mcts::entrant),
         ..Bots::RANDOM
     };
 

@@ -1,6 +1,7 @@
 //! 24 points.
 
 mod picture;
+mod review;
 pub mod setup;
 mod text;
 pub mod wording;

@@ -41,6 +41,12 @@ pub fn draw(context: MatchContext<'_, SevensGame>, viewer: Seat) -> String {
     lines.join("\n")
 }
 
+/// The runs, and the cards of the seat that is to act, whoever that is.
+pub fn table_and_hand(prefs: &Prefs, view: View<'_>) -> String {
+    let runs = runs(prefs, view.table().cards(), view.table().open());
+    [runs, own_cards(prefs, &say!(prefs, "player"), view, true)].concat().join("\n")
+}
+
 /// A row for each suit, with a blank where the table is open to a card.
 fn runs(prefs: &Prefs, laid: CardSet, open: CardSet) -> Vec<String> {
     let cell = |card| match card {

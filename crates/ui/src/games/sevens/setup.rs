@@ -30,6 +30,7 @@ impl GameSetup for SevensGame {
     const BOTS: Bots<Self> = Bots {
         greedy: Some(bots::greedy::<Self, GreedyBot>),
         search: Some(|effort| effort.entrant(SearchBot::with_nodes, SearchBot::at_level)),
+        mcts: Some(bots::mcts),
         ..Bots::RANDOM
     };
 

@@ -1,0 +1,65 @@
+//! How chess is judged.
+
+use arena::review::Choice;
+use board_core::chess::{Action, ChessGame, Color, Move, SearchBot};
+use common::{ActionValue, Evaluator, Level};
+
+use super::{
+    picture::{self, Marks},
+    wording,
+};
+use crate::{
+    session::game_review::{GameReview, evaluator_at},
+    text::prefs::Prefs,
+};
+
+/// The positions searched for a move when no level is given.
+const USUAL_NODES: u64 = 200_000;
+/// How much of a better line is shown.
+const LINE_PLIES: usize = 5;
+
+impl GameReview for ChessGame {
+    const MOST_ACTIONS: usize = 5000;
+
+    fn evaluator(level: Option<Level>) -> Option<Box<dyn Evaluator<Self> + Send>> {
+        evaluator_at(level, SearchBot::at_level, SearchBot::with_nodes(USUAL_NODES))
+    }
+
+    fn is_play(choice: &Choice<Self>) -> bool {
+        move_of(choice.action()).is_some()
+    }
+
+    fn number(choice: &Choice<Self>) -> String {
+        let position = choice.game().position();
+        let dots = if position.turn() == Color::White { "." } else { "..." };
+        format!("{}{dots}", position.fullmove_number())
+    }
+
+    fn line(prefs: &Prefs, choice: &Choice<Self>, value: &ActionValue<Action>) -> String {
+        match &moves_of(value)[..] {
+            [] => Self::action_name(prefs, choice, value.action()),
+            moves => wording::line(choice.game().position(), moves),
+        }
+    }
+
+    fn diagram(prefs: &Prefs, choice: &Choice<Self>) -> String {
+        let position = choice.game().position();
+        let last = choice.game().history().plies().next_back();
+        let marks = Marks {
+            bottom: position.turn(),
+            changed: last.into_iter().flat_map(|(_, mv)| [mv.from(), mv.to()]).collect(),
+            check: position.is_check().then(|| position.king(position.turn())),
+        };
+        picture::draw(prefs, position.board(), marks, Default::default())
+    }
+}
+
+pub(super) fn move_of(action: &Action) -> Option<Move> {
+    if let Action::Move(mv) | Action::ClaimBy(mv) = *action { Some(mv) } else { None }
+}
+
+/// A move and the start of the line that is expected after it.
+pub(super) fn moves_of(value: &ActionValue<Action>) -> Vec<Move> {
+    let actions = [value.action()].into_iter().chain(value.line());
+    actions.map_while(move_of).take(LINE_PLIES).collect()
+}

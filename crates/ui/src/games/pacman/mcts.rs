@@ -1,0 +1,22 @@
+//! The generic search, made fit for Pac-Man. Random play never wins, so it goes by the score.
+
+use arena::{Entrant, Mcts};
+use common::{Game, Seat};
+use pacman_core::PacmanGame;
+
+/// The ticks of a playout. Longer ones only wander into ghosts.
+const PLAYOUT_TICKS: usize = 10;
+/// What a point of health is worth in points of score.
+const PER_HEALTH: f64 = 10.0;
+/// The points at which the value is ½. Only their order matters to the search.
+const SCALE: f64 = 100_000.0;
+
+pub fn entrant(name: String, search: Mcts) -> Entrant<PacmanGame> {
+    Entrant::bot(name, search.with_playout_limit(PLAYOUT_TICKS).with_leaf_value(value))
+}
+
+fn value(game: &PacmanGame, seat: Seat) -> f64 {
+    let view = game.view(seat);
+    let points = view.score() as f64 + PER_HEALTH * f64::from(view.health());
+    points / (points + SCALE)
+}
