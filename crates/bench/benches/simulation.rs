@@ -4,7 +4,7 @@
 
 use std::{num::NonZeroUsize, thread};
 
-use arena::{Entrant, Simulation, Summary};
+use arena::{Entrant, Rotation, Simulation, Summary};
 use beetle_core::BeetleGame;
 use board_core::{
     chess::ChessGame,
@@ -14,19 +14,20 @@ use board_game::{
     board::Board,
     games::{chess as their_chess, go as their_go},
 };
-use common::{Game, Seed};
+use common::{Bot, Game, RandomBot, Rng as Stream, Seed, Turn, View as _};
 use pacman_core::PacmanGame;
 use parlor_bench::{Timing, race, raw_draws};
 use rand::{Rng, SeedableRng, rngs::SmallRng};
-use sevens_core::SevensGame;
+use sevens_core::{Action, GreedyBot, SevensGame, View};
 
 const DRAWS: &str = "raw draws";
 const PEER: &str = "board-game";
 
 fn main() {
-    let rows: [(&str, fn()); 6] = [
+    let rows: [(&str, fn()); 7] = [
         ("beetle", beetle),
         ("sevens", sevens),
+        ("mixed", mixed),
         ("pacman", pacman),
         ("chess", chess),
         ("go", go),
@@ -44,6 +45,57 @@ fn beetle() {
 fn sevens() {
     let mut run = runs::<SevensGame>(Default::default(), 50_000, 1);
     race(|| run().games(), raw_draws).print_cost("simulate: a Sevens deal", DRAWS);
+}
+
+/// Plays its highest card, and covers its lowest.
+#[derive(Clone)]
+struct HighCardsFirst;
+
+impl Bot<SevensGame> for HighCardsFirst {
+    fn choose(&mut self, view: View<'_>, _: &mut Stream) -> Option<Action> {
+        let rank = |action: &Action| action.card().map_or(0, |card| i32::from(card.rank().value()));
+        let sign = if view.playable().is_empty() { -1 } else { 1 };
+        view.legal_actions()?.into_iter().max_by_key(|action| sign * rank(action))
+    }
+}
+
+fn mixed() {
+    const LOOP: &str = "bare loops";
+    against_a_loop(GreedyBot).print_cost("simulate: greedy and three random", LOOP);
+    against_a_loop(HighCardsFirst).print_cost("simulate: own bot and three random", LOOP);
+}
+
+/// The same deals between the same bots, with the one bot moving round the table.
+fn against_a_loop(mut bot: impl Bot<SevensGame> + Clone + Send + Sync + 'static) -> Timing {
+    const GAMES: u64 = 20_000;
+    let (config, seed) = (sevens_core::Config::default(), Seed::new(1));
+    let mut entrants = vec![Entrant::bot("bot", bot.clone())];
+    entrants.resize(4, Entrant::random());
+    let simulation = Simulation::new(config.clone(), seed, entrants)
+        .with_games(GAMES)
+        .with_rotation(Rotation::EachGame)
+        .with_threads(NonZeroUsize::MIN);
+    let wins = simulation.run().unwrap().players()[0].wins();
+
+    let bare_loop = || {
+        let mut won = 0.0;
+        for index in 0..GAMES {
+            let (seed, own) = (seed.derive(index), index as usize % 4);
+            let (mut game, mut ply) = (SevensGame::new(&config, seed).unwrap(), 0);
+            while let Turn::Seat(seat) = game.turn() {
+                let action = match seat.index() == own {
+                    true => bot.choose(game.view(seat), &mut seed.bot(seat, ply)),
+                    false => Bot::<SevensGame>::choose(&mut RandomBot, game.view(seat), &mut seed.bot(seat, ply)),
+                };
+                game.apply(seat, action.unwrap()).unwrap();
+                ply += 1;
+            }
+            won += game.outcome().unwrap().share(common::Seat::new(own as u8), 4);
+        }
+        assert!((won - wins).abs() < 1e-6, "the two play different games");
+        GAMES
+    };
+    race(|| simulation.run().unwrap().games(), bare_loop)
 }
 
 fn pacman() {

@@ -57,7 +57,7 @@ impl Timing {
 
     /// Prints Parlor's cost in units of the baseline.
     pub fn print_cost(self, what: &str, baseline: &str) {
-        self.print(what, &format!("{:.1} {baseline}", 1.0 / self.speedup()));
+        self.print(what, &format!("{:.2} {baseline}", 1.0 / self.speedup()));
     }
 
     fn print(self, what: &str, ratio: &str) {

@@ -3,7 +3,7 @@ use common::{Game, Outcome, Rng, Sample, Score, Scoring, Seat, Seed, Turn};
 
 use crate::{
     Action, ActionError, Config, ConfigError, Deal, Event, Events, Hands, View, hands::MAX_SEATS,
-    notation, progress::Progress, sample,
+    notation, playouts, progress::Progress, sample,
 };
 
 /// A match of Sevens: one deal or several, won by the lowest total.
@@ -41,8 +41,16 @@ impl SevensGame {
 
 /// The hands of the deal at `index`, which no earlier play can change.
 #[inline]
-fn shuffle(seed: Seed, index: usize, seats: usize) -> Hands {
+pub(crate) fn shuffle(seed: Seed, index: usize, seats: usize) -> Hands {
     Hands::shuffled(seats, &mut seed.derive(index as u64).chance())
+}
+
+#[inline(always)]
+pub(crate) fn lowest_total_wins(totals: &[u32]) -> Outcome {
+    let lowest = totals.iter().copied().fold(u32::MAX, u32::min);
+    let winners = Seat::all(totals.len()).filter(|seat| totals[seat.index()] == lowest);
+    let scores = totals.iter().map(|&total| Score::new(total.into()));
+    Outcome::new(winners, scores, "lowest_total").with_scoring(Scoring::LowIsGood)
 }
 
 impl Game for SevensGame {
@@ -112,10 +120,7 @@ impl Game for SevensGame {
         for (seat, total) in Seat::all(self.seats()).zip(&mut *totals) {
             *total = self.progress.total(seat);
         }
-        let lowest = *totals.iter().min()?;
-        let winners = Seat::all(self.seats()).filter(|seat| totals[seat.index()] == lowest);
-        let scores = totals.iter().map(|&total| Score::new(total.into()));
-        Some(Outcome::new(winners, scores, "lowest_total").with_scoring(Scoring::LowIsGood))
+        Some(lowest_total_wins(totals))
     }
 
     /// Reads `play S7`, `7s`, `♠7`, `cover 10h`, `蓋 黑桃K` and the like. A card with no verb is
@@ -127,6 +132,11 @@ impl Game for SevensGame {
 
     fn concealed(action: &Action) -> Option<&'static str> {
         matches!(action, Action::Cover(_)).then_some("cover")
+    }
+
+    #[inline]
+    fn random_playouts(config: &Config, seeds: &[Seed], each: impl FnMut(u64, Outcome)) {
+        playouts::play(config, seeds, each);
     }
 }
 

@@ -30,6 +30,8 @@
 #![no_std]
 
 extern crate alloc;
+#[cfg(any(feature = "std", test))]
+extern crate std;
 
 mod action;
 mod config;
@@ -43,6 +45,7 @@ mod game;
 mod greedy;
 mod hands;
 mod notation;
+mod playouts;
 mod progress;
 mod rules;
 mod sample;
