@@ -3,9 +3,9 @@ use std::{fmt, mem, time::Duration};
 use common::{Game, Outcome, Seat, Seed, Turn, View};
 
 use crate::{
-    forfeit::{Forfeit, ForfeitCause},
-    matches::{Match, MatchError},
-    player::{Entrant, Player, no_answer},
+    forfeit::Forfeit,
+    matches::Match,
+    player::{Entrant, TakeTurn, no_answer},
 };
 
 /// The players in the seats of a match. A seat may be left open, for a person.
@@ -15,7 +15,7 @@ pub struct Lineup<G: Game> {
 
 pub(crate) struct SeatedPlayer<G: Game> {
     /// `None` for the random bot, whose choice costs less than an indirect call.
-    player: Option<Box<dyn Player<G>>>,
+    player: Option<Box<dyn TakeTurn<G>>>,
     /// In a race a player is asked once, and its answer waits here until its time comes.
     waiting: Option<(Question, Decision<G>)>,
 }
@@ -59,23 +59,9 @@ impl<G: Game> Decision<G> {
 
     /// Carries it out and returns its events. If the player failed or the action is refused, the
     /// seat forfeits instead.
-    #[inline(always)]
     pub fn carry_out(self, played: &mut Match<G>) -> Option<G::Events> {
-        let forfeit = match self.choice {
-            Ok(action) => match played.apply(self.seat, action.clone()) {
-                Ok(events) => return Some(events),
-                Err(error) => refused::<G>(&action, &error),
-            },
-            Err(forfeit) => forfeit,
-        };
-        played.forfeit(self.seat, forfeit);
-        None
+        played.apply_or_forfeit(self.seat, self.choice)
     }
-}
-
-#[cold]
-fn refused<G: Game>(action: &G::Action, error: &MatchError<G::Error>) -> Forfeit {
-    Forfeit::new(ForfeitCause::Illegal, format!("{action}: {error}"))
 }
 
 impl<G: Game> Lineup<G> {
@@ -84,7 +70,7 @@ impl<G: Game> Lineup<G> {
         Self { seats: entrants.into_iter().map(|entrant| entrant.map(SeatedPlayer::new)).collect() }
     }
 
-    /// Has every player [get ready](Player::prepare) for the match, and tells of the first that
+    /// Has every player [get ready](crate::Player::prepare) for the match, and tells of the first that
     /// cannot.
     pub fn prepare(&mut self, played: &Match<G>) -> Result<(), (Seat, Forfeit)> {
         self.occupied().try_for_each(|(seat, seated)| match &mut seated.player {
@@ -155,16 +141,31 @@ impl<G: Game> Lineup<G> {
     #[inline(never)]
     fn play_while(&mut self, played: &mut Match<G>, go_on: impl Fn() -> bool) {
         loop {
+            self.take_random_turns(played);
             match played.turn() {
                 Turn::Over => return self.finish(played),
                 _ if !go_on() => return,
-                Turn::Seat(seat) => {
-                    let Some(Some(seated)) = self.seats.get_mut(seat.index()) else { return };
-                    seated.ask(played, seat).carry_out(played);
-                }
+                Turn::Seat(seat) => match self.seats.get_mut(seat.index()) {
+                    Some(Some(SeatedPlayer { player: Some(player), .. })) => {
+                        player.take_turn(played, seat);
+                    }
+                    Some(Some(_)) => played.forfeit(seat, no_answer()),
+                    _ => return,
+                },
                 Turn::Race(_) if self.race_on(played) => {}
                 Turn::Race(_) => return,
             }
+        }
+    }
+
+    /// Plays until someone else is to act, or the random bot has no action.
+    #[inline(always)]
+    fn take_random_turns(&self, played: &mut Match<G>) {
+        while let Turn::Seat(seat) = played.turn()
+            && let Some(Some(SeatedPlayer { player: None, .. })) = self.seats.get(seat.index())
+            && let Some(action) = random_action(played, seat)
+        {
+            played.apply_or_forfeit(seat, Ok(action));
         }
     }
 
@@ -196,18 +197,13 @@ impl<G: Game> SeatedPlayer<G> {
         Self { player: entrant.make(), waiting: None }
     }
 
-    #[inline(always)]
     pub fn choose(&mut self, played: &Match<G>, seat: Seat) -> Result<G::Action, Forfeit> {
         match &mut self.player {
             Some(player) => player.act(played, seat),
-            None => {
-                let view = played.game().view(seat);
-                view.random_action(&mut played.stream(seat)).ok_or_else(no_answer)
-            }
+            None => random_action(played, seat).ok_or_else(no_answer),
         }
     }
 
-    #[inline(always)]
     fn ask(&mut self, played: &Match<G>, seat: Seat) -> Decision<G> {
         Decision { seat, choice: self.choose(played, seat) }
     }
@@ -222,6 +218,11 @@ impl<G: Game> SeatedPlayer<G> {
         self.waiting = Some((question, decision.clone()));
         decision
     }
+}
+
+#[inline(always)]
+fn random_action<G: Game>(played: &Match<G>, seat: Seat) -> Option<G::Action> {
+    played.game().view(seat).random_action(&mut played.stream(seat))
 }
 
 impl<G: Game> fmt::Debug for Lineup<G> {

@@ -166,7 +166,26 @@ impl<G: Game> Match<G> {
         Ok(events)
     }
 
+    /// Carries out what a player chose. If it failed or the action is refused, the seat forfeits.
+    #[inline(always)]
+    pub(crate) fn apply_or_forfeit(
+        &mut self,
+        seat: Seat,
+        choice: Result<G::Action, Forfeit>,
+    ) -> Option<G::Events> {
+        let forfeit = match choice {
+            Ok(action) => match self.apply(seat, action.clone()) {
+                Ok(events) => return Some(events),
+                Err(error) => refused(action, error),
+            },
+            Err(forfeit) => forfeit,
+        };
+        self.forfeit(seat, forfeit);
+        None
+    }
+
     /// Ends the match against `seat`, unless it has ended already or has no such seat.
+    #[cold]
     pub fn forfeit(&mut self, seat: Seat, forfeit: Forfeit) {
         if self.turn() != Turn::Over && seat.index() < self.game.seats() {
             self.forfeit = Some((seat, forfeit));
@@ -226,7 +245,7 @@ impl<G: Game> Match<G> {
     }
 
     /// The stream for the next decision of a bot in `seat`.
-    #[inline]
+    #[inline(always)]
     pub fn stream(&self, seat: Seat) -> Rng {
         self.seed.bot(seat, self.decision_ply(seat) as u64)
     }
@@ -277,6 +296,11 @@ impl<G: Game> Match<G> {
             (0, (start.game, start.race))
         })
     }
+}
+
+#[cold]
+fn refused(action: impl fmt::Display, error: impl fmt::Display) -> Forfeit {
+    Forfeit::new(ForfeitCause::Illegal, format!("{action}: {error}"))
 }
 
 impl Race {

@@ -38,6 +38,18 @@ pub trait Player<G: Game>: Send {
     }
 }
 
+/// A choice and its carrying out in one indirect call, so that they are compiled together.
+pub(crate) trait TakeTurn<G: Game>: Player<G> {
+    fn take_turn(&mut self, played: &mut Match<G>, seat: Seat);
+}
+
+impl<G: Game, P: Player<G>> TakeTurn<G> for P {
+    fn take_turn(&mut self, played: &mut Match<G>, seat: Seat) {
+        let choice = self.act(played, seat);
+        played.apply_or_forfeit(seat, choice);
+    }
+}
+
 /// A name, and a way to make the player that bears it. Each thread of a simulation makes its own.
 #[derive(Clone)]
 pub struct Entrant<G: Game> {
@@ -46,7 +58,7 @@ pub struct Entrant<G: Game> {
     make: Option<Arc<MakePlayer<G>>>,
 }
 
-type MakePlayer<G> = dyn Fn() -> Box<dyn Player<G>> + Send + Sync;
+type MakePlayer<G> = dyn Fn() -> Box<dyn TakeTurn<G>> + Send + Sync;
 
 impl<G: Game> Entrant<G> {
     /// [`RandomBot`], named `bot:random`.
@@ -92,7 +104,7 @@ impl<G: Game> Entrant<G> {
     }
 
     /// `None` for the random bot.
-    pub(crate) fn make(&self) -> Option<Box<dyn Player<G>>> {
+    pub(crate) fn make(&self) -> Option<Box<dyn TakeTurn<G>>> {
         self.make.as_ref().map(|make| make())
     }
 }
@@ -107,6 +119,7 @@ impl<G: Game> fmt::Debug for Entrant<G> {
 struct Seated<B>(B);
 
 impl<G: Game, B: Bot<G> + Send> Player<G> for Seated<B> {
+    #[inline(always)]
     fn act(&mut self, played: &Match<G>, seat: Seat) -> Result<G::Action, Forfeit> {
         let action = self.0.choose(played.game().view(seat), &mut played.stream(seat));
         action.ok_or_else(no_answer)

@@ -85,7 +85,11 @@ fn against_a_loop(mut bot: impl Bot<SevensGame> + Clone + Send + Sync + 'static)
             while let Turn::Seat(seat) = game.turn() {
                 let action = match seat.index() == own {
                     true => bot.choose(game.view(seat), &mut seed.bot(seat, ply)),
-                    false => Bot::<SevensGame>::choose(&mut RandomBot, game.view(seat), &mut seed.bot(seat, ply)),
+                    false => Bot::<SevensGame>::choose(
+                        &mut RandomBot,
+                        game.view(seat),
+                        &mut seed.bot(seat, ply),
+                    ),
                 };
                 game.apply(seat, action.unwrap()).unwrap();
                 ply += 1;
