@@ -56,6 +56,8 @@ pub enum FenRepair {
     MoveZero,
     /// Castling rights that only Chess960 allows made the position a Chess960 one.
     Chess960,
+    /// The operations of an EPD line, such as `bm Nf3;`, were left out.
+    Operations,
 }
 
 impl fmt::Display for FenRepair {
@@ -66,13 +68,14 @@ impl fmt::Display for FenRepair {
             Self::EnPassant => "an en passant square that no pawn has just passed was dropped",
             Self::MoveZero => "move 0 was read as move 1",
             Self::Chess960 => "the castling rights fit only Chess960, so that is played",
+            Self::Operations => "the EPD operations were left out",
         })
     }
 }
 
 impl Position {
-    /// Reads FEN, X-FEN or Shredder-FEN, and tells what had to be repaired. `FromStr` does the
-    /// same and keeps quiet.
+    /// Reads FEN, X-FEN, Shredder-FEN or EPD, and tells what had to be repaired. `FromStr` does
+    /// the same and keeps quiet.
     ///
     /// The position is Chess960 if `variant` says so, if the rights name files, or if every right
     /// has its rook and some could not be used in standard chess.
@@ -86,11 +89,23 @@ impl Position {
     /// # Ok::<(), board_core::chess::FenError>(())
     /// ```
     pub fn from_fen(fen: &str, variant: Variant) -> Result<(Self, Vec<FenRepair>), FenError> {
-        let fen = common::text::tidy(fen);
+        // A web address has underscores for the spaces.
+        let fen = common::text::tidy(&fen.replace('_', " "));
         let (mut fields, mut repairs) = (["", "w", "-", "-", "0", "1"], Vec::new());
+        let (fen, operations) = split_epd(&fen);
         let mut given = fen.split(' ');
-        if fields.iter_mut().zip(&mut given).map(|(field, text)| *field = text).count() < 6 {
+        let count = fields.iter_mut().zip(&mut given).map(|(field, text)| *field = text).count();
+        if !operations.is_empty() {
+            repairs.push(FenRepair::Operations);
+        } else if count < 6 {
             repairs.push(FenRepair::MissingFields);
+        }
+        for operation in operations.split(';') {
+            match operation.trim().split_once(' ') {
+                Some(("hmvc", clock)) => fields[4] = clock,
+                Some(("fmvn", number)) => fields[5] = number,
+                _ => {}
+            }
         }
         let [board, turn, castling, en_passant, clock, number] = fields;
 
@@ -150,6 +165,17 @@ impl FromStr for Board {
     fn from_str(field: &str) -> Result<Self, FenError> {
         read_board(field).ok_or(FenError::Board)
     }
+}
+
+/// The fields, and the operations that EPD puts after the fourth or the sixth.
+fn split_epd(line: &str) -> (&str, &str) {
+    let Some(semicolon) = line.find(';') else { return (line, "") };
+    let after_fields = line.match_indices(' ').skip(3).map(|(at, _)| at);
+    let opcode = after_fields
+        .take_while(|&at| at < semicolon)
+        .find(|&at| line[at + 1..].starts_with(char::is_alphabetic));
+    let (fields, operations) = line.split_at(opcode.unwrap_or(semicolon));
+    (fields.trim_end(), operations)
 }
 
 fn read_board(field: &str) -> Option<Board> {

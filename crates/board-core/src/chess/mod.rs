@@ -29,6 +29,7 @@
 //! | The laws, FEN, SAN, perft, keys | [`Position`], set up with [`PositionBuilder`] |
 //! | Undo, repetitions, claims | [`History`] |
 //! | Game files | [`pgn`] |
+//! | Pictures | [`Svg`], [`Board::diagram`] |
 //! | Analysis; an opponent | [`Engine`]; [`SearchBot`] |
 //! | Seats, resigning, draw offers, simulation | [`ChessGame`] |
 //! | An engine of your own | [`Position::successors`], [`Board`], [`Bitboard`], [`attacks`] |
@@ -55,6 +56,7 @@ mod position;
 mod san;
 mod search;
 mod square;
+mod svg;
 mod zobrist;
 
 pub use bitboard::{Bitboard, Squares};
@@ -72,3 +74,4 @@ pub use piece::{Color, Piece, Role};
 pub use position::{Position, Variant};
 pub use search::{Analysis, Engine, Evaluation, Fault, Limits, SearchBot, fault};
 pub use square::{ParseSquareError, Square};
+pub use svg::{Mark, Svg};

@@ -26,6 +26,8 @@ impl Encoding {
     /// The encoding that a file's first four bytes prove: by a BOM, or by the zeros of UTF-16.
     pub(crate) fn of_file(start: &[u8]) -> Option<Self> {
         let by_zeros = || match start {
+            // A comment in PGN may begin with any byte.
+            [b'{' | b';', 0, _, 1..=255, ..] => None,
             [1..=255, 0, _, _, ..] => Some(UTF_16LE),
             [0, 1..=255, _, _, ..] => Some(UTF_16BE),
             _ => None,

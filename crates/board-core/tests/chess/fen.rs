@@ -93,3 +93,17 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_web_address_and_an_epd_line_are_read() {
+    for (text, counters) in [
+        ("4k3/8/8/8/8/8/8/4K2R_w_K_-_0_1", "0 1"),
+        ("4k3/8/8/8/8/8/8/4K2R w K - bm Rh8+; id \"a\";", "0 1"),
+        ("4k3/8/8/8/8/8/8/4K2R w K - hmvc 3; fmvn 40;", "3 40"),
+        ("4k3/8/8/8/8/8/8/4K2R w K - 2 9 ;D1 15 ;D2 66", "2 9"),
+    ] {
+        let read = crate::position(text);
+        assert_eq!(read.to_string(), format!("4k3/8/8/8/8/8/8/4K2R w K - {counters}"));
+        assert_eq!(read.legal_moves().len(), 15);
+    }
+}

@@ -5,8 +5,11 @@ mod fen;
 mod game;
 mod laws;
 mod pgn;
+mod pgn_edit;
+mod pgn_files;
 mod san;
 mod search;
+mod svg;
 
 use board_core::chess::{History, Position};
 use common::Seed;

@@ -14,7 +14,7 @@ fn read(text: impl AsRef<[u8]>) -> Vec<Entry> {
     pgn::read(text.as_ref()).collect()
 }
 
-fn one(text: impl AsRef<[u8]>) -> Entry {
+pub fn one(text: impl AsRef<[u8]>) -> Entry {
     let [entry] = read(text).try_into().unwrap();
     entry
 }
@@ -24,7 +24,7 @@ fn gist(text: impl AsRef<[u8]>) -> Vec<(usize, Option<u64>)> {
     read(text).iter().map(|entry| (entry.plies(), entry.error().map(pgn::Error::line))).collect()
 }
 
-fn warnings(entry: &Entry) -> Vec<WarningKind> {
+pub fn warnings(entry: &Entry) -> Vec<WarningKind> {
     entry.warnings().iter().map(|warning| warning.kind().clone()).collect()
 }
 
@@ -85,7 +85,9 @@ fn nothing_is_skipped_in_silence() {
         (b"1. e4 e5 {oh", vec![UnclosedComment]),
         (b"1. e4 e5 (1... c5", vec![UnclosedVariation]),
         (b"[Event \"a\"] (1. d4 (1. c4)) 1. e4 e5 *", vec![MisplacedVariation]),
-        (b"[Variant \"Atomic\"] 1. e4 e5 *", vec![UnknownVariant("Atomic".into())]),
+        (b"[Variant \"Blitz\"] 1. e4 e5 *", vec![UnknownVariant("Blitz".into())]),
+        (b"[Site \"a\"] [White \"b\"] [white \"c\"] 1. e4 e5 *", vec![RepeatedTag("white".into())]),
+        (b"1. Pf3 Pe5 *", vec![PawnOrKnight("Pf3".into())]),
     ] {
         let entry = one(text);
         assert_eq!((entry.plies(), entry.error(), warnings(&entry)), (2, None, wanted));

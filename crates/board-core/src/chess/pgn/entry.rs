@@ -1,7 +1,7 @@
 use alloc::{string::String, vec::Vec};
 use core::fmt;
 
-use super::tree::Game;
+use super::{tags::GameResult, tree::Game};
 use crate::chess::{
     fen::{FenError, FenRepair},
     legality::MoveError,
@@ -14,7 +14,7 @@ pub const MAX_GAME_BYTES: usize = 16 << 20;
 pub const MAX_DEPTH: usize = 10_000;
 
 /// One game of a file, with all that was wrong with it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub(super) game: Game,
     pub(super) line: u64,
@@ -45,7 +45,7 @@ impl Entry {
         self.plies
     }
 
-    /// The position after them, or `None` if the game's `FEN` tag is at fault.
+    /// The position after them, or `None` if the game's `FEN` or `Variant` tag is at fault.
     pub fn position(&self) -> Option<&Position> {
         self.position.as_ref()
     }
@@ -100,6 +100,12 @@ pub enum ErrorKind {
     /// The text has neither a tag nor a move.
     #[error("there is no game here")]
     NoGame,
+    /// This move names its piece in another language. See [`PieceLetters`](super::PieceLetters).
+    #[error("{0}: the piece letters are not English")]
+    ForeignLetters(String),
+    /// The `Variant` tag names this game, whose rules are not those of chess.
+    #[error("{0} is a variant with other rules")]
+    OtherRules(String),
 }
 
 /// Something that was skipped or repaired, and where.
@@ -131,7 +137,7 @@ pub enum WarningKind {
     BadQuotes(String),
     /// A comment has no closing brace.
     UnclosedComment,
-    /// A name or a comment is not UTF-8, and does not look like Latin-1, so it may be garbled.
+    /// The text is neither UTF-8 nor Latin-1, so its encoding was guessed. A file gets this once.
     Encoding,
     /// A variation has no closing parenthesis.
     UnclosedVariation,
@@ -143,6 +149,14 @@ pub enum WarningKind {
     UnknownVariant(String),
     /// The game has too many warnings to list the rest.
     TooMany,
+    /// The `Result` tag says the first, and the moves end with the second.
+    TwoResults(GameResult, GameResult),
+    /// The result is the first, but the moves end in a mate or a stalemate that makes it the second.
+    WrongResult(GameResult, GameResult),
+    /// The tag with this name comes again with another value. The first counts.
+    RepeatedTag(String),
+    /// This was read as a pawn's move, but in Dutch `P` is the knight, and one could go there.
+    PawnOrKnight(String),
 }
 
 impl fmt::Display for Warning {
@@ -157,6 +171,14 @@ impl fmt::Display for Warning {
             WarningKind::MisplacedVariation => f.write_str("skipped a variation before any move"),
             WarningKind::Fen(repair) => write!(f, "in the FEN tag, {repair}"),
             WarningKind::UnknownVariant(name) => write!(f, "{name:?} was read as standard chess"),
+            WarningKind::TwoResults(tag, last) => {
+                write!(f, "the Result tag says {tag}, but the moves end with {last}")
+            }
+            WarningKind::WrongResult(given, due) => {
+                write!(f, "the result is {given}, but the last position makes it {due}")
+            }
+            WarningKind::RepeatedTag(name) => write!(f, "the tag {name} has a second value"),
+            WarningKind::PawnOrKnight(text) => write!(f, "{text} was read as a pawn's move"),
             WarningKind::TooMany => f.write_str("further warnings are not listed"),
         }
     }

@@ -1,9 +1,12 @@
-//! Cuts PGN into tokens. It works on bytes, so the encoding matters only inside names and comments.
+//! Cuts PGN, in UTF-8, into tokens.
+
+use core::iter;
 
 use memchr::{memchr2, memchr2_iter};
 
 use super::{
-    tags::{GameResult, is_name_byte},
+    letters::PieceLetters,
+    tags::{DECIMAL_DRAWS, GameResult, is_name_byte},
     words::{Token, glyph, unusual},
 };
 use crate::chess::san::Notation;
@@ -12,14 +15,12 @@ use crate::chess::san::Notation;
 pub(super) const LONGEST_WORD: usize = 32;
 
 /// Spaces that word processors leave, the byte-order mark, and the dots of a move number in print.
-const UNUSUAL_SPACES: [&[u8]; 7] = [
+const UNUSUAL_SPACES: [&[u8]; 5] = [
     "\u{feff}".as_bytes(),
     "\u{a0}".as_bytes(),
     "\u{3000}".as_bytes(),
     "\u{200b}".as_bytes(),
     "…".as_bytes(),
-    b"\xa0",
-    b"\x85",
 ];
 
 static IN_WORD: [bool; 256] = {
@@ -32,11 +33,15 @@ static IN_WORD: [bool; 256] = {
     table
 };
 
+/// How a scoresheet marks an offer of a draw.
+const DRAW_OFFER: &[u8] = b"(=)";
+
 /// How far past a game's first tag a comment may still close. It is then quoting that game.
 const LONGEST_QUOTATION: usize = 4096;
 
 pub(super) struct Lexer<'a> {
     text: &'a [u8],
+    pub pieces: Option<&'a PieceLetters>,
     /// Where the last token starts.
     pub start: usize,
     /// Where it ends.
@@ -46,8 +51,8 @@ pub(super) struct Lexer<'a> {
 }
 
 impl<'a> Lexer<'a> {
-    pub fn new(text: &'a [u8]) -> Self {
-        Self { text, start: 0, end: 0, starved: false }
+    pub fn new(text: &'a [u8], pieces: Option<&'a PieceLetters>) -> Self {
+        Self { text, pieces, start: 0, end: 0, starved: false }
     }
 
     /// The text of the last token.
@@ -66,6 +71,23 @@ impl<'a> Lexer<'a> {
     pub fn is_before_move(&self) -> bool {
         let near = &self.text[..self.text.len().min(self.end + LONGEST_WORD)];
         matches!(Lexer { text: near, ..*self }.next(), Token::Move(_))
+    }
+
+    /// Reads the last token again as the result of a forfeit, if it is `wanted` and ends the game.
+    #[cold]
+    pub fn forfeit(&mut self, wanted: impl Fn(&str) -> bool) -> Option<GameResult> {
+        let near = &self.text[self.start..self.text.len().min(self.start + 4)];
+        let word = near.split(u8::is_ascii_whitespace).next()?;
+        let word = str::from_utf8(word).ok()?;
+        let result = GameResult::of_forfeit(word).filter(|_| wanted(word))?;
+        let mut ahead = Self { end: self.start + word.len(), ..*self };
+        let next =
+            iter::repeat_with(|| ahead.next()).find(|it| !matches!(it, Token::Comment { .. }));
+        self.starved |= ahead.starved || ahead.end + LONGEST_WORD >= self.text.len();
+        matches!(next, Some(Token::Tag { .. } | Token::End)).then(|| {
+            self.end = self.start + word.len();
+            result
+        })
     }
 
     /// Makes the last token run to the end of its line, or to a tag on that line.
@@ -103,7 +125,8 @@ impl<'a> Lexer<'a> {
     #[inline(always)]
     fn word(&mut self) -> Token<'a> {
         self.skip_while(|byte| IN_WORD[byte as usize]);
-        if self.text.get(self.end).is_none_or(u8::is_ascii)
+        if self.text.get(self.end).is_none_or(|&next| next.is_ascii() && next != b'(')
+            && self.pieces.is_none()
             && let Some(notation) = Notation::parse(self.token_text())
         {
             self.skip_check_mark();
@@ -128,26 +151,37 @@ impl<'a> Lexer<'a> {
         if self.text.get(self.end) == Some(&b'.') { Token::Number } else { self.unusual_word() }
     }
 
-    /// Tries the word with the characters beyond ASCII that follow it, and then without them.
+    /// Tries the longest reading of the word, and then a shorter one.
     #[cold]
     fn unusual_word(&mut self) -> Token<'a> {
         self.end = self.start;
         self.skip_while(|byte| IN_WORD[byte as usize]);
         let rest = &self.text[self.start..];
+        if let Some(draw) = DECIMAL_DRAWS.iter().find(|draw| rest.starts_with(draw)) {
+            self.end = self.start + draw.len();
+            return Token::Result(GameResult::Draw);
+        }
         let ascii = self.end - self.start;
         let continues = |&at: &usize| {
             (IN_WORD[rest[at] as usize] || !rest[at].is_ascii())
                 && unusual_space(&rest[at..]).is_none()
         };
         let whole = ascii + (ascii..rest.len().min(LONGEST_WORD)).take_while(continues).count();
-        let glued_ep = rest[..ascii].ends_with(b"e") && rest[ascii..].starts_with(b".p");
-        let glued_ep = glued_ep.then_some(ascii + 2);
-        for length in [glued_ep.unwrap_or(whole), ascii] {
+        let longest = match rest.split_at(ascii) {
+            ([.., b'e'], [b'.', b'p', ..]) => ascii + 2,
+            // A promotion, as in `a8(Q)`.
+            ([.., b'1' | b'8' | b'='], [b'(', b'A'..=b'Z', b')', ..]) => ascii + 3,
+            _ => whole,
+        };
+        // A result may be run on to the last move, as in `Qh40-1`.
+        let results = [&b"1-0"[..], b"0-1", b"1/2-1/2"];
+        let bare = results.iter().find_map(|result| rest[..ascii].strip_suffix(*result));
+        for length in [longest, bare.map_or(0, <[u8]>::len), ascii] {
             let token = match &rest[..length] {
                 b"e.p" => Some(Token::Redundant),
                 // `N f3` must not pass for the mark of a novelty and then a pawn's move.
                 b"N" if matches!(rest, [_, b' ', b'a'..=b'h' | b'x', ..]) => None,
-                word if (1..=LONGEST_WORD).contains(&length) => unusual(word),
+                word if (1..=LONGEST_WORD).contains(&length) => unusual(word, self.pieces),
                 _ => None,
             };
             if let Some(token) = token {
@@ -173,6 +207,10 @@ impl<'a> Lexer<'a> {
         }
         self.end += 1;
         Some(match first {
+            b'(' if rest.starts_with(DRAW_OFFER) => {
+                self.end = self.start + DRAW_OFFER.len();
+                Token::Comment { text: DRAW_OFFER, closed: true }
+            }
             b'(' => Token::Open,
             b')' => Token::Close,
             b'*' => Token::Result(GameResult::Unknown),

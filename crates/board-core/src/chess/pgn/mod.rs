@@ -15,19 +15,26 @@
 //! assert_eq!(entries[1].error().map(pgn::Error::line), Some(4));
 //! ```
 //!
-//! Text may be UTF-8, UTF-16 or Windows-1252, with any line ends. With the `std` feature, `Reader`
-//! streams a file of any size in flat memory.
+//! Text may be UTF-8, UTF-16 or the standard's Latin-1, with any line ends; for other scripts the
+//! encoding is [guessed](crate::text). With the `std` feature, `Reader` streams a file of any size in
+//! flat memory, and can be told the encoding and the piece letters.
 
+mod edit;
 mod entry;
+mod export;
+mod letters;
 mod lexer;
 mod parser;
 mod stream;
 mod tags;
 mod tree;
+mod variant;
 mod words;
 mod writer;
 
+pub use edit::OtherStart;
 pub use entry::{Entry, Error, ErrorKind, MAX_DEPTH, MAX_GAME_BYTES, Warning, WarningKind};
+pub use letters::{ParsePieceLettersError, PieceLetters};
 #[cfg(feature = "std")]
 pub use stream::Reader;
 pub use stream::read;

@@ -5,10 +5,12 @@ use core::mem;
 
 use super::{
     entry::{Entry, Error, ErrorKind, MAX_DEPTH, Warning, WarningKind},
+    letters::{PieceLetters, is_foreign_move},
     lexer::{LONGEST_WORD, Lexer, count_lines},
     tags::GameResult,
     tree::{Game, NodeId, Notes},
-    words::{Token, decode, is_foreign},
+    variant::{self, Named},
+    words::{Token, decode},
 };
 use crate::chess::{
     cpu::with_bit_instructions,
@@ -18,6 +20,8 @@ use crate::chess::{
 };
 
 const MAX_WARNINGS: usize = 100;
+/// How many of the first tags a later one is compared with. Real games have far fewer.
+const COMPARED_TAGS: usize = 64;
 /// How much of a faulty word a message quotes.
 const EXCERPT_BYTES: usize = 40;
 
@@ -31,13 +35,16 @@ pub(super) struct Parsed {
 }
 
 /// Reads the first game of `text`, which starts on line `first_line` of its file.
-pub(super) fn parse(text: &[u8], first_line: u64) -> Parsed {
-    let mut parser = Parser::new(text, first_line);
+pub(super) fn parse(text: &[u8], first_line: u64, pieces: Option<&PieceLetters>) -> Parsed {
+    let mut parser = Parser::new(text, first_line, pieces);
     let first = parser.header();
     let is_blank = matches!(first, Token::End) && parser.is_blank();
     let length = match parser.movetext(first) {
         Token::Result(result) => parser.trailer(result),
-        _ => parser.lexer.start,
+        _ => {
+            parser.check_ending();
+            parser.lexer.start
+        }
     };
     let wants_more = parser.lexer.starved || parser.lexer.end + LONGEST_WORD >= text.len();
     Parsed { entry: (!is_blank).then(|| parser.finish()), length, wants_more }
@@ -72,15 +79,17 @@ struct Parser<'a> {
     skipped_depth: usize,
     /// What a variation says before its first move.
     preface: Option<Notes>,
+    /// A bit for each tag so far, by a hash of its name.
+    tags_seen: u128,
 }
 
 impl<'a> Parser<'a> {
-    fn new(text: &'a [u8], first_line: u64) -> Self {
+    fn new(text: &'a [u8], first_line: u64, pieces: Option<&'a PieceLetters>) -> Self {
         let game = Game::blank();
         let line = Line::new((NodeId::ROOT, game.start));
         let position = Some(game.start);
         let entry = Entry { game, line: 0, plies: 0, position, error: None, warnings: Vec::new() };
-        let lexer = Lexer::new(text);
+        let lexer = Lexer::new(text, pieces);
         Self {
             text,
             first_line,
@@ -90,6 +99,7 @@ impl<'a> Parser<'a> {
             outer: Vec::new(),
             skipped_depth: 0,
             preface: None,
+            tags_seen: 0,
         }
     }
 
@@ -113,7 +123,8 @@ impl<'a> Parser<'a> {
                 Token::Tag { name, value, well_quoted } => {
                     first_name.get_or_insert(name);
                     first_at.get_or_insert(self.lexer.start);
-                    let (name, value) = (decode(name), unescape(self.decode(value)));
+                    let (name, value) = (decode(name), unescape(decode(value)));
+                    self.check_repetition(&name, &value);
                     self.entry.game.tags.push(&name, &value);
                     if !well_quoted {
                         self.warn(|_| WarningKind::BadQuotes(name.clone().into()));
@@ -149,27 +160,36 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn variant(&mut self, name: &str) -> Variant {
-        let word: String = name.chars().filter(char::is_ascii_alphanumeric).collect();
-        match &*word.to_ascii_lowercase() {
-            "" | "standard" | "chess" | "normal" | "classical" | "fromposition" => {
-                Variant::Standard
-            }
-            word if word == "frc"
-                || ["960", "fischer", "freestyle"].iter().any(|w| word.contains(w)) =>
-            {
-                Variant::Chess960
-            }
-            _ => {
-                self.warn(|_| WarningKind::UnknownVariant(name.into()));
-                Variant::Standard
+    /// Warns of a second value for a tag.
+    #[inline]
+    fn check_repetition(&mut self, name: &str, value: &str) {
+        let letters = name.bytes().take(16).map(|byte| u32::from(byte | 0x20)).sum::<u32>();
+        let bit = 1 << (letters % u128::BITS);
+        if self.tags_seen & bit != 0 {
+            let is_same = |(known, _): &(&str, &str)| known.eq_ignore_ascii_case(name);
+            let first = self.entry.game.tags().take(COMPARED_TAGS).find(is_same);
+            if first.is_some_and(|(_, first)| first != value) {
+                self.warn(|_| WarningKind::RepeatedTag(name.into()));
             }
         }
+        self.tags_seen |= bit;
+    }
+
+    fn variant(&mut self, name: &str) -> Variant {
+        match variant::read(name) {
+            Named::Known(variant) => return variant,
+            Named::Unknown => self.warn(|_| WarningKind::UnknownVariant(name.into())),
+            Named::OtherRules => {
+                self.entry.position = None;
+                self.fail(self.lexer.start, ErrorKind::OtherRules(name.into()));
+            }
+        }
+        Variant::Standard
     }
 
     fn set_up(&mut self, fen: Option<(Cow<str>, usize)>, variant: Variant) {
         self.line.position.variant = variant;
-        if let Some((fen, at)) = fen {
+        if let Some((fen, at)) = fen.filter(|_| self.entry.error.is_none()) {
             match Position::from_fen(&fen, variant) {
                 Ok((start, repairs)) => {
                     self.line.position = start;
@@ -184,22 +204,41 @@ impl<'a> Parser<'a> {
             }
         }
         self.entry.game.start = self.line.position;
-        let result =
-            self.entry.game.tag("Result").and_then(|tag| GameResult::parse(tag.as_bytes()));
+        let result = self.entry.game.tag("Result").and_then(GameResult::of_tag);
         self.entry.game.result = result.unwrap_or_default();
     }
 
     /// Reads the moves, and returns the token that ends them.
     fn movetext(&mut self, mut token: Token<'a>) -> Token<'a> {
         let has_tags = self.has_tags();
+        // A forfeit's `0-0` and `+/-` look like a move and a judgement.
+        let result_tag = self.entry.game.tag("Result");
+        let forfeit: Option<String> =
+            result_tag.filter(|tag| GameResult::of_forfeit(tag).is_some()).map(Into::into);
+        if !matches!(token, Token::Number)
+            && self.line.position == Position::default()
+            && let Some(result) = self.lexer.forfeit(|_| true)
+        {
+            return Token::Result(result);
+        }
         with_bit_instructions(
             #[inline(always)]
             || loop {
+                if let Some(forfeit) = &forfeit
+                    && let Some(result) = self.lexer.forfeit(|word| word == forfeit)
+                {
+                    break Token::Result(result);
+                }
                 let is_reading = self.skipped_depth == 0 && self.entry.error.is_none();
                 match token {
                     Token::Move(notation) if is_reading => {
                         match notation.resolve(&self.line.position) {
-                            Ok(mv) => self.advance(Some(mv)).make(mv),
+                            Ok(mv) => {
+                                if self.text[self.lexer.start] == b'P' {
+                                    self.check_pawn_letter();
+                                }
+                                self.advance(Some(mv)).make(mv);
+                            }
                             Err(error) => self.refuse(error),
                         }
                     }
@@ -214,6 +253,14 @@ impl<'a> Parser<'a> {
                 token = self.lexer.next();
             },
         )
+    }
+
+    #[cold]
+    fn check_pawn_letter(&mut self) {
+        let as_knight = self.excerpt().replacen('P', "N", 1);
+        if self.lexer.pieces.is_none() && self.line.position.parse_san(&as_knight).is_ok() {
+            self.warn(|parser| WarningKind::PawnOrKnight(parser.excerpt()));
+        }
     }
 
     /// Whether this is the `1.` of another game, in a list that has neither tags nor results.
@@ -252,7 +299,10 @@ impl<'a> Parser<'a> {
             Token::Nag(nag) => self.entry.game.add_nag(self.line.node, nag),
             Token::Open => self.open_variation(),
             Token::Close => self.close_variation(),
-            Token::Unreadable => self.refuse(MoveError::Unreadable),
+            Token::Unreadable => {
+                self.refuse(MoveError::Unreadable);
+                self.blame_letters();
+            }
             Token::Redundant => {}
             _ => self.stray(),
         }
@@ -263,7 +313,28 @@ impl<'a> Parser<'a> {
         match token {
             Token::Open => self.skipped_depth += 1,
             Token::Close => self.skipped_depth = self.skipped_depth.saturating_sub(1),
+            Token::Unreadable => self.blame_letters(),
             _ => {}
+        }
+    }
+
+    /// A foreign letter explains an earlier refusal too: in French `R` is the king.
+    #[cold]
+    fn blame_letters(&mut self) {
+        let is_refused = matches!(self.entry.error, Some(Error { kind: ErrorKind::Move(..), .. }));
+        if is_refused && self.lexer.pieces.is_none() && is_foreign_move(&self.excerpt()) {
+            let kind = ErrorKind::ForeignLetters(self.excerpt());
+            self.entry.error = Some(Error { line: self.line_at(self.lexer.start), kind });
+        }
+    }
+
+    /// Warns if the game ends in a mate or a stalemate that its result denies.
+    fn check_ending(&mut self) {
+        let (given, position) = (self.entry.game.result, &self.line.position);
+        let is_whole = self.entry.error.is_none() && self.outer.is_empty();
+        if is_whole && given != GameResult::Unknown && position.legal_moves().is_empty() {
+            let due = position.ending().map(GameResult::from).filter(|&due| due != given);
+            due.into_iter().for_each(|due| self.warn(|_| WarningKind::WrongResult(given, due)));
         }
     }
 
@@ -298,7 +369,7 @@ impl<'a> Parser<'a> {
         if !closed {
             self.warn(|_| WarningKind::UnclosedComment);
         }
-        let mut text = self.decode(text.trim_ascii()).into_owned();
+        let mut text = decode(text.trim_ascii()).into_owned();
         if text.contains('\r') {
             text = text.replace("\r\n", "\n").replace('\r', "\n");
         }
@@ -311,7 +382,11 @@ impl<'a> Parser<'a> {
 
     /// Takes what follows the result and belongs to no other game. Returns where the next starts.
     fn trailer(&mut self, result: GameResult) -> usize {
-        self.entry.game.result = result;
+        let tagged = mem::replace(&mut self.entry.game.result, result);
+        if tagged != result && tagged != GameResult::Unknown {
+            self.warn(|_| WarningKind::TwoResults(tagged, result));
+        }
+        self.check_ending();
         // Comments on later lines are this game's too, unless moves follow them.
         let (mut comments, mut comments_at) = (Vec::new(), None);
         let mut on_same_line = true;
@@ -365,17 +440,6 @@ impl<'a> Parser<'a> {
         while !self.outer.is_empty() {
             self.close_variation();
         }
-    }
-
-    #[inline]
-    fn decode<'t>(&mut self, bytes: &'t [u8]) -> Cow<'t, str> {
-        let text = decode(bytes);
-        let is_doubtful = matches!(text, Cow::Owned(_)) && is_foreign(bytes);
-        if is_doubtful && !self.entry.warnings.iter().any(|said| said.kind == WarningKind::Encoding)
-        {
-            self.warn(|_| WarningKind::Encoding);
-        }
-        text
     }
 
     fn stray(&mut self) {

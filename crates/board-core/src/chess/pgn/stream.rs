@@ -3,12 +3,15 @@
 use alloc::vec::Vec;
 use core::{convert::Infallible, iter};
 
-use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE};
-
 use super::{
-    entry::{Entry, Error, ErrorKind, MAX_GAME_BYTES},
+    entry::{Entry, Error, ErrorKind, MAX_GAME_BYTES, Warning, WarningKind},
+    letters::PieceLetters,
     lexer::count_lines,
     parser::parse,
+};
+use crate::text::{
+    decoding::{Decoder, Decoding},
+    encoding::Encoding,
 };
 
 const CHUNK_BYTES: usize = 128 << 10;
@@ -53,6 +56,34 @@ impl<R: std::io::Read> Reader<R> {
     pub fn new(source: R) -> Self {
         Self { source: Some(source), stream: Stream::new() }
     }
+
+    /// Reads the file in this encoding, unless it has a byte-order mark.
+    #[must_use]
+    pub fn with_encoding(self, encoding: Encoding) -> Self {
+        self.with_decoding(encoding.into())
+    }
+
+    /// Says what is known about the file's encoding. It counts only before the first game is read.
+    #[must_use]
+    pub fn with_decoding(mut self, decoding: Decoding) -> Self {
+        if self.stream.chunk.is_empty() {
+            self.stream.decoder = decoder(decoding);
+        }
+        self
+    }
+
+    /// Reads the moves with the piece letters of another language.
+    #[must_use]
+    pub fn with_pieces(mut self, pieces: impl Into<Option<PieceLetters>>) -> Self {
+        self.stream.pieces = pieces.into();
+        self
+    }
+
+    /// The encoding that was guessed, once text that is not UTF-8 has been met. It is Latin-1 unless
+    /// the text is plainly in another script.
+    pub fn guessed(&self) -> Option<Encoding> {
+        self.stream.decoder.guessed
+    }
 }
 
 #[cfg(feature = "std")]
@@ -77,27 +108,37 @@ impl<R> core::fmt::Debug for Reader<R> {
 }
 
 struct Stream {
-    /// Text in an encoding that extends ASCII. What lies before `start` has been read.
+    decoder: Decoder,
+    pieces: Option<PieceLetters>,
+    /// The bytes that were read last.
+    chunk: Vec<u8>,
+    /// Text in UTF-8. What lies before `start` has been read.
     window: Vec<u8>,
     start: usize,
     line: u64,
-    utf16: Option<Decoder>,
-    has_begun: bool,
     has_ended: bool,
+    has_warned_of_guess: bool,
     is_in_long_game: bool,
+}
+
+fn decoder(decoding: Decoding) -> Decoder {
+    let mut decoder = Decoder::new(decoding);
+    decoder.expects_latin_1 = true;
+    decoder
 }
 
 impl Stream {
     fn new() -> Self {
-        let (has_begun, has_ended, is_in_long_game) = (false, false, false);
         Self {
+            decoder: decoder(Decoding::default()),
+            pieces: None,
+            chunk: Vec::new(),
             window: Vec::new(),
             start: 0,
             line: 1,
-            utf16: None,
-            has_begun,
-            has_ended,
-            is_in_long_game,
+            has_ended: false,
+            has_warned_of_guess: false,
+            is_in_long_game: false,
         }
     }
 
@@ -111,7 +152,7 @@ impl Stream {
         }
         loop {
             let text = &self.window[self.start..];
-            let mut parsed = parse(text, self.line);
+            let mut parsed = parse(text, self.line, self.pieces.as_ref());
             let is_cut_short = parsed.wants_more && !self.has_ended;
             if is_cut_short && text.len() < MAX_GAME_BYTES + CHUNK_BYTES {
                 // The game is parsed again from its start, so doubling keeps the total linear.
@@ -130,6 +171,13 @@ impl Stream {
                 entry.error = Some(Error { line: entry.line, kind: ErrorKind::TooLong });
                 // What looks unclosed may only have been cut off.
                 entry.warnings.clear();
+            }
+            if self.decoder.guessed.is_some_and(|guess| guess != Encoding::LATIN_1)
+                && !self.has_warned_of_guess
+                && !text[..parsed.length].is_ascii()
+            {
+                self.has_warned_of_guess = true;
+                entry.warnings.insert(0, Warning { line: entry.line, kind: WarningKind::Encoding });
             }
             self.is_in_long_game = is_cut_short;
             self.consume(if is_cut_short { MAX_GAME_BYTES } else { parsed.length });
@@ -166,21 +214,10 @@ impl Stream {
         self.window.drain(..self.start);
         self.start = 0;
         loop {
-            let old = self.window.len();
-            source(&mut self.window)?;
-            self.has_ended = self.window.len() - old < CHUNK_BYTES;
-            if !self.has_begun {
-                self.has_begun = true;
-                self.utf16 = utf16(&self.window).map(Encoding::new_decoder_with_bom_removal);
-            }
-            if let Some(decoder) = &mut self.utf16 {
-                let chunk = self.window.split_off(old);
-                // Two bytes become three at most, and a few may be left from the last chunk.
-                self.window.resize(old + 2 * chunk.len() + 8, 0);
-                let (_, _, written, _) =
-                    decoder.decode_to_utf8(&chunk, &mut self.window[old..], self.has_ended);
-                self.window.truncate(old + written);
-            }
+            self.chunk.clear();
+            source(&mut self.chunk)?;
+            self.has_ended = self.chunk.len() < CHUNK_BYTES;
+            self.decoder.push(&self.chunk, self.has_ended, &mut self.window);
             if self.has_ended || self.window.len() >= wanted {
                 return Ok(());
             }
@@ -195,15 +232,4 @@ fn begins_game(text: &[u8], at: usize) -> bool {
     let is_after_blank = [&b"\n\n"[..], b"\n\r\n"].iter().any(|blank| before.ends_with(blank));
     tag[1 + name..].starts_with(b" \"")
         && (is_after_blank || before.ends_with(b"\n") && tag.starts_with(b"[Event "))
-}
-
-/// UTF-16 shows in its byte-order mark, or in the zero half of its first character.
-fn utf16(start: &[u8]) -> Option<&'static Encoding> {
-    match start {
-        // A comment may begin with any byte.
-        [b'{' | b';', ..] => None,
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Some(UTF_16LE),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Some(UTF_16BE),
-        _ => None,
-    }
 }

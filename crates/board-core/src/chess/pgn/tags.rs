@@ -1,7 +1,10 @@
 use alloc::{string::String, vec::Vec};
 use core::fmt;
 
-use crate::chess::{ending::Ending, piece::Color};
+use crate::chess::{ending::Ending, piece::Color, san::respell};
+
+/// The results whose point would otherwise pass for that of a move number.
+pub(super) const DECIMAL_DRAWS: [&[u8]; 4] = [b"0.5-0.5", b"0,5-0,5", b"0.5:0.5", b"0,5:0,5"];
 
 /// The result that a game's moves end with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -21,7 +24,25 @@ impl GameResult {
             b"1-0" | b"1:0" | b"1-O" => Some(Self::Win(Color::White)),
             b"0-1" | b"0:1" | b"O-1" => Some(Self::Win(Color::Black)),
             b"1/2-1/2" | b"1/2:1/2" | b"1/2" => Some(Self::Draw),
+            _ if DECIMAL_DRAWS.contains(&text) => Some(Self::Draw),
             b"*" => Some(Self::Unknown),
+            _ => None,
+        }
+    }
+
+    /// Reads a `Result` tag, however it is spelled.
+    pub(super) fn of_tag(value: &str) -> Option<Self> {
+        Self::parse(value.as_bytes())
+            .or_else(|| Self::of_forfeit(value))
+            .or_else(|| Self::parse(respell(&value.replace('½', "1/2")).as_bytes()))
+    }
+
+    /// Reads what arbiters write for a game that was not played.
+    pub(super) fn of_forfeit(value: &str) -> Option<Self> {
+        match value {
+            "+/-" | "+:-" | "+-" | "+--" => Some(Self::Win(Color::White)),
+            "-/+" | "-:+" | "-+" | "--+" => Some(Self::Win(Color::Black)),
+            "0-0" | "0:0" | "-/-" | "-:-" | "---" => Some(Self::Unknown),
             _ => None,
         }
     }
@@ -98,6 +119,12 @@ impl Tags {
         let middle = self.text.len();
         self.text.push_str(value);
         self.ends.push((middle, self.text.len()));
+    }
+
+    pub fn remove(&mut self, name: &str) {
+        let old = core::mem::take(self);
+        let kept = old.iter().filter(|(known, _)| !known.eq_ignore_ascii_case(name));
+        kept.for_each(|(known, value)| self.push(known, value));
     }
 
     /// Changes a tag where it stands, or adds it at the end.

@@ -8,13 +8,14 @@ use core::{iter, num::NonZeroU32};
 
 use super::tags::{GameResult, TagError, Tags, is_name_byte};
 use crate::chess::{
+    game::ChessGame,
     history::History,
-    legality::MoveError,
     moves::Move,
     position::{Position, Variant},
 };
 
-/// One game: its tags, and a tree of legal moves with their comments. `Display` writes it as PGN.
+/// One game: its tags, and a tree of legal moves with their comments. `Display` writes it as PGN
+/// with nothing changed, and [`export`](Self::export) as the standard prescribes.
 ///
 /// The tree is a flat list linked by index, so no depth can overflow the stack.
 ///
@@ -37,7 +38,7 @@ pub struct Game {
     nodes: Vec<Links>,
 }
 
-/// Names a node of one [`Game`], and stays good as the game grows.
+/// Names a node of one [`Game`], and stays good until that node is removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NodeId(NonZeroU32);
 
@@ -59,7 +60,7 @@ struct Links {
     notes: Option<Box<Notes>>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Notes {
     pub comments_before: Vec<String>,
     pub comments: Vec<String>,
@@ -109,14 +110,12 @@ impl Game {
 
     /// Changes or adds a tag. A line break in the value becomes a space.
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), TagError> {
-        if name.is_empty() || !name.bytes().all(is_name_byte) {
-            return Err(TagError::BadName);
-        }
-        if name.eq_ignore_ascii_case("FEN") || name.eq_ignore_ascii_case("Variant") {
-            return Err(TagError::Reserved);
-        }
-        self.tags.set(name, &value.replace(['\n', '\r'], " "));
-        Ok(())
+        check_name(name).map(|()| self.tags.set(name, &value.replace(['\n', '\r'], " ")))
+    }
+
+    /// Removes every tag with this name, in any case.
+    pub fn remove_tag(&mut self, name: &str) -> Result<(), TagError> {
+        check_name(name).map(|()| self.tags.remove(name))
     }
 
     /// The position before the first move.
@@ -142,7 +141,8 @@ impl Game {
 
     /// The node with this name, if it is one of this game's.
     pub fn node(&self, id: NodeId) -> Option<Node<'_>> {
-        (id.index() < self.nodes.len()).then_some(Node { game: self, id })
+        let is_linked = self.nodes.get(id.index())?.parent.is_some() || id == NodeId::ROOT;
+        is_linked.then_some(Node { game: self, id })
     }
 
     /// The moves that were played, without the variations.
@@ -162,22 +162,23 @@ impl Game {
         history
     }
 
-    /// Adds a move after `parent`: the main line if it is the first there, or else a variation.
-    /// A node that this game does not have counts as the root, here and in the methods below.
-    pub fn add_move(&mut self, parent: NodeId, mv: Move) -> Result<NodeId, MoveError> {
-        let parent = self.node(parent).unwrap_or(self.root());
-        parent.position().validate(mv)?;
-        Ok(self.link(parent.id, Some(mv)))
+    pub(super) fn node_or_root(&self, id: NodeId) -> Node<'_> {
+        self.node(id).unwrap_or(self.root())
     }
 
-    /// Adds a comment after a node's move.
-    pub fn add_comment(&mut self, node: NodeId, comment: &str) {
-        self.notes_mut(node).comments.push(comment.trim_ascii().into());
+    /// Makes a node one that the game no longer has. Its name is never used again.
+    pub(super) fn unlink(&mut self, id: NodeId) {
+        self.nodes[id.index()] = Links::default();
     }
 
-    /// Adds a numeric annotation glyph to a node's move: 1 is `!`, 2 is `?`, and so on.
-    pub fn add_nag(&mut self, node: NodeId, nag: u8) {
-        self.notes_mut(node).nags.push(nag);
+    /// Makes these the children of `parent`, in this order.
+    pub(super) fn relink(&mut self, parent: NodeId, children: &[NodeId]) {
+        let links = &mut self.nodes[parent.index()];
+        (links.first_child, links.last_child) =
+            (children.first().copied(), children.last().copied());
+        for (at, child) in children.iter().enumerate() {
+            self.nodes[child.index()].next_sibling = children.get(at + 1).copied();
+        }
     }
 
     /// Adds a move that is known to be legal, or a null move.
@@ -193,8 +194,40 @@ impl Game {
     }
 
     pub(super) fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
-        let node = self.node(node).map_or(NodeId::ROOT, Node::id);
+        let node = self.node_or_root(node).id();
         self.nodes[node.index()].notes.get_or_insert_default()
+    }
+}
+
+fn check_name(name: &str) -> Result<(), TagError> {
+    if name.is_empty() || !name.bytes().all(is_name_byte) {
+        Err(TagError::BadName)
+    } else if name.eq_ignore_ascii_case("FEN") || name.eq_ignore_ascii_case("Variant") {
+        Err(TagError::Reserved)
+    } else {
+        Ok(())
+    }
+}
+
+/// Games are equal when their tags, results and trees are, however they were built.
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        fn shape(node: Node<'_>) -> (Option<Move>, &Notes, usize) {
+            (node.mv(), node.notes(), node.children().count())
+        }
+        (&self.tags, self.start, self.result) == (&other.tags, other.start, other.result)
+            && self.root().subtree().map(shape).eq(other.root().subtree().map(shape))
+    }
+}
+
+impl Eq for Game {}
+
+/// The moves that were played, with the result if the game is over.
+impl From<&ChessGame> for Game {
+    fn from(played: &ChessGame) -> Self {
+        let mut game = Self::from(played.history());
+        game.set_result(played.ending().map(GameResult::from).unwrap_or_default());
+        game
     }
 }
 
@@ -234,6 +267,20 @@ impl<'a> Node<'a> {
     /// The moves that follow: the main one, then the variations.
     pub fn children(self) -> impl Iterator<Item = Self> + Clone {
         iter::successors(self.first_child(), |node| node.next_sibling())
+    }
+
+    /// Whether this is the first move of a variation.
+    pub fn starts_variation(self) -> bool {
+        self.parent().and_then(Self::first_child).is_some_and(|main| main.id != self.id)
+    }
+
+    /// This node and all that follow it, each before its children and main lines first.
+    pub fn subtree(self) -> impl Iterator<Item = Self> + Clone {
+        iter::successors(Some(self), move |&node| {
+            let path = iter::successors(Some(node), |node| node.parent());
+            let mut below = path.take_while(|node| node.id != self.id);
+            node.first_child().or_else(|| below.find_map(Self::next_sibling))
+        })
     }
 
     /// The position after the move, found by replaying from the start.

@@ -1,8 +1,8 @@
 //! The tokens of PGN, and the meaning of the words and marks in movetext.
 
-use alloc::borrow::Cow;
+use alloc::{borrow::Cow, string::String};
 
-use super::tags::GameResult;
+use super::{letters::PieceLetters, tags::GameResult};
 use crate::chess::san::{Notation, respell};
 
 #[derive(Clone, Copy, Debug)]
@@ -33,24 +33,14 @@ pub(super) enum Token<'a> {
     End,
 }
 
-/// UTF-8 if it is valid, and otherwise Windows-1252, of which Latin-1 is a part.
+/// The stream has made the text UTF-8, but an excerpt may cut a character.
 #[inline]
 pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    match str::from_utf8(bytes) {
-        Ok(text) => text.into(),
-        Err(_) => encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0,
-    }
-}
-
-/// Whether bytes that are not UTF-8 are unlikely to be Latin-1 either: no Western language puts
-/// three accented letters in a row, and none spells a UTF-8 character by chance.
-pub(super) fn is_foreign(bytes: &[u8]) -> bool {
-    bytes.windows(3).any(|run| run.iter().all(|&byte| byte > 0xa0))
-        || bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii())
+    str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::from)
 }
 
 /// A word that is not a plainly written move.
-pub(super) fn unusual(word: &[u8]) -> Option<Token<'static>> {
+pub(super) fn unusual(word: &[u8], pieces: Option<&PieceLetters>) -> Option<Token<'static>> {
     if let Some(result) = GameResult::parse(word) {
         return Some(Token::Result(result));
     }
@@ -58,6 +48,10 @@ pub(super) fn unusual(word: &[u8]) -> Option<Token<'static>> {
     if let Some(nag) = glyph(&text) {
         return Some(Token::Nag(nag));
     }
+    let text = match pieces {
+        Some(pieces) => pieces.to_english(&text)?.into(),
+        None => text,
+    };
     let plain = respell(&text.replace('½', "1/2"));
     match &*plain {
         "--" | "Z0" | "0000" | "@@@@" => Some(Token::NullMove),

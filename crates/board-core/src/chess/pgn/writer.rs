@@ -1,26 +1,47 @@
-use alloc::{format, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 use core::fmt;
 
-use super::tree::{Game, Node};
+use super::{
+    tags::GameResult,
+    tree::{Game, Node},
+};
 use crate::chess::{piece::Color, position::Position};
 
-/// The standard's limit. Only a comment runs past it, since breaking one would change it.
+/// The standard's limit.
 const LINE_WIDTH: usize = 79;
+
+/// What becomes of a comment that is longer than a line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Comments {
+    Intact,
+    Wrapped,
+}
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (name, value) in self.tags() {
-            writeln!(f, "[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))?;
-        }
+        self.tags().try_for_each(|(name, value)| write_tag(f, name, value))?;
         if self.tags().next().is_some() {
             writeln!(f)?;
         }
-        let mut movetext = Movetext { out: f, column: 0, opening: false, needs_number: true };
-        movetext.notes(self.root())?;
-        movetext.tree(self)?;
-        movetext.word(self.result().as_str())?;
-        writeln!(f)
+        write_movetext(f, self, self.result(), Comments::Intact)
     }
+}
+
+pub(super) fn write_tag(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt::Result {
+    writeln!(f, "[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))
+}
+
+pub(super) fn write_movetext(
+    f: &mut fmt::Formatter<'_>,
+    game: &Game,
+    result: GameResult,
+    comments: Comments,
+) -> fmt::Result {
+    let mut movetext = Movetext { out: f, comments, column: 0, opening: false, needs_number: true };
+    movetext.notes(game.root())?;
+    movetext.tree(game)?;
+    movetext.word(result.as_str())?;
+    writeln!(f)
 }
 
 /// A move whose variations are being written.
@@ -32,6 +53,7 @@ struct Fork<'a> {
 
 struct Movetext<'a, 'b> {
     out: &'a mut fmt::Formatter<'b>,
+    comments: Comments,
     column: usize,
     /// Whether the next word opens a variation.
     opening: bool,
@@ -86,14 +108,46 @@ impl Movetext<'_, '_> {
 
     fn comment(&mut self, text: &str) -> fmt::Result {
         self.needs_number = true;
-        if text.contains('}') && !text.contains(['\n', '\r']) {
+        let fits = self.comments == Comments::Intact || text.chars().count() + 3 <= LINE_WIDTH;
+        if fits && text.contains('}') && !text.contains(['\n', '\r']) {
             // Only a comment that runs to the end of its line can hold a brace.
             self.word(&format!("; {text}"))?;
             self.column = 0;
             return writeln!(self.out);
         }
+        if self.comments == Comments::Wrapped {
+            return self.wrapped(&format!("{{{}}}", text.replace('}', ")")));
+        }
         // Neither a brace nor what looks like the next game may end the comment early.
         self.word(&format!("{{{}}}", text.replace('}', ")").replace("\n\n[Event ", "\n\n [Event ")))
+    }
+
+    /// Writes a comment a word at a time. Its own line breaks stay, but not its blank lines.
+    fn wrapped(&mut self, comment: &str) -> fmt::Result {
+        for (number, line) in comment.lines().filter(|line| !line.trim().is_empty()).enumerate() {
+            for (place, word) in words(line).into_iter().enumerate() {
+                // At the start of a line these would pass for an escape and a tag.
+                if number > 0 && place == 0 && !word.starts_with(['%', '[']) {
+                    self.column = LINE_WIDTH;
+                }
+                self.long_word(&word)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Cuts text that has no spaces, as Chinese has none. A web address would be spoiled by that.
+    fn long_word(&mut self, mut word: &str) -> fmt::Result {
+        let is_address = word.contains("://");
+        while let Some((cut, _)) = word.char_indices().nth(LINE_WIDTH - 1).filter(|_| !is_address) {
+            let cut = word[..cut]
+                .rfind(|next| next != '%' && next != '[')
+                .filter(|&at| at > 0)
+                .unwrap_or(cut);
+            self.word(&word[..cut])?;
+            (word, self.column) = (&word[cut..], LINE_WIDTH);
+        }
+        self.word(word)
     }
 
     fn close(&mut self) -> fmt::Result {
@@ -116,4 +170,21 @@ impl Movetext<'_, '_> {
         self.column = column;
         write!(self.out, "{gap}{bracket}{word}")
     }
+}
+
+/// The words of a comment's line. A command such as `[%clk 0:05:00]` is one word, and one that must
+/// not start a line is joined to the word before it, as far as a line has room.
+fn words(line: &str) -> Vec<String> {
+    let mut words: Vec<String> = Vec::new();
+    for word in line.split_ascii_whitespace() {
+        let is_in_command = |last: &str| last.rfind("[%") > last.rfind(']');
+        match words.last_mut().filter(|last| last.len() + word.len() + 2 < LINE_WIDTH) {
+            Some(last) if is_in_command(last) || word.starts_with(['%', '[']) => {
+                last.push(' ');
+                last.push_str(word);
+            }
+            _ => words.push(word.into()),
+        }
+    }
+    words
 }

@@ -1,0 +1,58 @@
+//! The names in the `Variant` tag.
+
+use alloc::string::String;
+
+use crate::chess::position::Variant;
+
+/// Games that servers offer under rules of their own, by a part of their names.
+const OTHER_RULES: [&str; 26] = [
+    "3check",
+    "antichess",
+    "atomic",
+    "bughouse",
+    "capablanca",
+    "crazyhouse",
+    "darkchess",
+    "duck",
+    "extinction",
+    "fivecheck",
+    "fogofwar",
+    "giveaway",
+    "gothic",
+    "horde",
+    "janggi",
+    "kingofthehill",
+    "koth",
+    "kriegspiel",
+    "losers",
+    "makruk",
+    "racingkings",
+    "seirawan",
+    "shogi",
+    "suicide",
+    "threecheck",
+    "xiangqi",
+];
+
+/// What a `Variant` tag means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Named {
+    Known(Variant),
+    OtherRules,
+    Unknown,
+}
+
+pub(super) fn read(name: &str) -> Named {
+    let word: String = name.chars().filter(char::is_ascii_alphanumeric).collect();
+    let word = word.to_ascii_lowercase();
+    let has_any = |parts: &[&str]| parts.iter().any(|part| word.contains(part));
+    match &*word {
+        "" | "standard" | "chess" | "normal" | "classical" | "fromposition" => {
+            Named::Known(Variant::Standard)
+        }
+        _ if has_any(&OTHER_RULES) => Named::OtherRules,
+        "frc" => Named::Known(Variant::Chess960),
+        _ if has_any(&["960", "fischer", "freestyle"]) => Named::Known(Variant::Chess960),
+        _ => Named::Unknown,
+    }
+}
