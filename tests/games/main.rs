@@ -5,6 +5,8 @@ mod conformance;
 mod encodings;
 mod figures;
 mod frozen;
+mod habits;
+mod looking_ahead;
 mod race;
 mod secrets;
 mod serde_forms;
