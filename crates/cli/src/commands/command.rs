@@ -8,6 +8,7 @@ use ui::{say, text::prefs::Prefs};
 
 use super::{
     game_flags::GameFlags,
+    games::{self, GamesArgs},
     merge::{self, MergeArgs},
     play::{self, PlayArgs},
     replay::{self, ReplayArgs},
@@ -35,6 +36,8 @@ pub enum Command<Flags: Args, Tool: Subcommand = NoTool, Shown: Args = NoFlags> 
     Play(PlayArgs<Flags, Shown>),
     /// Show a saved game move by move
     Replay(ReplayArgs<Shown>),
+    /// List the saved games and your results, and suggest the next level
+    Games(GamesArgs),
     /// Play many games between bots
     Simulate(SimulateArgs<Flags>),
     /// Add up the JSON summaries of several runs
@@ -76,6 +79,7 @@ impl<Flags: Args, Tool: GameTool, Shown: Args> Command<Flags, Tool, Shown> {
         match self {
             Self::Play(args) => play::run::<G>(prefs, &args),
             Self::Replay(args) => replay::run::<G>(prefs, &args),
+            Self::Games(args) => games::run::<G>(prefs, &args),
             Self::Simulate(args) => simulate::run::<G>(prefs, &args),
             Self::Merge(args) => merge::run::<G>(prefs, &args),
             Self::Tool(tool) => tool.run(prefs),
@@ -93,13 +97,19 @@ impl<Flags: Args, Tool: GameTool, Shown: Args> Command<Flags, Tool, Shown> {
 
     /// The name of the game in the record or summary that is read, for a `command` that plays more
     /// than one. A file that cannot be read is left for [`run`](Self::run) to report.
-    pub fn recorded_game(&self, prefs: &Prefs, command: &str) -> Option<String> {
+    pub fn recorded_game(
+        &self,
+        prefs: &Prefs,
+        command: &str,
+        can_go_on: fn(&Path) -> bool,
+    ) -> Option<String> {
+        let game_named = |name| game_in(&save_folder::resolve(prefs, command, name).ok()?);
         match self {
             Self::Play(args) => match args.resume.as_ref()? {
-                Some(path) => game_in(path),
-                None => game_in(&save_folder::last_unfinished(prefs, command).ok()?),
+                Some(name) => game_named(name),
+                None => game_in(&save_folder::last_unfinished(prefs, command, can_go_on).ok()?),
             },
-            Self::Replay(args) => game_in(&args.file),
+            Self::Replay(args) => game_named(&args.file),
             Self::Merge(args) => game_in(args.files.first()?),
             _ => None,
         }

@@ -17,9 +17,10 @@ use ui::{
     text::{prefs::Prefs, style},
 };
 
+use super::game_flags::GameFlags;
 use crate::{
     failure::Result,
-    storage::save_file,
+    storage::{save_file, save_folder},
     terminal::{console::Console, out},
 };
 
@@ -33,8 +34,9 @@ pub struct ReplayArgs<Shown: Args> {
     pub shown: Shown,
 }
 
-pub fn run<G: GameText>(prefs: &Prefs, args: &ReplayArgs<impl Args>) -> Result {
-    let record = save_file::open_record::<G>(prefs, &args.file)?;
+pub fn run<G: GameFlags>(prefs: &Prefs, args: &ReplayArgs<impl Args>) -> Result {
+    let record =
+        save_file::open_record::<G>(prefs, &save_folder::resolve(prefs, G::COMMAND, &args.file)?)?;
     let seating = Seating::recorded(prefs, record.players());
     let end = MatchContext::new(prefs, record.played(), &seating);
     if prefs.is_json() {
@@ -80,5 +82,5 @@ fn show<G: GameText>(prefs: &Prefs, end: MatchContext<'_, G>) -> Result {
         }
     }
     draw(end)?;
-    out::line(wording::ending(end).unwrap_or_else(|| say!(prefs, "unfinished")))
+    out::line(wording::ending_in_full(end).unwrap_or_else(|| say!(prefs, "unfinished")))
 }

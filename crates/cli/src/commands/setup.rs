@@ -9,6 +9,7 @@ use ui::{
     say,
     session::{
         bots::{BotKind, Effort},
+        context::MatchContext,
         game_setup::Setup,
         players::{PlayerSpec, Protocol},
         seated::SeatedMatch,
@@ -101,13 +102,34 @@ pub fn resume<G: GameFlags>(
     seated.is_reseated = is_reseated;
     seated.prepare()?;
 
-    let played = seated.context().played;
     file.mend(torn)?;
     if is_changed {
-        file.append(|writer| writer.players(played, &written))?;
+        file.append(|writer| writer.players(seated.context().played, &written))?;
     }
-    let saved = SavedMatch::new(played, G::COMMAND, saving(file));
+    let saved = SavedMatch::new(seated.context(), G::COMMAND, saving(file));
     Ok((seated, saved))
+}
+
+/// The match after `last`, with the same players. It starts as `flags` say, or else as `last` did.
+pub fn next_match<G: GameFlags>(
+    last: &SeatedMatch<G>,
+    flags: Option<&G::Flags>,
+    seed: Seed,
+) -> Result<SeatedMatch<G>> {
+    let MatchContext { prefs, played, seating, .. } = last.context();
+    let (setup, next) = match flags {
+        Some(flags) => set_up::<G>(prefs, flags, Some(seating.players().len()), seed)?,
+        None => {
+            let setup = Setup::new(played.config().clone());
+            let next = setup.start(prefs, seed)?;
+            (setup, next)
+        }
+    };
+    let next = played.time_control().into_iter().fold(next, Match::with_clock);
+    let mut seated = SeatedMatch::new(prefs, next, seating.clone(), last.entrants().to_vec());
+    seated.origin = setup.origin;
+    seated.prepare()?;
+    Ok(seated)
 }
 
 /// A record may come from anyone, so it never starts a program.

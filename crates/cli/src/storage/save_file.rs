@@ -119,3 +119,13 @@ fn read_record<G: Game>(prefs: &Prefs, input: impl io::BufRead, path: &Path) -> 
     }
     Ok(record)
 }
+
+/// The record in a file, if it is a sound one of this game. Nothing is said of its faults.
+pub fn peek<G: Game>(path: &Path) -> Option<Record<G>> {
+    Record::read(BufReader::new(File::open(path).ok()?)).ok()
+}
+
+/// Whether a file holds a game of `G` that is not over.
+pub fn can_go_on<G: Game>(path: &Path) -> bool {
+    peek::<G>(path).is_some_and(|record| record.played().outcome().is_none())
+}

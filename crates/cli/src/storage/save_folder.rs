@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process,
     time::SystemTime,
 };
@@ -36,11 +36,17 @@ impl SaveFolder {
         Ok(if self == Self::Finished { folder.join("finished") } else { folder })
     }
 
-    /// Creates a file here for a game of `command`.
+    /// Creates a file here for a game of `command`. Its name sorts after those of earlier games.
     pub fn create(self, command: &str, record: &str) -> Result<SaveFile> {
-        let seconds = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
-        let path = self.made(command)?.join(format!("{seconds}-{}.jsonl", process::id()));
-        SaveFile::create(&path, record.as_bytes(), Existing::Keep)
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        let name = format!("{}-{:09}-{}.jsonl", now.as_secs(), now.subsec_nanos(), process::id());
+        SaveFile::create(&self.made(command)?.join(name), record.as_bytes(), Existing::Keep)
+    }
+
+    fn records(self, command: &str) -> Result<Vec<PathBuf>> {
+        let paths =
+            fs::read_dir(self.path(command)?).into_iter().flatten().flatten().map(|it| it.path());
+        Ok(paths.filter(|path| path.extension().is_some_and(|it| it == "jsonl")).collect())
     }
 
     /// Moves a game of `command` here, unless it is here already.
@@ -61,14 +67,47 @@ impl SaveFolder {
     }
 }
 
-/// The game of `command` that was last saved unasked, is unfinished and is not being played.
-pub fn last_unfinished(prefs: &Prefs, command: &str) -> Result<PathBuf> {
-    let entries =
-        fs::read_dir(SaveFolder::Unfinished.path(command)?).into_iter().flatten().flatten();
-    let records = entries.map(|entry| entry.path()).filter(|path| {
-        path.extension().is_some_and(|extension| extension == "jsonl")
-            && File::open(path).is_ok_and(|file| files::lock(&file, path).is_ok())
-    });
-    let newest = records.max_by_key(|path| fs::metadata(path).and_then(|m| m.modified()).ok());
+/// The games of `command` in the order in which they began. The first is number 1.
+pub fn all(command: &str) -> Result<Vec<PathBuf>> {
+    let mut paths = SaveFolder::Unfinished.records(command)?;
+    paths.extend(SaveFolder::Finished.records(command)?);
+    paths.sort_by(|one, other| one.file_name().cmp(&other.file_name()));
+    Ok(paths)
+}
+
+/// The saved game that `name` is the number of, or `None` if it is a file's name.
+pub fn numbered(prefs: &Prefs, command: &str, name: &Path) -> Result<Option<PathBuf>> {
+    let number = name.to_str().and_then(|name| name.parse::<usize>().ok());
+    let Some(number) = number.filter(|_| !name.exists()) else { return Ok(None) };
+    let path = all(command)?.into_iter().zip(1..).find(|&(_, it)| it == number);
+    let unknown = || Failure::Bad(say!(prefs, "no-such-game", number = number, command = command));
+    path.map(|(path, _)| Some(path)).ok_or_else(unknown)
+}
+
+/// The file that a user means by a number from `games`, or by its name.
+pub fn resolve(prefs: &Prefs, command: &str, name: &Path) -> Result<PathBuf> {
+    Ok(numbered(prefs, command, name)?.unwrap_or_else(|| name.to_owned()))
+}
+
+/// The saved game of `command` in which the latest move was made.
+pub fn last_played(prefs: &Prefs, command: &str) -> Result<PathBuf> {
+    let newest = all(command)?.into_iter().max_by_key(|path| modified(path));
+    newest.ok_or_else(|| Failure::Bad(say!(prefs, "nothing-played")))
+}
+
+/// The latest saved game of `command` that is not being played, and that `can_go_on`.
+pub fn last_unfinished(
+    prefs: &Prefs,
+    command: &str,
+    can_go_on: impl Fn(&Path) -> bool,
+) -> Result<PathBuf> {
+    let mut paths = SaveFolder::Unfinished.records(command)?;
+    paths.sort_by_cached_key(|path| (modified(path), path.clone()));
+    let is_free = |path: &Path| File::open(path).is_ok_and(|file| files::lock(&file, path).is_ok());
+    let newest = paths.into_iter().rfind(|path| is_free(path) && can_go_on(path));
     newest.ok_or_else(|| Failure::Bad(say!(prefs, "nothing-to-resume")))
+}
+
+pub fn modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|metadata| metadata.modified()).ok()
 }

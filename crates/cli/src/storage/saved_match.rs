@@ -4,7 +4,10 @@ use arena::{Match, Record, RecordWriter};
 use common::Game;
 use ui::{say, session::context::MatchContext};
 
-use super::{save_file::SaveFile, save_folder::SaveFolder};
+use super::{
+    save_file::SaveFile,
+    save_folder::{self, SaveFolder},
+};
 use crate::{failure::Result, terminal::out};
 
 /// The record that follows a match as it is played.
@@ -13,6 +16,7 @@ pub struct SavedMatch {
     command: &'static str,
     saving: Saving,
     written: Progress,
+    players: Vec<String>,
 }
 
 pub enum Saving {
@@ -32,16 +36,25 @@ struct Progress {
 }
 
 impl SavedMatch {
-    /// Follows `played`, all of which is in any file that `saving` has.
-    pub fn new<G: Game>(played: &Match<G>, command: &'static str, saving: Saving) -> Self {
-        Self { command, saving, written: Progress::of(played) }
+    /// Follows a match, all of which is in any file that `saving` has.
+    pub fn new<G: Game>(
+        context: MatchContext<'_, G>,
+        command: &'static str,
+        saving: Saving,
+    ) -> Self {
+        Self {
+            command,
+            saving,
+            written: Progress::of(context.played),
+            players: context.seating.written(),
+        }
     }
 
     /// Follows a new match, which is saved unasked only at a terminal.
     pub fn autosave<G: Game>(context: MatchContext<'_, G>, command: &'static str) -> Self {
         let saving =
             if context.prefs.is_interactive() { Saving::Autosave(None) } else { Saving::Nowhere };
-        Self::new(context.played, command, saving)
+        Self::new(context, command, saving)
     }
 
     /// The file that the user named to play in.
@@ -49,16 +62,22 @@ impl SavedMatch {
         if let Saving::Explicit(file) = &self.saving { Some(&file.path) } else { None }
     }
 
-    /// Writes what has happened since the last call: one undo, or else any actions.
+    /// Writes what has happened since the last call: one undo, or else any actions or new players.
     pub fn update<G: Game>(&mut self, context: MatchContext<'_, G>) -> Result {
         let (played, before) = (context.played, self.written);
         self.written = Progress::of(played);
+        let players = Some(context.seating.written()).filter(|players| *players != self.players);
+        self.players = context.seating.written();
+        let add = |writer: &mut RecordWriter<_>| match &players {
+            Some(players) => writer.players(played, players),
+            None => before.write_since(played, writer),
+        };
         match &mut self.saving {
-            _ if self.written == before => {}
+            _ if self.written == before && players.is_none() => {}
             Saving::Nowhere => {}
-            Saving::Explicit(file) => file.append(|writer| before.write_since(played, writer))?,
+            Saving::Explicit(file) => file.append(add)?,
             Saving::Autosave(file) => {
-                if let Err(failure) = autosave(file, self.command, context, before) {
+                if let Err(failure) = autosave(file, self.command, context, before, add) {
                     let cause = failure.message(context.prefs).unwrap_or_default();
                     out::warn(context.prefs, say!(context.prefs, "not-saving", cause = cause));
                     self.saving = Saving::Nowhere;
@@ -66,6 +85,12 @@ impl SavedMatch {
             }
         }
         Ok(())
+    }
+
+    /// Its number in the list of `games`.
+    fn number(&self) -> Option<usize> {
+        let Saving::Autosave(Some(file)) = &self.saving else { return None };
+        Some(save_folder::all(self.command).ok()?.iter().position(|path| *path == file.path)? + 1)
     }
 
     /// Says how to get back to the match.
@@ -78,7 +103,12 @@ impl SavedMatch {
         let path = shlex::try_quote(&path).unwrap_or(path.clone());
         Some(match self.explicit_file() {
             _ if context.is_over() => {
-                say!(prefs, "how-to-replay", line = format!("{command} replay {path}"))
+                let number = self.number().map(|number| number.to_string().into());
+                say!(
+                    prefs,
+                    "how-to-replay",
+                    line = format!("{command} replay {}", number.unwrap_or(path))
+                )
             }
             Some(_) => say!(prefs, "how-to-resume", line = format!("{command} --resume {path}")),
             None => say!(prefs, "how-to-resume", line = format!("{command} --resume")),
@@ -92,11 +122,12 @@ fn autosave<G: Game>(
     command: &str,
     context: MatchContext<'_, G>,
     before: Progress,
+    add: impl FnOnce(&mut RecordWriter<Vec<u8>>) -> io::Result<()>,
 ) -> Result {
     let MatchContext { played, seating, .. } = context;
     let folder = if context.is_over() { SaveFolder::Finished } else { SaveFolder::Unfinished };
     if let Some(file) = file {
-        file.append(|writer| before.write_since(played, writer))?;
+        file.append(add)?;
         return folder.take_in(command, file);
     }
     if played.history().iter().skip(before.plies).any(|ply| seating.is_person(ply.seat)) {

@@ -16,6 +16,9 @@ use ui::{
 use super::out;
 use crate::failure::Result;
 
+/// Clears the screen and what has scrolled off it.
+const CLEAR: &[u8] = b"\x1b[H\x1b[2J\x1b[3J";
+
 /// Reads one line in bounded memory. Input that fails has ended.
 pub fn read_line(input: &mut impl BufRead) -> Input {
     let mut bytes = Vec::new();
@@ -40,6 +43,8 @@ pub struct Console {
     pending: Option<Receiver<(DefaultEditor, Input)>>,
     /// Prints above that prompt.
     printer: Option<Box<dyn ExternalPrinter + Send>>,
+    /// How many of the last lines are to be erased.
+    status_lines: usize,
 }
 
 impl Console {
@@ -50,11 +55,12 @@ impl Console {
         if editor.is_some() {
             restore_before_dying();
         }
-        Self { editor, pending: None, printer: None }
+        Self { editor, pending: None, printer: None, status_lines: 0 }
     }
 
     /// Prompts and waits for a line.
     pub fn ask(&mut self, prompt: &str) -> Result<Input> {
+        self.erase_status()?;
         if self.pending.is_some() {
             return Ok(self.wait(Duration::MAX).unwrap_or(Input::End));
         }
@@ -71,6 +77,7 @@ impl Console {
     /// Like [`ask`](Self::ask), but a terminal gives `None` once `time` has passed. The prompt and
     /// what was typed then stay on the screen for the next call.
     pub fn ask_within(&mut self, prompt: &str, time: Duration) -> Result<Option<Input>> {
+        self.erase_status()?;
         if let Some(mut editor) = self.editor.take() {
             if self.printer.is_none() {
                 self.printer = editor.create_external_printer().ok().map(|p| Box::new(p) as _);
@@ -87,6 +94,7 @@ impl Console {
 
     /// Prints a line, above the prompt if one is pending.
     pub fn print(&mut self, text: &str) -> Result {
+        self.erase_status()?;
         match (&self.pending, &mut self.printer) {
             (Some(_), Some(printer)) => {
                 printer.print(format!("{text}\n")).map_err(|e| out::failure(io::Error::other(e)))
@@ -95,10 +103,27 @@ impl Console {
         }
     }
 
-    /// Forgets what was typed, so that the next person cannot call it back.
-    pub fn forget(&mut self) {
+    /// Wipes the screen and what was typed, so that the next person cannot call either back.
+    pub fn clear(&mut self) -> Result {
         // A history in memory cannot fail.
         let _ = self.editor.as_mut().map(DefaultEditor::clear_history);
+        out::write(CLEAR)
+    }
+
+    /// Prints lines that are erased before anything else is shown.
+    pub fn show_status(&mut self, text: &str) -> Result {
+        if !self.is_pending() {
+            self.print(text)?;
+            self.status_lines = text.lines().count();
+        }
+        Ok(())
+    }
+
+    fn erase_status(&mut self) -> Result {
+        match std::mem::take(&mut self.status_lines) {
+            0 => Ok(()),
+            lines => out::write(format!("\r\x1b[{lines}A\x1b[J").as_bytes()),
+        }
     }
 
     /// Whether a prompt is still on the screen. It holds the terminal in raw mode until answered.

@@ -15,6 +15,7 @@ help =
       moves      what you can do now        hint       ask for advice
       undo       take back the last move    history    what everyone has done
       save FILE  write the game to a file   quit       leave the game
+      review     see what went wrong        again      start the next game
 you-can = You can type: { $actions }
 try-moves = Type moves to see what you can do, or help.
 try-help = Type help to see what you can do.
@@ -33,7 +34,7 @@ press-enter = Press Enter to leave.
 ## The end of a game
 
 game-over = The game is over.
-after-the-end = Type quit to leave. You can still undo, see the history or save FILE.
+after-the-end = Type review to go over the game, again for the next one, or quit.
 winner = { $name } wins.
 winners = { $names } share the win.
 no-winner = Nobody wins.
@@ -146,3 +147,16 @@ games-total = Games read: { $games }. With an error: { $bad }.
 games-left-out = games left out of the output for their errors: { $bad }
 output-kept = { $file } is left as it was, because of the errors; to get the sound games, write to a new file
 cannot-seat = { $seat } cannot take its seat: { $cause }
+thinking = { $name } is thinking...
+level-is =
+    { $bots ->
+        [1] The bot plays
+       *[other] The bots play
+    } at level { $level } of 8.
+level-can-change = { $level } To change that, type level and a number.
+bad-level = A level is a whole number from 1 to 8, as in "level 3".
+no-level = No bot here plays at a level.
+bad-seed = Type again alone, or with a seed, as in "again 7".
+next-record = This game is saved in { $file }.
+nothing-played = no game has been saved yet; play one at a terminal, or name a file
+no-such-game = there is no file { $number }, and no game of that number; "{ $command } games" lists them

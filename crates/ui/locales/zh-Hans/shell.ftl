@@ -15,6 +15,7 @@ help =
       选项 moves      现在能做什么          提示 hint       请电脑支招
       撤销 undo       收回你的上一步        历史 history    每个人做过什么
       保存 save 文件  把这一局存入文件      退出 quit       离开游戏
+      复盘 review     看看哪里走错了        再来 again      开始下一局
 you-can = 你可以输入：{ $actions }
 try-moves = 输入“选项”查看现在能做什么，或输入“帮助”。
 try-help = 输入“帮助”查看能做什么。
@@ -33,7 +34,7 @@ press-enter = 按回车退出。
 ## The end of a game
 
 game-over = 游戏已经结束。
-after-the-end = 输入“退出”离开。仍然可以撤销、查看历史或保存。
+after-the-end = 输入“复盘”回顾这一局，“再来”开始下一局，“退出”离开。
 winner = { $name } 获胜。
 winners = { $names } 并列获胜。
 no-winner = 无人获胜。
@@ -146,3 +147,15 @@ games-total = 共读取 { $games } 局，其中 { $bad } 局有错误。
 games-left-out = 有 { $bad } 局因为有错误而没有输出
 output-kept = 由于出现错误，{ $file } 保持原样；要得到没有错误的棋局，请写入新文件
 cannot-seat = { $seat } 无法入座：{ $cause }
+thinking = { $name }正在思考……
+level-is =
+    { $bots ->
+       *[other] 电脑的难度是 { $level } 级（共 8 级）。
+    }
+level-can-change = { $level }输入“难度”和一个数字可以调整。
+bad-level = 难度是 1 到 8 的整数，例如“难度 3”。
+no-level = 这一局没有可以调整难度的电脑。
+bad-seed = 请只输入“再来”，或加上种子，例如“再来 7”。
+next-record = 这一局保存在 { $file }。
+nothing-played = 还没有保存过对局；请先在终端里玩一局，或指定一个文件
+no-such-game = 没有名为 { $number } 的文件，也没有这个编号的对局；用“{ $command } games”查看列表

@@ -123,3 +123,5 @@ usage-score--alive = 把这些点上的棋串当作活棋
 usage-gtp--about = 作为 GTP 2 引擎供 Sabaki、GoGui 或比赛程序使用
 usage-gtp--nodes = 每步的模拟次数，时间不够时会减少
 usage--encoding = 文件的编码，如 gbk、big5、shift_jis、windows-1251 [默认：按文件标明的编码，否则按 UTF-8 或自动推测]
+usage-games--about = 列出保存的对局和战绩，并建议下一局的难度
+usage-games--all = 列出全部对局，而不只是最近十局

@@ -15,6 +15,7 @@ help =
       選項 moves      現在能做什麼          提示 hint       請電腦出主意
       復原 undo       收回你的上一步        歷史 history    每個人做過什麼
       儲存 save 檔案  把這一局存成檔案      離開 quit       離開遊戲
+      覆盤 review     看看哪裡走錯了        再來 again      開始下一局
 you-can = 你可以輸入：{ $actions }
 try-moves = 輸入「選項」查看現在能做什麼，或輸入「說明」。
 try-help = 輸入「說明」查看能做什麼。
@@ -33,7 +34,7 @@ press-enter = 按 Enter 離開。
 ## The end of a game
 
 game-over = 遊戲已經結束。
-after-the-end = 輸入「離開」結束。仍然可以復原、查看歷史或儲存。
+after-the-end = 輸入「覆盤」回顧這一局，「再來」開始下一局，「離開」結束。
 winner = { $name } 獲勝。
 winners = { $names } 並列獲勝。
 no-winner = 無人獲勝。
@@ -146,3 +147,15 @@ games-total = 共讀取 { $games } 局，其中 { $bad } 局有錯誤。
 games-left-out = 有 { $bad } 局因為有錯誤而沒有輸出
 output-kept = 由於出現錯誤，{ $file } 保持原樣；要取得沒有錯誤的棋局，請寫入新檔案
 cannot-seat = { $seat } 無法入座：{ $cause }
+thinking = { $name }正在思考……
+level-is =
+    { $bots ->
+       *[other] 電腦的難度是 { $level } 級（共 8 級）。
+    }
+level-can-change = { $level }輸入「難度」和一個數字可以調整。
+bad-level = 難度是 1 到 8 的整數，例如「難度 3」。
+no-level = 這一局沒有可以調整難度的電腦。
+bad-seed = 請只輸入「再來」，或加上種子，例如「再來 7」。
+next-record = 這一局儲存在 { $file }。
+nothing-played = 還沒有儲存過對局；請先在終端機裡玩一局，或指定一個檔案
+no-such-game = 沒有名為 { $number } 的檔案，也沒有這個編號的對局；用「{ $command } games」查看清單

@@ -123,3 +123,5 @@ usage-score--alive = 把這些點上的棋串當作活棋
 usage-gtp--about = 作為 GTP 2 引擎供 Sabaki、GoGui 或比賽程式使用
 usage-gtp--nodes = 每步的模擬次數，時間不夠時會減少
 usage--encoding = 檔案的編碼，如 big5、gbk、shift_jis、windows-1251 [預設：依檔案標明的編碼，否則依 UTF-8 或自動推測]
+usage-games--about = 列出儲存的對局和戰績，並建議下一局的難度
+usage-games--all = 列出全部對局，而不只是最近十局

@@ -1,3 +1,4 @@
 //! What is read after the games: summaries and pages.
 
+pub mod saved_games;
 pub mod summary;

@@ -3,6 +3,7 @@ use std::{collections::VecDeque, time::Duration};
 use super::{
     context::MatchContext,
     game_clock,
+    game_setup::GameSetup,
     game_text::GameText,
     interpreter::{Interpreter, Response},
     json::JsonReplies,
@@ -19,7 +20,7 @@ use crate::{say, text::style};
 /// Call [`poll`](Self::poll) and meet each request, until one is [`Request::Leave`]. Each `now` is
 /// the time since the session began. A script's stays at zero, so that it gives the same game
 /// every time.
-pub struct Session<G: GameText> {
+pub struct Session<G: GameText + GameSetup> {
     interpreter: Interpreter<G>,
     output: Output<G>,
     requests: VecDeque<Request>,
@@ -30,7 +31,7 @@ enum Output<G: GameText> {
     Json(JsonReplies<G>),
 }
 
-impl<G: GameText> Session<G> {
+impl<G: GameText + GameSetup> Session<G> {
     pub fn new(seated: SeatedMatch<G>) -> Self {
         let mut requests = VecDeque::new();
         let output = match seated.context().prefs.is_json() {
@@ -42,6 +43,10 @@ impl<G: GameText> Session<G> {
 
     pub fn context(&self) -> MatchContext<'_, G> {
         self.interpreter.context()
+    }
+
+    pub fn seated(&self) -> &SeatedMatch<G> {
+        &self.interpreter.seated
     }
 
     pub fn into_seated(self) -> SeatedMatch<G> {
@@ -75,13 +80,17 @@ impl<G: GameText> Session<G> {
     /// Takes the result of a [`Request::Save`]: the file's whole name, or why it was not written.
     pub fn saved(&mut self, result: Result<String, String>) {
         let prefs = self.context().prefs;
-        self.show(match result {
-            Ok(file) => {
-                let text = say!(prefs, "saved", file = style::clean(&file));
-                Response::Reply(Reply::new(text).with("saved", file))
-            }
-            Err(why) => Response::Refused(InputError::illegal("cannot_save", style::clean(&why))),
-        });
+        let reply = |file: String| {
+            Reply::new(say!(prefs, "saved", file = style::clean(&file))).with("saved", file)
+        };
+        self.answer(
+            result.map(reply).map_err(|why| InputError::illegal("cannot_save", style::clean(&why))),
+        );
+    }
+
+    /// Takes the result of a request that was met outside.
+    pub fn answer(&mut self, answer: Result<Reply, InputError>) {
+        self.show(answer.map_or_else(Response::Refused, Response::Reply));
     }
 
     /// A move is acknowledged only once it is in the record.
@@ -117,7 +126,7 @@ impl<G: GameText> Session<G> {
     }
 
     fn show(&mut self, response: Response) {
-        if let Response::Undone(_) = response {
+        if let Response::Undone(_) | Response::Reply(_) = response {
             self.requests.push_back(Request::Autosave);
         }
         match (response, &mut self.output) {

@@ -1,5 +1,5 @@
 use arena::Match;
-use common::{Game, Seed, Turn};
+use common::{Game, Level, Seed, Turn};
 use serde::de::DeserializeOwned;
 
 use super::{
@@ -21,6 +21,9 @@ pub trait GameSetup: Game {
     const SIMULATED: BotKind = BotKind::Random;
     /// The bots that the game has.
     const BOTS: Bots<Self> = Bots::RANDOM;
+
+    /// The level at which a plain `bot:search` plays.
+    const USUAL_LEVEL: Option<Level> = None;
 
     /// Turns the options into a game, or says why they cannot be played. `seats` is how many
     /// players were named: a game that needs more raises it, and one of fixed size ignores it.

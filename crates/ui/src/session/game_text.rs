@@ -21,7 +21,10 @@ pub trait GameText: Game {
     const ENTER: Option<&'static str> = None;
     /// Whether people who share a screen must not see each other's view.
     const HAS_SECRETS: bool = false;
-    /// Whether each player's actions are listed when the game ends.
+    /// Whether the position is shown while a bot thinks.
+    const BOTS_TAKE_TIME: bool = false;
+    /// Whether each player's actions are listed after `end`, and in the last reply of a replay or of
+    /// the JSON protocol.
     const ENDS_WITH_HISTORY: bool = false;
 
     /// The position as `viewer` may see it, with no last line break. It is drawn before each prompt

@@ -10,7 +10,9 @@ use common::{Refusal, RefusalKind, Seat, Turn, text::narrow};
 
 use super::{
     context::MatchContext,
+    game_setup::GameSetup,
     game_text::GameText,
+    level,
     line::{Command, Input, TypedLine},
     race_clock::RaceClock,
     records,
@@ -36,7 +38,7 @@ pub(super) enum Response {
     Request(Request),
 }
 
-pub(super) struct Interpreter<G: GameText> {
+pub(super) struct Interpreter<G: GameText + GameSetup> {
     pub seated: SeatedMatch<G>,
     clock: RaceClock,
     /// A person's actions that are accepted, and not yet carried out.
@@ -48,7 +50,7 @@ pub(super) struct Interpreter<G: GameText> {
     hints: Option<((Turn, usize, usize), usize)>,
 }
 
-impl<G: GameText> Interpreter<G> {
+impl<G: GameText + GameSetup> Interpreter<G> {
     pub fn new(seated: SeatedMatch<G>) -> Self {
         let (clock, queued, undecided) = Default::default();
         Self { seated, clock, queued, undecided, hints: None }
@@ -117,6 +119,15 @@ impl<G: GameText> Interpreter<G> {
             Some(Command::Moves) => Response::Reply(wording::moves(context, viewer)),
             Some(Command::History) => Response::Reply(wording::history(context, viewer)),
             Some(Command::Hint) => Response::Reply(self.hint(viewer)?),
+            Some(Command::Level) => Response::Reply(level::command(&mut self.seated, rest)?),
+            Some(Command::Review) => Response::Request(Request::Review),
+            Some(Command::Again) => {
+                let unreadable =
+                    |_| InputError::unreadable("bad_seed", say!(context.prefs, "bad-seed"));
+                let seed =
+                    (!rest.is_empty()).then(|| rest.parse()).transpose().map_err(unreadable)?;
+                Response::Request(Request::Again(seed))
+            }
             Some(Command::Save) => Response::Request(self.save(typed.argument)?),
             None if word == "wait" && self.clock.is_racing() => self.wait(rest)?,
             None if let Some(answer) = G::command(context, &word, rest) => Response::Reply(answer?),

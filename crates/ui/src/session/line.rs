@@ -27,11 +27,14 @@ pub(super) enum Command {
     Undo,
     History,
     Save,
+    Level,
+    Review,
+    Again,
     Quit,
 }
 
 /// Each command's own word first, and then the others for it.
-const WORDS: [(Command, &[&str]); 9] = [
+const WORDS: &[(Command, &[&str])] = &[
     (Command::Help, &["help", "?", "帮助", "幫助", "说明", "說明"]),
     (Command::Rules, &["rules", "规则", "規則"]),
     (Command::Show, &["show", "显示", "顯示"]),
@@ -40,6 +43,9 @@ const WORDS: [(Command, &[&str]); 9] = [
     (Command::Undo, &["undo", "撤销", "撤銷", "復原", "悔棋"]),
     (Command::History, &["history", "历史", "歷史", "记录", "記錄", "紀錄"]),
     (Command::Save, &["save", "保存", "儲存", "存档", "存檔"]),
+    (Command::Level, &["level", "难度", "難度", "级别", "等級"]),
+    (Command::Review, &["review", "复盘", "覆盤", "復盤"]),
+    (Command::Again, &["again", "再来", "再來", "再来一局", "再來一局"]),
     (Command::Quit, &["quit", "exit", "退出", "离开", "離開"]),
 ];
 
@@ -50,6 +56,12 @@ pub(super) struct TypedLine<'a> {
     pub line: String,
     /// What follows the first word, as it was typed: a file's name must not be tidied.
     pub argument: &'a str,
+}
+
+impl Command {
+    fn takes_argument(self) -> bool {
+        matches!(self, Self::Help | Self::Save | Self::Level | Self::Again)
+    }
 }
 
 impl<'a> TypedLine<'a> {
@@ -78,7 +90,7 @@ impl<'a> TypedLine<'a> {
     pub fn command(&self) -> Option<Command> {
         let (word, rest) = self.words();
         let (command, _) = WORDS.iter().find(|(_, words)| words.contains(&word.as_str()))?;
-        (rest.is_empty() || matches!(command, Command::Save | Command::Help)).then_some(*command)
+        (rest.is_empty() || command.takes_argument()).then_some(*command)
     }
 
     /// The command that the line may be a slip for.

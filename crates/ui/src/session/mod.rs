@@ -12,6 +12,7 @@ pub mod game_setup;
 pub mod game_text;
 mod interpreter;
 pub mod json;
+pub mod level;
 pub mod line;
 pub mod players;
 mod race_clock;

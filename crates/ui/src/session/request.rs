@@ -1,10 +1,14 @@
 use std::time::Duration;
 
+use common::Seed;
+
 /// What a session needs done before it can go on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
     /// Show these lines.
     Print(String),
+    /// Show these lines until the next request that shows any.
+    Status(String),
     /// Wipe the screen, what has scrolled off it, and the lines that could be called back.
     Clear,
     /// Read a line, and give it to [`Session::hear`](super::driver::Session::hear). If `within`
@@ -14,6 +18,11 @@ pub enum Request {
     Autosave,
     /// Write a file, and tell [`Session::saved`](super::driver::Session::saved) how that went.
     Save { file: String, contents: Vec<u8> },
+    /// Review the match, and give [`Session::answer`](super::driver::Session::answer) the result.
+    Review,
+    /// Start a new session with the same setup and players, from this seed or a fresh one. If that
+    /// fails, tell [`Session::answer`](super::driver::Session::answer) why.
+    Again(Option<Seed>),
     /// The session is over.
     Leave,
 }

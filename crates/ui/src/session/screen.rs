@@ -9,8 +9,10 @@ use common::{Game, Seat, Turn, text::tidy};
 
 use super::{
     context::{MatchContext, Step},
+    game_setup::GameSetup,
     game_text::GameText,
     interpreter::Response,
+    level,
     line::{Command, Input, TypedLine},
     request::Request,
     wording,
@@ -36,11 +38,20 @@ pub(super) struct Screen {
 }
 
 impl Screen {
-    pub fn new<G: GameText>(context: MatchContext<'_, G>, requests: &mut Requests) -> Self {
+    pub fn new<G: GameText + GameSetup>(
+        context: MatchContext<'_, G>,
+        requests: &mut Requests,
+    ) -> Self {
         let prefs = context.prefs;
         let (title, seed) =
             (prefs.paint(STRONG, wording::title::<G>(prefs)), context.played.seed());
         requests.push_back(Request::Print(say!(prefs, "welcome", title = title, seed = seed)));
+        if context.seating.people().next().is_some() {
+            let level =
+                level::describe(context).map(|it| say!(prefs, "level-can-change", level = it));
+            requests.extend(level.map(|it| Request::Print(prefs.paint(FAINT, it))));
+            requests.extend(thinking(context));
+        }
         Self::default()
     }
 
@@ -59,6 +70,7 @@ impl Screen {
             }
         }
         requests.extend(lines.into_iter().map(Request::Print));
+        requests.extend(thinking(context));
     }
 
     /// Draws the position if it is new, and prompts. A racing bot answers `within` so long.
@@ -158,4 +170,14 @@ impl Screen {
         self.is_handing_over = true;
         true
     }
+}
+
+/// What a person sees while they wait for an opponent that takes its time.
+fn thinking<G: GameText>(context: MatchContext<'_, G>) -> Option<Request> {
+    let (prefs, Turn::Seat(seat)) = (context.prefs, context.played.turn()) else { return None };
+    let is_waiting = prefs.is_interactive() && context.seating.people().next().is_some();
+    (G::BOTS_TAKE_TIME && is_waiting && !context.seating.is_person(seat)).then(|| {
+        let thinking = prefs.paint(STRONG, say!(prefs, "thinking", name = context.name(seat)));
+        Request::Status(format!("\n{}\n{thinking}", G::draw(context, context.viewer())))
+    })
 }

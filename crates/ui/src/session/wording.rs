@@ -111,19 +111,33 @@ fn cover_word<G: GameText>(prefs: &Prefs, cover: &str) -> String {
     prefs.try_say(&format!("{}-concealed", G::PREFIX), &[]).unwrap_or_else(|| cover.to_owned())
 }
 
-/// How the match ended, once it has.
+/// How the match ended, once it has. The list of moves would push the final position off the
+/// screen, so it comes only if the players asked for it with `end`.
 pub fn ending<G: GameText>(context: MatchContext<'_, G>) -> Option<String> {
+    match context.played.outcome()?.reason() {
+        "ended" => ending_in_full(context),
+        _ => verdict(context),
+    }
+}
+
+/// How the match ended, after the list of moves in a game that has one.
+pub fn ending_in_full<G: GameText>(context: MatchContext<'_, G>) -> Option<String> {
+    let history = G::ENDS_WITH_HISTORY.then(|| {
+        history(context, context.viewer()).text
+            + "
+"
+    });
+    Some(history.unwrap_or_default() + &verdict(context)?)
+}
+
+fn verdict<G: GameText>(context: MatchContext<'_, G>) -> Option<String> {
     let prefs = context.prefs;
     let verdict = match context.played.forfeited() {
         _ if let Some(on_time) = game_clock::verdict(context) => on_time,
         Some((seat, why)) => forfeit(prefs, context.name(seat), why),
         None => G::verdict(context, &context.played.outcome()?),
     };
-    let verdict = prefs.paint(STRONG, style::wrap(&verdict));
-    Some(match G::ENDS_WITH_HISTORY {
-        true => format!("{}\n{verdict}", history(context, context.viewer()).text),
-        false => verdict,
-    })
+    Some(prefs.paint(STRONG, style::wrap(&verdict)))
 }
 
 /// Why a program could not be started or set up.

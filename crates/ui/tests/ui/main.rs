@@ -2,4 +2,5 @@
 
 mod catalogues;
 mod prompt;
+mod saved_games;
 mod support;

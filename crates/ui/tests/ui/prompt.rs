@@ -3,14 +3,18 @@
 use std::time::Duration;
 
 use beetle_core::BeetleGame;
-use board_core::chess::ChessGame;
+use board_core::{chess::ChessGame, go::GoGame};
+use common::Seed;
 use pacman_core::PacmanGame;
 use point24_core::Point24Game;
 use serde_json::json;
 use sevens_core::SevensGame;
-use ui::{session::request::Request, text::prefs::Mode};
+use ui::{
+    session::{game_setup::GameSetup, game_text::GameText, request::Request},
+    text::{messages::Language, prefs::Mode},
+};
 
-use crate::support::Player;
+use crate::support::{self, Player};
 
 #[test]
 fn undo_goes_back_past_the_bots_to_the_last_decision() {
@@ -89,4 +93,79 @@ fn a_name_cannot_steer_the_terminal() {
 fn computer_is_a_word_for_the_usual_bot() {
     let mut ann = Player::<BeetleGame>::new(Mode::Json, json!({}), "ann,Computer");
     assert_eq!(ann.act("roll")["turn"], 0);
+}
+
+#[test]
+fn the_level_is_shown_and_can_be_changed() {
+    let mut ann = Player::<SevensGame>::new(
+        Mode::Transcript,
+        json!({}),
+        "ann,bot:search:level1,bot:greedy,bot:random",
+    );
+    assert!(ann.screen.contains("The bot plays at level 1 of 8."), "{}", ann.screen);
+    assert!(ann.enter("level 9").contains("from 1 to 8"));
+    assert!(
+        ann.enter("难度 2").contains("level 2 of 8") && ann.requests.contains(&Request::Autosave)
+    );
+    assert_eq!(ann.session.context().seating.written()[1..3], ["bot:search:level2", "bot:greedy"]);
+    assert_eq!(
+        Player::<BeetleGame>::new(Mode::Json, json!({}), "ann").refuse("level 2"),
+        "no_level"
+    );
+}
+
+#[test]
+fn the_usual_level_is_that_of_a_plain_search_bot() {
+    fn check<G: GameText + GameSetup>(options: serde_json::Value) {
+        let plies = |bot: String| {
+            let prefs = support::prefs(Language::English, Mode::Json);
+            let mut seated = support::seated::<G>(&prefs, options.clone(), &bot, Seed::new(1));
+            (0..6).for_each(|_| drop(seated.play_seated(Duration::MAX)));
+            seated.context().played.history().to_vec()
+        };
+        let level = G::USUAL_LEVEL.unwrap();
+        assert_eq!(
+            plies("bot:search".into()),
+            plies(format!("bot:search:level{level}")),
+            "{}",
+            G::NAME
+        );
+    }
+    check::<ChessGame>(json!({"chess960": 1}));
+    check::<GoGame>(json!({"size": "5"}));
+    check::<PacmanGame>(json!({}));
+    check::<Point24Game>(json!({}));
+    check::<SevensGame>(json!({}));
+}
+
+#[test]
+fn a_move_is_on_the_board_while_the_bot_thinks() {
+    let mut ann = Player::<ChessGame>::new(Mode::Terminal, json!({}), "ann,bot:random");
+    ann.enter("e4");
+    let Request::Status(status) = &ann.requests[2] else { panic!("{:?}", ann.requests) };
+    assert!(status.contains("[P]") && status.ends_with("Bot is thinking..."), "{status}");
+}
+
+#[test]
+fn the_moves_are_listed_after_end_but_not_after_a_mate() {
+    for (last, is_listed) in [("Qh4", false), ("end", true)] {
+        let mut both = Player::<ChessGame>::new(Mode::Transcript, json!({}), "ann,bob");
+        ["f3", "e5", "g4"].into_iter().for_each(|mv| _ = both.enter(mv));
+        let screen = both.enter(last);
+        assert_eq!(
+            (screen.contains("f3"), screen.contains("again")),
+            (is_listed, true),
+            "{screen}"
+        );
+    }
+}
+
+#[test]
+fn again_takes_a_seed_or_none() {
+    let mut ann = Player::<BeetleGame>::new(Mode::Json, json!({}), "ann");
+    assert_eq!(ann.refuse("again soon"), "bad_seed");
+    for (line, seed) in [("again 7", Some(Seed::new(7))), ("再来", None)] {
+        ann.enter(line);
+        assert_eq!(ann.requests, [Request::Again(seed)]);
+    }
 }

@@ -30,7 +30,7 @@ pub fn prefs(language: Language, mode: Mode) -> Prefs {
 }
 
 /// Someone at a prompt.
-pub struct Player<G: GameText> {
+pub struct Player<G: GameText + GameSetup> {
     pub session: Session<G>,
     /// What was printed since the last line was typed.
     pub screen: String,
@@ -46,17 +46,7 @@ impl<G: GameText + GameSetup> Player<G> {
     }
 
     pub fn with(prefs: &Prefs, options: Value, players: &str, seed: Seed) -> Self {
-        let players = PlayerSpec::list(prefs, players).unwrap();
-        let options = serde_json::from_value(options).unwrap();
-        let setup = G::setup(prefs, options, Some(players.len()), seed).unwrap();
-        let played = setup.start(prefs, seed).unwrap();
-        let seating = Seating::filled(prefs, players, played.game().seats(), G::OPPONENT).unwrap();
-        let bot = |player: &PlayerSpec| match player {
-            PlayerSpec::Bot(kind) => G::BOTS.entrant(*kind),
-            _ => None,
-        };
-        let entrants = seating.players().iter().map(bot).collect();
-        Self::of(SeatedMatch::new(prefs, played, seating, entrants))
+        Self::of(seated(prefs, options, players, seed))
     }
 
     pub fn of(seated: SeatedMatch<G>) -> Self {
@@ -100,9 +90,28 @@ impl<G: GameText + GameSetup> Player<G> {
             self.requests.push(self.session.poll(self.now));
             match self.requests.last() {
                 Some(Request::Print(text)) => self.screen += &format!("{text}\n"),
-                Some(Request::Autosave | Request::Clear) => {}
+                Some(Request::Autosave | Request::Clear | Request::Status(_)) => {}
                 _ => return &self.screen,
             }
         }
     }
+}
+
+pub fn seated<G: GameSetup>(
+    prefs: &Prefs,
+    options: Value,
+    players: &str,
+    seed: Seed,
+) -> SeatedMatch<G> {
+    let players = PlayerSpec::list(prefs, players).unwrap();
+    let options = serde_json::from_value(options).unwrap();
+    let setup = G::setup(prefs, options, Some(players.len()), seed).unwrap();
+    let played = setup.start(prefs, seed).unwrap();
+    let seating = Seating::filled(prefs, players, played.game().seats(), G::OPPONENT).unwrap();
+    let bot = |player: &PlayerSpec| match player {
+        PlayerSpec::Bot(kind) => G::BOTS.entrant(*kind),
+        _ => None,
+    };
+    let entrants = seating.players().iter().map(bot).collect();
+    SeatedMatch::new(prefs, played, seating, entrants)
 }

@@ -1,5 +1,7 @@
 //! `--rules free`: a bare chess or Go board, under the flags of its own game.
 
+use std::path::Path;
+
 use board_core::{
     chess::ChessGame,
     free::{ChessBoard, FreeGame, GoBoard},
@@ -15,6 +17,7 @@ use crate::{
     },
     failure::Result,
     games::chess,
+    storage::save_file,
 };
 
 /// A free board, and the game whose flags it takes.
@@ -63,10 +66,13 @@ pub fn run_either<B: FreeBoardFlags>(
     prefs: &Prefs,
     command: Command<Flags<B>, impl GameTool>,
 ) -> Result {
+    let can_go_on = |path: &Path| {
+        save_file::can_go_on::<B::Lawful>(path) || save_file::can_go_on::<FreeGame<B>>(path)
+    };
     let is_free = match command.flags() {
         Some(flags) => B::is_free(flags),
         None => command
-            .recorded_game(prefs, B::Lawful::COMMAND)
+            .recorded_game(prefs, B::Lawful::COMMAND, can_go_on)
             .is_some_and(|game| game == FreeGame::<B>::NAME),
     };
     if is_free { command.run::<FreeGame<B>>(prefs) } else { command.run::<B::Lawful>(prefs) }

@@ -10,18 +10,20 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use pacman_core::PacmanGame;
-use ui::{games::pacman::CATALOGUE, say, text::prefs::Prefs};
 
 use self::flags::{Flags, RealTimeFlags};
+use ui::{games::pacman::CATALOGUE, say, session::seated::SeatedMatch, text::prefs::Prefs};
+
 use crate::{
     commands::{
         command::{Command, CommandLine, GameTool},
         game_flags::GameFlags,
         launch,
         play::{self, PlayArgs},
+        prompt,
     },
     failure::Result,
-    storage::{files::Existing, save_file},
+    storage::{save_file, save_folder},
     terminal::out,
 };
 
@@ -62,9 +64,14 @@ impl GameTool for Tool {
 pub fn main() -> ExitCode {
     launch::launch(&[CATALOGUE], |prefs, pacman: Pacman| match pacman.line.command() {
         Command::Play(args) => play(prefs, &args),
-        Command::Replay(args) if args.shown.is_real_time(prefs) => {
-            real_time::watch(prefs, &save_file::open_record(prefs, &args.file)?, &args.shown)
-        }
+        Command::Replay(args) if args.shown.is_real_time(prefs) => real_time::watch(
+            prefs,
+            &save_file::open_record(
+                prefs,
+                &save_folder::resolve(prefs, PacmanGame::COMMAND, &args.file)?,
+            )?,
+            &args.shown,
+        ),
         command => command.run::<PacmanGame>(prefs),
     })
 }
@@ -75,12 +82,18 @@ fn play(prefs: &Prefs, args: &PlayArgs<Flags, RealTimeFlags>) -> Result {
     if args.shown.is_real_time(prefs) {
         real_time::play(prefs, &mut seated, &mut saved, &args.shown)?;
     } else {
-        seated = play::by_lines(prefs, seated, &mut saved, Existing::by_force(args.force))?;
+        seated = prompt::play(seated, &mut saved, &args.prompt(), enter_score)?;
     }
-    match scores::enter(prefs, &seated) {
+    enter_score(&seated)?;
+    play::leave(&seated, &saved)
+}
+
+fn enter_score(seated: &SeatedMatch<PacmanGame>) -> Result {
+    let prefs = seated.context().prefs;
+    match scores::enter(prefs, seated) {
         Ok(Some(rank)) => out::line(say!(prefs, "pacman-rank-and-list", rank = rank))?,
         Ok(None) => {}
         Err(failure) => out::warn(prefs, scores::not_kept(prefs, &failure)),
     }
-    play::leave(&seated, &saved)
+    Ok(())
 }

@@ -120,9 +120,9 @@ fn a_program_has_time_to_tidy_up_after_its_input_ends() {
 fn time_spent_suspended_is_no_forfeit() {
     let home = Home::new();
     // It stops the table for longer than the timeout, and answers only afterwards.
-    let pause = "read -r l; kill -STOP $PPID; sleep 4; kill -CONT $PPID; sleep 0.1; echo roll\n";
+    let pause = "read -r l; kill -STOP $PPID; sleep 4; kill -CONT $PPID; sleep 0.1; echo 6\n";
     home.write("bot.sh", format!("{pause}cat >/dev/null"));
-    let reply = home.ask("beetle --players 'exec:sh bot.sh,ann' --timeout 3");
+    let reply = home.ask("beetle --own-dice --players 'exec:sh bot.sh,ann' --timeout 3");
     assert_eq!((&reply["turn"], &reply["forfeit"]), (&json!(1), &Value::Null));
 }
 

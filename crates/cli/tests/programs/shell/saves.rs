@@ -186,3 +186,49 @@ fn a_record_does_not_pass_for_a_format_that_its_game_lacks() {
     );
     assert_eq!(home.table("board chess").refuse("save a.sgf")["reason"], "cannot_export");
 }
+
+#[test]
+fn again_starts_what_a_fresh_process_would_in_a_record_of_its_own() {
+    for (game, options) in GAMES {
+        let home = Home::new();
+        let mut table = home.table(&format!("{game} {options} --seed 1 --save g.jsonl"));
+        table.act(&any_action(&table.state));
+        let first = home.read("g.jsonl");
+        assert_eq!(table.act("again 2"), home.table(&format!("{game} {options} --seed 2")).state);
+        let reply = table.act(&any_action(&table.state));
+        drop(table);
+        assert_eq!(
+            (home.read("g.jsonl"), home.ask(&format!("{game} replay g-2.jsonl"))),
+            (first, reply)
+        );
+    }
+}
+
+#[test]
+fn a_level_that_is_changed_in_play_is_saved() {
+    let home = Home::new();
+    home.run("board chess --level 1 --save g", "level 2\n");
+    assert_eq!(
+        home.table("board chess --resume g").act("level")["levels"],
+        serde_json::json!([null, 2])
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn saved_games_go_by_number_and_a_bare_resume_takes_the_newest_that_can_go_on() {
+    let (home, folder) = (Home::new(), "state/parlor/board-chess");
+    std::fs::create_dir_all(home.path(folder)).unwrap();
+    home.run(&format!("board chess --players 2 --save {folder}/1.jsonl"), "d4\n");
+    home.run(&format!("board chess --players 2 --save {folder}/2.jsonl"), "resign\n");
+    home.write(&format!("{folder}/3.jsonl"), "");
+    let results = |home: &Home| {
+        [0, 1, 2].map(|it| home.ask("board chess games")["games"][it]["result"].to_string())
+    };
+    assert_eq!(results(&home), ["\"unfinished\"", "\"over\"", "null"]);
+    assert_eq!(home.ask("board chess --resume")["view"], home.ask("board chess replay 1")["view"]);
+    home.run("board chess --resume 1", "resign\n");
+    assert!(home.path(&format!("{folder}/finished/1.jsonl")).exists());
+    assert_eq!(home.ask("board chess replay 1")["outcome"]["winners"], serde_json::json!([0]));
+    home.run("board chess replay 4", "").fails(1, "no game of that number");
+}

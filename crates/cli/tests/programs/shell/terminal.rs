@@ -54,7 +54,7 @@ fn a_racing_bot_answers_while_a_person_is_at_the_prompt() {
     let home = Home::new();
     let mut terminal =
         Terminal::open(&home, "point24 --cards '1 2 3 4' --players ann,bot:search --level 8");
-    terminal.wait_for("You can still undo");
+    terminal.wait_for("again for the next one");
     terminal.answer(">", "quit");
     assert!(terminal.finish().success());
 }

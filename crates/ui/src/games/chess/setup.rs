@@ -1,5 +1,5 @@
 use board_core::chess::{Action, ChessGame, Config, Position, SearchBot, Variant, pgn};
-use common::Seed;
+use common::{Level, Seed};
 use serde::Deserialize;
 
 use super::wording;
@@ -41,6 +41,7 @@ impl Default for Chess960 {
 impl GameSetup for ChessGame {
     type Options = Options;
 
+    const USUAL_LEVEL: Option<Level> = Level::new(4);
     const BOTS: Bots<Self> = Bots {
         search: Some(|effort| effort.entrant(SearchBot::with_nodes, SearchBot::at_level)),
         mcts: Some(bots::mcts),

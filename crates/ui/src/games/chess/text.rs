@@ -24,6 +24,7 @@ const HINT_NODES: u64 = 300_000;
 const HINT_PLIES: usize = 6;
 
 impl GameText for ChessGame {
+    const BOTS_TAKE_TIME: bool = true;
     const ENDS_WITH_HISTORY: bool = true;
     #[rustfmt::skip]
     const ALIASES: &'static [(&'static str, &'static str)] = &[

@@ -1,7 +1,7 @@
 use board_core::go::{
     Config, ConfigError, GoGame, KoRule, Komi, Position, RuleSet, Rules, SearchBot, Size, sgf,
 };
-use common::{Game, Seed};
+use common::{Game, Level, Seed};
 use serde::Deserialize;
 
 use crate::{
@@ -30,6 +30,7 @@ pub struct Options {
 impl GameSetup for GoGame {
     type Options = Options;
 
+    const USUAL_LEVEL: Option<Level> = Level::new(6);
     const BOTS: Bots<Self> = Bots {
         search: Some(|effort| effort.entrant(SearchBot::with_nodes, SearchBot::at_level)),
         mcts: Some(bots::mcts),

@@ -18,6 +18,7 @@ use crate::{
 };
 
 impl GameText for GoGame {
+    const BOTS_TAKE_TIME: bool = true;
     const ENDS_WITH_HISTORY: bool = true;
     #[rustfmt::skip]
     const ALIASES: &'static [(&'static str, &'static str)] = &[

@@ -1,4 +1,4 @@
-use common::Seed;
+use common::{Level, Seed};
 use pacman_core::{Config, GreedyBot, Maze, PacmanGame, SearchBot};
 use serde::Deserialize;
 
@@ -26,6 +26,7 @@ pub struct Options {
 impl GameSetup for PacmanGame {
     type Options = Options;
 
+    const USUAL_LEVEL: Option<Level> = Level::new(6);
     const BOTS: Bots<Self> = Bots {
         greedy: Some(bots::greedy::<Self, GreedyBot>),
         search: Some(|effort| effort.entrant(SearchBot::with_nodes, SearchBot::at_level)),

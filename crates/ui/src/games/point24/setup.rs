@@ -1,4 +1,4 @@
-use common::{Game, Seed};
+use common::{Game, Level, Seed};
 use point24_core::{Config, ConfigError, Deals, Grade, Hand, Point24Game, SearchBot};
 use serde::Deserialize;
 
@@ -28,6 +28,7 @@ impl GameSetup for Point24Game {
     type Options = Options;
 
     const SIMULATED: BotKind = BotKind::Search(Effort::Usual);
+    const USUAL_LEVEL: Option<Level> = Level::new(4);
     const BOTS: Bots<Self> = Bots {
         has_random: false,
         search: Some(|effort| effort.entrant(SearchBot::with_nodes, SearchBot::at_level)),

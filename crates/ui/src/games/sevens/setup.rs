@@ -1,4 +1,4 @@
-use common::{Game, Seed};
+use common::{Game, Level, Seed};
 use serde::Deserialize;
 use sevens_core::{
     Config, ConfigError, GreedyBot, Hands, HandsError, Rules, SearchBot, SevensGame,
@@ -27,6 +27,7 @@ pub struct Options {
 impl GameSetup for SevensGame {
     type Options = Options;
 
+    const USUAL_LEVEL: Option<Level> = Level::new(6);
     const BOTS: Bots<Self> = Bots {
         greedy: Some(bots::greedy::<Self, GreedyBot>),
         search: Some(|effort| effort.entrant(SearchBot::with_nodes, SearchBot::at_level)),

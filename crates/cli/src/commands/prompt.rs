@@ -1,0 +1,181 @@
+//! Play line by line: meets the requests of a session.
+
+use std::{
+    collections::BTreeMap,
+    env, fs, io,
+    path::{Path, PathBuf},
+    sync::LazyLock,
+    time::{Duration, Instant},
+};
+
+use common::Seed;
+use ui::{
+    say,
+    session::{driver::Session, reply::InputError, request::Request, seated::SeatedMatch},
+    text::{prefs::Prefs, style},
+};
+
+use super::{game_flags::GameFlags, setup};
+use crate::{
+    failure::{Failure, Result},
+    storage::{
+        files::{self, Existing},
+        save_file::SaveFile,
+        saved_match::{SavedMatch, Saving},
+    },
+    terminal::{
+        console::{self, Console},
+        out,
+    },
+};
+
+pub struct PromptOptions<'a, Flags> {
+    /// The flags that set the game up, unless it came from a file.
+    pub flags: Option<&'a Flags>,
+    /// What `save` does about a file that exists.
+    pub existing: Existing,
+}
+
+/// Plays until the players leave, and gives their last match. `replaced` sees each one before it.
+pub fn play<G: GameFlags>(
+    seated: SeatedMatch<G>,
+    saved: &mut SavedMatch,
+    options: &PromptOptions<'_, G::Flags>,
+    replaced: impl Fn(&SeatedMatch<G>) -> Result,
+) -> Result<SeatedMatch<G>> {
+    let prefs = &seated.context().prefs.clone();
+    let mut prompt = Prompt {
+        prefs,
+        options,
+        console: Console::open(prefs),
+        copies: Copies { existing: options.existing, written: [].into() },
+        first_file: saved.explicit_file().map(Path::to_owned),
+        saved,
+    };
+    let mut session = prompt.start(seated);
+    let result = prompt.serve(&mut session, replaced);
+    if prompt.console.is_pending() {
+        prompt.console.print(&say!(prefs, "press-enter"))?;
+        prompt.console.ask("")?;
+    }
+    result.map(|()| session.into_seated())
+}
+
+struct Prompt<'a, G: GameFlags> {
+    prefs: &'a Prefs,
+    options: &'a PromptOptions<'a, G::Flags>,
+    console: Console,
+    copies: Copies,
+    /// The file that the user named to play in. Later games are numbered after it.
+    first_file: Option<PathBuf>,
+    saved: &'a mut SavedMatch,
+}
+
+impl<G: GameFlags> Prompt<'_, G> {
+    fn start(&self, mut seated: SeatedMatch<G>) -> Session<G> {
+        seated.start_clock(uptime);
+        Session::new(seated)
+    }
+
+    fn serve(
+        &mut self,
+        session: &mut Session<G>,
+        replaced: impl Fn(&SeatedMatch<G>) -> Result,
+    ) -> Result {
+        let prefs = self.prefs;
+        let now = || if prefs.is_interactive() { uptime() } else { Duration::ZERO };
+        let words = |failure: Failure| style::clean(&failure.message(prefs).unwrap_or_default());
+        loop {
+            match session.poll(now()) {
+                Request::Print(text) => self.console.print(&text)?,
+                Request::Status(text) => self.console.show_status(&text)?,
+                Request::Clear => self.console.clear()?,
+                Request::Ask { prompt, within } => {
+                    let input = match within {
+                        _ if prefs.is_json() => Some(console::read_line(&mut io::stdin().lock())),
+                        Some(time) => self.console.ask_within(&prompt, time)?,
+                        None => Some(self.console.ask(&prompt)?),
+                    };
+                    input.into_iter().for_each(|input| session.hear(input, now()));
+                }
+                Request::Autosave => self.saved.update(session.context())?,
+                Request::Save { file, contents } => {
+                    session.saved(self.copies.write(&file, contents, self.saved).map_err(words));
+                }
+                Request::Review => {
+                    session.answer(Err(InputError::illegal("cannot_review", String::new())))
+                }
+                Request::Again(seed) => match self.again(session.seated(), seed) {
+                    Ok(next) => replaced(std::mem::replace(session, self.start(next)).seated())?,
+                    Err(failure) => {
+                        session.answer(Err(InputError::illegal("cannot_start", words(failure))))
+                    }
+                },
+                Request::Leave => return Ok(()),
+            }
+        }
+    }
+
+    /// Sets the next match up, with a record of its own.
+    fn again(&mut self, last: &SeatedMatch<G>, seed: Option<Seed>) -> Result<SeatedMatch<G>> {
+        let next = setup::next_match(last, self.options.flags, setup::seed(self.prefs, seed)?)?;
+        *self.saved = match self.first_file.as_deref().filter(|path| path.is_file()) {
+            None => SavedMatch::autosave(next.context(), G::COMMAND),
+            Some(first) => {
+                let file =
+                    SaveFile::create(&next_name(first), next.record().as_bytes(), Existing::Keep)?;
+                out::note(say!(self.prefs, "next-record", file = file.path.display()));
+                SavedMatch::new(next.context(), G::COMMAND, Saving::Explicit(file))
+            }
+        };
+        Ok(next)
+    }
+}
+
+fn uptime() -> Duration {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed()
+}
+
+/// `game-2.jsonl` after `game.jsonl`, or the first such name that is free.
+fn next_name(first: &Path) -> PathBuf {
+    let numbered = |number: u64| {
+        let mut name = first.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number}"));
+        first.with_file_name(name).with_added_extension(first.extension().unwrap_or_default())
+    };
+    (2..u64::MAX).map(numbered).find(|path| !path.exists()).unwrap_or_default()
+}
+
+/// The files that `save` writes.
+struct Copies {
+    existing: Existing,
+    /// What has been written. A file that still holds just that may be written again.
+    written: BTreeMap<PathBuf, Vec<u8>>,
+}
+
+impl Copies {
+    /// Gives the file's whole name.
+    fn write(&mut self, file: &str, contents: Vec<u8>, saved: &SavedMatch) -> Result<String> {
+        // No shell stands between the prompt and the file.
+        let at_home = file.strip_prefix("~/").and_then(|rest| Some(env::home_dir()?.join(rest)));
+        let path = at_home.as_deref().unwrap_or(Path::new(file));
+        let is_same = |other: &Path| {
+            fs::canonicalize(path)
+                .is_ok_and(|path| fs::canonicalize(other).is_ok_and(|o| o == path))
+        };
+        if !saved.explicit_file().is_some_and(is_same) {
+            let is_ours = |written: &Vec<u8>| {
+                path.is_file() && fs::read(path).is_ok_and(|now| now == *written)
+            };
+            let existing = if self.written.get(path).is_some_and(is_ours) {
+                Existing::Replace
+            } else {
+                self.existing
+            };
+            files::write(path, &contents, existing)?;
+            self.written.insert(path.to_owned(), contents);
+        }
+        Ok(path.to_string_lossy().into_owned())
+    }
+}

@@ -1,0 +1,187 @@
+//! `games`: the saved games, the results by opponent, and the level to try next.
+
+use std::{cmp::Ordering, collections::BTreeMap, time::Duration};
+
+use arena::Record;
+use common::{Level, Seat};
+use serde::Serialize;
+
+use crate::{
+    say,
+    session::{game_setup::GameSetup, level, players::PlayerSpec, seating::Seating},
+    text::{
+        prefs::Prefs,
+        style::{self, BAD, FAINT, GOOD},
+    },
+};
+
+/// The level is suggested from this many of the latest games at it, and from no fewer than two.
+const RECENT: usize = 5;
+/// It goes up or down when the share of wins is this many times a fair share.
+const UP: f64 = 1.4;
+const DOWN: f64 = 0.5;
+
+/// One saved game in the list.
+#[derive(Debug, Serialize)]
+pub struct SavedGame {
+    pub number: usize,
+    pub file: String,
+    #[serde(skip)]
+    pub age: Duration,
+    /// `None` for a record that cannot be read.
+    #[serde(flatten)]
+    pub course: Option<Course>,
+}
+
+/// Who played a game, and how it went.
+#[derive(Debug, Serialize)]
+pub struct Course {
+    players: Vec<String>,
+    actions: usize,
+    result: Standing,
+    /// The level of the bots, if it is the same for all.
+    level: Option<u8>,
+    #[serde(skip)]
+    opponents: String,
+}
+
+/// How a game went for the one person in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Standing {
+    Won,
+    Drawn,
+    Lost,
+    Unfinished,
+    /// It was played by several people, or ended with no result.
+    Over,
+}
+
+impl Course {
+    pub fn of<G: GameSetup>(prefs: &Prefs, record: &Record<G>) -> Self {
+        let (played, seating) = (record.played(), Seating::recorded(prefs, record.players()));
+        let people: Vec<_> = seating.people().collect();
+        let result = match (played.outcome(), &people[..]) {
+            (None, _) => Standing::Unfinished,
+            (Some(outcome), [person]) if outcome.reason() != "ended" => match outcome.winners() {
+                winners if winners.contains(person) => Standing::Won,
+                [] if seating.players().len() > 1 => Standing::Drawn,
+                _ => Standing::Lost,
+            },
+            _ => Standing::Over,
+        };
+        let seats = Seat::all(seating.players().len()).zip(seating.players());
+        let others: Vec<_> = seats.filter(|(seat, _)| people != [*seat]).collect();
+        let name = |&(seat, player): &(Seat, &PlayerSpec)| match (level::of::<G>(player), player) {
+            (Some(level), _) => say!(prefs, "games-level", level = level),
+            (None, PlayerSpec::Bot(kind)) => kind.to_string(),
+            (None, _) => seating.name(seat).to_owned(),
+        };
+        let mut names: Vec<_> = others.iter().map(name).collect();
+        names.dedup();
+        let level =
+            others.first().and_then(|(_, it)| level::of::<G>(it)).filter(|_| names.len() == 1);
+        let opponents =
+            if names.is_empty() { say!(prefs, "games-nobody") } else { prefs.list(names) };
+        Self {
+            players: record.players().to_vec(),
+            actions: played.history().len(),
+            result,
+            level: level.map(Level::get),
+            opponents: style::excerpt(&opponents, 30),
+        }
+    }
+
+    /// A win counts 1 and a draw a half, if the game has a result.
+    fn score(&self) -> Option<f64> {
+        match self.result {
+            Standing::Won => Some(1.0),
+            Standing::Drawn => Some(0.5),
+            Standing::Lost => Some(0.0),
+            Standing::Unfinished | Standing::Over => None,
+        }
+    }
+}
+
+/// The wins, draws and losses against each kind of opponent.
+pub fn results(games: &[SavedGame]) -> BTreeMap<&str, [usize; 3]> {
+    let mut results = BTreeMap::<_, [usize; 3]>::new();
+    for course in courses(games).filter(|course| course.score().is_some()) {
+        results.entry(course.opponents.as_str()).or_default()[course.result as usize] += 1;
+    }
+    results
+}
+
+/// The level of the last game that had a result, and the one to play next.
+pub fn next_level(games: &[SavedGame]) -> Option<(Level, Level)> {
+    let mut latest =
+        courses(games).rev().filter(|it| it.level.is_some() && it.score().is_some()).peekable();
+    let level = latest.peek()?.level?;
+    let recent = latest.take_while(|course| course.level == Some(level)).take(RECENT);
+    let shares: Vec<_> =
+        recent.filter_map(|it| Some(it.score()? * it.players.len() as f64)).collect();
+    let next = match shares.iter().sum::<f64>() / shares.len() as f64 {
+        _ if shares.len() < 2 => level,
+        UP.. => level + 1,
+        ..=DOWN => level - 1,
+        _ => level,
+    };
+    Some((Level::new(level)?, Level::new(next).or(Level::new(level))?))
+}
+
+/// The last `most` games of `command`, and what all of them come to.
+pub fn text(prefs: &Prefs, command: &str, games: &[SavedGame], most: usize) -> String {
+    if games.is_empty() {
+        return say!(prefs, "games-none");
+    }
+    let heading =
+        |ids: &[&str]| ids.iter().map(|id| prefs.paint(FAINT, say!(prefs, id))).collect::<Vec<_>>();
+    let earlier = games.len().saturating_sub(most);
+    let mut rows =
+        vec![heading(&["", "games-when", "games-against", "games-actions", "games-result"])];
+    rows.extend(games[earlier..].iter().map(|game| row(prefs, game)));
+    let mut parts = vec![style::table(&rows)];
+    if earlier > 0 {
+        parts.push(prefs.paint(FAINT, say!(prefs, "games-earlier", count = earlier)));
+    }
+
+    let mut rows = vec![heading(&["games-against", "games-won", "games-drawn", "games-lost"])];
+    rows.extend(results(games).into_iter().map(|(opponents, counts)| {
+        [opponents.to_owned()].into_iter().chain(counts.map(|count| count.to_string())).collect()
+    }));
+    parts.extend((rows.len() > 1).then(|| format!("\n{}", style::table(&rows))));
+    parts.push(format!("\n{}", prefs.paint(FAINT, say!(prefs, "games-how"))));
+    parts.extend(next_level(games).map(|(level, next)| {
+        let line = format!("{command} --level {next}");
+        match next.cmp(&level) {
+            Ordering::Greater => say!(prefs, "games-move-up", line = line),
+            Ordering::Less => say!(prefs, "games-move-down", line = line),
+            Ordering::Equal => say!(prefs, "games-stay", line = line),
+        }
+    }));
+    parts.join("\n")
+}
+
+fn courses(games: &[SavedGame]) -> impl DoubleEndedIterator<Item = &Course> {
+    games.iter().filter_map(|game| game.course.as_ref())
+}
+
+fn row(prefs: &Prefs, game: &SavedGame) -> Vec<String> {
+    let when = match game.age.as_secs() / 60 {
+        minutes @ ..60 => say!(prefs, "games-minutes", count = minutes),
+        minutes @ ..2880 => say!(prefs, "games-hours", count = minutes / 60),
+        minutes => say!(prefs, "games-days", count = minutes / 1440),
+    };
+    let number = game.number.to_string();
+    let Some(course) = &game.course else {
+        return vec![number, when, say!(prefs, "games-unreadable")];
+    };
+    let result = match course.result {
+        Standing::Won => prefs.paint(GOOD, say!(prefs, "games-won")),
+        Standing::Drawn => say!(prefs, "games-drawn"),
+        Standing::Lost => prefs.paint(BAD, say!(prefs, "games-lost")),
+        Standing::Unfinished => say!(prefs, "games-unfinished"),
+        Standing::Over => say!(prefs, "games-over"),
+    };
+    vec![number, when, course.opponents.clone(), course.actions.to_string(), result]
+}

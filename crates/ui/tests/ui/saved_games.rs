@@ -1,0 +1,67 @@
+//! The list of saved games.
+
+use std::time::Duration;
+
+use arena::Record;
+use board_core::chess::ChessGame;
+use serde_json::json;
+use ui::{
+    report::saved_games::{self, Course, SavedGame},
+    text::{messages::Language, prefs::Mode},
+};
+
+use crate::support::{self, Player};
+
+/// Games that the person lost (`L`), won (`W`) or left (`?`), each followed by the bot's level.
+fn games(results: &str) -> Vec<SavedGame> {
+    let prefs = support::prefs(Language::English, Mode::Transcript);
+    let game = |(result, number): (&str, usize)| {
+        let mut both = Player::<ChessGame>::new(Mode::Json, json!({}), "ann,bob");
+        both.act(if result.starts_with('?') { "e4" } else { "resign" });
+        let mut players = ["ann".to_owned(), format!("bot:search:level{}", &result[1..])];
+        players.rotate_left(result.starts_with('W').into());
+        let text = Record::text_of(both.session.context().played, &players);
+        let course = Course::of(&prefs, &Record::<ChessGame>::read(text.as_bytes()).unwrap());
+        SavedGame {
+            number,
+            file: String::new(),
+            age: Duration::from_secs(7200),
+            course: Some(course),
+        }
+    };
+    results.split(' ').zip(1..).map(game).collect()
+}
+
+#[test]
+fn the_next_level_follows_the_latest_results_at_the_last_one() {
+    let cases = [
+        ("W3", 3),
+        ("W3 W3 ?5", 4),
+        ("L3 L3", 2),
+        ("W3 L3", 3),
+        ("L2 L2 W3 W3", 4),
+        ("W8 W8", 8),
+        ("L1 L1", 1),
+    ];
+    for (results, level) in cases {
+        assert_eq!(saved_games::next_level(&games(results)).unwrap().1.get(), level, "{results}");
+    }
+    assert_eq!(saved_games::next_level(&games("?3")), None);
+}
+
+#[test]
+fn results_are_counted_by_opponent() {
+    let games = games("W3 L3 W3 L4 ?4");
+    assert_eq!(
+        saved_games::results(&games),
+        [("level 3", [2, 0, 1]), ("level 4", [0, 0, 1])].into()
+    );
+    let text =
+        saved_games::text(&support::prefs(Language::English, Mode::Transcript), "chess", &games, 2);
+    assert!(
+        ["2 h ago", "unfinished", "Earlier games: 3", "chess --level 4"]
+            .iter()
+            .all(|it| text.contains(it)),
+        "{text}"
+    );
+}
