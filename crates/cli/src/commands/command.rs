@@ -1,7 +1,4 @@
-use std::{
-    io::{self, BufRead, Read},
-    path::Path,
-};
+use std::path::Path;
 
 use clap::{Args, Subcommand};
 use ui::{say, text::prefs::Prefs};
@@ -12,11 +9,12 @@ use super::{
     merge::{self, MergeArgs},
     play::{self, PlayArgs},
     replay::{self, ReplayArgs},
+    review::ReviewArgs,
     simulate::{self, SimulateArgs},
 };
 use crate::{
     failure::{Failure, Result},
-    storage::{input, save_folder},
+    storage::{save_file::game_in, save_folder},
 };
 
 /// A game's command line. `Flags` set the game up. `Shown` only change how it is shown, and so also
@@ -38,6 +36,8 @@ pub enum Command<Flags: Args, Tool: Subcommand = NoTool, Shown: Args = NoFlags> 
     Replay(ReplayArgs<Shown>),
     /// List the saved games and your results, and suggest the next level
     Games(GamesArgs),
+    /// Find the mistakes in a game, and what was better
+    Review(ReviewArgs),
     /// Play many games between bots
     Simulate(SimulateArgs<Flags>),
     /// Add up the JSON summaries of several runs
@@ -80,6 +80,7 @@ impl<Flags: Args, Tool: GameTool, Shown: Args> Command<Flags, Tool, Shown> {
             Self::Play(args) => play::run::<G>(prefs, &args),
             Self::Replay(args) => replay::run::<G>(prefs, &args),
             Self::Games(args) => games::run::<G>(prefs, &args),
+            Self::Review(args) => G::review(prefs, &args),
             Self::Simulate(args) => simulate::run::<G>(prefs, &args),
             Self::Merge(args) => merge::run::<G>(prefs, &args),
             Self::Tool(tool) => tool.run(prefs),
@@ -110,25 +111,9 @@ impl<Flags: Args, Tool: GameTool, Shown: Args> Command<Flags, Tool, Shown> {
                 None => game_in(&save_folder::last_unfinished(prefs, command, can_go_on).ok()?),
             },
             Self::Replay(args) => game_named(&args.file),
+            Self::Review(args) => game_in(&args.path(prefs, command).ok()?),
             Self::Merge(args) => game_in(args.files.first()?),
             _ => None,
         }
     }
-}
-
-/// The `game` of a file's first JSON value.
-fn game_in(path: &Path) -> Option<String> {
-    #[derive(serde::Deserialize)]
-    struct Header {
-        game: String,
-    }
-
-    let start: Box<dyn Read> = match input::is_stdin(path) {
-        // Standard input cannot be read twice, so this only peeks.
-        true => Box::new(io::Cursor::new(io::stdin().lock().fill_buf().ok()?.to_vec())),
-        false if path.is_file() => Box::new(input::open_json(path).ok()?.take(1 << 20)),
-        false => return None,
-    };
-    let mut values = serde_json::Deserializer::from_reader(start).into_iter::<Header>();
-    Some(values.next()?.ok()?.game)
 }

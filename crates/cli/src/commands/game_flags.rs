@@ -1,14 +1,14 @@
 use arena::Entrant;
 use common::TimeControl;
 use ui::{
-    session::{game_setup::GameSetup, game_text::GameText},
-    text::prefs::Prefs,
+    report::review::game_report::GameReport, session::game_setup::GameSetup, text::prefs::Prefs,
 };
 
+use super::review::{self, ReviewArgs};
 use crate::{failure::Result, protocols::program::Engine};
 
 /// A game's part of the command line. With it come all the shared commands.
-pub trait GameFlags: GameText + GameSetup {
+pub trait GameFlags: GameReport + GameSetup {
     /// The flags of `play` and `simulate` that set the game up.
     type Flags: clap::Args;
 
@@ -22,6 +22,11 @@ pub trait GameFlags: GameText + GameSetup {
     fn clock(flags: &Self::Flags) -> Option<TimeControl> {
         let _ = flags;
         None
+    }
+
+    /// The `review` command, which a game with a file format of its own gives that too.
+    fn review(prefs: &Prefs, args: &ReviewArgs) -> Result {
+        review::of_record::<Self>(prefs, args)
     }
 
     /// A `uci:` or `gtp:` seat, named `engine.to_string()`, if the game speaks its protocol.

@@ -10,6 +10,7 @@ pub mod merge;
 pub mod play;
 pub mod prompt;
 pub mod replay;
+pub mod review;
 pub mod setup;
 pub mod simulate;
 mod usage;

@@ -2,6 +2,7 @@
 
 pub mod collection;
 mod compressed;
+pub mod destination;
 pub mod files;
 pub mod high_scores;
 pub mod input;

@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    io::{self, BufReader, Read, Seek, SeekFrom, Write},
+    io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
     time::SystemTime,
 };
@@ -109,7 +109,7 @@ pub fn open_record<G: Game>(prefs: &Prefs, path: &Path) -> Result<Record<G>> {
 }
 
 /// Reads a record that came from `path`, and warns of a torn line.
-fn read_record<G: Game>(prefs: &Prefs, input: impl io::BufRead, path: &Path) -> Result<Record<G>> {
+fn read_record<G: Game>(prefs: &Prefs, input: impl BufRead, path: &Path) -> Result<Record<G>> {
     let record = Record::read(input).map_err(|error| match error.fault() {
         RecordFault::Io(error) => Failure::cannot_read(path, error),
         _ => Failure::Bad(records::error_in(prefs, path, &error)),
@@ -128,4 +128,26 @@ pub fn peek<G: Game>(path: &Path) -> Option<Record<G>> {
 /// Whether a file holds a game of `G` that is not over.
 pub fn can_go_on<G: Game>(path: &Path) -> bool {
     peek::<G>(path).is_some_and(|record| record.played().outcome().is_none())
+}
+
+/// Whether a file is a record, by its name or its first line, and so not PGN or SGF.
+pub fn is_record(path: &Path) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("jsonl")) || game_in(path).is_some()
+}
+
+/// The `game` of a file's first JSON value.
+pub fn game_in(path: &Path) -> Option<String> {
+    #[derive(serde::Deserialize)]
+    struct Header {
+        game: String,
+    }
+
+    let start: Box<dyn Read> = match input::is_stdin(path) {
+        // Standard input cannot be read twice, so this only peeks.
+        true => Box::new(io::Cursor::new(io::stdin().lock().fill_buf().ok()?.to_vec())),
+        false if path.is_file() => Box::new(input::open_json(path).ok()?.take(1 << 20)),
+        false => return None,
+    };
+    let mut values = serde_json::Deserializer::from_reader(start).into_iter::<Header>();
+    Some(values.next()?.ok()?.game)
 }

@@ -4,4 +4,5 @@ pub mod console;
 pub mod full_screen;
 pub mod locale;
 pub mod out;
+pub mod progress;
 pub mod signals;

@@ -9,3 +9,65 @@ review-why = 原因：{ $reason }。
 review-better = 更好的是：{ $line }
 review-go-pass = 停一手
 review-pacman-wait = 原地等待
+
+## A game
+
+review-game = 第 { $number } 局
+review-versus = { $one } 对 { $other }
+review-chart = { $name } 的胜率
+review-accuracy = 准确率
+review-count-inaccuracy = 欠妥
+review-count-mistake = 失误
+review-count-blunder = 败着
+review-moment = { $label }  { $name }：{ $grade }
+review-no-errors = 没有哪一步有明显的损失。
+review-hidden = 这一局还没打完，会泄露暗牌的出牌暂不评判。
+review-verdict = { $grade }。
+review-summary = Parlor 复盘的准确率：{ $accuracies }
+
+## The page
+
+review-page-title = 复盘：{ $title }
+review-key-moments = 关键时刻
+review-legend = 红色是实战的选择，绿色是更好的选择。
+review-start = 开始
+review-graded = { $name }：{ $grade }。
+review-sound = { $name } 的胜率为 { $chance }。
+review-show = 从这里逐步查看
+review-keys = ← → 前后一步，Home、End 到两端，n 找下一处问题。点击图表可跳到那一步。
+review-go-to-first = 回到开始
+review-go-to-back = 上一步
+review-go-to-forward = 下一步
+review-go-to-last = 跳到结尾
+review-go-to-error = 下一处问题
+
+## Beetle
+
+review-beetle-luck = 甲虫骰子全凭运气。“运气”是各人自己掷出的点数给胜率带来的增减。
+review-beetle-rolls = 掷骰次数
+review-beetle-useful = 有效
+review-beetle-usual = 期望
+review-beetle-swing = 运气
+review-beetle-roll = 第 { $number } 掷：{ $name } 掷出 { $face }
+review-beetle-hit = 六面中有 { $faces } 面有效，掷中了。胜率从 { $before } 升到 { $after }。
+review-beetle-miss = 六面中有 { $faces } 面有效，没掷中。胜率从 { $before } 降到 { $after }。
+
+## 24 points
+
+review-point24-taken = 答对
+review-point24-wrong = 答错
+review-point24-round = 第 { $round } 题：用 { $cards } 算 { $target }
+review-point24-taken-by = { $name } 抢先答对。
+review-point24-tried = { $name } 答过 { $answer }：{ $why }
+review-point24-answer = 参考答案：{ $answer }
+review-point24-impossible = 这道题算不出来，应该回答“无解”。
+review-point24-none-missed = 没有漏掉任何一题。
+
+## The command
+
+review-no-rules = 自由规则的对局没有好坏可言，无法复盘
+review-no-format = 这个游戏没有可写入评注的棋谱格式；请用 --html 或 --json
+review-wrong-format = 这个游戏的评注要写入 .{ $format } 文件
+review-one-output = --output 和 --html 不能都是 -，也不能是同一个文件
+review-too-long = 第 { $number } 局超过 { $most } 步，太长，无法复盘
+review-interrupted = 已中止，复盘了 { $games } 局。

@@ -1,4 +1,5 @@
 //! What is read after the games: summaries and pages.
 
+pub mod review;
 pub mod saved_games;
 pub mod summary;

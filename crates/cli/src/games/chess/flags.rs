@@ -19,7 +19,7 @@ use ui::{
 };
 
 use crate::{
-    commands::{args::ClockArg, game_flags::GameFlags},
+    commands::{args::ClockArg, game_flags::GameFlags, review::ReviewArgs},
     failure::{Failure, Result},
     protocols::{program::Engine, uci::seat::UciPlayer},
     storage::input,
@@ -70,6 +70,10 @@ impl GameFlags for ChessGame {
 
     fn clock(flags: &Flags) -> Option<TimeControl> {
         flags.clock.clock
+    }
+
+    fn review(prefs: &Prefs, args: &ReviewArgs) -> Result {
+        super::review::run(prefs, args)
     }
 
     fn engine(engine: &Engine) -> Option<Entrant<Self>> {

@@ -3,6 +3,7 @@
 pub mod flags;
 mod perft;
 mod pgn;
+mod review;
 
 use ui::text::prefs::Prefs;
 

@@ -2,6 +2,7 @@
 
 pub mod flags;
 mod gtp;
+mod review;
 mod score;
 mod sgf;
 

@@ -1,7 +1,138 @@
 //! Nothing is chosen in Beetle, so its review is of the luck.
 
-use beetle_core::BeetleGame;
+use std::collections::HashMap;
 
-use crate::session::game_review::GameReview;
+use arena::review::{Choice, Grade, Review};
+use beetle_core::{Action, BeetleGame, Event, Odds, Part};
+use common::{Die, Game, Seat, Turn};
+use serde_json::{Value, json};
+
+use crate::{
+    report::review::{
+        game_report::{GameReport, carried_out},
+        judged,
+        model::{Chart, Moment, Report},
+        subject::Subject,
+    },
+    say,
+    session::game_review::{GameReview, percent},
+    text::prefs::Prefs,
+};
+
+const KEY_ROLLS: usize = 3;
+
+struct Roll {
+    /// Counted from 1.
+    ply: usize,
+    seat: Seat,
+    action: Action,
+    face: Die,
+    is_useful: bool,
+    /// How many faces of the die would have added a part.
+    useful_faces: usize,
+    /// Each seat's chance of winning, before the roll and after it.
+    chances: [Vec<f64>; 2],
+}
+
+impl Roll {
+    fn chances_of(&self, seat: Seat) -> [f64; 2] {
+        [0, 1].map(|when| self.chances[when][seat.index()])
+    }
+
+    /// What the roll did to its roller's chance. On average that is nothing.
+    fn luck(&self) -> f64 {
+        let [before, after] = self.chances_of(self.seat);
+        after - before
+    }
+}
 
 impl GameReview for BeetleGame {}
+
+impl GameReport for BeetleGame {
+    fn report(prefs: &Prefs, subject: &Subject<'_, Self>, _: &Review<Action>, _: bool) -> Report {
+        let rolls = rolls(subject);
+        let mut report = judged::begin(prefs, subject);
+        report.remarks.push(say!(prefs, "review-beetle-luck"));
+        let headings = ["rolls", "useful", "usual", "swing"];
+        let headings = headings.map(|it| say!(prefs, format!("review-beetle-{it}")));
+        report.table.push([String::new()].into_iter().chain(headings).collect());
+
+        let mut seats = Vec::new();
+        for (seat, name) in subject.seats() {
+            let own = || rolls.iter().filter(|roll| roll.seat == seat);
+            let (count, useful) = (own().count(), own().filter(|roll| roll.is_useful).count());
+            let usual = own().map(|roll| roll.useful_faces).sum::<usize>() as f64 / 6.0;
+            let luck = own().map(Roll::luck).fold(0.0, |sum, luck| sum + luck);
+            let figures = [count.to_string(), useful.to_string(), format!("{usual:.1}")];
+            let swing = format!("{:+.0}%", 100.0 * luck);
+            report.table.push([name.clone()].into_iter().chain(figures).chain([swing]).collect());
+            seats.push(json!({"name": name, "accuracy": 100.0, "rolls": count, "useful": useful,
+                "expected_useful": usual, "luck": luck}));
+        }
+        // Alone, one is sure to win.
+        if let (Some(first), [_, _, ..]) = (rolls.first(), &subject.names[..]) {
+            let reader = subject.reader();
+            let later = rolls.iter().map(|roll| roll.chances_of(reader)[1]);
+            let chances = [first.chances_of(reader)[0]].into_iter().chain(later).collect();
+            let caption = say!(prefs, "review-chart", name = subject.names[reader.index()]);
+            report.chart = Some(Chart { caption, chances });
+            report.moments = key_rolls(&rolls).map(|roll| moment(prefs, subject, roll)).collect();
+        }
+        report.fields = vec![("moves", rolls.iter().map(json).collect()), ("seats", seats.into())];
+        report
+    }
+}
+
+fn rolls(subject: &Subject<'_, BeetleGame>) -> Vec<Roll> {
+    // Wasted rolls bring the same position round again and again.
+    let mut known = HashMap::new();
+    let mut chances = |game: &BeetleGame, last: Seat| {
+        let roller = if let Turn::Seat(seat) = game.turn() { seat } else { last };
+        let odds = || Odds::new(game.beetles(), roller).win_chances().to_vec();
+        known.entry((game.beetles().to_vec(), roller)).or_insert_with(odds).clone()
+    };
+    let roll = |(choice, ply): (Choice<BeetleGame>, usize)| {
+        let (seat, beetle) = (choice.seat(), choice.game().beetles()[choice.seat().index()]);
+        let (after, [Event::Rolled { face, added, .. }]) = carried_out(&choice)? else {
+            return None;
+        };
+        Some(Roll {
+            ply,
+            seat,
+            action: *choice.action(),
+            face,
+            is_useful: added.is_some(),
+            useful_faces: Part::ALL.into_iter().filter(|&part| beetle.can_add(part)).count(),
+            chances: [chances(choice.game(), seat), chances(&after, seat)],
+        })
+    };
+    subject.moves().zip(1..).filter_map(roll).collect()
+}
+
+fn key_rolls(rolls: &[Roll]) -> impl Iterator<Item = &Roll> {
+    let mut key: Vec<_> = rolls.iter().collect();
+    key.sort_by(|one, other| other.luck().abs().total_cmp(&one.luck().abs()));
+    key.truncate(KEY_ROLLS);
+    key.sort_by_key(|roll| roll.ply);
+    key.into_iter()
+}
+
+fn moment(prefs: &Prefs, subject: &Subject<'_, BeetleGame>, roll: &Roll) -> Moment {
+    let name = &subject.names[roll.seat.index()];
+    let face = say!(prefs, format!("beetle-face-{}", roll.face));
+    let [before, after] = roll.chances_of(roll.seat).map(percent);
+    let id = if roll.is_useful { "review-beetle-hit" } else { "review-beetle-miss" };
+    Moment {
+        step: roll.ply,
+        heading: say!(prefs, "review-beetle-roll", number = roll.ply, name = name, face = face),
+        sentences: vec![say!(prefs, id, faces = roll.useful_faces, before = before, after = after)],
+        ..Moment::default()
+    }
+}
+
+/// A roll is forced, so it is the best action and loses nothing. What came of it is its `luck`.
+fn json(roll: &Roll) -> Value {
+    let (action, [before, _]) = (roll.action.to_string(), roll.chances_of(roll.seat));
+    json!({"ply": roll.ply, "seat": roll.seat, "played": action, "best": action, "before": before,
+        "after": before, "grade": Grade::Good, "face": roll.face, "luck": roll.luck()})
+}

@@ -2,6 +2,7 @@
 
 mod export;
 pub mod picture;
+mod report;
 mod review;
 mod screen;
 pub mod setup;

@@ -3,6 +3,7 @@ use common::Seed;
 use serde::de::DeserializeOwned;
 
 use crate::{
+    report::review::game_report::GameReport,
     session::{
         bots::BotKind,
         context::MatchContext,
@@ -41,6 +42,10 @@ pub trait FreeBoardText: Board {
 
 /// With no rules there is nothing to judge by.
 impl<B: FreeBoardText> GameReview for FreeGame<B> {}
+
+impl<B: FreeBoardText> GameReport for FreeGame<B> {
+    const HAS_REVIEW: bool = false;
+}
 
 impl<B: FreeBoardText> GameSetup for FreeGame<B> {
     type Options = B::Options;

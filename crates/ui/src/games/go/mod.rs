@@ -2,6 +2,7 @@
 
 pub mod panel;
 pub mod picture;
+mod report;
 mod review;
 pub mod setup;
 pub(super) mod text;

@@ -5,6 +5,7 @@ mod mcts;
 mod message;
 pub mod picture;
 pub mod real_time;
+mod report;
 mod review;
 pub mod setup;
 mod steps;

@@ -3,6 +3,7 @@
 mod cards;
 mod hint;
 mod picture;
+mod report;
 mod review;
 pub mod setup;
 mod sheet;

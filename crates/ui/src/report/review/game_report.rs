@@ -1,0 +1,52 @@
+use arena::review::{Choice, Review};
+use common::Seat;
+
+use super::{judged, model::Report, subject::Subject};
+use crate::{session::game_review::GameReview, text::prefs::Prefs};
+
+/// The colour of a bad move in a figure.
+pub const PLAYED: &str = "#f4433b";
+/// The colour of the better move.
+pub const BETTER: &str = "#22b455";
+
+/// What a game supplies for the `review` command, beyond how it is judged.
+pub trait GameReport: GameReview {
+    /// Whether there is anything to say of a game.
+    const HAS_REVIEW: bool = true;
+    /// Whether a page shows each move made on the board, or marked in the position before it.
+    const SHOWS_MOVES_MADE: bool = false;
+
+    /// The position as `viewer` may see it, as markup for a page.
+    fn figure(&self, prefs: &Prefs, viewer: Seat, marks: Marked<'_, Self>) -> String {
+        let _ = (prefs, viewer, marks);
+        String::new()
+    }
+
+    /// The report on a game whose moves have been judged, with the pictures if it is for a page.
+    fn report(
+        prefs: &Prefs,
+        subject: &Subject<'_, Self>,
+        review: &Review<Self::Action>,
+        is_for_page: bool,
+    ) -> Report {
+        judged::report(prefs, subject, review, is_for_page)
+    }
+}
+
+/// The actions that a figure points out.
+pub struct Marked<'a, G: GameReview> {
+    pub played: Option<&'a G::Action>,
+    /// Given only if the one played was an error.
+    pub better: Option<&'a G::Action>,
+}
+
+impl<G: GameReview> Marked<'_, G> {
+    pub const NOTHING: Self = Self { played: None, better: None };
+}
+
+/// The game after a choice, and what happened, unless the move was against the rules.
+pub fn carried_out<G: GameReview>(choice: &Choice<G>) -> Option<(G, G::Events)> {
+    let mut game = choice.game().clone();
+    let events = game.apply(choice.seat(), choice.action().clone()).ok()?;
+    Some((game, events))
+}

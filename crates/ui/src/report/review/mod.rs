@@ -1,0 +1,11 @@
+//! The review of a game: a [`Subject`](subject::Subject) is judged and made into a
+//! [`Report`](model::Report), which is then set as text, as a page or as JSON.
+
+mod frames;
+pub mod game_report;
+pub mod judged;
+pub mod model;
+pub mod notes;
+pub mod page;
+pub mod subject;
+pub mod text;

@@ -1,0 +1,153 @@
+//! A review as one page that needs no network. It is written a game at a time.
+
+use arena::review::Grade;
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::model::{Chart, Moment, Report};
+use crate::{
+    say,
+    text::{messages::Language, prefs::Prefs},
+};
+
+/// The chart's own units. It is stretched to the width of the page.
+const CHART: (f64, f64) = (1000.0, 100.0);
+
+/// All that comes before the first game. The elements that are left open need no end tags.
+pub fn head(prefs: &Prefs, title: &str) -> String {
+    let language = match prefs.language() {
+        Language::English => "en",
+        Language::Simplified => "zh-Hans",
+        Language::Traditional => "zh-Hant",
+    };
+    let head = html! {
+        (DOCTYPE)
+        (PreEscaped(format!(r#"<html lang="{language}">"#)))
+        head {
+            meta charset="utf-8";
+            meta name="viewport" content="width=device-width, initial-scale=1";
+            title { (say!(prefs, "review-page-title", title = title)) }
+            link rel="icon" href="data:,";
+            style { (PreEscaped(include_str!("page.css"))) }
+            script type="module" { (PreEscaped(include_str!("page.js"))) }
+        }
+    };
+    head.into_string() + "\n"
+}
+
+pub fn game(prefs: &Prefs, report: &Report) -> String {
+    let article = html! {
+        article {
+            header { h1 { (report.title) } p { (report.result) } }
+            .overview {
+                @if !report.steps.is_empty() { (viewer(prefs, report)) }
+                .summary {
+                    @if let Some(course) = &report.chart { (chart(course, report)) }
+                    (table(&report.table))
+                    @for remark in &report.remarks { p { (remark) } }
+                    @if !report.steps.is_empty() { (moves(report)) }
+                }
+            }
+            @if !report.moments.is_empty() {
+                h2 { (say!(prefs, "review-key-moments")) }
+                @if report.moments.iter().any(|it| it.grade.is_some()) {
+                    p.legend { (say!(prefs, "review-legend")) }
+                }
+                .moments { @for it in &report.moments { (moment(prefs, it, report)) } }
+            }
+        }
+    };
+    article.into_string() + "\n"
+}
+
+fn class(grade: Option<Grade>) -> Option<&'static str> {
+    grade.filter(|&grade| grade > Grade::Good).map(Grade::name)
+}
+
+/// Hidden until the script has filled it.
+fn viewer(prefs: &Prefs, report: &Report) -> Markup {
+    let buttons = [("first", "«"), ("back", "‹"), ("forward", "›"), ("last", "»"), ("error", "?›")];
+    // No `<` is left in it, so nothing in it can end the script.
+    let frames = report.frames.json().to_string().replace('<', "\\u003c");
+    html! {
+        .viewer hidden {
+            .board {}
+            nav {
+                @for (go, sign) in buttons {
+                    @let name = say!(prefs, format!("review-go-to-{go}"));
+                    button data-go=(go) title=(name) aria-label=(name) { (sign) }
+                }
+            }
+            .verdict aria-live="polite" {}
+            p.keys { (say!(prefs, "review-keys")) }
+            script type="application/json" { (PreEscaped(frames)) }
+        }
+    }
+}
+
+fn moves(report: &Report) -> Markup {
+    html! {
+        .moves {
+            @for (number, step) in report.steps.iter().enumerate() {
+                button class=[class(step.grade)] data-step=(number) { (step.label) }
+                template {
+                    h3 class=[class(step.grade)] { (step.label) }
+                    @for sentence in &step.sentences { p { (sentence) } }
+                    @if let Some(comment) = &step.comment { blockquote { (comment) } }
+                }
+            }
+        }
+    }
+}
+
+fn chart(chart: &Chart, report: &Report) -> Markup {
+    let (width, height) = CHART;
+    let x = |step: usize| width * step as f64 / (chart.chances.len() - 1).max(1) as f64;
+    let y = |step: usize| height * (1.0 - chart.chances[step]);
+    let points: String =
+        (0..chart.chances.len()).map(|step| format!("L{:.1} {:.1}", x(step), y(step))).collect();
+    let graded = report.steps.iter().enumerate().map(|(step, it)| (step, class(it.grade)));
+    let graded = graded.filter(|(_, class)| class.is_some());
+    let ungraded = report.moments.iter().filter(|it| it.grade.is_none()).map(|it| (it.step, None));
+    html! {
+        figure.chart {
+            figcaption { (chart.caption) }
+            svg viewBox={ "0 0 " (width) " " (height) } preserveAspectRatio="none"
+                role="img" aria-label=(chart.caption) {
+                path.area d={ "M0 " (height) (points) "V" (height) "z" } {}
+                path.even d={ "M0 " (height / 2.0) "H" (width) } {}
+                path.cursor {}
+                @for (step, class) in graded.chain(ungraded) {
+                    path.dot.(class.unwrap_or_default())
+                        d=(format!("M{:.1} {:.1}h.01", x(step), y(step))) {}
+                }
+            }
+        }
+    }
+}
+
+fn table(rows: &[Vec<String>]) -> Markup {
+    html! {
+        @if let [headings, rows @ ..] = rows {
+            table {
+                tr { @for heading in headings { th scope="col" { (heading) } } }
+                @for row in rows {
+                    tr { th scope="row" { (row[0]) } @for cell in &row[1..] { td { (cell) } } }
+                }
+            }
+        }
+    }
+}
+
+fn moment(prefs: &Prefs, moment: &Moment, report: &Report) -> Markup {
+    html! {
+        section {
+            h3 class=[class(moment.grade)] { (moment.heading) }
+            (PreEscaped(&moment.figure))
+            @for sentence in &moment.sentences { p { (sentence) } }
+            @if let Some(step) = report.steps.get(moment.step) {
+                @if let Some(comment) = &step.comment { blockquote { (comment) } }
+                button data-step=(moment.step) { (say!(prefs, "review-show")) }
+            }
+        }
+    }
+}
