@@ -28,7 +28,7 @@ pub struct CollectionArgs {
     files: Vec<PathBuf>,
     /// Write the games to FILE, in standard form and UTF-8, with their notes; - prints them
     #[arg(long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    pub output: Option<PathBuf>,
     /// Let --output replace a file that exists, if there is no error
     #[arg(long, requires = "output")]
     force: bool,

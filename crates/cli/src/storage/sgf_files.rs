@@ -4,11 +4,11 @@ use std::{ops::ControlFlow, path::Path};
 
 use board_core::go::{
     Komi, Position, RuleSet, Rules,
-    sgf::{self, Encoding, Game, Reader, Replay},
+    sgf::{self, ErrorKind, Game, Reader, Replay},
 };
 use ui::{games::go::wording, say, text::prefs::Prefs};
 
-use super::input;
+use super::input::{self, EncodingArg};
 use crate::{
     failure::{Failure, Result},
     terminal::out,
@@ -18,48 +18,45 @@ use crate::{
 pub fn each_game(
     prefs: &Prefs,
     path: &Path,
-    encoding: Option<Encoding>,
+    encoding: EncodingArg,
     mut visit: impl FnMut(Result<Game, sgf::Error>) -> Result<ControlFlow<()>>,
 ) -> Result {
-    let (reader, mut games) = (Reader::new(input::open(path)?), 0);
-    for game in encoding.into_iter().fold(reader, Reader::with_encoding) {
-        let game = game.map_err(|error| Failure::cannot_read(path, &error))?;
-        if let Some(other) = game.as_ref().ok().filter(|record| !record.is_go()) {
-            out::warn(
-                prefs,
-                wording::at_line(
-                    prefs,
-                    path,
-                    other.root().line(),
-                    say!(prefs, "go-sgf-other-game"),
-                ),
-            );
-            continue;
-        }
-        games += 1;
-        if visit(game)?.is_break() {
-            break;
+    let in_file =
+        |cause: String| Failure::Bad(say!(prefs, "in-file", file = path.display(), cause = cause));
+    let mut reader = Reader::new(input::open(path)?).with_decoding(encoding.decoding());
+    let (mut has_game, mut guesses) = (false, Vec::new());
+    while let Some(game) = reader.next() {
+        // Files that were joined may mix encodings, and each is owned up to once.
+        let guess = reader.guessed().filter(|guess| !guesses.contains(guess));
+        input::warn_of_guess(prefs, path, guess);
+        guesses.extend(guess);
+        match game.map_err(|error| Failure::cannot_read(path, &error))? {
+            Ok(other) if !other.is_go() => {
+                warn(prefs, path, other.root().line(), say!(prefs, "go-sgf-other-game"));
+            }
+            Err(error) if matches!(error.kind(), ErrorKind::OtherFormat(_)) => {
+                return Err(in_file(wording::sgf_error(prefs, &error)));
+            }
+            game => {
+                has_game = true;
+                if visit(game)?.is_break() {
+                    break;
+                }
+            }
         }
     }
-    let no_game = || {
-        Failure::Bad(say!(
-            prefs,
-            "in-file",
-            file = path.display(),
-            cause = say!(prefs, "go-sgf-no-game")
-        ))
-    };
-    if games == 0 { Err(no_game()) } else { Ok(()) }
+    if has_game { Ok(()) } else { Err(in_file(say!(prefs, "go-sgf-no-game"))) }
+}
+
+pub fn warn(prefs: &Prefs, path: &Path, line: u64, cause: String) {
+    out::warn(prefs, wording::at_line(prefs, path, line, cause));
 }
 
 /// Plays the main line, and warns of what is amiss in it.
 pub fn replay(prefs: &Prefs, path: &Path, record: &Game) -> Replay {
     let replay = record.replay();
     for warning in record.warnings().iter().chain(replay.warnings()) {
-        out::warn(
-            prefs,
-            wording::at_line(prefs, path, warning.line(), wording::sgf_warning(prefs, warning)),
-        );
+        warn(prefs, path, warning.line(), wording::sgf_warning(prefs, warning));
     }
     replay
 }
@@ -74,7 +71,7 @@ pub fn final_position(
 ) -> Result<Position, sgf::Error> {
     let mut position = replay(prefs, path, record).into_position()?;
     let (set, komi) = (set.or(record.rule_set()), komi.or(record.komi()));
-    let warn = |cause| out::warn(prefs, wording::at_line(prefs, path, record.root().line(), cause));
+    let warn = |cause| warn(prefs, path, record.root().line(), cause);
     if set.is_none() {
         warn(say!(prefs, "go-sgf-no-rules"));
     }
@@ -89,17 +86,18 @@ pub fn final_position(
 pub fn first_position(
     prefs: &Prefs,
     path: &Path,
+    encoding: EncodingArg,
     set: Option<RuleSet>,
     komi: Option<Komi>,
 ) -> Result<(Game, Position)> {
-    let game = first_game(prefs, path)?;
+    let game = first_game(prefs, path, encoding)?;
     let position = final_position(prefs, path, &game, set, komi);
     Ok((game, position.map_err(|error| Failure::Bad(wording::error_in(prefs, path, &error)))?))
 }
 
-pub fn first_game(prefs: &Prefs, path: &Path) -> Result<Game> {
+pub fn first_game(prefs: &Prefs, path: &Path, encoding: EncodingArg) -> Result<Game> {
     let mut first = Err(Failure::Negative);
-    each_game(prefs, path, None, |game| {
+    each_game(prefs, path, encoding, |game| {
         first = game.map_err(|error| Failure::Bad(wording::error_in(prefs, path, &error)));
         Ok(ControlFlow::Break(()))
     })?;

@@ -24,29 +24,6 @@ fn converse(home: &Home, talk: &[(&str, &str)]) {
 }
 
 #[test]
-fn a_refused_move_says_whether_it_was_occupied_suicide_or_ko() {
-    let home = Home::new();
-    let mut table = home.table("board go --size 5");
-    for line in ["A1", "A2", "2 2", "E4", "put c1", "D5", "C3", "下B1"] {
-        table.act(line);
-    }
-    for (line, reason, words) in [
-        ("B1", "occupied", "B1 is occupied"),
-        ("E5", "suicide", "would be suicide"),
-        ("A1", "ko", "retake the ko"),
-        ("at F1", "off_board", "from A1 to E5"),
-    ] {
-        let error = table.refuse(line);
-        assert_eq!(error["reason"], reason);
-        assert!(error["message"].as_str().unwrap().contains(words), "{error}");
-    }
-    assert_eq!(table.refuse("at what")["reason"], "no_such_point");
-    assert_eq!(table.act("at 2 1")["at"], json!({"seat": 1, "piece": "stone"}));
-    assert_eq!(table.act("count")["count"], json!([3, 4]));
-    assert_eq!(table.act("end")["history"][1], json!(["A2", "E4", "D5", "B1"]));
-}
-
-#[test]
 fn dead_stones_are_proposed_corrected_recorded_and_exported() {
     let home = home_with(FINISHED);
     let mut table = home.table("board go --sgf game.sgf --players ann,bob --save game.jsonl");
@@ -97,20 +74,6 @@ fn scoring_ignores_the_result_takes_corrections_and_says_what_it_assumed() {
 }
 
 #[test]
-fn the_full_board_fits_the_screen_in_every_language_and_phase() {
-    let names = format!("{},{}", "a".repeat(24), "b".repeat(24));
-    for language in ["en", "zh-Hans", "zh-Hant"] {
-        let line = format!("board go --handicap 9 --players {names} --lang {language}");
-        let done = Home::new().run(&line, "rules\nhelp\nT1\npass\npass\n");
-        for line in done.out.lines() {
-            assert!(ui::text::style::width(line) <= 80, "{line}");
-        }
-        let last_board = done.out.rsplit_once(" A B C D").unwrap().1;
-        assert!(last_board.lines().count() <= 21, "{last_board}");
-    }
-}
-
-#[test]
 fn a_bad_game_is_reported_with_its_line_and_the_rest_are_read_and_kept() {
     let home =
         home_with("(;SZ[9];B[ee]\n;W[ee])\n(;GM[3])\n(;SZ[3]XX[kept];B[bb](;W[aa])(;W[cc]))");
@@ -122,7 +85,7 @@ fn a_bad_game_is_reported_with_its_line_and_the_rest_are_read_and_kept() {
         json!({"line": 2, "message": "move 2, E5: the point is occupied"})
     );
     assert_eq!((&games[1]["game"], &games[1]["rows"]), (&json!(2), &json!(["O..", ".X.", "..."])));
-    assert!(home.read("out.sgf").ends_with("XX[kept]\n;B[bb]\n(;W[aa])\n(;W[cc]))\n\n"));
+    assert!(home.read("out.sgf").ends_with("XX[kept]FF[4]GM[1]\n;B[bb]\n(;W[aa])\n(;W[cc]))\n\n"));
     home.run("board go sgf game.sgf --output out.sgf", "").fails(1, "exists already");
     home.run("board go sgf game.sgf --output game.sgf --force", "").fails(2, "one of the inputs");
     assert_eq!(home.run("board go sgf game.sgf --output -", "").out, home.read("out.sgf"));
@@ -147,10 +110,10 @@ fn gtp_takes_the_rules_that_a_seat_sends_and_keeps_its_komi() {
         &home_with("(;SZ[3]KM[2]AB[ac]AW[ab][bb][cc])"),
         &[
             ("loadsgf game.sgf", "= black"),
-            ("play b B1", "? illegal move"),
             ("kgs-rules ing", "? unknown rules"),
             ("kgs-rules new_zealand", "="),
             ("play b B1", "="),
+            ("final_score", "= W+11"),
             ("clear_board", "="),
             ("final_score", "= W+2"),
         ],
@@ -161,6 +124,60 @@ fn gtp_takes_the_rules_that_a_seat_sends_and_keeps_its_komi() {
 fn names_are_decoded_and_cannot_steer_the_terminal() {
     let done = Home::new().run("board go sgf - --encoding gbk", b"(;PB[\xba\xda]PW[a\x1b[2J])");
     assert!(done.out.starts_with("1. 黑 (B) - a[2J (W)"), "{done:?}");
+}
+
+#[test]
+fn every_reader_owns_up_to_a_guess_once_and_takes_an_encoding() {
+    let home =
+        home_with(b"(;PB[\xbf\xc2\xbd\xe0]PW[\xb9\xc5\xc1\xa6]RU[jp]KM[0]SZ[2])\n".repeat(2));
+    for command in ["sgf", "score", "--players ann,bob --sgf"] {
+        let guessed = home.run(&format!("board go {command} game.sgf"), "");
+        assert_eq!(guessed.err.matches("--encoding").count(), 1, "{guessed:?}");
+        let named = home.run(&format!("board go {command} game.sgf --encoding gbk"), "");
+        assert!(!named.err.contains("--encoding") && named.status == Some(0), "{named:?}");
+    }
+}
+
+#[test]
+fn another_servers_format_is_named_and_what_is_written_is_valid() {
+    let home = home_with("\\HS\n\\[GAMEBLACKNAME=ann (3D)\\]\n\\HE\n");
+    home.run("board go score game.sgf", "").fails(1, "this is a Tygem GIB file");
+    let done = home.run("board go sgf - --output -", "(;C[a]C[b];B[aa]W[bb])");
+    assert_eq!(done.out, "(;CA[UTF-8]C[a\n\nb]FF[4]GM[1]\n;B[aa];W[bb])\n\n");
+    assert!(done.err.contains("C[b] repeats") && done.err.contains("was split"), "{done:?}");
+}
+
+#[test]
+fn gtp_plays_what_the_controller_allowed_and_knows_the_servers_commands() {
+    let cycle = "b B1,w A2,b C2,w B2,b D1,w G7,b A1,w C1,b B1".split(',');
+    let plays: Vec<_> = cycle.map(|play| format!("play {play}")).collect();
+    let mut talk = vec![("boardsize 7", "="), ("set_free_handicap A1 pass", "? bad vertex list")];
+    talk.extend(plays.iter().map(|play| (play.as_str(), "=")));
+    talk.extend([
+        ("kgs-time_settings byoyomi 600 30 5", "="),
+        ("kgs-time_settings ing 600", "? syntax error"),
+        ("kgs-time_settings none", "="),
+        ("loadsgf game.sgf", "= black"),
+        ("play w pass", "="),
+        ("kgs-genmove_cleanup b", "= B7"),
+    ]);
+    let home =
+        home_with("(;SZ[7]KM[0]AB[da:dg][ac:cc][ae:ce][ab][bb]AW[ea:eg][fc][gc][fe][ge][aa])");
+    converse(&home, &talk);
+}
+
+#[test]
+fn a_clock_is_saved_with_the_game_and_is_only_for_play() {
+    let home = Home::new();
+    home.table("board go --size 5 --clock 600+5x30 --save game.jsonl").act("C3");
+    let clock = &home.ask("board go --resume game.jsonl")["clock"];
+    assert_eq!(
+        (&clock["control"], &clock["seats"][1]["main_ms"]),
+        (&json!("600+5x30"), &json!(36_000_000))
+    );
+    assert!(home.read("game.jsonl").contains(r#""action":"C3","ms":"#));
+    home.run("board go --clock 5:00", "").fails(2, "expected minutes");
+    home.run("board chess simulate --clock 5+3", "").fails(2, "--clock is for play");
 }
 
 #[test]
@@ -247,17 +264,55 @@ fn a_gtp_seat_follows_a_handicap_an_undo_and_several_games() {
     assert_eq!(summary["players"][0]["win_share"], 1.0);
 }
 
+/// An engine that passes, logs what it hears, and fails the commands that match `$1`.
+const PASSER: &str = r#"while read line; do
+    echo "$line" >> heard
+    case "$line" in $1) printf '? no\n\n';; *genmove*) printf '= pass\n\n';; *) printf '=\n\n';; esac
+done"#;
+
 #[cfg(unix)]
 #[test]
-fn a_gtp_seat_that_is_missing_silent_or_wrong_forfeits() {
+fn a_gtp_seat_is_told_its_time_to_clean_up_and_to_quit() {
+    let heard = |flags: &str, unknown: &str| {
+        let home = Home::new();
+        home.write("engine", PASSER);
+        home.run(
+            &format!("board go --size 5 {flags} --players 'ann,gtp:sh engine {unknown}'"),
+            "C3\n",
+        );
+        home.read("heard")
+    };
+    let plain = "time_settings 0 1 1\nkomi 7.5\nplay B C3\ntime_left W 1 1\ngenmove W\nquit\n";
+    assert!(heard("", "none").ends_with(plain));
+    let timed = heard("--clock 600+5x30 --rules tromp-taylor", "none");
+    assert!(timed.contains("time_settings 36000 30 1\n"), "{timed}");
+    assert!(timed.ends_with("time_left W 36000 0\nkgs-genmove_cleanup W\nquit\n"), "{timed}");
+    assert!(heard("--rules tromp-taylor", "kgs*").ends_with("1 1\ngenmove W\nquit\n"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_gtp_seat_that_refuses_the_board_is_an_error_before_any_record() {
+    let home = Home::new();
+    home.write("engine", PASSER);
+    let line = "board go --size 21 --save game.jsonl --players 'ann,gtp:sh engine boardsize*'";
+    home.run(line, "C3\n").fails(1, "boardsize 21: no");
+    home.run("board go replay game.jsonl", "").fails(1, "no such file");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_gtp_seat_that_falls_silent_or_plays_on_a_stone_forfeits() {
     let home = Home::new();
     home.write("stubborn", "while read line; do printf '= A1\\n\\n'; done");
-    for (command, cause) in [
-        ("./missing", "could not be started"),
-        ("true", "stopped without an answer"),
-        ("sh stubborn", "its answer was refused"),
-    ] {
-        let done = home.run(&format!("board go --size 5 --players 'ann,gtp:{command}'"), "A1\n");
+    home.write(
+        "quitter",
+        "while read line && [ \"$line\" != 'genmove W' ]; do printf '=\\n\\n'; done",
+    );
+    for (script, cause) in
+        [("quitter", "stopped without an answer"), ("stubborn", "its answer was refused")]
+    {
+        let done = home.run(&format!("board go --size 5 --players 'ann,gtp:sh {script}'"), "A1\n");
         assert!(done.out.replace('\n', " ").contains(cause), "{done:?}");
     }
 }

@@ -23,6 +23,7 @@ go-help =
       D4, 4 4    play a stone               pass       let your turn go by
       at D4      what is on a point         count      each side's stones
       resign     give the game up           end        stop, with no winner
+      score      count the game as it stands
       save game.sgf   write the game for other Go programs
     After two passes:
       dead D4    mark a chain as dead       alive D4   take the mark off
@@ -30,6 +31,8 @@ go-help =
 
 ## Beside the board. A line has 34 columns.
 
+go-black = Black
+go-white = White
 go-prisoners = Prisoners: { $count }
 go-terms = { $rules }, komi { $komi }
 go-rules-chinese = Chinese rules
@@ -40,6 +43,11 @@ go-rules-tromp-taylor = Tromp-Taylor rules
 go-to-play =
     { $color } to play.
     Type a point such as C3, or pass.
+go-last-move = Move { $number }: { $color } { $played }
+go-to-prove =
+    { $color } to play, at no cost.
+    Capture the disputed stones that
+    you take to be dead, then pass.
 go-to-count =
     Type accept if this is right,
     dead C3 or alive C3 to correct it,
@@ -51,6 +59,10 @@ go-komi = + Komi
 go-handicap = + Handicap
 go-total = = Total
 go-legend-territory = territory
+go-legend-captured = just captured
+go-legend-atari = in atari: one liberty left
+go-legend-disputed = disputed
+go-legend-hint = hint
 go-legend-dead = dead
 
 ## What happens
@@ -72,6 +84,8 @@ go-proposed =
 go-marks = { $name } marks the dead stones: { $count } in all.
 go-accepts = { $name } accepts the count.
 go-resumes = { $name } wants to play on. Capture what you take to be dead.
+go-disputes = { $name } asks for the disputed stones to be played out.
+go-proof-ends = { $name } passes too. The board is put back, and the captured stones are dead.
 go-resigns = { $name } resigns.
 go-ends = { $name } ends the game.
 go-wins-by =
@@ -116,6 +130,11 @@ go-verb-resign = resign
 go-verb-end = end
 go-still-playing = That comes after play, which ends when both players pass.
 go-counting = Play has ended. Type accept to agree to the count, or resume to play on.
+go-playing-guide = You can play on any empty point, or pass.
+go-playing-guide-barred = You can pass, or play on any empty point but { $points }.
+go-leads = As the board stands, { $name } leads by { $lead }.
+go-level = As the board stands, the game is level.
+go-still-open = Much of the board is nobody's yet, so this says little of the result.
 go-counting-guide = You can type: accept, dead POINT, alive POINT, resume
 go-bad-handicap =
     { $most ->
@@ -123,6 +142,32 @@ go-bad-handicap =
        *[other] the handicap on a { $size } board is from 2 to { $most } stones
     }
 go-long-start = a game can go on from at most { $most } moves and setup stones
+
+## Why a move was bad
+
+go-fault-atari =
+    leaves the { $count ->
+        [one] stone
+       *[other] group
+    } at { $point } in atari
+go-fault-self-atari =
+    is self-atari: { $reply } captures { $count ->
+        [one] the stone
+       *[other] { $count } stones
+    }
+go-fault-capture =
+    misses the capture of { $count ->
+        [one] the stone
+       *[other] { $count } stones
+    } at { $point }
+go-fault-eye = fills an eye of its own group
+go-fault-chain =
+    loses the { $count ->
+        [one] stone
+       *[other] group
+    } at { $point } after { $reply }
+go-fault-point = lets the opponent take { $point } first
+go-fault-pass = passes while { $point } is still worth playing
 
 ## SGF files
 
@@ -144,6 +189,12 @@ go-sgf-stray = stray text was dropped: { $text }
 go-sgf-outside = properties outside the game's parentheses were dropped: { $text }
 go-sgf-bad-bytes = some bytes are not { $encoding }; if names look wrong, try --encoding
 go-sgf-bad-value = { $text } was not understood, and is not used
+go-sgf-other-format = this is a { $format } file, not SGF; save it as SGF in a Go editor first
+go-sgf-in-variation = in a variation, { $cause }
+go-sgf-no-handicap = HA gives { $count } handicap stones, but they are missing from the board
+go-sgf-split = a node with two moves, or with a move and a setup, was split
+go-sgf-joined = { $text } repeats a property of its node, and was joined to it
+go-sgf-dropped = { $text } is not valid SGF there, and was left out
 go-sgf-no-rules = the rules are unknown, so Chinese rules are used; --rules sets them
 go-sgf-no-komi = the komi is unknown, so 0 is used; --komi sets it
 go-sgf-unfinished = much of the board is nobody's yet, so the game looks unfinished

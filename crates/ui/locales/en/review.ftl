@@ -7,7 +7,6 @@ review-blunder = Blunder
 review-cost = The chance of winning falls from { $before } to { $after }.
 review-why = Why: { $reason }.
 review-better = Better: { $line }
-review-go-pass = pass
 review-pacman-wait = wait
 
 ## A game

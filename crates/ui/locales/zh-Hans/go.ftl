@@ -18,7 +18,8 @@ go-rules =
 go-help =
     围棋：
       D4 或 4 4        落子             停一手 pass     这一手不下
-      查看 D4 at       这一点上有什么   数子 count      双方盘上的子数
+      查看 D4 at       这一点上有什么   计数 count      双方盘上的子数
+      数子 score       按当前盘面计算胜负
       认输 resign      中盘认输         结束 end        结束对局，不计胜负
       保存 game.sgf    存成其他围棋软件能读的棋谱
     双方都停一手之后：
@@ -27,6 +28,8 @@ go-help =
 
 ## Beside the board. A line has 34 columns.
 
+go-black = 黑方
+go-white = 白方
 go-prisoners = 提子：{ $count }
 go-terms = { $rules }，贴 { $komi } 目
 go-rules-chinese = 中国规则
@@ -37,6 +40,11 @@ go-rules-tromp-taylor = Tromp-Taylor 规则
 go-to-play =
     轮到{ $color }。
     输入坐标（如 C3）或“停一手”。
+go-last-move = 第 { $number } 手：{ $color } { $played }
+go-to-prove =
+    轮到{ $color }，落子不损目。
+    提掉你认为已死的争议棋子，
+    然后停一手。
 go-to-count =
     没有异议请输入“同意”，
     用“死子 C3”或“活棋 C3”修改，
@@ -48,6 +56,10 @@ go-komi = + 贴目
 go-handicap = + 让子补偿
 go-total = = 合计
 go-legend-territory = 围空
+go-legend-captured = 刚被提走
+go-legend-atari = 被打吃，只剩一口气
+go-legend-disputed = 有争议
+go-legend-hint = 提示
 go-legend-dead = 死子
 
 ## What happens
@@ -61,6 +73,8 @@ go-proposed = 有 { $count } 子看来是死子，已经标出。
 go-marks = { $name } 标记死子：共 { $count } 子。
 go-accepts = { $name } 同意计算结果。
 go-resumes = { $name } 要求继续下。请把你认为的死子提掉。
+go-disputes = { $name } 要求实战验证争议棋子的死活。
+go-proof-ends = { $name } 也停一手。棋盘复原，验证中被提的棋子算死子。
 go-resigns = { $name } 认输。
 go-ends = { $name } 结束了对局。
 go-wins-by = { $name } 胜 { $lead } 目：{ $own } 比 { $other }。
@@ -92,7 +106,7 @@ go-suicide = { $point } 是禁着点：落子后没有气，也不能提子。
 go-ko = { $point } 是劫，不能立即回提。请先在别处找劫材。
 go-superko = { $point } 会造成全局同形，规则不允许。
 go-no-stone = { $point } 没有棋子。
-go-verb-pass = 虚手
+go-verb-pass = 停一手
 go-verb-dead = 死
 go-verb-alive = 活
 go-verb-accept = 同意
@@ -101,6 +115,11 @@ go-verb-resign = 认输
 go-verb-end = 结束
 go-still-playing = 这要等双方都停一手、终局之后才能做。
 go-counting = 已经终局。输入“同意”接受计算结果，或输入“继续”接着下。
+go-playing-guide = 你可以在任何空点落子，或停一手。
+go-playing-guide-barred = 你可以在 { $points } 以外的空点落子，或停一手。
+go-leads = 按当前盘面计算，{ $name } 领先 { $lead } 目。
+go-level = 按当前盘面计算，双方持平。
+go-still-open = 盘上还有大片地方没有归属，这个结果仅供参考。
 go-counting-guide = 你可以输入：同意、死 坐标、活 坐标、继续
 go-bad-handicap =
     { $most ->
@@ -108,6 +127,16 @@ go-bad-handicap =
        *[other] { $size } 的棋盘可以让 2 到 { $most } 子
     }
 go-long-start = 续下的棋谱最多只能有 { $most } 手（含摆子）
+
+## Why a move was bad
+
+go-fault-atari = 没有去救 { $point } 处被打吃的 { $count } 子
+go-fault-self-atari = 自紧一气，对方下 { $reply } 就能提 { $count } 子
+go-fault-capture = 错过了提 { $point } 处 { $count } 子的机会
+go-fault-eye = 填了自己的眼
+go-fault-chain = 对方下 { $reply } 之后，{ $point } 处的 { $count } 子会被吃
+go-fault-point = 让对方抢到了 { $point } 的要点
+go-fault-pass = { $point } 还有棋可下就停一手
 
 ## SGF files
 
@@ -129,6 +158,12 @@ go-sgf-stray = 丢弃了多余的文字：{ $text }
 go-sgf-outside = 丢弃了棋谱括号之外的属性：{ $text }
 go-sgf-bad-bytes = 有些字节不是 { $encoding } 编码；如果名字是乱码，请试试 --encoding
 go-sgf-bad-value = 无法理解 { $text }，没有采用
+go-sgf-other-format = 这是 { $format } 文件，不是 SGF；请先用围棋软件另存为 SGF
+go-sgf-in-variation = 变化图中，{ $cause }
+go-sgf-no-handicap = HA 写明让 { $count } 子，但盘上没有这些让子
+go-sgf-split = 有一个节点含两手棋，或同时含落子和摆子，已经拆开
+go-sgf-joined = { $text } 与同一节点的属性重复，已经合并
+go-sgf-dropped = { $text } 放在这里不符合 SGF 规范，没有写出
 go-sgf-no-rules = 规则不明，按中国规则处理；可用 --rules 指定
 go-sgf-no-komi = 贴目不明，按 0 处理；可用 --komi 指定
 go-sgf-unfinished = 盘上还有大片地方没有归属，这局棋似乎没有下完

@@ -7,7 +7,6 @@ review-blunder = 败着
 review-cost = 胜率从 { $before } 降到 { $after }。
 review-why = 原因：{ $reason }。
 review-better = 更好的是：{ $line }
-review-go-pass = 停一手
 review-pacman-wait = 原地等待
 
 ## A game

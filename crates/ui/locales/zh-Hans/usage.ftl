@@ -117,7 +117,6 @@ usage-go--ko = 禁止哪些重复局面（默认随规则）
 usage-go--komi = 贴目（默认随规则或棋谱）
 usage-go--handicap = 让子数，2 到 9，放在星位；白棋先走
 usage-go--sgf = 从 SGF 文件第一局的终局接着下
-usage-go--encoding = 按 gbk、big5、shift_jis、euc-kr 等编码读取（默认按声明或自动识别）
 usage-sgf--about = 检查 SGF 文件，并以 UTF-8 重新写出
 usage-sgf--files = SGF 文件，可以是 .gz 或 .zst；- 表示标准输入
 usage-sgf--output = 把对局连同变化和评注写入 FILE

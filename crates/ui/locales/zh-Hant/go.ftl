@@ -18,7 +18,8 @@ go-rules =
 go-help =
     圍棋：
       D4 或 4 4        落子             虛手 pass       這一手不下
-      查看 D4 at       這一點上有什麼   數子 count      雙方盤上的子數
+      查看 D4 at       這一點上有什麼   計數 count      雙方盤上的子數
+      數子 score       依目前盤面計算勝負
       認輸 resign      中盤認輸         結束 end        結束對局，不計勝負
       儲存 game.sgf    存成其他圍棋軟體能讀的棋譜
     雙方都下虛手之後：
@@ -27,6 +28,8 @@ go-help =
 
 ## Beside the board. A line has 34 columns.
 
+go-black = 黑方
+go-white = 白方
 go-prisoners = 提子：{ $count }
 go-terms = { $rules }，貼 { $komi } 目
 go-rules-chinese = 中國規則
@@ -37,6 +40,11 @@ go-rules-tromp-taylor = Tromp-Taylor 規則
 go-to-play =
     輪到{ $color }。
     輸入座標（如 C3）或「虛手」。
+go-last-move = 第 { $number } 手：{ $color } { $played }
+go-to-prove =
+    輪到{ $color }，落子不損目。
+    提掉你認為已死的爭議棋子，
+    然後下虛手。
 go-to-count =
     沒有異議請輸入「同意」，
     用「死子 C3」或「活棋 C3」修改，
@@ -48,6 +56,10 @@ go-komi = + 貼目
 go-handicap = + 讓子補償
 go-total = = 合計
 go-legend-territory = 圍空
+go-legend-captured = 剛被提走
+go-legend-atari = 被叫吃，只剩一口氣
+go-legend-disputed = 有爭議
+go-legend-hint = 提示
 go-legend-dead = 死子
 
 ## What happens
@@ -61,6 +73,8 @@ go-proposed = 有 { $count } 子看來是死子，已經標出。
 go-marks = { $name } 標記死子：共 { $count } 子。
 go-accepts = { $name } 同意計算結果。
 go-resumes = { $name } 要求繼續下。請把你認為的死子提掉。
+go-disputes = { $name } 要求實戰驗證爭議棋子的死活。
+go-proof-ends = { $name } 也下虛手。棋盤復原，驗證中被提的棋子算死子。
 go-resigns = { $name } 認輸。
 go-ends = { $name } 結束了對局。
 go-wins-by = { $name } 勝 { $lead } 目：{ $own } 比 { $other }。
@@ -101,6 +115,11 @@ go-verb-resign = 認輸
 go-verb-end = 結束
 go-still-playing = 這要等雙方都下虛手、終局之後才能做。
 go-counting = 已經終局。輸入「同意」接受計算結果，或輸入「繼續」接著下。
+go-playing-guide = 你可以在任何空點落子，或下虛手。
+go-playing-guide-barred = 你可以在 { $points } 以外的空點落子，或下虛手。
+go-leads = 依目前盤面計算，{ $name } 領先 { $lead } 目。
+go-level = 依目前盤面計算，雙方持平。
+go-still-open = 盤上還有大片地方沒有歸屬，這個結果僅供參考。
 go-counting-guide = 你可以輸入：同意、死 座標、活 座標、繼續
 go-bad-handicap =
     { $most ->
@@ -108,6 +127,16 @@ go-bad-handicap =
        *[other] { $size } 的棋盤可以讓 2 到 { $most } 子
     }
 go-long-start = 續下的棋譜最多只能有 { $most } 手（含擺子）
+
+## Why a move was bad
+
+go-fault-atari = 沒有去救 { $point } 處被叫吃的 { $count } 子
+go-fault-self-atari = 自緊一氣，對方下 { $reply } 就能提 { $count } 子
+go-fault-capture = 錯過了提 { $point } 處 { $count } 子的機會
+go-fault-eye = 填了自己的眼
+go-fault-chain = 對方下 { $reply } 之後，{ $point } 處的 { $count } 子會被吃
+go-fault-point = 讓對方搶到了 { $point } 的要點
+go-fault-pass = { $point } 還有棋可下就下虛手
 
 ## SGF files
 
@@ -129,6 +158,12 @@ go-sgf-stray = 丟棄了多餘的文字：{ $text }
 go-sgf-outside = 丟棄了棋譜括號之外的屬性：{ $text }
 go-sgf-bad-bytes = 有些位元組不是 { $encoding } 編碼；如果名字是亂碼，請試試 --encoding
 go-sgf-bad-value = 無法理解 { $text }，沒有採用
+go-sgf-other-format = 這是 { $format } 檔案，不是 SGF；請先用圍棋軟體另存為 SGF
+go-sgf-in-variation = 變化圖中，{ $cause }
+go-sgf-no-handicap = HA 寫明讓 { $count } 子，但盤上沒有這些讓子
+go-sgf-split = 有一個節點含兩手棋，或同時含落子和擺子，已經拆開
+go-sgf-joined = { $text } 與同一節點的屬性重複，已經合併
+go-sgf-dropped = { $text } 放在這裡不符合 SGF 規範，沒有寫出
 go-sgf-no-rules = 規則不明，按中國規則處理；可用 --rules 指定
 go-sgf-no-komi = 貼目不明，按 0 處理；可用 --komi 指定
 go-sgf-unfinished = 盤上還有大片地方沒有歸屬，這局棋似乎沒有下完

@@ -117,7 +117,6 @@ usage-go--ko = 禁止哪些重複局面（預設隨規則）
 usage-go--komi = 貼目（預設隨規則或棋譜）
 usage-go--handicap = 讓子數，2 到 9，放在星位；白棋先走
 usage-go--sgf = 從 SGF 檔案第一局的終局接著下
-usage-go--encoding = 依 gbk、big5、shift_jis、euc-kr 等編碼讀取（預設依宣告或自動辨識）
 usage-sgf--about = 檢查 SGF 檔案，並以 UTF-8 重新寫出
 usage-sgf--files = SGF 檔案，可以是 .gz 或 .zst；- 表示標準輸入
 usage-sgf--output = 把對局連同變化和評註寫入 FILE

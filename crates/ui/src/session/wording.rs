@@ -55,7 +55,7 @@ fn legal<G: GameText>(context: MatchContext<'_, G>, seat: Seat) -> Option<Vec<St
 }
 
 /// An action with its verb in the user's language, if the catalogue has that verb.
-fn in_language<G: GameText>(prefs: &Prefs, action: String) -> String {
+pub(crate) fn in_language<G: GameText>(prefs: &Prefs, action: String) -> String {
     let verb = action.split(' ').next().unwrap_or_default();
     match prefs.try_say(&format!("{}-verb-{verb}", G::PREFIX), &[]) {
         Some(worded) => worded + &action[verb.len()..],

@@ -38,6 +38,12 @@ impl<'a> View<'a> {
         self.state.dispute.iter().flat_map(|dispute| dispute.stones.iter()).collect()
     }
 
+    /// Whether dead stones must be captured before passing, as no marks will take them off: under
+    /// Tromp-Taylor rules, and once the players have failed to agree.
+    pub fn calls_for_cleanup(&self) -> bool {
+        self.was_resumed() || !self.position().rules().set().removes_dead_stones()
+    }
+
     /// Whether stones are being played or counted, or the game is over.
     pub fn phase(&self) -> Phase {
         self.state.phase()

@@ -12,7 +12,7 @@ use crate::{
     commands::{args::ClockArg, game_flags::GameFlags, review::ReviewArgs},
     failure::Result,
     protocols::{gtp::seat::GtpPlayer, program::Engine},
-    storage::sgf_files,
+    storage::{input::EncodingArg, sgf_files},
 };
 
 /// The value of `--rules` that asks for a bare board.
@@ -39,6 +39,8 @@ pub struct Flags {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "handicap"])]
     pub sgf: Option<PathBuf>,
     #[command(flatten)]
+    encoding: EncodingArg,
+    #[command(flatten)]
     clock: ClockArg,
 }
 
@@ -56,7 +58,7 @@ impl GameFlags for GoGame {
     fn options(prefs: &Prefs, flags: &Flags) -> Result<Options> {
         let Flags { size, ko, komi, handicap, .. } = *flags;
         let rules = flags.rules.as_ref().and_then(|name| name.parse().ok());
-        let read = |path| sgf_files::first_position(prefs, path, rules, komi);
+        let read = |path| sgf_files::first_position(prefs, path, flags.encoding, rules, komi);
         let sgf = flags.sgf.as_deref().map(read).transpose()?;
         Ok(Options { size, rules, ko, komi, handicap: handicap.unwrap_or(0), sgf })
     }

@@ -16,11 +16,13 @@ Examples:
   board go --size 9 --level 2
   board go --size 13 --handicap 4 --komi 0.5 --rules japanese --players ann,bob
   board go --players \"ann,gtp:gnugo --mode gtp --chinese-rules\"
+  board go --size 9 --clock 5+3x30
   board go score game.sgf";
 
 #[derive(Subcommand)]
+#[allow(rustdoc::broken_intra_doc_links)]
 pub enum Tool {
-    /// Check SGF files, and write them again as clean UTF-8
+    /// Check SGF files, and write them again as valid FF[4] in UTF-8
     #[command(after_help = "Example:\n  board go sgf one.sgf two.sgf --output both.sgf")]
     Sgf(sgf::Args),
     /// Find the dead stones of a finished game, and count it

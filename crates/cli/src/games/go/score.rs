@@ -2,12 +2,9 @@
 
 use std::{ops::ControlFlow, path::PathBuf};
 
-use board_core::go::{
-    self, Color, Count, Komi, Point, Position, RuleSet,
-    sgf::{Encoding, Game},
-};
+use board_core::go::{self, ActionError, Color, Komi, Point, Position, RuleSet, sgf::Game};
 use ui::{
-    games::go::{panel, picture, wording},
+    games::go::{panel, screen, wording},
     say,
     text::prefs::Prefs,
 };
@@ -15,7 +12,7 @@ use ui::{
 use super::flags;
 use crate::{
     failure::{Failure, Result},
-    storage::sgf_files,
+    storage::{input::EncodingArg, sgf_files},
     terminal::out,
 };
 
@@ -35,9 +32,8 @@ pub struct Args {
     /// Take the chains on these points to be alive
     #[arg(long, value_name = "POINT,...", value_delimiter = ',')]
     alive: Vec<Point>,
-    /// Read the file as gbk, big5, shift_jis, euc-kr or another [default: as declared or detected]
-    #[arg(long, value_name = "NAME")]
-    encoding: Option<Encoding>,
+    #[command(flatten)]
+    encoding: EncodingArg,
 }
 
 pub fn run(prefs: &Prefs, args: &Args) -> Result {
@@ -59,45 +55,18 @@ pub fn run(prefs: &Prefs, args: &Args) -> Result {
 }
 
 fn report(prefs: &Prefs, args: &Args, record: &Game, position: &Position) -> Result {
-    let count = position.count(&dead_stones(prefs, args, position)?);
-    if is_unfinished(position, &count) {
-        out::warn(
-            prefs,
-            wording::at_line(
-                prefs,
-                &args.file,
-                record.root().line(),
-                say!(prefs, "go-sgf-unfinished"),
-            ),
-        );
+    let dead = go::corrected_dead_stones(position.board(), &args.dead, &args.alive);
+    let count = position.count(&dead.map_err(|error| match error {
+        ActionError::NoStone(point) => Failure::Usage(say!(prefs, "go-no-stone", point = point)),
+        other => Failure::Usage(other.to_string()),
+    })?);
+    if position.board().is_unfinished(&count) {
+        sgf_files::warn(prefs, &args.file, record.root().line(), say!(prefs, "go-sgf-unfinished"));
     }
     if prefs.is_json() {
         return out::json(&count);
     }
     let names = Color::ALL.map(|color| record.player(color).unwrap_or_default());
-    let mut notes = panel::players(prefs, position, [&names[0], &names[1]], false);
-    notes.extend(panel::count(prefs, &count, position.rules().set()));
-    out::line(picture::with_notes(picture::position(prefs, position, Some(&count)), notes))?;
+    out::line(screen::counted(prefs, position, [&names[0], &names[1]], &count))?;
     out::line(panel::result(prefs, &count, |color| panel::color_name(prefs, color)))
-}
-
-/// The program's judgement, with the user's corrections.
-fn dead_stones(prefs: &Prefs, args: &Args, position: &Position) -> Result<Vec<Point>> {
-    let board = position.board();
-    if let Some(empty) =
-        args.dead.iter().chain(&args.alive).find(|&&at| board.stone_at(at).is_none())
-    {
-        return Err(Failure::Usage(say!(prefs, "go-no-stone", point = empty)));
-    }
-    let alive: Vec<_> = args.alive.iter().flat_map(|&point| board.chain(point)).collect();
-    let judged = go::dead_stones(board).into_iter().filter(|point| !alive.contains(point));
-    Ok(judged.chain(args.dead.iter().copied()).collect())
-}
-
-/// Whether more than a tenth of the board is nobody's.
-fn is_unfinished(position: &Position, count: &Count) -> bool {
-    let board = position.board();
-    let is_open =
-        |&point: &Point| board.stone_at(point).is_none() && count.territory_at(point).is_none();
-    board.size().points().filter(is_open).count() > 3 + board.size().area() / 10
 }

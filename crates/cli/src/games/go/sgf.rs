@@ -51,16 +51,25 @@ struct Fault {
     message: String,
 }
 
+impl Fault {
+    fn of(prefs: &Prefs, warning: &sgf::Warning) -> Self {
+        Self { line: warning.line(), message: wording::sgf_warning(prefs, warning) }
+    }
+}
+
 pub fn run(prefs: &Prefs, args: &Args) -> Result {
     collection::run(prefs, &args.collection, |path, collection| {
         let mut number = 0;
-        sgf_files::each_game(prefs, path, args.collection.encoding.encoding, |game| {
+        sgf_files::each_game(prefs, path, args.collection.encoding, |mut game| {
             number += 1;
-            let summary = Summary {
+            let mut summary = Summary {
                 game: number,
                 file: path.display().to_string(),
                 ..summarise(prefs, &game)
             };
+            if let (Ok(record), Some(_)) = (&mut game, &args.collection.output) {
+                summary.warnings.extend(record.mend().iter().map(|it| Fault::of(prefs, it)));
+            }
             let word =
                 |fault: &Fault| wording::at_line(prefs, path, fault.line, fault.message.clone());
             collection.take(Checked {
@@ -94,9 +103,7 @@ fn summarise(prefs: &Prefs, game: &Result<Game, sgf::Error>) -> Summary {
     let warnings = record.warnings().iter().chain(replay.warnings());
     Summary {
         line: record.root().line(),
-        warnings: warnings
-            .map(|it| Fault { line: it.line(), message: wording::sgf_warning(prefs, it) })
-            .collect(),
+        warnings: warnings.map(|it| Fault::of(prefs, it)).collect(),
         moves: position.moves().count(),
         rows: record.size().map(|_| position.board().rows()).unwrap_or_default(),
         black_player: record.player(Color::Black),

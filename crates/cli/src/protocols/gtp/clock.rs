@@ -1,82 +1,95 @@
-//! One player's time: main time, and then periods for so many stones each (Canadian byo-yomi).
+//! Time as GTP tells it, in both directions.
 
 use std::time::Duration;
 
-/// Kept back from each move, for the way to the controller.
-const LAG: Duration = Duration::from_millis(100);
+use common::{Clock, Overtime, TimeControl};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Period {
-    pub time: Duration,
-    /// 0 for main time.
-    pub stones: u32,
+/// The time control in the words of `kgs-time_settings`: `Some(None)` for no limit, and `None` if
+/// they cannot be read. `time_settings` is its `canadian`.
+pub fn read_settings(system: &str, words: &[String]) -> Option<Option<TimeControl>> {
+    let time = |index: usize| read_seconds(words.get(index)?);
+    let count = || Some(words.get(2)?.parse::<u32>().ok()?.min(TimeControl::MAX_COUNT));
+    let overtime = match system {
+        "none" => return Some(None),
+        "absolute" => Overtime::None,
+        "fischer" => Overtime::Increment(time(1)?),
+        "byoyomi" | "canadian" => match (time(1)?, count()?) {
+            (Duration::ZERO, _) => Overtime::None,
+            (_, 0) if system == "byoyomi" => Overtime::None,
+            (length, periods) if system == "byoyomi" => Overtime::ByoYomi { periods, length },
+            // GTP writes "no limit" as overtime for no stones, and no control has that.
+            (length, moves) => Overtime::Canadian { moves, length },
+        },
+        _ => return None,
+    };
+    Some(TimeControl::new(time(0)?, overtime).ok())
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Clock {
-    pub left: Period,
-    overtime: Period,
+/// Seconds, brought within what a clock holds.
+pub fn read_seconds(word: &str) -> Option<Duration> {
+    let seconds = word.parse::<f64>().ok().filter(|seconds| !seconds.is_nan())?;
+    Some(Duration::from_millis((1000.0 * seconds) as u64).min(TimeControl::MAX_TIME))
 }
 
-impl Clock {
-    /// GTP writes "no limit" as overtime for no stones.
-    pub fn new(main: Duration, overtime: Period) -> Option<Self> {
-        let left = if main.is_zero() { overtime } else { Period { time: main, stones: 0 } };
-        (overtime.stones > 0 || overtime.time.is_zero() && !main.is_zero())
-            .then_some(Self { left, overtime })
-    }
+/// The `time_settings` for a clock at the start of a game. GTP knows no increment and no spare
+/// periods: an engine learns of the one by [`time_left`], and does without the other.
+pub fn time_settings(clock: Clock) -> String {
+    let (main, length, moves) = match clock.overtime() {
+        Overtime::ByoYomi { length, .. } => (clock.main().as_secs(), length.as_secs().max(1), 1),
+        Overtime::Canadian { moves, length } => {
+            (clock.main().as_secs(), length.as_secs().max(1), moves)
+        }
+        _ => (clock.main().as_secs().max(1), 0, 0),
+    };
+    format!("time_settings {main} {length} {moves}")
+}
 
-    /// A clock of which only the time left is known.
-    pub fn with_left(left: Period) -> Self {
-        Self { left, overtime: Period { time: Duration::ZERO, stones: 0 } }
-    }
-
-    /// How long to think with so many empty points on the board.
-    pub fn allowance(self, empty_points: usize) -> Duration {
-        let each = |period: Period| period.time.checked_div(period.stones).unwrap_or_default();
-        let share = match self.left.stones {
-            0 => self.left.time / (empty_points as u32 / 3).max(20) + each(self.overtime),
-            _ => each(self.left),
-        };
-        share.mul_f64(0.9).saturating_sub(LAG).max(share / 4)
-    }
-
-    /// Keeps time for a controller that does not send `time_left`.
-    pub fn spend(&mut self, time: Duration) {
-        let Period { time: before, stones } = self.left;
-        self.left = match (before.checked_sub(time), stones) {
-            (None, 0) | (_, 1) => self.overtime,
-            (left, _) => {
-                Period { time: left.unwrap_or_default(), stones: stones.saturating_sub(1) }
-            }
-        };
-    }
+/// The `time_left` for the clock of the player with this letter.
+pub fn time_left(letter: char, clock: Clock) -> String {
+    let (time, moves) = match (clock.period(), clock.overtime()) {
+        (None, _) => (clock.main(), 0),
+        (Some((time, _)), Overtime::ByoYomi { .. }) => (time, 1),
+        (Some(period), _) => period,
+    };
+    format!("time_left {letter} {} {moves}", time.as_secs())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn period(seconds: u64, stones: u32) -> Period {
-        Period { time: Duration::from_secs(seconds), stones }
+    #[test]
+    fn settings_are_read_in_every_system() {
+        let read = |line: &str| {
+            let words: Vec<_> = line.split(' ').map(str::to_owned).collect();
+            read_settings(&words[0], &words[1..]).map(|it| it.map(|it| it.to_string()))
+        };
+        for (line, control) in [
+            ("absolute 600", Some("10")),
+            ("byoyomi 60 30 5", Some("1+5x30")),
+            ("canadian 0 300 25", Some("0+25/300")),
+            ("canadian 60 0 0", Some("1")),
+            ("canadian 1e30 0 0", Some("1440")),
+            ("canadian 0 1 0", None),
+            ("none", None),
+        ] {
+            assert_eq!(read(line), Some(control.map(str::to_owned)), "{line}");
+        }
+        assert_eq!(
+            [read("ing 60"), read("byoyomi 60 30"), read("absolute nan")],
+            [None, None, None]
+        );
     }
 
     #[test]
-    fn main_time_lasts_a_whole_game() {
-        let mut clock = Clock::new(Duration::from_secs(60), period(0, 0)).unwrap();
-        (0..180).for_each(|played| clock.spend(clock.allowance(361 - 2 * played)));
-        assert!(clock.left.time > Duration::from_secs(1));
-    }
-
-    #[test]
-    fn overtime_follows_main_time_and_starts_again() {
-        let mut clock = Clock::new(Duration::from_secs(1), period(10, 2)).unwrap();
-        let lefts = [2, 4, 4].map(|seconds| {
-            clock.spend(Duration::from_secs(seconds));
-            clock.left
-        });
-        assert_eq!(lefts, [period(10, 2), period(6, 1), period(10, 2)]);
-        assert!(clock.allowance(50) < Duration::from_secs(5));
-        assert_eq!(Clock::new(Duration::ZERO, period(1, 0)), None);
+    fn an_engine_is_told_of_one_period_of_byo_yomi() {
+        let mut clock = Clock::new("1+5x30".parse().unwrap());
+        assert_eq!(
+            [time_settings(clock), time_left('B', clock)],
+            ["time_settings 60 30 1", "time_left B 60 0"]
+        );
+        clock.run(Duration::from_secs(70));
+        clock.press();
+        assert_eq!(time_left('W', clock), "time_left W 30 1");
     }
 }

@@ -1,27 +1,21 @@
 //! What each command does. Its words are the protocol's, and are never translated.
 
-use std::{
-    path::Path,
-    str::FromStr,
-    time::{Duration, Instant},
-};
+use std::{path::Path, str::FromStr, time::Instant};
 
 use board_core::go::{
-    self, Color, HandicapError, Komi, Move, Point, Position, RuleSet, Rules, SearchBot, Size,
+    self, Color, HandicapError, Komi, Move, Point, Position, RuleSet, Rules, SearchBot, Size, Step,
     sgf::Game,
 };
-use common::Seed;
-use ui::{
-    games::go::{picture, wording},
-    text::prefs::Prefs,
-};
+use common::{Clock, Overtime, Seed, TimeControl};
+use ui::{games::go::wording, text::prefs::Prefs};
 
-use super::clock::{Clock, Period};
+use super::clock;
 use crate::{
     failure::Result,
     storage::{
         files::{self, Existing},
-        input, sgf_files,
+        input::{self, EncodingArg},
+        sgf_files,
     },
     terminal::out,
 };
@@ -44,27 +38,42 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("komi", Engine::komi),
     ("kgs-rules", Engine::kgs_rules),
     ("play", Engine::play),
-    ("genmove", Engine::genmove),
+    ("genmove", |engine, words| engine.genmove(words, Aim::Win)),
+    ("kgs-genmove_cleanup", |engine, words| engine.genmove(words, Aim::CleanUp)),
     ("reg_genmove", |engine, words| {
-        Ok(engine.think(color(words)?).map_or(RESIGN.into(), |best| best.to_string()))
+        Ok(engine.think(color(words)?, Aim::Win).map_or(RESIGN.into(), |best| best.to_string()))
     }),
     ("undo", |engine, _| engine.position.undo().map_or(Err("cannot undo".into()), |_| DONE)),
     ("fixed_handicap", Engine::fixed_handicap),
     ("place_free_handicap", Engine::place_free_handicap),
     ("set_free_handicap", Engine::set_free_handicap),
-    ("time_settings", Engine::time_settings),
+    ("time_settings", |engine, words| engine.time_settings("canadian", words)),
+    ("kgs-time_settings", |engine, words| {
+        engine.time_settings(&argument::<String>(words, 0)?.to_ascii_lowercase(), &words[1..])
+    }),
     ("time_left", Engine::time_left),
     ("final_score", |engine, _| Ok(engine.count().to_string())),
     ("final_status_list", Engine::final_status_list),
     ("loadsgf", Engine::loadsgf),
     ("printsgf", Engine::printsgf),
-    ("showboard", |engine, _| Ok(engine.showboard())),
+    ("showboard", |engine, _| {
+        Ok(format!("\n{}\n{} to move", engine.position, engine.position.turn()))
+    }),
 ];
 
 const DONE: Answer = Ok(String::new());
 const RESIGN: &str = "resign";
 const SYNTAX: &str = "syntax error";
+const BAD_VERTICES: &str = "bad vertex list";
 const BAD_NUMBER: &str = "invalid number of stones";
+
+/// What a move is for.
+#[derive(Clone, Copy)]
+enum Aim {
+    Win,
+    /// To capture every dead stone before passing.
+    CleanUp,
+}
 
 pub struct Engine {
     prefs: Prefs,
@@ -123,30 +132,40 @@ impl Engine {
         DONE
     }
 
+    /// The controller is the referee, so a move against ko or suicide is played too.
     fn play(&mut self, words: &[String]) -> Answer {
-        self.position.play_as(color(words)?, argument(words, 1)?).map_err(|_| "illegal move")?;
+        let step = Step::Move(color(words)?, argument(words, 1)?);
+        self.position.force(step).map_err(|_| "illegal move")?;
         DONE
     }
 
-    fn genmove(&mut self, words: &[String]) -> Answer {
+    fn genmove(&mut self, words: &[String], aim: Aim) -> Answer {
         let (color, start) = (color(words)?, Instant::now());
-        let Some(best) = self.think(color) else { return Ok(RESIGN.into()) };
+        let Some(best) = self.think(color, aim) else { return Ok(RESIGN.into()) };
         self.position.play_as(color, best).map_err(|fault| fault.to_string())?;
-        self.clocks[color as usize].iter_mut().for_each(|clock| clock.spend(start.elapsed()));
+        if let Some(clock) = &mut self.clocks[color as usize] {
+            // Not every controller sends `time_left`.
+            clock.run(start.elapsed());
+            clock.press();
+        }
         Ok(best.to_string())
     }
 
     /// The best move, or `None` to resign.
-    fn think(&self, color: Color) -> Option<Move> {
+    fn think(&self, color: Color, aim: Aim) -> Option<Move> {
         let (mut position, start) = (self.position.clone(), Instant::now());
         position.give_turn(color);
-        let empty =
-            self.size().points().filter(|&at| position.board().stone_at(at).is_none()).count();
-        let allowance = self.clocks[color as usize].map(|clock| clock.allowance(empty));
+        let moves_to_go = (position.legal_moves().count() as u32 / 3).max(20);
+        let allowance = self.clocks[color as usize].map(|clock| clock.allowance(moves_to_go));
         let is_late = || allowance.is_some_and(|allowance| start.elapsed() >= allowance);
         let mut rng = self.seed.bot(color.seat(), position.moves().count() as u64);
-        let analysis = self.bot.analyse_until(&position, &mut rng, is_late);
-        (!analysis.is_hopeless()).then_some(analysis.best_move())
+        match aim {
+            Aim::Win => {
+                let analysis = self.bot.analyse_until(&position, &mut rng, is_late);
+                (!analysis.is_hopeless()).then_some(analysis.best_move())
+            }
+            Aim::CleanUp => Some(self.bot.clean_up_until(&position, &mut rng, is_late).best_move()),
+        }
     }
 
     fn fixed_handicap(&mut self, words: &[String]) -> Answer {
@@ -160,8 +179,9 @@ impl Engine {
     }
 
     fn set_free_handicap(&mut self, words: &[String]) -> Answer {
-        let points: Answer<Vec<_>> = (0..words.len()).map(|index| argument(words, index)).collect();
-        self.place_handicap(&points?, "bad vertex list").and(DONE)
+        let vertex = |index| Ok(argument::<Move>(words, index)?.point().ok_or(BAD_VERTICES)?);
+        let points: Answer<Vec<_>> = (0..words.len()).map(vertex).collect();
+        self.place_handicap(&points?, BAD_VERTICES).and(DONE)
     }
 
     fn place_handicap(&mut self, points: &[Point], if_bad: &str) -> Answer {
@@ -172,20 +192,18 @@ impl Engine {
         }
     }
 
-    fn time_settings(&mut self, words: &[String]) -> Answer {
-        self.full_clock = Clock::new(seconds(words, 0)?, period(words)?);
+    fn time_settings(&mut self, system: &str, words: &[String]) -> Answer {
+        self.full_clock = clock::read_settings(system, words).ok_or(SYNTAX)?.map(Clock::new);
         self.clocks = [self.full_clock; 2];
         DONE
     }
 
     fn time_left(&mut self, words: &[String]) -> Answer {
-        let (color, left) = (color(words)?, period(words)?);
-        // Some controllers send 0 0 in a game with no clock.
-        if let Some(clock) = &mut self.clocks[color as usize] {
-            clock.left = left;
-        } else if !left.time.is_zero() {
-            self.clocks[color as usize] = Some(Clock::with_left(left));
-        }
+        let time = words.get(1).and_then(|word| clock::read_seconds(word)).ok_or(SYNTAX)?;
+        let (clock, count) = (&mut self.clocks[color(words)? as usize], argument(words, 2)?);
+        // Some controllers send 0 0 in a game with no clock, and no control has no time.
+        *clock = clock.or(TimeControl::new(time, Overtime::None).ok().map(Clock::new));
+        clock.iter_mut().for_each(|clock| clock.set(time, count));
         DONE
     }
 
@@ -224,7 +242,7 @@ impl Engine {
         if input::is_stdin(path) {
             return Err("cannot load file".into());
         }
-        let record = sgf_files::first_game(prefs, path)
+        let record = sgf_files::first_game(prefs, path, EncodingArg::default())
             .map_err(|why| cannot_load(why.message(prefs).unwrap_or_default()))?;
         let loaded = record.replay_to(before.saturating_sub(1)).into_position();
         let mut position =
@@ -240,16 +258,6 @@ impl Engine {
         let Some(path) = words.first().filter(|&name| name != "-") else { return Ok(text) };
         let written = files::write(Path::new(path), text.as_bytes(), Existing::Replace);
         written.map_err(|why| why.message(&self.prefs).unwrap_or_default()).and(DONE)
-    }
-
-    fn showboard(&self) -> String {
-        let prisoners = Color::ALL.map(|color| self.position.board().prisoners(color));
-        let board = picture::position(&self.prefs, &self.position, None).join("\n");
-        let to_move = self.position.turn();
-        format!(
-            "\n{board}\n{to_move} to move. Prisoners: Black {}, White {}",
-            prisoners[0], prisoners[1]
-        )
     }
 }
 
@@ -267,16 +275,6 @@ fn color(words: &[String]) -> Answer<Color> {
         "w" | "white" => Ok(Color::White),
         _ => Err(SYNTAX.into()),
     }
-}
-
-fn seconds(words: &[String], index: usize) -> Answer<Duration> {
-    Ok(Duration::try_from_secs_f64(argument::<f64>(words, index)?.clamp(0.0, 1e9))
-        .map_err(|_| SYNTAX)?)
-}
-
-/// Both time commands end with seconds and stones.
-fn period(words: &[String]) -> Answer<Period> {
-    Ok(Period { time: seconds(words, 1)?, stones: argument(words, 2)? })
 }
 
 fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {

@@ -3,26 +3,30 @@
 use std::time::{Duration, Instant};
 
 use arena::{Entrant, Forfeit, ForfeitCause, Match, Player};
-use board_core::go::{Action, Color, GoGame, Move, Phase, Position, SearchBot, Step};
-use common::{Bot, Game, Seat};
+use board_core::go::{Action, Color, GoGame, Move, Phase, Position, SearchBot, Step, View};
+use common::{Bot, Clock, Game, Overtime, Seat, TimeControl};
 use ui::text::style;
 
-use super::line;
+use super::{clock, line};
 use crate::{
     failure::Result,
     protocols::program::{Engine, Program},
 };
+
+/// The first line of a success or of a failure.
+type Response = Result<String, String>;
 
 pub struct GtpPlayer {
     engine: Engine,
     link: Option<Link>,
 }
 
-/// A running engine.
+/// A running engine, which is kept from game to game.
 struct Link {
-    program: Program,
-    /// The whole seconds that it may think, as GTP knows no finer unit.
-    seconds: u64,
+    /// `None` once it has been ended.
+    program: Option<Program>,
+    /// The clock that it is shown in a match that has none: `--movetime` for every move.
+    per_move: Clock,
     timeout: Duration,
     /// The steps that its board has taken, once it has been set up for this game.
     known: Option<Vec<Step>>,
@@ -33,60 +37,98 @@ impl GtpPlayer {
         let engine = engine.clone();
         Entrant::player(engine.to_string(), move || Self { engine: engine.clone(), link: None })
     }
+
+    /// The engine, with the match's position on its board.
+    fn ready(&mut self, played: &Match<GoGame>) -> Result<&mut Link, Forfeit> {
+        let link = self.link.take().map_or_else(|| Link::start(&self.engine), Ok)?;
+        let link = self.link.insert(link);
+        link.catch_up(played.game().position(), played.time_control())?;
+        Ok(link)
+    }
 }
 
 impl Player<GoGame> for GtpPlayer {
+    fn prepare(&mut self, played: &Match<GoGame>, _: Seat) -> Result<(), Forfeit> {
+        self.ready(played).map(drop)
+    }
+
     fn act(&mut self, played: &Match<GoGame>, seat: Seat) -> Result<Action, Forfeit> {
         let view = played.game().view(seat);
-        if view.phase() == Phase::Counting {
+        if view.phase() == Phase::Counting || !view.disputed().is_empty() {
             // GTP has no way to talk over dead stones, so Parlor does it for the engine.
-            let action = SearchBot::default().choose(view, &mut played.seed().bot(seat, 0));
+            let action = SearchBot::default().choose(view, &mut played.stream(seat));
             return Ok(action.unwrap_or(Action::Accept));
         }
-        let link = match &mut self.link {
-            Some(link) => link,
-            None => self.link.insert(Link::start(&self.engine)?),
-        };
-        link.genmove(view.position())
+        self.ready(played)?.genmove(view, played.clock(seat))
     }
 
     fn finish(&mut self, played: &Match<GoGame>, seat: Seat) {
-        let Some(link) = self.link.take() else { return };
+        let Some(mut link) = self.link.take() else { return };
+        link.known = None;
         match played.forfeited() {
-            Some((loser, _)) if loser == seat => link.program.kill(),
-            _ => self.link = Some(Link { known: None, ..link }),
+            Some((loser, _)) if loser == seat => {
+                link.program.take().into_iter().for_each(Program::kill)
+            }
+            _ => self.link = Some(link),
         }
     }
 }
 
 impl Link {
     fn start(engine: &Engine) -> Result<Self, Forfeit> {
-        let seconds = (engine.movetime.as_secs_f64().ceil() as u64).max(1);
-        Ok(Self { program: Program::start(engine)?, seconds, timeout: engine.timeout, known: None })
+        // GTP knows no unit finer than a second.
+        let length = Duration::from_secs_f64(engine.movetime.as_secs_f64().ceil().max(1.0));
+        let overtime = Overtime::Canadian { moves: 1, length: length.min(TimeControl::MAX_TIME) };
+        let control = TimeControl::new(Duration::ZERO, overtime).expect("it is within the limits");
+        let (program, per_move) = (Some(Program::start(engine)?), Clock::new(control));
+        Ok(Self { program, per_move, timeout: engine.timeout, known: None })
     }
 
-    fn genmove(&mut self, position: &Position) -> Result<Action, Forfeit> {
-        let (steps, color) = (position.steps(), position.turn());
+    fn catch_up(
+        &mut self,
+        position: &Position,
+        control: Option<TimeControl>,
+    ) -> Result<(), Forfeit> {
+        let steps = position.steps();
         let known = match self.known.take().filter(|known| steps.starts_with(known)) {
             Some(known) => known.len(),
-            None => self.set_up(position)?,
+            None => self.set_up(position, control.map_or(self.per_move, Clock::new))?,
         };
         for step in &steps[known..] {
             if let Step::Move(color, played) = *step {
                 self.require(format!("play {} {played}", color.letter()))?;
             }
         }
-        let answer = self.require(format!("genmove {}", color.letter()))?;
+        self.known = Some(steps.to_vec());
+        Ok(())
+    }
+
+    fn genmove(&mut self, view: View<'_>, clock: Option<Clock>) -> Result<Action, Forfeit> {
+        let color = view.position().turn();
+        let wait = clock.map_or(self.per_move.time_left() + self.timeout, Clock::time_left);
+        let time_left = clock::time_left(color.letter(), clock.unwrap_or(self.per_move));
+        let mut generate = |command: &str| {
+            // An engine need not keep time.
+            let _ = self.ask(&time_left)?;
+            self.ask_within(&format!("{command} {}", color.letter()), wait)
+        };
+        // Left to itself an engine passes over dead stones. Not all know how to be told otherwise.
+        let cleanup =
+            view.calls_for_cleanup().then(|| generate("kgs-genmove_cleanup")).transpose()?;
+        let answer = match cleanup {
+            Some(Ok(answer)) => answer,
+            _ => generate("genmove")?.map_err(|failure| refused("genmove", &failure))?,
+        };
         if answer.eq_ignore_ascii_case("resign") {
             return Ok(Action::Resign);
         }
         let played: Move = answer.parse().map_err(|_| refused("genmove", &answer))?;
-        self.known = Some([steps, &[Step::Move(color, played)]].concat());
+        self.known.iter_mut().for_each(|known| known.push(Step::Move(color, played)));
         Ok(played.into())
     }
 
     /// Starts a game and lays out its last setup. Tells how many steps that stands for.
-    fn set_up(&mut self, position: &Position) -> Result<usize, Forfeit> {
+    fn set_up(&mut self, position: &Position, clock: Clock) -> Result<usize, Forfeit> {
         let (size, rules) = (position.board().size(), position.rules());
         self.require(match (size.width(), size.height()) {
             (width, height) if width == height => format!("boardsize {width}"),
@@ -95,7 +137,7 @@ impl Link {
         self.require("clear_board".to_owned())?;
         // An engine need not know these two.
         let _ = self.ask(&format!("kgs-rules {}", rules.set().name().replace('-', "_")))?;
-        let _ = self.ask(&format!("time_settings 0 {} 1", self.seconds))?;
+        let _ = self.ask(&clock::time_settings(clock))?;
         self.require(format!("komi {}", rules.komi()))?;
 
         let steps = position.steps();
@@ -118,15 +160,27 @@ impl Link {
         self.ask(&command)?.map_err(|failure| refused(&command, &failure))
     }
 
-    /// The first line of the response. Its other lines and any chatter are skipped by the next call.
-    fn ask(&mut self, command: &str) -> Result<Result<String, String>, Forfeit> {
-        let deadline = Instant::now() + self.timeout + Duration::from_secs(self.seconds);
-        self.program.send(command)?;
+    fn ask(&mut self, command: &str) -> Result<Response, Forfeit> {
+        self.ask_within(command, self.per_move.time_left() + self.timeout)
+    }
+
+    /// The other lines of the response, and any chatter, are skipped by the next call.
+    fn ask_within(&mut self, command: &str, time: Duration) -> Result<Response, Forfeit> {
+        let program = self.program.as_mut().ok_or(Forfeit::new(ForfeitCause::Silent, ""))?;
+        let deadline = Instant::now() + time;
+        program.send(command)?;
         loop {
-            if let Some(response) = line::read_response(&self.program.receive(deadline)?) {
+            if let Some(response) = line::read_response(&program.receive(deadline)?) {
                 return Ok(response.map(str::to_owned).map_err(str::to_owned));
             }
         }
+    }
+}
+
+impl Drop for Link {
+    fn drop(&mut self) {
+        // If it does not hear this, dropping the program ends it.
+        let _ = self.program.as_mut().map(|program| program.send("quit"));
     }
 }
 

@@ -79,7 +79,7 @@ fn no_line_of_any_commands_help_is_left_in_english() {
 fn actions_are_listed_in_the_words_that_can_be_typed() {
     let typed = "虚手\n虚手\n选项\n同意\n同意\n历史\n";
     let said = Home::new().run("board go --size 5 --players 甲,乙 --lang zh-Hans", typed).out;
-    assert!(said.contains("同意、死 坐标") && said.contains("甲：虚手、同意"), "{said}");
+    assert!(said.contains("同意、死 坐标") && said.contains("甲：停一手、同意"), "{said}");
 }
 
 #[cfg(target_os = "linux")]

@@ -1,9 +1,12 @@
 //! Go.
 
+pub mod export;
+mod fault;
 pub mod panel;
 pub mod picture;
 mod report;
 mod review;
+pub mod screen;
 pub mod setup;
 pub(super) mod text;
 pub mod wording;

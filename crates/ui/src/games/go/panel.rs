@@ -1,10 +1,11 @@
 //! The notes beside the board, and the count as a sum.
 
-use board_core::go::{Color, Count, Position, RuleSet};
+use board_core::go::{Action, Color, Count, GoGame, Position, RuleSet};
 
 use super::picture::Sign;
 use crate::{
     say,
+    session::wording,
     text::{
         prefs::Prefs,
         style::{self, FAINT, STRONG},
@@ -16,8 +17,8 @@ const NAME_COLUMNS: usize = 22;
 
 pub fn color_name(prefs: &Prefs, color: Color) -> String {
     match color {
-        Color::Black => say!(prefs, "board-black"),
-        Color::White => say!(prefs, "board-white"),
+        Color::Black => say!(prefs, "go-black"),
+        Color::White => say!(prefs, "go-white"),
     }
 }
 
@@ -47,6 +48,39 @@ pub fn players(
     let named = say!(prefs, format!("go-rules-{}", rules.set()));
     lines.push(prefs.paint(FAINT, say!(prefs, "go-terms", rules = named, komi = rules.komi())));
     lines
+}
+
+/// An action as it is typed in the user's language.
+pub(super) fn action(prefs: &Prefs, action: &Action) -> String {
+    wording::in_language::<GoGame>(prefs, action.to_string())
+}
+
+/// The last move and its number, after a blank line.
+pub(super) fn last_move(prefs: &Prefs, position: &Position) -> Vec<String> {
+    let Some((color, played)) = position.moves().next_back() else { return Vec::new() };
+    let (number, played) = (position.moves().count(), action(prefs, &played.into()));
+    let color = color_name(prefs, color);
+    vec![
+        String::new(),
+        say!(prefs, "go-last-move", number = number, color = color, played = played),
+    ]
+}
+
+/// A line for each kind of sign, among those `shown`, that is no plain stone.
+pub(super) fn legend(prefs: &Prefs, shown: impl Iterator<Item = Sign>) -> Vec<String> {
+    let shown: Vec<_> = shown.collect();
+    let line = |(signs, id): (&[Sign], &str)| {
+        let used = signs.iter().filter(|sign| shown.contains(sign));
+        let samples: String = used.map(|sign| sign.sample(prefs) + " ").collect();
+        (!samples.is_empty()).then(|| samples + &say!(prefs, id))
+    };
+    let kinds: [(&[Sign], _); 4] = [
+        (&[Sign::Captured], "go-legend-captured"),
+        (&Color::ALL.map(Sign::InAtari), "go-legend-atari"),
+        (&Color::ALL.map(Sign::Disputed), "go-legend-disputed"),
+        (&[Sign::Hint], "go-legend-hint"),
+    ];
+    kinds.into_iter().filter_map(line).collect()
 }
 
 /// The parts of each player's score in a column, their totals, and what the board's signs mean.

@@ -11,11 +11,16 @@ use crate::text::{
 const WOOD: Style = Style::new().bg_color(Some(anstyle::Color::Ansi256(Ansi256Color(179))));
 
 /// What is shown on a point.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sign {
     Empty,
     Star,
     Stone(Color),
+    InAtari(Color),
+    /// Where the last move took a stone off.
+    Captured,
+    Hint,
+    Disputed(Color),
     Dead(Color),
     Territory(Color),
 }
@@ -27,20 +32,27 @@ impl Sign {
             Self::Empty => ('·', '.'),
             Self::Star => ('+', '+'),
             Self::Stone(color) => ('●', color.symbol()),
-            Self::Dead(color) => ('×', color.symbol().to_ascii_lowercase()),
+            Self::InAtari(color) => ('◆', ['#', 'Q'][color as usize]),
+            Self::Captured => ('*', '*'),
+            Self::Hint => ('!', '!'),
+            Self::Dead(color) | Self::Disputed(color) => ('×', color.symbol().to_ascii_lowercase()),
             Self::Territory(color) => ('▪', color.letter().to_ascii_lowercase()),
         };
         if prefs.has_colour { prefs.glyph(fancy, plain) } else { plain }
     }
 
     fn colour(self) -> Style {
-        on_wood(match self {
-            Self::Empty | Self::Star => 94,
-            Self::Stone(color) | Self::Dead(color) | Self::Territory(color) => match color {
-                Color::Black => 16,
-                Color::White => 231,
-            },
-        })
+        let stone = |color| on_wood([16, 231][color as usize]);
+        match self {
+            Self::Empty | Self::Star => on_wood(94),
+            Self::Captured => on_wood(124).bold(),
+            Self::Hint => on_wood(231).bg_color(Some(Ansi256Color(28).into())).bold(),
+            Self::InAtari(color) => stone(color).bg_color(Some(Ansi256Color(166).into())),
+            Self::Stone(color)
+            | Self::Disputed(color)
+            | Self::Dead(color)
+            | Self::Territory(color) => stone(color),
+        }
     }
 
     /// The sign by itself, for a legend.
@@ -70,8 +82,7 @@ pub fn stones(
 pub fn position(prefs: &Prefs, position: &Position, count: Option<&Count>) -> Vec<String> {
     let board = position.board();
     let Some(count) = count else {
-        let last = position.moves().next_back().and_then(|(_, played)| played.point());
-        return stones(prefs, board.size(), |point| board.stone_at(point), last);
+        return stones(prefs, board.size(), |point| board.stone_at(point), position.last_stone());
     };
     let dead = count.dead();
     let sign_at = |point| match board.stone_at(point) {
@@ -82,7 +93,25 @@ pub fn position(prefs: &Prefs, position: &Position, count: Option<&Count>) -> Ve
     lines(prefs, board.size(), sign_at, None)
 }
 
-fn lines(
+/// What a player should see at a glance: the stones in atari or in dispute, those just captured,
+/// and a hint.
+pub(super) fn signs_in_play(
+    position: &Position,
+    disputed: &[Point],
+    hint: Option<Point>,
+) -> impl Fn(Point) -> Option<Sign> {
+    let (board, captured): (_, Vec<_>) = (position.board(), position.last_captured().collect());
+    move |point| match board.stone_at(point) {
+        Some(color) if board.is_in_atari(point) => Some(Sign::InAtari(color)),
+        Some(color) if disputed.contains(&point) => Some(Sign::Disputed(color)),
+        Some(color) => Some(Sign::Stone(color)),
+        None if hint == Some(point) => Some(Sign::Hint),
+        None => captured.contains(&point).then_some(Sign::Captured),
+    }
+}
+
+/// The lines of a board with any signs on it.
+pub(super) fn lines(
     prefs: &Prefs,
     size: Size,
     sign_at: impl Fn(Point) -> Option<Sign>,
@@ -103,10 +132,7 @@ fn lines(
         }
         lines.push(line + &gap(prefs, false, follows_last));
     }
-    // 19 rows leave no room for the letters twice.
-    if size.height() < 18 {
-        lines.push(lines[0].clone());
-    }
+    lines.push(lines[0].clone());
     lines
 }
 

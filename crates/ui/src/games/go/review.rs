@@ -1,12 +1,11 @@
 //! How Go is judged.
 
-use arena::review::Choice;
+use arena::review::{Choice, Judgement};
 use board_core::go::{Action, GoGame, Move, SearchBot};
 use common::{ActionValue, Evaluator, Level};
 
-use super::picture;
+use super::{fault, panel, picture};
 use crate::{
-    say,
     session::game_review::{GameReview, evaluator_at},
     text::prefs::Prefs,
 };
@@ -33,11 +32,15 @@ impl GameReview for GoGame {
     }
 
     fn action_name(prefs: &Prefs, _: &Choice<Self>, action: &Action) -> String {
-        match action {
-            Action::Play(point) => point.to_string(),
-            Action::Pass => say!(prefs, "review-go-pass"),
-            other => other.to_string(),
-        }
+        panel::action(prefs, action)
+    }
+
+    fn reason(
+        prefs: &Prefs,
+        choice: &Choice<Self>,
+        judgement: &Judgement<Action>,
+    ) -> Option<String> {
+        fault::reason(prefs, choice.view(), judgement.played(), judgement.best())
     }
 
     fn line(prefs: &Prefs, choice: &Choice<Self>, value: &ActionValue<Action>) -> String {

@@ -1,7 +1,7 @@
 use board_core::go::{
     Config, ConfigError, GoGame, KoRule, Komi, Position, RuleSet, Rules, SearchBot, Size, sgf,
 };
-use common::{Game, Level, Seed};
+use common::{Level, Seed};
 use serde::Deserialize;
 
 use crate::{
@@ -41,7 +41,7 @@ impl GameSetup for GoGame {
         prefs: &Prefs,
         options: Options,
         _: Option<usize>,
-        seed: Seed,
+        _: Seed,
     ) -> Result<Setup<Self>, SetupError> {
         let config = match &options.sgf {
             Some((_, position)) => Config::default().with_start(position),
@@ -55,7 +55,7 @@ impl GameSetup for GoGame {
         };
         let rules = config.rules().with_ko(options.ko.unwrap_or(config.rules().ko()));
         let config = config.with_rules(rules);
-        GoGame::new(&config, seed).map_err(|error| refusal(prefs, error))?;
+        config.validate().map_err(|error| refusal(prefs, error))?;
         let origin = options.sgf.map(|(game, _)| game.to_string());
         Ok(Setup { is_from_position: origin.is_some(), origin, ..Setup::new(config) })
     }

@@ -1,11 +1,9 @@
 //! How Go is worded.
 
-use board_core::go::{
-    self, Action, ActionError, Color, Event, GoGame, MoveError, Phase, Point, SearchBot, sgf,
-};
-use common::{Bot, Game, Outcome, Seat};
+use board_core::go::{Action, ActionError, Color, Event, GoGame, MoveError, Phase, Point};
+use common::{Game, Outcome, Seat};
 
-use super::{panel, picture};
+use super::{export, panel, screen};
 use crate::{
     games::board_query::{self, PieceAt},
     say,
@@ -26,27 +24,12 @@ impl GameText for GoGame {
         ("停", "pass"), ("停一手", "pass"), ("虚手", "pass"), ("虛手", "pass"), ("跳过", "pass"), ("跳過", "pass"),
         ("死", "dead"), ("死子", "dead"), ("活", "alive"), ("活棋", "alive"),
         ("同意", "accept"), ("继续", "resume"), ("繼續", "resume"),
+        ("数子", "score"), ("數子", "score"), ("点目", "score"), ("點目", "score"),
         ("认输", "resign"), ("認輸", "resign"), ("结束", "end"), ("結束", "end"),
     ];
 
-    fn draw(context: MatchContext<'_, GoGame>, viewer: Seat) -> String {
-        let prefs = context.prefs;
-        let view = context.game().view(viewer);
-        let (position, count) = (view.position(), view.count());
-        let mut notes = panel::players(prefs, position, names(context), count.is_none());
-        notes.extend(
-            count.iter().flat_map(|count| panel::count(prefs, count, position.rules().set())),
-        );
-        if !context.is_over() {
-            let advice = match view.phase() {
-                Phase::Playing => {
-                    say!(prefs, "go-to-play", color = panel::color_name(prefs, position.turn()))
-                }
-                _ => say!(prefs, "go-to-count"),
-            };
-            notes.extend([""].into_iter().chain(advice.lines()).map(str::to_owned));
-        }
-        picture::with_notes(picture::position(prefs, position, count.as_ref()), notes)
+    fn draw(context: MatchContext<'_, GoGame>, _: Seat) -> String {
+        screen::draw(context, None)
     }
 
     fn describe_step(context: MatchContext<'_, GoGame>, step: &Step<GoGame>) -> Vec<String> {
@@ -54,8 +37,9 @@ impl GameText for GoGame {
         let name = context.name(step.seat);
         let is_proposal = || {
             context.seating.is_person(step.seat)
-                && proposal(&step.before).as_ref() == Some(&step.action)
+                && step.before.view(step.seat).proposal().as_ref() == Some(&step.action)
         };
+        let is_disputed = |game: &GoGame| !game.view(step.seat).disputed().is_empty();
         let describe = |event: &Event| match *event {
             Event::Played { point, captured: count @ 1.., .. } => prefs
                 .paint(GOOD, say!(prefs, "go-captures", name = name, point = point, count = count)),
@@ -63,11 +47,17 @@ impl GameText for GoGame {
                 say!(prefs, "go-gives-up", name = name, point = point, count = count)
             }
             Event::Played { point, .. } => say!(prefs, "go-plays", name = name, point = point),
+            Event::Passed { ends_play: true, .. } if is_disputed(&step.before) => {
+                say!(prefs, "go-proof-ends", name = name)
+            }
             Event::Passed { ends_play: true, .. } => say!(prefs, "go-passes-too", name = name),
             Event::Passed { .. } => say!(prefs, "go-passes", name = name),
             Event::Marked { dead, .. } if is_proposal() => say!(prefs, "go-proposed", count = dead),
             Event::Marked { dead, .. } => say!(prefs, "go-marks", name = name, count = dead),
             Event::Accepted { .. } => say!(prefs, "go-accepts", name = name),
+            Event::Resumed { .. } if is_disputed(context.game()) => {
+                say!(prefs, "go-disputes", name = name)
+            }
             Event::Resumed { .. } => say!(prefs, "go-resumes", name = name),
             Event::Resigned { .. } => say!(prefs, "go-resigns", name = name),
             _ => say!(prefs, "go-ends", name = name),
@@ -96,9 +86,17 @@ impl GameText for GoGame {
         }
     }
 
+    /// A board has too many moves to list, so the points that are barred are listed instead.
     fn guide(context: MatchContext<'_, GoGame>) -> Option<String> {
-        (context.game().view(Seat::FIRST).phase() == Phase::Counting)
-            .then(|| say!(context.prefs, "go-counting-guide"))
+        let (prefs, position) = (context.prefs, context.game().position());
+        let is_barred =
+            |&at: &Point| position.check(at.into()).is_err_and(|it| it != MoveError::Occupied);
+        let barred = prefs.list(position.board().size().points().filter(is_barred));
+        Some(match context.game().view(Seat::FIRST).phase() {
+            Phase::Counting => say!(prefs, "go-counting-guide"),
+            _ if barred.is_empty() => say!(prefs, "go-playing-guide"),
+            _ => say!(prefs, "go-playing-guide-barred", points = barred),
+        })
     }
 
     fn verdict(context: MatchContext<'_, GoGame>, outcome: &Outcome) -> String {
@@ -113,29 +111,7 @@ impl GameText for GoGame {
     }
 
     fn hint(context: MatchContext<'_, GoGame>, seat: Seat, _: usize) -> Hint<GoGame> {
-        let prefs = context.prefs;
-        let (view, mut bot) = (context.game().view(seat), SearchBot::default());
-        let mut rng = context.played.seed().bot(seat, context.played.history().len() as u64);
-        if view.phase() == Phase::Counting {
-            let action = bot.choose(view, &mut rng).unwrap_or(Action::Accept);
-            return Hint {
-                text: say!(prefs, "go-hint-marks", action = action),
-                action: Some(action),
-            };
-        }
-        let analysis = bot.analyse(view.position(), &mut rng);
-        let (best, chance) = (analysis.best_move(), (100.0 * analysis.win_rate()).round());
-        let text = match &analysis.line()[1..] {
-            [] => say!(prefs, "go-hint", best = best, chance = chance),
-            line => say!(
-                prefs,
-                "go-hint-line",
-                best = best,
-                chance = chance,
-                line = prefs.list(line.iter().take(5))
-            ),
-        };
-        Hint { text, action: Some(best.into()) }
+        screen::hint(context, seat)
     }
 
     fn command(
@@ -143,6 +119,9 @@ impl GameText for GoGame {
         word: &str,
         rest: &str,
     ) -> Option<Result<Reply, InputError>> {
+        if (word, rest) == ("score", "") {
+            return Some(Ok(screen::score(context)));
+        }
         let board = context.game().position().board();
         let at = |typed: &str| {
             let point = read_point(context, typed)?;
@@ -153,21 +132,12 @@ impl GameText for GoGame {
         })
     }
 
-    fn automatic_actions(context: MatchContext<'_, GoGame>, _: Seat) -> Vec<Action> {
-        proposal(context.game()).into_iter().collect()
+    fn automatic_actions(context: MatchContext<'_, GoGame>, seat: Seat) -> Vec<Action> {
+        context.game().view(seat).proposal().into_iter().collect()
     }
 
     fn export(context: MatchContext<'_, GoGame>, extension: &str) -> Option<Vec<u8>> {
-        (extension == "sgf").then(|| {
-            let [black, white] = names(context);
-            let record = sgf::Game::from(context.game().position());
-            let record = record.with_player(Color::Black, black).with_player(Color::White, white);
-            result(context)
-                .iter()
-                .fold(record, |record, text| record.with_result(text))
-                .to_string()
-                .into()
-        })
+        (extension == "sgf").then(|| export::record(context).to_string().into())
     }
 }
 
@@ -175,17 +145,6 @@ impl GameText for GoGame {
 pub fn piece_at(prefs: &Prefs, color: Color) -> PieceAt {
     let worded = say!(prefs, format!("go-stone-{}", color.letter()));
     PieceAt { seat: color.seat(), piece: "stone", worded }
-}
-
-fn names(context: MatchContext<'_, GoGame>) -> [&str; 2] {
-    Color::ALL.map(|color| context.name(color.seat()))
-}
-
-/// The dead stones to mark, if play has just ended and there are any.
-fn proposal(game: &GoGame) -> Option<Action> {
-    let dead =
-        game.view(Seat::FIRST).awaits_marks().then(|| go::dead_stones(game.position().board()))?;
-    (!dead.is_empty()).then(|| Action::Dead(dead.into()))
 }
 
 fn read_point(context: MatchContext<'_, GoGame>, typed: &str) -> Result<Point, InputError> {
@@ -203,18 +162,4 @@ fn read_point(context: MatchContext<'_, GoGame>, typed: &str) -> Result<Point, I
         }
     };
     Err(InputError::refused(&error, GoGame::explain(context, Seat::FIRST, &error)))
-}
-
-/// The outcome as SGF writes it.
-fn result(context: MatchContext<'_, GoGame>) -> Option<String> {
-    let outcome = context.played.outcome()?;
-    let winner = outcome.winners().first().and_then(|&seat| Color::of_seat(seat));
-    Some(match (winner, context.game().view(Seat::FIRST).count()) {
-        (Some(winner), _) if context.played.forfeited().is_some() => {
-            format!("{}+F", winner.letter())
-        }
-        (_, Some(count)) => count.to_string(),
-        (Some(winner), None) => format!("{}+R", winner.letter()),
-        (None, None) => "Void".to_owned(),
-    })
 }

@@ -19,7 +19,12 @@ pub fn at_line(prefs: &Prefs, path: &Path, line: u64, cause: String) -> String {
 }
 
 pub fn sgf_error(prefs: &Prefs, error: &sgf::Error) -> String {
-    match error.kind() {
+    cause(prefs, error.kind())
+}
+
+fn cause(prefs: &Prefs, kind: &ErrorKind) -> String {
+    match kind {
+        ErrorKind::OtherFormat(format) => say!(prefs, "go-sgf-other-format", format = format),
         ErrorKind::TooLong => say!(prefs, "go-sgf-too-long", most = sgf::MAX_GAME_BYTES >> 20),
         ErrorKind::TooDeep => say!(prefs, "go-sgf-too-deep", most = sgf::MAX_DEPTH),
         ErrorKind::TooMuchSetup => say!(prefs, "go-sgf-too-much-setup", most = sgf::MAX_SETUP),
@@ -41,6 +46,13 @@ pub fn sgf_warning(prefs: &Prefs, warning: &Warning) -> String {
         WarningKind::OutsideGame(text) => say!(prefs, "go-sgf-outside", text = text),
         WarningKind::BadBytes(encoding) => say!(prefs, "go-sgf-bad-bytes", encoding = encoding),
         WarningKind::BadValue(text) => say!(prefs, "go-sgf-bad-value", text = text),
+        WarningKind::InVariation(kind) => {
+            say!(prefs, "go-sgf-in-variation", cause = cause(prefs, kind))
+        }
+        WarningKind::MissingHandicap(stones) => say!(prefs, "go-sgf-no-handicap", count = stones),
+        WarningKind::SplitNode => say!(prefs, "go-sgf-split"),
+        WarningKind::Joined(text) => say!(prefs, "go-sgf-joined", text = text),
+        WarningKind::Dropped(text) => say!(prefs, "go-sgf-dropped", text = text),
         WarningKind::AgainstRules { number, point, fault } => {
             say!(prefs, format!("go-sgf-{}", fault.reason()), number = number, point = point)
         }

@@ -1,0 +1,55 @@
+//! A match as SGF.
+
+use arena::ForfeitCause;
+use board_core::go::{
+    Color, GameResult, GoGame,
+    sgf::{self, NodeId},
+};
+use common::{Overtime, TimeControl};
+
+use crate::session::context::MatchContext;
+
+/// The match in valid FF\[4\]. If it went on from a record, all that the record held is kept.
+pub fn record(context: MatchContext<'_, GoGame>) -> sgf::Game {
+    let position = context.game().position();
+    let origin = context.origin.and_then(|text| sgf::read(text.as_bytes()).next()?.ok());
+    let continued = origin.and_then(|origin| origin.continued_to(position));
+    let mut record = continued.unwrap_or_else(|| position.into());
+    for color in Color::ALL {
+        if record.player(color).is_none_or(|name| name.is_empty()) {
+            record = record.with_player(color, context.name(color.seat()));
+        }
+    }
+    if let Some(control) = context.played.time_control() {
+        // The root is always there, and these are names.
+        _ = record.set_property(NodeId::ROOT, "TM", &control.main().as_secs_f64().to_string());
+        _ = record.set_values(NodeId::ROOT, "OT", overtime(control).as_slice());
+    }
+    if let Some(result) = result(context) {
+        record = record.with_result(&result.to_string());
+    }
+    record.mend();
+    record
+}
+
+fn result(context: MatchContext<'_, GoGame>) -> Option<GameResult> {
+    let is_late = context.played.forfeited().is_some_and(|it| it.1.cause() == ForfeitCause::Late);
+    Some(match GameResult::from(&context.played.outcome()?) {
+        GameResult::Forfeit(winner) if is_late => GameResult::Time(winner),
+        other => other,
+    })
+}
+
+/// As the servers write it.
+fn overtime(control: TimeControl) -> Option<String> {
+    Some(match control.overtime() {
+        Overtime::Increment(time) => format!("{} fischer", time.as_secs_f64()),
+        Overtime::ByoYomi { periods, length } => {
+            format!("{periods}x{} byo-yomi", length.as_secs_f64())
+        }
+        Overtime::Canadian { moves, length } => {
+            format!("{moves}/{} Canadian", length.as_secs_f64())
+        }
+        _ => return None,
+    })
+}

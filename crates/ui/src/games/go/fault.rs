@@ -1,0 +1,33 @@
+//! Why a move was bad, in words.
+
+use board_core::go::{self, Action, Fault, View};
+use common::ActionValue;
+
+use crate::{say, text::prefs::Prefs};
+
+/// A clause such as "leaves the group at C3 in atari", if a reason can be worked out.
+pub(super) fn reason(
+    prefs: &Prefs,
+    view: View<'_>,
+    played: &ActionValue<Action>,
+    best: &ActionValue<Action>,
+) -> Option<String> {
+    Some(match go::fault(view, played, best)? {
+        Fault::LeavesInAtari { chain, stones, .. } => {
+            say!(prefs, "go-fault-atari", point = chain, count = stones)
+        }
+        Fault::SelfAtari { reply, stones, .. } => {
+            say!(prefs, "go-fault-self-atari", reply = reply, count = stones)
+        }
+        Fault::MissesCapture { chain, stones, .. } => {
+            say!(prefs, "go-fault-capture", point = chain, count = stones)
+        }
+        Fault::FillsOwnEye => say!(prefs, "go-fault-eye"),
+        Fault::LosesChain { chain, stones, reply, .. } => {
+            say!(prefs, "go-fault-chain", point = chain, count = stones, reply = reply)
+        }
+        Fault::YieldsPoint(point) => say!(prefs, "go-fault-point", point = point),
+        Fault::PassesEarly(point) => say!(prefs, "go-fault-pass", point = point),
+        _ => return None,
+    })
+}
