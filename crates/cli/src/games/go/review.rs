@@ -13,7 +13,7 @@ use crate::{
 
 pub fn run(prefs: &Prefs, args: &ReviewArgs) -> Result {
     review::of_record_or_file::<GoGame>(prefs, args, |path, visit| {
-        sgf_files::each_game(prefs, path, args.encoding.encoding, |game| {
+        sgf_files::each_game(prefs, path, args.encoding, |game| {
             let sound = game.and_then(|mut game| {
                 sgf_files::final_position(prefs, path, &game, None, None)?;
                 // Gives each move a node of its own, to take its notes.
