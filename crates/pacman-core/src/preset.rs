@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::config::Config;
 
 /// A named set of rules.
@@ -13,7 +15,8 @@ use crate::config::Config;
 /// assert!(Preset::Endless.config().is_endless());
 /// assert_eq!(Preset::of(&Preset::Hard.config().with_first_level(3)), Some(Preset::Hard));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Preset {
     /// Touches cost less, and frights are long.

@@ -68,21 +68,22 @@ impl HighScores {
         Ok(entries)
     }
 
-    /// Adds an entry and its record if it earns a place, and gives the place. Adding it again
-    /// changes nothing.
+    /// Adds an entry and its record if it earns a place, and gives the place. Adding the same
+    /// record again changes nothing.
     ///
     /// The record is written before the list names it and removed after the list stops naming it,
     /// so a crash at any point leaves a list whose every score can be replayed.
     pub fn add(&self, prefs: &Prefs, entry: &Entry, record: &str) -> Result<Option<usize>> {
         let _lock = self.lock()?;
         let mut entries = self.read(prefs)?;
-        let is_new = !entries.contains(entry);
+        let is_same = |other: &Entry| other.record == entry.record;
+        let is_new = !entries.iter().any(is_same);
         if is_new {
             entries.push(entry.clone());
             sort(&mut entries);
         }
         let rivals = || entries.iter().filter(|other| other.rules == entry.rules);
-        let place = rivals().take(PLACES).position(|other| other == entry);
+        let place = rivals().take(PLACES).position(is_same);
         if is_new && place.is_some() {
             let dropped: Vec<_> = rivals().skip(PLACES).cloned().collect();
             entries.retain(|entry| !dropped.contains(entry));
@@ -94,6 +95,16 @@ impl HighScores {
             }
         }
         Ok(place.map(|index| index + 1))
+    }
+
+    /// Gives the entry of this record another player's name.
+    pub fn rename(&self, prefs: &Prefs, record: &str, player: &str) -> Result {
+        let _lock = self.lock()?;
+        let mut entries = self.read(prefs)?;
+        for entry in entries.iter_mut().filter(|entry| entry.record == record) {
+            player.clone_into(&mut entry.player);
+        }
+        self.write(entries)
     }
 
     fn write(&self, scores: Vec<Entry>) -> Result {

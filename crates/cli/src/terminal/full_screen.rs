@@ -4,7 +4,7 @@
 //! must reach it from anywhere. It changes only under the lock of standard output.
 
 use std::{
-    io::{self, Write},
+    io::{self, IsTerminal, Write},
     panic,
     sync::{
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -23,6 +23,9 @@ use crossterm::{
 };
 
 use super::signals;
+
+/// How often a wait looks whether the terminal is still there.
+const LOOK_EVERY: Duration = Duration::from_millis(500);
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -61,18 +64,25 @@ impl FullScreen {
     }
 
     /// The next input, unless none comes in time.
-    pub fn input(&self, patience: Duration) -> io::Result<Option<ScreenInput>> {
-        match self.inputs.recv_timeout(patience) {
-            Ok(input) => input.map(Some),
-            Err(RecvTimeoutError::Timeout) => Ok(None),
-            Err(RecvTimeoutError::Disconnected) => Err(io::ErrorKind::BrokenPipe.into()),
+    pub fn input(&self, mut patience: Duration) -> io::Result<Option<ScreenInput>> {
+        loop {
+            match self.inputs.recv_timeout(patience.min(LOOK_EVERY)) {
+                Ok(input) => return input.map(Some),
+                // A terminal can go away with no SIGHUP, and the reader then never returns.
+                Err(RecvTimeoutError::Timeout) if io::stdin().is_terminal() => {}
+                Err(_) => return Err(io::ErrorKind::BrokenPipe.into()),
+            }
+            patience = patience.saturating_sub(LOOK_EVERY);
+            if patience.is_zero() {
+                return Ok(None);
+            }
         }
     }
 
-    pub fn show(&self, output: &str) -> io::Result<()> {
+    pub fn show(&self, output: impl AsRef<[u8]>) -> io::Result<()> {
         let mut out = io::stdout().lock();
         if IS_TAKEN.load(Relaxed) {
-            out.write_all(output.as_bytes())?;
+            out.write_all(output.as_ref())?;
         }
         out.flush()
     }

@@ -72,6 +72,11 @@ pub fn holding_notes<T>(work: impl FnOnce() -> T) -> T {
     result
 }
 
+/// The notes that have been kept back so far.
+pub fn held_notes() -> String {
+    held().clone().unwrap_or_default()
+}
+
 fn held() -> MutexGuard<'static, Option<String>> {
     HELD.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -7,10 +7,11 @@ mod grid;
 mod point;
 mod tile;
 
-use alloc::{boxed::Box, string::String};
+use alloc::{boxed::Box, string::String, vec::Vec};
 use core::{
     fmt,
     hash::{Hash, Hasher},
+    iter,
     str::FromStr,
 };
 
@@ -20,6 +21,8 @@ pub use error::MazeError;
 pub(crate) use grid::{Grid, Spot};
 pub use point::Point;
 pub use tile::Tile;
+
+use crate::direction::{Direction, Exits};
 
 /// **Stability:** these drawings are frozen. Changing one would change seeded games.
 const BUILT_IN: [&str; 4] = [
@@ -112,6 +115,33 @@ impl Maze {
     /// The tile at a point before anything is eaten, or `None` outside the maze.
     pub fn tile(&self, at: Point) -> Option<Tile> {
         self.grid.contains(at).then(|| self.grid[self.grid.spot(at)].tile)
+    }
+
+    /// A shortest way from a point to the cage of `ghost`, through doors, with both its ends.
+    /// It is empty if there is none.
+    ///
+    /// ```
+    /// use pacman_core::{Maze, Point};
+    ///
+    /// let maze: Maze = "%.P-G%".parse()?;
+    /// assert_eq!(maze.way_to_cage(Point::new(2, 0), 0), [2, 3, 4].map(|x| Point::new(x, 0)));
+    /// # Ok::<(), pacman_core::MazeError>(())
+    /// ```
+    pub fn way_to_cage(&self, from: Point, ghost: usize) -> Vec<Point> {
+        let (grid, mut steps) = (&self.grid, Distances::default());
+        let open =
+            |spot: Spot| Exits::such_that(|way| grid[grid[spot].toward(way)].tile != Tile::Wall);
+        let start = steps.flood_until(grid, self.cages.get(ghost).copied(), open, |spot, _| {
+            grid[spot].point == from
+        });
+        let nearer = |&spot: &Spot| {
+            let fewer = steps.get(spot)?.checked_sub(1)?;
+            Direction::ALL
+                .map(|way| grid[spot].toward(way))
+                .into_iter()
+                .find(|&next| steps.get(next) == Some(fewer))
+        };
+        iter::successors(start, nearer).map(|spot| grid[spot].point).collect()
     }
 }
 

@@ -14,12 +14,14 @@ pacman-rules =
     Fruit comes twice in each maze, wanders about, and restores health.
     An opening in the border leads to the opposite side. Only ghosts pass doors.
 
-    The chaser (red) comes straight at you, the ambusher (pink) aims ahead of you,
-    the flanker (cyan) comes from the other side, and the shy one (orange) turns
-    away when near. They are a little slower than you, and now and then scatter.
+    The red ghost comes straight at you, the pink one aims ahead of you, the cyan
+    one comes from the other side, and the orange one turns away when near. They
+    are a little slower than you at first, and now and then scatter.
 
     Points: pellet 10, big pellet 50, fruit 100 times the level, and the ghosts of
     one fright 200, 400, 800, then 1600 each.
+
+    For other rules, start with --preset easy, hard or endless.
 
 ## The status line
 
@@ -52,13 +54,11 @@ pacman-unreadable = That is not a step or a command.
 pacman-wall = A wall blocks the way { $way }.
 pacman-door = The way { $way } is a door that only ghosts pass.
 pacman-too-many = A line holds at most { $most } steps.
+pacman-too-many-mazes = the mazes come to more than { $most } MiB, which is all that a saved game has room for
+pacman-no-such-level = --first-level is from 1 to { $levels }, the number of mazes
 
 ## What happens
 
-pacman-chaser = chaser
-pacman-ambusher = ambusher
-pacman-flanker = flanker
-pacman-shy = shy ghost
 pacman-big-pellet = A big pellet! Now the ghosts can be eaten.
 pacman-hurt = Ouch! The { $ghost } got you. Health { $health }.
 pacman-ghost-eaten = You ate the { $ghost }: +{ $points }
@@ -66,6 +66,10 @@ pacman-fruit-appeared = Fruit! Catch it before it leaves.
 pacman-fruit-eaten = You ate the fruit: +{ $points }. Health { $health }.
 pacman-fruit-left = The fruit has left.
 pacman-level-cleared = Level { $level } cleared!
+pacman-ghost-red = red ghost
+pacman-ghost-pink = pink ghost
+pacman-ghost-cyan = cyan ghost
+pacman-ghost-orange = orange ghost
 pacman-verdict-cleared = Every maze is cleared, with { $score } points.
 pacman-verdict-caught = Caught on level { $level }, with { $score } points.
 pacman-verdict-tick_limit = Out of time on level { $level }, with { $score } points.
@@ -73,6 +77,12 @@ pacman-unfinished = Stopped on level { $level }, with { $score } points.
 pacman-ending-cleared = cleared
 pacman-ending-caught = caught
 pacman-ending-tick_limit = the limit on ticks
+pacman-fault-touched = lets the { $ghost } catch you
+pacman-fault-cornered = leaves no way out from the ghosts
+pacman-fault-last-pellet = passes up the last pellet
+pacman-fault-ghost = lets the frightened { $ghost } get away
+pacman-fault-fruit = passes up the fruit
+pacman-fault-big-pellet = spends a big pellet while no ghost is hunting
 
 ## Real time
 
@@ -81,11 +91,25 @@ pacman-lesson-ghosts = A ghost's touch costs { $damage } health.
 pacman-lesson-big-pellets = A big pellet frightens the ghosts.
 pacman-lesson-frightened = Eat them before they recover!
 pacman-lesson-fruit = Fruit restores { $heal } health.
+pacman-habit-red = Red comes straight at you.
+pacman-habit-pink = Pink aims ahead of you.
+pacman-habit-cyan = Cyan comes round the side.
+pacman-habit-orange = Orange backs off when near.
+pacman-preset-easy = Easy
+pacman-preset-normal = Normal
+pacman-preset-hard = Hard
+pacman-preset-endless = Endless
+pacman-preset-easy-is = Light touches and long frights
+pacman-preset-normal-is = Clear the last maze to win
+pacman-preset-hard-is = Keener ghosts, and red starts outside
+pacman-preset-endless-is = Harder each maze, until health runs out
+pacman-first-maze = Start in maze { $level } of { $levels }
 pacman-start = Press Space to start
 pacman-steer = Steer with the arrows, WASD or the mouse
 pacman-paused = Paused. Press Space to go on
 pacman-ready = Press Space to start level { $level }
 pacman-watching = Watching { $name }
+pacman-unsaved = This game is not being saved
 pacman-seed = Seed { $seed }
 pacman-game-over = GAME OVER
 pacman-victory = VICTORY!
@@ -97,6 +121,7 @@ pacman-key-unmute = M unmute
 pacman-key-speed = +/- speed { $speed }
 pacman-key-steer = Steer: arrows, WASD, mouse
 pacman-key-new = N new game
+pacman-key-name = Type a name, then press Enter
 pacman-too-small = Paused: the window is { $has } and needs to be { $needs }. Q quits.
 pacman-played = { $title }, seed { $seed }.
 pacman-no-terminal = cannot play in real time on this terminal ({ $cause }); try --lines
@@ -104,9 +129,10 @@ pacman-no-terminal = cannot play in real time on this terminal ({ $cause }); try
 ## High scores
 
 pacman-rank = Number { $rank } in the high scores!
+pacman-your-name = Your name:
 pacman-rank-and-list = That is number { $rank } in the high scores. To see them: pacman-game scores
 pacman-score-not-kept = the score was not kept: { $cause }
-pacman-no-scores = There are no high scores yet. Play a game to its end on a terminal, without undo.
+pacman-no-scores = There are no high scores yet. Finish a game on a terminal, without undo.
 pacman-scores-usual = High scores
 pacman-scores-under = High scores with { $rules }
 pacman-record = Record

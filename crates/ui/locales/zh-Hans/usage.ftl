@@ -12,7 +12,7 @@ usage--help = 显示帮助
 usage--version = 显示版本
 usage--json = 输出 JSON，每行一个值
 usage--lang = 语言（默认跟随系统）
-usage--color = 何时使用颜色；auto 遵从 NO_COLOR
+usage--color = 何时使用颜色；auto 会参考 NO_COLOR
 usage--ascii = 只用 ASCII 字符绘图
 usage--seed = 固定随机种子（默认生成并显示一个新的）
 usage--players = 真人数目，或依次列出座位：名字、bot:random、bot:greedy、 bot:search[:节点数]、bot:mcts[:次数]、 exec:命令、uci:命令 或 gtp:命令
@@ -38,7 +38,7 @@ usage-review--file = 存档、PGN、SGF 或 games 列出的编号；- 表示标�
 usage-review--level = 每一步分析的深度，1 到 8
 usage-review--output = 把评注连同棋谱写成 PGN（国际象棋）或 SGF（围棋）
 usage-review--html = 把复盘写成可用浏览器打开的网页
-usage-simulate--about = 让电脑对局多次并统计
+usage-simulate--about = 让电脑反复对局，并统计结果
 usage-merge--about = 合并多次模拟的 JSON 结果
 usage-merge--files = simulate --json 的输出，每个文件可有多份；- 表示标准输入
 usage-completions--about = 输出 shell 补全脚本
@@ -49,13 +49,15 @@ usage-completions--shell = 哪一种 shell
 usage-beetle--about = 甲虫骰子：掷骰子一笔一笔画甲虫，先画完的获胜
 usage-beetle--own-dice = 用真的骰子，自己输入点数
 usage-odds--about = 精确计算每个座位的胜率和一局的长度
-usage-odds--players = 从头开始的玩家人数
-usage-odds--beetles = 局面：画出每只甲虫的点数，从持骰的玩家写起
+usage-odds--players = 玩家人数，都从头画起
+usage-odds--beetles = 局面：每只甲虫已掷中的点数，用 / 分隔，从轮到的玩家写起
 
 ## Pac-Man
 
-usage-pacman-game--about = 带血条的吃豆人：在终端里实时进行，其他场合逐行进行
-usage-pacman-game--maze = 只玩这个迷宫；重复使用可得到多关
+usage-pacman-game--about = 带血条的吃豆人：在终端里实时操作，否则一行一步
+usage-pacman-game--preset = 难度：简单、普通、困难或无尽；下列默认值是普通难度的
+usage-pacman-game--first-level = 从第几关开始（默认 1）
+usage-pacman-game--maze = 只玩这个迷宫；给出多个就是多关
 usage-pacman-game--damage = 被幽灵碰到损失的血量（默认 25）
 usage-pacman-game--heal = 水果恢复的血量（默认 25）
 usage-pacman-game--fright = 大力丸让幽灵受惊多少拍（默认 48）
@@ -71,10 +73,10 @@ usage-scores--about = 列出排行榜
 ## Sevens
 
 usage-sevens--about = 排七：每种花色从 7 向两头接，剩下点数最少的获胜
-usage-sevens--rules = 无牌可出时盖牌（taiwan）还是过（fan-tan）
-usage-sevens--deals = 连打多少副，总分最低的获胜
-usage-sevens--deal = 第一副各座位的手牌："S1 S2 .../H1 H2 .../.../..."
-usage-sevens--seats = fan-tan 连电脑在内的人数，3 到 8（默认同 --players，或 4）
+usage-sevens--rules = 无牌可出时盖牌（taiwan，台湾玩法）还是过（fan-tan，过牌玩法）
+usage-sevens--deals = 连打多少局，总分最低的获胜
+usage-sevens--deal = 第一局各座位的手牌："S1 S2 .../H1 H2 .../.../..."
+usage-sevens--seats = 过牌玩法的人数（含电脑），3 到 8（默认同 --players，否则为 4）
 
 ## 24 points
 

@@ -12,7 +12,7 @@ usage--help = 顯示說明
 usage--version = 顯示版本
 usage--json = 輸出 JSON，每行一個值
 usage--lang = 語言（預設跟隨系統）
-usage--color = 何時使用顏色；auto 遵從 NO_COLOR
+usage--color = 何時使用顏色；auto 會參考 NO_COLOR
 usage--ascii = 只用 ASCII 字元繪圖
 usage--seed = 固定隨機種子（預設產生並顯示一個新的）
 usage--players = 真人數目，或依序列出座位：名字、bot:random、bot:greedy、 bot:search[:節點數]、bot:mcts[:次數]、 exec:指令、uci:指令 或 gtp:指令
@@ -38,7 +38,7 @@ usage-review--file = 存檔、PGN、SGF 或 games 列出的編號；- 表示標�
 usage-review--level = 每一步分析的深度，1 到 8
 usage-review--output = 把評註連同棋譜寫成 PGN（西洋棋）或 SGF（圍棋）
 usage-review--html = 把覆盤寫成可用瀏覽器開啟的網頁
-usage-simulate--about = 讓電腦對局多次並統計
+usage-simulate--about = 讓電腦反覆對局，並統計結果
 usage-merge--about = 合併多次模擬的 JSON 結果
 usage-merge--files = simulate --json 的輸出，每個檔案可有多份；- 表示標準輸入
 usage-completions--about = 輸出 shell 補全指令稿
@@ -49,13 +49,15 @@ usage-completions--shell = 哪一種 shell
 usage-beetle--about = 甲蟲骰子：擲骰子一筆一筆畫甲蟲，先畫完的獲勝
 usage-beetle--own-dice = 用真的骰子，自己輸入點數
 usage-odds--about = 精確計算每個座位的勝率和一局的長度
-usage-odds--players = 從頭開始的玩家人數
-usage-odds--beetles = 局面：畫出每隻甲蟲的點數，從持骰的玩家寫起
+usage-odds--players = 玩家人數，都從頭畫起
+usage-odds--beetles = 局面：每隻甲蟲已擲中的點數，以 / 分隔，從輪到的玩家寫起
 
 ## Pac-Man
 
-usage-pacman-game--about = 有血條的小精靈：在終端機裡即時進行，其他場合逐行進行
-usage-pacman-game--maze = 只玩這個迷宮；重複使用可得到多關
+usage-pacman-game--about = 有血條的小精靈：在終端機裡即時操作，否則一行一步
+usage-pacman-game--preset = 難度：簡單、普通、困難或無盡；下列預設值是普通難度的
+usage-pacman-game--first-level = 從第幾關開始（預設 1）
+usage-pacman-game--maze = 只玩這個迷宮；給出多個就是多關
 usage-pacman-game--damage = 被鬼碰到損失的血量（預設 25）
 usage-pacman-game--heal = 水果恢復的血量（預設 25）
 usage-pacman-game--fright = 大力丸讓鬼受驚多少拍（預設 48）
@@ -71,10 +73,10 @@ usage-scores--about = 列出排行榜
 ## Sevens
 
 usage-sevens--about = 排七：每種花色從 7 向兩頭接，剩下點數最少的獲勝
-usage-sevens--rules = 無牌可出時蓋牌（taiwan）還是過（fan-tan）
-usage-sevens--deals = 連打多少副，總分最低的獲勝
-usage-sevens--deal = 第一副各座位的手牌："S1 S2 .../H1 H2 .../.../..."
-usage-sevens--seats = fan-tan 連電腦在內的人數，3 到 8（預設同 --players，或 4）
+usage-sevens--rules = 無牌可出時蓋牌（taiwan，台灣玩法）還是過（fan-tan，過牌玩法）
+usage-sevens--deals = 連打多少局，總分最低的獲勝
+usage-sevens--deal = 第一局各座位的手牌："S1 S2 .../H1 H2 .../.../..."
+usage-sevens--seats = 過牌玩法的人數（含電腦），3 到 8（預設同 --players，否則為 4）
 
 ## 24 points
 

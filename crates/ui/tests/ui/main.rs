@@ -3,6 +3,7 @@
 mod catalogues;
 mod clock;
 mod go;
+mod pacman;
 mod prompt;
 mod saved_games;
 mod support;

@@ -2,8 +2,11 @@
 
 use std::{env, path::PathBuf};
 
-use clap::value_parser;
-use pacman_core::PacmanGame;
+use clap::{
+    builder::{PossibleValuesParser, TypedValueParser},
+    value_parser,
+};
+use pacman_core::{PacmanGame, Preset};
 use ui::{
     games::pacman::{real_time::state::TOP_SPEED, setup::Options},
     text::prefs::Prefs,
@@ -14,6 +17,12 @@ use crate::{commands::game_flags::GameFlags, failure::Result};
 
 #[derive(clap::Args)]
 pub struct Flags {
+    /// The rules to start from; the defaults below are those of normal
+    #[arg(long, default_value = "normal", ignore_case = true, value_parser = preset())]
+    preset: Preset,
+    /// Start at this level, in its maze [default: 1]
+    #[arg(long, value_name = "N")]
+    first_level: Option<u32>,
     /// Play this maze alone, in place of the built-in ones; repeat it for more levels
     #[arg(long, value_name = "FILE")]
     maze: Vec<PathBuf>,
@@ -34,6 +43,13 @@ pub struct Flags {
     max_ticks: Option<u32>,
 }
 
+fn preset() -> impl TypedValueParser<Value = Preset> {
+    let named =
+        |name: String| Preset::ALL.iter().copied().find(|it| it.name().eq_ignore_ascii_case(&name));
+    PossibleValuesParser::new(Preset::ALL.iter().map(|it| it.name()))
+        .map(move |name| named(name).unwrap_or_default())
+}
+
 impl GameFlags for PacmanGame {
     type Flags = Flags;
 
@@ -41,9 +57,9 @@ impl GameFlags for PacmanGame {
     const COMMAND: &'static str = "pacman-game";
 
     fn options(prefs: &Prefs, flags: &Flags) -> Result<Options> {
-        let Flags { damage, heal, fright, cage, max_ticks, .. } = *flags;
+        let Flags { preset, first_level, damage, heal, fright, cage, max_ticks, .. } = *flags;
         let maze = flags.maze.iter().map(|path| maze::read(prefs, path)).collect::<Result<_>>()?;
-        Ok(Options { maze, damage, heal, fright, cage, max_ticks })
+        Ok(Options { maze, preset, first_level, damage, heal, fright, cage, max_ticks })
     }
 }
 

@@ -7,8 +7,9 @@ use crossterm::event::{
 use pacman_core::Direction;
 use ui::games::pacman::real_time::state::Control;
 
-pub fn control(event: &Event) -> Option<Control> {
+pub fn control(event: &Event, is_typing: bool) -> Option<Control> {
     match *event {
+        Event::Key(key) if is_typing && !key.is_release() => of_name(key),
         Event::Key(key) if !key.is_release() => of_key(key),
         Event::Mouse(MouseEvent { kind, column, row, .. }) => match kind {
             MouseEventKind::Down(MouseButton::Left) => {
@@ -21,6 +22,18 @@ pub fn control(event: &Event) -> Option<Control> {
         },
         Event::Resize(..) => Some(Control::Redraw),
         _ => None,
+    }
+}
+
+fn of_name(key: KeyEvent) -> Option<Control> {
+    // AltGr, which some letters need, comes as Control and Alt.
+    let is_control = key.modifiers.difference(KeyModifiers::SHIFT) == KeyModifiers::CONTROL;
+    match key.code {
+        KeyCode::Enter => Some(Control::Confirm),
+        KeyCode::Backspace => Some(Control::Erase),
+        KeyCode::Char('h') if is_control => Some(Control::Erase),
+        KeyCode::Char(_) if is_control => of_key(key),
+        code => code.as_char().map(Control::Type),
     }
 }
 

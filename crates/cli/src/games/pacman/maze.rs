@@ -2,18 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use common::{Game, Seat, Seed};
-use pacman_core::{Config, Maze, MazeError, PacmanGame};
+use pacman_core::{Maze, MazeError};
 use serde_json::json;
 use ui::{
-    games::pacman::{
-        maze::MazeFault,
-        picture::{
-            field::{Field, Motion},
-            theme::{Colour, Theme},
-        },
-    },
-    say,
+    games::pacman::maze::{MazeFault, describe},
     text::prefs::Prefs,
 };
 
@@ -44,26 +36,13 @@ pub fn run(prefs: &Prefs, args: &Args) -> Result {
             return Err(Failure::Bad(fault.in_file(prefs, &args.file)));
         }
     };
-    let (width, height, ghosts) = (maze.width(), maze.height(), maze.ghosts());
-    let (pellets, big) = (maze.pellets(), maze.big_pellets());
-    if prefs.is_json() {
-        return out::json(&json!({
-            "width": width, "height": height, "pellets": pellets, "big_pellets": big, "ghosts": ghosts,
-        }));
+    if !prefs.is_json() {
+        return out::line(describe(prefs, &maze));
     }
-    let game = PacmanGame::new(&Config::default().with_mazes([maze]), Seed::default());
-    let (game, theme) = (game.map_err(|error| Failure::Bad(error.to_string()))?, Theme::of(prefs));
-    let field = Field::small((i32::MAX, i32::MAX), game.view(Seat::FIRST), theme);
-    field.draw(theme.pen(Colour::BLUE), Motion::Still).lines().try_for_each(out::line)?;
-    out::line(say!(
-        prefs,
-        "pacman-maze-counts",
-        width = width,
-        height = height,
-        pellets = pellets,
-        big = big,
-        ghosts = ghosts
-    ))
+    out::json(&json!({
+        "width": maze.width(), "height": maze.height(), "pellets": maze.pellets(),
+        "big_pellets": maze.big_pellets(), "ghosts": maze.ghosts(),
+    }))
 }
 
 fn parse(path: &Path) -> Result<Result<Maze, MazeError>> {

@@ -12,7 +12,12 @@ use clap::{Parser, Subcommand};
 use pacman_core::PacmanGame;
 
 use self::flags::{Flags, RealTimeFlags};
-use ui::{games::pacman::CATALOGUE, say, session::seated::SeatedMatch, text::prefs::Prefs};
+use ui::{
+    games::pacman::CATALOGUE,
+    say,
+    session::{line::Input, seated::SeatedMatch},
+    text::prefs::Prefs,
+};
 
 use crate::{
     commands::{
@@ -24,7 +29,7 @@ use crate::{
     },
     failure::Result,
     storage::{save_file, save_folder},
-    terminal::out,
+    terminal::{console::Console, out},
 };
 
 /// Pac-Man with a health bar: in real time on a terminal, and line by line anywhere else.
@@ -81,19 +86,35 @@ fn play(prefs: &Prefs, args: &PlayArgs<Flags, RealTimeFlags>) -> Result {
     let (mut seated, mut saved) = play::open::<PacmanGame>(prefs, args)?;
     if args.shown.is_real_time(prefs) {
         real_time::play(prefs, &mut seated, &mut saved, &args.shown)?;
+        enter_score(&seated)?;
     } else {
-        seated = prompt::play(seated, &mut saved, &args.prompt(), enter_score)?;
+        seated = prompt::play(seated, &mut saved, &args.prompt(), enter_and_name)?;
+        enter_and_name(&seated)?;
     }
-    enter_score(&seated)?;
     play::leave(&seated, &saved)
 }
 
-fn enter_score(seated: &SeatedMatch<PacmanGame>) -> Result {
+/// Enters a high score and tells of it. Says whether there was one.
+fn enter_score(seated: &SeatedMatch<PacmanGame>) -> Result<bool> {
     let prefs = seated.context().prefs;
-    match scores::enter(prefs, seated) {
-        Ok(Some(rank)) => out::line(say!(prefs, "pacman-rank-and-list", rank = rank))?,
-        Ok(None) => {}
-        Err(failure) => out::warn(prefs, scores::not_kept(prefs, &failure)),
+    let rank = scores::enter(prefs, seated).unwrap_or_else(|failure| {
+        out::warn(prefs, scores::not_kept(prefs, &failure));
+        None
+    });
+    rank.map_or(Ok(false), |rank| {
+        out::line(say!(prefs, "pacman-rank-and-list", rank = rank)).map(|()| true)
+    })
+}
+
+fn enter_and_name(seated: &SeatedMatch<PacmanGame>) -> Result {
+    let prefs = seated.context().prefs;
+    if enter_score(seated)?
+        && scores::is_nameless(seated)
+        && let Input::Line(name) =
+            Console::open(prefs).ask(&(say!(prefs, "pacman-your-name") + " "))?
+        && let Err(failure) = scores::name(seated, &name)
+    {
+        out::warn(prefs, scores::not_kept(prefs, &failure));
     }
     Ok(())
 }

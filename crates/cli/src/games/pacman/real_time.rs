@@ -7,14 +7,16 @@ use std::{
 
 use arena::{Match, Record};
 use pacman_core::PacmanGame;
+use ratatui::{
+    backend::{Backend, CrosstermBackend},
+    buffer::Buffer,
+    layout::Size,
+};
 use ui::{
-    games::pacman::{
-        picture::{canvas::Pair, theme::Theme},
-        real_time::{
-            screen::{Frame, Screen},
-            source::Source,
-            state::{Control, Phase, RealTimeState},
-        },
+    games::pacman::real_time::{
+        screen,
+        source::Source,
+        state::{Control, Need, Phase, RealTimeState},
     },
     say,
     session::{context::MatchContext, seated::SeatedMatch, seating::Seating},
@@ -32,13 +34,15 @@ use crate::{
     },
 };
 
-const BELL: char = '\x07';
+const BELL: u8 = 7;
 
 /// The game on the screen, and the record that follows it if it is being played.
 struct RealTime<'a> {
     prefs: &'a Prefs,
     state: RealTimeState<'a>,
     saved: Option<&'a mut SavedMatch>,
+    /// The name that was last put to a high score.
+    name: String,
 }
 
 pub fn play(
@@ -47,16 +51,17 @@ pub fn play(
     saved: &mut SavedMatch,
     flags: &RealTimeFlags,
 ) -> Result {
-    let state = RealTimeState::new(Source::Live(seated), flags.speed, flags.mute);
-    RealTime { prefs, state, saved: Some(saved) }.present()
+    let mut state = RealTimeState::new(Source::Live(seated), flags.speed, flags.mute);
+    state.offers_new_game = saved.explicit_file().is_none();
+    RealTime { prefs, state, saved: Some(saved), name: String::new() }.present()
 }
 
 pub fn watch(prefs: &Prefs, record: &Record<PacmanGame>, flags: &RealTimeFlags) -> Result {
     let seating = Seating::recorded(prefs, record.players());
     let end = MatchContext::new(prefs, record.played(), &seating);
     let source = Source::Record { end, so_far: Box::new(end.played.at(0)) };
-    RealTime { prefs, state: RealTimeState::new(source, flags.speed, flags.mute), saved: None }
-        .present()
+    let state = RealTimeState::new(source, flags.speed, flags.mute);
+    RealTime { prefs, state, saved: None, name: String::new() }.present()
 }
 
 impl RealTime<'_> {
@@ -72,21 +77,21 @@ impl RealTime<'_> {
     }
 
     fn run(&mut self, terminal: &FullScreen) -> Result {
-        let (prefs, offers_new_game) = (self.prefs, self.offers_new_game());
+        let prefs = self.prefs;
         let lost = |error| lost(prefs, error);
-        let mut screen = Screen { prefs, size: window(), theme: Theme::of(prefs), offers_new_game };
-        let mut shown: Option<Frame> = None;
-        let mut last_beat = Instant::now();
+        // `--color` has had the last word on `NO_COLOR` already.
+        crossterm::style::force_color_output(true);
+        let (mut size, mut shown, mut last_beat) = (window(), None, Instant::now());
         loop {
             let state = &mut self.state;
-            if screen.is_too_small() {
+            if screen::is_too_small(size) {
                 state.pause();
             }
-            let frame = screen.draw(state);
-            let mut output = frame.canvas.changes_from(shown.as_ref().map(|frame| &frame.canvas));
+            let frame = screen::draw(state, size);
+            let mut output = changes(shown.as_ref(), &frame.buffer).map_err(lost)?;
             output.extend(state.take_bell().then_some(BELL));
-            terminal.show(&output).map_err(lost)?;
-            let pacman = shown.insert(frame).pacman;
+            terminal.show(output).map_err(lost)?;
+            shown = Some(frame.buffer);
 
             let period = Duration::from_secs(1) / state.speed;
             let due = state.is_moving().then(|| last_beat + period);
@@ -96,9 +101,10 @@ impl RealTime<'_> {
                     state.pause();
                     terminal.suspend().map_err(lost)?;
                 }
-                Some(Control::Redraw) => (screen.size, shown) = (window(), None),
-                Some(Control::NewGame) => self.start_again()?,
-                Some(control) => state.answer(control, pacman),
+                Some(Control::Redraw) => (size, shown) = (window(), None),
+                Some(control) => {
+                    state.answer(control, frame.pacman).map_or(Ok(()), |need| self.meet(need))?
+                }
                 None => {
                     self.beat()?;
                     // Beats keep to their grid, but after a stall they do not rush to catch up.
@@ -120,35 +126,61 @@ impl RealTime<'_> {
         let (Source::Live(seated), Some(saved)) = (&self.state.source, &mut self.saved) else {
             return Ok(());
         };
+        let warned = out::held_notes().len();
         saved.update(seated.context())?;
-        if let Phase::Over(note) = &mut self.state.phase {
-            *note = match scores::enter(self.prefs, seated) {
+        if let Phase::Over { note, name } = &mut self.state.phase {
+            let rank = scores::enter(self.prefs, seated);
+            *name = (matches!(rank, Ok(Some(_))) && scores::is_nameless(seated))
+                .then(|| self.name.clone());
+            *note = match rank {
                 Ok(rank) => rank.map(|rank| say!(self.prefs, "pacman-rank", rank = rank)),
                 Err(failure) => Some(scores::not_kept(self.prefs, &failure)),
             };
         }
-        Ok(())
-    }
-
-    /// A file that the user named holds one game.
-    fn offers_new_game(&self) -> bool {
-        self.saved.as_ref().is_some_and(|saved| saved.explicit_file().is_none())
-    }
-
-    fn start_again(&mut self) -> Result {
-        let is_offered = self.offers_new_game() && matches!(self.state.phase, Phase::Over(_));
-        if let (true, Source::Live(seated), Some(saved)) =
-            (is_offered, &mut self.state.source, &mut self.saved)
-        {
-            let config = seated.context().played.config().clone();
-            self.state.best = scores::best(self.prefs, &config);
-            let played = Match::<PacmanGame>::new(config, setup::seed(self.prefs, None)?);
-            seated.start(played.map_err(|error| Failure::Bad(error.to_string()))?);
-            **saved = SavedMatch::autosave(seated.context(), PacmanGame::COMMAND);
-            self.state.begin();
+        if let Some(warning) = out::held_notes()[warned..].lines().next() {
+            self.state.warn_unsaved(warning);
         }
         Ok(())
     }
+
+    fn meet(&mut self, need: Need) -> Result {
+        let (Source::Live(seated), Some(saved)) = (&mut self.state.source, &mut self.saved) else {
+            return Ok(());
+        };
+        let played = seated.context().played;
+        let (config, seed) = match need {
+            Need::OtherRules(config) => (config, played.seed()),
+            Need::NewGame => (played.config().clone(), setup::seed(self.prefs, None)?),
+            Need::Name(name) => {
+                if let (Err(failure), Phase::Over { note, .. }) =
+                    (scores::name(seated, &name), &mut self.state.phase)
+                {
+                    *note = Some(scores::not_kept(self.prefs, &failure));
+                }
+                self.name = name;
+                return Ok(());
+            }
+        };
+        self.state.best = scores::best(self.prefs, &config);
+        seated.start(
+            Match::<PacmanGame>::new(config, seed)
+                .map_err(|error| Failure::Bad(error.to_string()))?,
+        );
+        **saved = SavedMatch::autosave(seated.context(), PacmanGame::COMMAND);
+        self.state.begin();
+        Ok(())
+    }
+}
+
+/// What turns a screen that shows `shown` into `next`. With none, it draws everything.
+fn changes(shown: Option<&Buffer>, next: &Buffer) -> io::Result<Vec<u8>> {
+    let mut output = Vec::new();
+    let mut backend = CrosstermBackend::new(&mut output);
+    if shown.is_none() {
+        backend.clear()?;
+    }
+    backend.draw(shown.unwrap_or(&Buffer::empty(next.area)).diff(next).into_iter())?;
+    Ok(output)
 }
 
 /// Waits for a control, or until a beat is `due`. A mouse that only moves is none.
@@ -162,7 +194,7 @@ fn next_control(
             due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
         let control = match terminal.input(patience)? {
             None => return Ok(None),
-            Some(ScreenInput::Event(event)) => keys::control(&event),
+            Some(ScreenInput::Event(event)) => keys::control(&event, state.is_typing()),
             Some(ScreenInput::Continued) => {
                 state.pause();
                 Some(Control::Redraw)
@@ -175,10 +207,10 @@ fn next_control(
 }
 
 /// A terminal that does not know its size is taken to be the classic one.
-fn window() -> Pair {
+fn window() -> Size {
     match crossterm::terminal::size() {
-        Ok((width @ 1.., height @ 1..)) => (width.min(1024).into(), height.min(512).into()),
-        _ => (80, 24),
+        Ok((width @ 1.., height @ 1..)) => Size::new(width.min(1024), height.min(512)),
+        _ => Size::new(80, 24),
     }
 }
 

@@ -1,11 +1,11 @@
 //! High scores, and `pacman-game scores`.
 
 use common::{Game, Seat};
-use pacman_core::{Config, PacmanGame};
+use pacman_core::{Config, PacmanGame, Preset};
 use serde_json::json;
 use ui::{
     say,
-    session::seated::SeatedMatch,
+    session::{players::PlayerSpec, seated::SeatedMatch},
     text::{
         prefs::Prefs,
         style::{self, STRONG},
@@ -37,9 +37,22 @@ pub fn enter(prefs: &Prefs, seated: &SeatedMatch<PacmanGame>) -> Result<Option<u
         won: !outcome.winners().is_empty(),
         player: context.name(Seat::FIRST).to_owned(),
         rules: rules(context.played.config()),
-        record: format!("{:012x}.jsonl", fingerprint(&record) >> 16),
+        record: file_name(&record),
     };
     open()?.add(prefs, &entry, &record)
+}
+
+/// Whether the player has given no name with `--players`.
+pub fn is_nameless(seated: &SeatedMatch<PacmanGame>) -> bool {
+    matches!(seated.context().seating.players(), [PlayerSpec::Person(None)])
+}
+
+/// Puts a name to a score that was entered. It is entered first, so that leaving loses nothing.
+pub fn name(seated: &SeatedMatch<PacmanGame>, name: &str) -> Result {
+    match style::excerpt(name.trim(), 40).as_str() {
+        "" => Ok(()),
+        name => open()?.rename(seated.context().prefs, &file_name(&seated.record()), name),
+    }
 }
 
 /// The score to beat under these rules. A list that cannot be read is reported when it is added to.
@@ -100,7 +113,12 @@ fn open() -> Result<HighScores> {
     Ok(HighScores { folder: save_folder::state_folder()?.join(PacmanGame::COMMAND).join("scores") })
 }
 
-/// How a config differs from the default. Stored scores are grouped by this text, so it is frozen.
+fn file_name(record: &str) -> String {
+    format!("{:012x}.jsonl", fingerprint(record) >> 16)
+}
+
+/// A config's preset, and how it differs from that or else from the default. Stored scores are
+/// grouped by this text, so it is frozen.
 fn rules(config: &Config) -> String {
     let describe = |config: &Config| {
         let mazes: String = config.mazes().iter().map(|maze| format!("{maze}\n\n")).collect();
@@ -111,11 +129,22 @@ fn rules(config: &Config) -> String {
             format!("fright={}", config.fright()),
             format!("cage={}", config.cage()),
             format!("max-ticks={}", config.max_ticks()),
+            format!("first-level={}", config.first_level()),
+            format!("harder={}", config.harder()),
+            format!("red-outside={}", config.red_outside()),
+            format!("lasting-fright={}", config.lasting_fright()),
+            format!("endless={}", config.is_endless()),
         ]
     };
-    let usual = describe(&Config::default());
+    let preset = Preset::of(config).filter(|&preset| preset != Preset::Normal);
+    let usual = describe(&preset.unwrap_or_default().config());
     let unusual = describe(config).into_iter().filter(|setting| !usual.contains(setting));
-    unusual.collect::<Vec<_>>().join(" ")
+    preset
+        .map(|preset| format!("preset={preset}"))
+        .into_iter()
+        .chain(unusual)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// FNV-1a, as the standard library's hash may change between releases.

@@ -70,7 +70,15 @@ fn every_level_and_every_page_fits_80_by_24_in_every_language() {
 
 #[test]
 fn figures_out_of_range_are_bad_usage() {
-    for flag in ["--damage 101", "--heal 101", "--max-ticks 0", "--speed 0", "--fright x"] {
+    for flag in [
+        "--damage 101",
+        "--heal 101",
+        "--max-ticks 0",
+        "--speed 0",
+        "--fright x",
+        "--first-level 5",
+        "--preset brutal",
+    ] {
         let name = flag.split(' ').next().unwrap();
         Home::new().run(&format!("pacman-game {flag}"), "").fails(2, name);
     }

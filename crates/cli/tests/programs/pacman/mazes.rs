@@ -44,3 +44,14 @@ fn a_game_does_not_start_in_a_missing_or_bad_maze() {
     home.run("pacman-game --maze none.lay", "").fails(1, "cannot read none.lay");
     home.run("pacman-game simulate --maze maze.lay", "").fails(1, "no pellet");
 }
+
+#[test]
+fn a_save_of_many_large_mazes_opens_again_and_too_many_are_refused_before_it_is_written() {
+    let home = home_with(&(".".repeat(255) + "\n").repeat(255).replacen('.', "P", 1));
+    let line =
+        |mazes| format!("pacman-game {} --save game.jsonl", "--maze maze.lay ".repeat(mazes));
+    home.run(&line(113), "").fails(1, "more than 7 MiB");
+    assert!(!home.path("game.jsonl").exists());
+    home.table(&line(17)).act("down");
+    assert_eq!(home.ask("pacman-game --resume game.jsonl")["view"]["score"], 10);
+}

@@ -83,6 +83,7 @@ fn a_cleared_level_waits_for_space_and_a_finished_game_offers_another() {
     terminal.wait_for("Press Space to start level 2");
     terminal.press(" d");
     terminal.wait_for("Every maze is cleared, with 20 points.");
+    terminal.press("\r");
     terminal.wait_for("N new game");
     terminal.press("n");
     terminal.wait_for("Best 20");
@@ -125,7 +126,7 @@ fn the_walls_flash_on_a_hit_even_without_colour() {
     terminal.press(" ");
     terminal
         .wait_until(|screen| cells(screen).any(|cell| cell.contents() == "╭" && cell.inverse()));
-    terminal.wait_for("Ouch! The chaser got you. Health 75.");
+    terminal.wait_for("Ouch! The red ghost got you. Health 75.");
 }
 
 #[test]
@@ -186,14 +187,45 @@ fn a_program_that_forfeits_ends_the_show() {
 }
 
 #[test]
-fn a_warning_waits_until_the_screen_is_back() {
+fn a_failed_autosave_is_told_on_the_screen_and_again_after_it() {
     let home = home_with(TINY);
     home.write("state", "a file where the folder should be");
     let mut terminal = start(&home, "");
-    terminal.press("d");
+    terminal.wait_for("warning: this game is no longer being saved");
+    terminal.wait_for("Paused");
+    terminal.press(" d");
     terminal.wait_until(has_scored);
-    assert!(!terminal.text().contains("warning"));
+    terminal.wait_until(|screen| !screen.contents().contains("warning"));
     terminal.press("q");
     terminal.finish();
     assert!(terminal.text().contains("warning: this game is no longer being saved"));
+}
+
+#[test]
+fn the_title_screen_sets_the_rules_that_are_saved() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "pacman-game --speed 60");
+    terminal.wait_for("[Normal]");
+    terminal.press(&format!("{RIGHT}w"));
+    terminal.wait_for("Start in maze 2 of 4");
+    terminal.press(" ");
+    terminal.wait_for("Ouch!");
+    terminal.press("\x03");
+    terminal.finish();
+    let view = &home.ask("pacman-game --resume")["view"];
+    assert_eq!((&view["level"], (100 - view["health"].as_u64().unwrap()) % 34), (&2.into(), 0));
+}
+
+#[test]
+fn a_high_score_asks_for_a_name_and_is_kept_without_one() {
+    for (keys, name) in [("qx\x7f小明\rq", "q小明"), ("\x03", "Player")] {
+        let home = home_with("%%%%\n%P.%\n%%%%");
+        let mut terminal = start(&home, "");
+        terminal.press("d");
+        terminal.wait_for("Your name:");
+        terminal.press(keys);
+        assert!(terminal.finish().success());
+        let scores = home.ask("pacman-game scores")["scores"].clone();
+        assert_eq!((scores.as_array().unwrap().len(), &scores[0]["player"]), (1, &name.into()));
+    }
 }

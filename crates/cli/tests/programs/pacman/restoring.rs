@@ -1,7 +1,13 @@
 //! However the real-time game ends, the cursor, echo, screen and mouse mode are as they were.
 
+use std::{
+    io::Read,
+    thread,
+    time::{Duration, Instant},
+};
+
 use cli::terminal::full_screen::FullScreen;
-use portable_pty::{MasterPty, PtySize, native_pty_system};
+use portable_pty::{CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
 use vt100::{MouseProtocolMode, Screen};
 
@@ -82,6 +88,32 @@ fn for_as_long_as_it_is_stopped() {
     }
 }
 
+#[test]
+fn a_paused_game_whose_terminal_goes_away_with_no_hang_up_ends() {
+    let (home, pty) = (Home::new(), native_pty_system().openpty(PtySize::default()).unwrap());
+    let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_pacman-game"));
+    command.env_clear();
+    home.environment().into_iter().for_each(|(name, value)| command.env(name, value));
+    // Only a program's controlling terminal sends it SIGHUP.
+    command.set_controlling_tty(false);
+    let mut child = pty.slave.spawn_command(command).unwrap();
+
+    let mut drawn = Vec::new();
+    for byte in std::io::BufReader::new(pty.master.try_clone_reader().unwrap()).bytes() {
+        drawn.push(byte.unwrap());
+        if drawn.ends_with(b"Seed") {
+            break;
+        }
+    }
+    drop(pty);
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while child.try_wait().unwrap().is_none() && Instant::now() < deadline {
+        thread::sleep(Duration::from_millis(50));
+    }
+    let status = child.try_wait().unwrap().or_else(|| child.kill().ok().and(None));
+    assert_eq!(status.map(|status| status.exit_code()), Some(1));
+}
+
 /// No input makes the game panic, so this test runs itself again, to panic under the game's guard.
 #[test]
 fn before_a_panic_is_reported() {
@@ -89,7 +121,7 @@ fn before_a_panic_is_reported() {
     if std::env::args().any(|argument| argument == PART) {
         let terminal = FullScreen::open().unwrap();
         terminal.show("press a key").unwrap();
-        terminal.input(std::time::Duration::MAX).unwrap();
+        terminal.input(Duration::MAX).unwrap();
         panic!("the last words");
     }
     let (home, this) = (Home::new(), std::env::current_exe().unwrap());

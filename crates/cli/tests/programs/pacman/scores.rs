@@ -52,6 +52,19 @@ fn a_game_joins_the_scores_of_format_1_and_its_record_replays() {
 }
 
 #[test]
+fn a_high_score_in_line_mode_asks_for_a_name_and_presets_are_ranked_apart() {
+    let home = home_with(TINY);
+    let mut terminal = Terminal::open(&home, "pacman-game --maze maze.lay --preset hard --lines");
+    for (prompt, line) in [(">", "addd"), (">", "quit"), ("Your name:", "cy")] {
+        terminal.answer(prompt, line);
+    }
+    assert!(terminal.finish().success());
+    let score = &scores(&home)[0];
+    assert_eq!(score["player"], "cy");
+    assert!(score["rules"].as_str().unwrap().starts_with("preset=hard maze="), "{score}");
+}
+
+#[test]
 fn an_undone_an_unfinished_and_a_scripted_game_set_no_score() {
     let home = home_with(TINY);
     play(&home, &["a", "undo", "addd"]);

@@ -1,10 +1,31 @@
-//! What can be wrong with a maze, in words.
+//! A maze, and what can be wrong with one, in words.
 
 use std::path::Path;
 
-use pacman_core::{Maze, MazeError};
+use common::{Game, Seat, Seed};
+use pacman_core::{Config, Maze, MazeError, PacmanGame};
+use ratatui::layout::Size;
 
+use super::picture::{field::Field, theme::Theme};
 use crate::{say, text::prefs::Prefs};
+
+/// The whole maze as a game in it starts, and what it holds.
+pub fn describe(prefs: &Prefs, maze: &Maze) -> String {
+    let game = PacmanGame::new(&Config::default().with_mazes([maze.clone()]), Seed::default());
+    let picture = |game: PacmanGame| {
+        Field::small(Size::MAX, game.view(Seat::FIRST), Theme::of(prefs)).printed()
+    };
+    let counts = say!(
+        prefs,
+        "pacman-maze-counts",
+        width = maze.width(),
+        height = maze.height(),
+        pellets = maze.pellets(),
+        big = maze.big_pellets(),
+        ghosts = maze.ghosts()
+    );
+    format!("{}\n{counts}", game.map(picture).unwrap_or_default())
+}
 
 /// A [`MazeError`] in the user's language, and in words that programs can rely on.
 #[derive(serde::Serialize)]

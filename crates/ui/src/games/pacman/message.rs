@@ -1,15 +1,16 @@
 //! What happened, in words.
 
 use common::Outcome;
-use pacman_core::{Event, Temper, View};
+use pacman_core::{Event, View};
+use ratatui::style::Color;
 
-use super::picture::theme::Colour;
+use super::picture::theme::{self, CYAN, GREEN, GREY, RED, YELLOW};
 use crate::{say, text::prefs::Prefs};
 
 #[derive(Clone, Debug)]
 pub struct Message {
     pub text: String,
-    pub colour: Colour,
+    pub colour: Color,
     /// Whether it is a big moment, which rings the bell.
     pub is_loud: bool,
 }
@@ -17,43 +18,34 @@ pub struct Message {
 impl Message {
     /// The message for an event that followed `before`, if it is worth telling.
     pub fn of(prefs: &Prefs, event: &Event, before: View<'_>) -> Option<Self> {
-        let name = |number: u16| {
-            let ghost = before.ghosts().nth(number.into());
-            match ghost.map(|ghost| ghost.temper()) {
-                Some(Temper::Chaser) => say!(prefs, "pacman-chaser"),
-                Some(Temper::Ambusher) => say!(prefs, "pacman-ambusher"),
-                Some(Temper::Flanker) => say!(prefs, "pacman-flanker"),
-                _ => say!(prefs, "pacman-shy"),
+        let quiet = |colour, text| Some(Self { text, colour, is_loud: false });
+        let loud = |colour, text| Some(Self { text, colour, is_loud: true });
+        let name = |ghost| ghost_name(prefs, before, ghost);
+        match *event {
+            Event::BigPellet { .. } => quiet(CYAN, say!(prefs, "pacman-big-pellet")),
+            Event::Hurt { ghost, health, .. } => {
+                loud(RED, say!(prefs, "pacman-hurt", ghost = name(ghost), health = health))
             }
-        };
-        let (text, colour, is_loud) = match *event {
-            Event::BigPellet { .. } => (say!(prefs, "pacman-big-pellet"), Colour::CYAN, false),
-            Event::Hurt { ghost, health, .. } => (
-                say!(prefs, "pacman-hurt", ghost = name(ghost), health = health),
-                Colour::RED,
-                true,
-            ),
-            Event::GhostEaten { ghost, points, .. } => (
-                say!(prefs, "pacman-ghost-eaten", ghost = name(ghost), points = points),
-                Colour::CYAN,
-                true,
-            ),
-            Event::FruitAppeared { .. } => {
-                (say!(prefs, "pacman-fruit-appeared"), Colour::GREEN, false)
+            Event::GhostEaten { ghost, points, .. } => {
+                loud(CYAN, say!(prefs, "pacman-ghost-eaten", ghost = name(ghost), points = points))
             }
-            Event::FruitEaten { points, health, .. } => (
-                say!(prefs, "pacman-fruit-eaten", points = points, health = health),
-                Colour::GREEN,
-                true,
-            ),
-            Event::FruitLeft => (say!(prefs, "pacman-fruit-left"), Colour::GREY, false),
+            Event::FruitAppeared { .. } => quiet(GREEN, say!(prefs, "pacman-fruit-appeared")),
+            Event::FruitEaten { points, health, .. } => {
+                loud(GREEN, say!(prefs, "pacman-fruit-eaten", points = points, health = health))
+            }
+            Event::FruitLeft => quiet(GREY, say!(prefs, "pacman-fruit-left")),
             Event::LevelCleared { level, .. } => {
-                (say!(prefs, "pacman-level-cleared", level = level), Colour::YELLOW, true)
+                loud(YELLOW, say!(prefs, "pacman-level-cleared", level = level))
             }
-            _ => return None,
-        };
-        Some(Self { text, colour, is_loud })
+            _ => None,
+        }
     }
+}
+
+/// A ghost by its colour: "red ghost".
+pub fn ghost_name(prefs: &Prefs, view: View<'_>, number: u16) -> String {
+    let colour = view.ghosts().nth(number.into()).map(|ghost| theme::colour_of(ghost.temper()).1);
+    say!(prefs, format!("pacman-ghost-{}", colour.unwrap_or("red")))
 }
 
 pub fn verdict(prefs: &Prefs, view: View<'_>, outcome: &Outcome) -> String {

@@ -1,5 +1,6 @@
 //! Pac-Man.
 
+mod fault;
 pub mod maze;
 mod mcts;
 mod message;
@@ -8,7 +9,6 @@ pub mod real_time;
 mod report;
 mod review;
 pub mod setup;
-mod steps;
 mod text;
 
 use crate::text::messages::{Catalogue, catalogue};

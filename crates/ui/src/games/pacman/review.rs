@@ -1,12 +1,13 @@
 //! How Pac-Man is judged.
 
-use arena::review::Choice;
+use arena::review::{Choice, Judgement};
 use common::{Evaluator, Level};
 use pacman_core::{Action, PacmanGame, SearchBot};
+use ratatui::layout::Size;
 
-use super::picture::{
-    field::{Field, Motion},
-    theme::{Colour, Theme},
+use super::{
+    fault,
+    picture::{field::Field, theme::Theme},
 };
 use crate::{
     say,
@@ -15,11 +16,15 @@ use crate::{
 };
 
 /// What a screen of 80×24 has left for the maze, above the verdict.
-const ROOM: (i32, i32) = (79, 17);
+const ROOM: Size = Size::new(79, 17);
 
 impl GameReview for PacmanGame {
     fn evaluator(level: Option<Level>) -> Option<Box<dyn Evaluator<Self> + Send>> {
         evaluator_at(level, SearchBot::at_level, SearchBot::default())
+    }
+
+    fn reason(prefs: &Prefs, choice: &Choice<Self>, judged: &Judgement<Action>) -> Option<String> {
+        fault::reason(prefs, choice.view(), judged.played(), judged.best())
     }
 
     fn action_name(prefs: &Prefs, _: &Choice<Self>, action: &Action) -> String {
@@ -30,8 +35,6 @@ impl GameReview for PacmanGame {
     }
 
     fn diagram(prefs: &Prefs, choice: &Choice<Self>) -> String {
-        let theme = Theme::of(prefs);
-        let field = Field::small(ROOM, choice.view(), theme);
-        field.draw(theme.pen(Colour::BLUE), Motion::Still).lines().collect::<Vec<_>>().join("\n")
+        Field::small(ROOM, choice.view(), Theme::of(prefs)).printed()
     }
 }

@@ -1,8 +1,10 @@
+use arena::Record;
 use common::{Level, Seed};
-use pacman_core::{Config, GreedyBot, Maze, PacmanGame, SearchBot};
+use pacman_core::{ConfigError, GreedyBot, Maze, PacmanGame, Preset, SearchBot};
 use serde::Deserialize;
 
 use crate::{
+    say,
     session::{
         bots::{self, Bots},
         game_setup::{GameSetup, Setup},
@@ -11,11 +13,17 @@ use crate::{
     text::prefs::Prefs,
 };
 
+/// The most bytes of mazes that a record has room for, beside the players and the other rules.
+const MOST_MAZE_BYTES: usize = Record::<PacmanGame>::MAX_HEADER_BYTES - (1 << 20);
+
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Options {
     /// The mazes to play in place of the built-in ones.
     pub maze: Vec<Maze>,
+    /// The rules that the figures below change.
+    pub preset: Preset,
+    pub first_level: Option<u32>,
     pub damage: Option<u8>,
     pub heal: Option<u8>,
     pub fright: Option<u32>,
@@ -35,22 +43,27 @@ impl GameSetup for PacmanGame {
     };
 
     fn setup(
-        _: &Prefs,
+        prefs: &Prefs,
         options: Options,
         _: Option<usize>,
         _: Seed,
     ) -> Result<Setup<Self>, SetupError> {
-        let usual = Config::default();
+        if serde_json::to_vec(&options.maze).is_ok_and(|json| json.len() > MOST_MAZE_BYTES) {
+            let message = say!(prefs, "pacman-too-many-mazes", most = MOST_MAZE_BYTES >> 20);
+            return Err(SetupError::Start(message));
+        }
+        let usual = options.preset.config();
         let config = (usual.clone())
+            .with_first_level(options.first_level.unwrap_or(usual.first_level()))
             .with_damage(options.damage.unwrap_or(usual.damage()))
             .with_heal(options.heal.unwrap_or(usual.heal()))
             .with_fright(options.fright.unwrap_or(usual.fright()))
             .with_cage(options.cage.unwrap_or(usual.cage()))
             .with_max_ticks(options.max_ticks.unwrap_or(usual.max_ticks()));
-        Ok(Setup::new(if options.maze.is_empty() {
-            config
-        } else {
-            config.with_mazes(options.maze)
-        }))
+        let config = if options.maze.is_empty() { config } else { config.with_mazes(options.maze) };
+        if let Err(ConfigError::FirstLevel { levels, .. }) = config.validate() {
+            return Err(SetupError::Options(say!(prefs, "pacman-no-such-level", levels = levels)));
+        }
+        Ok(Setup::new(config))
     }
 }

@@ -1,18 +1,20 @@
 //! How Pac-Man is played line by line.
 
-use common::{Bot, Game, Outcome, Seat};
-use pacman_core::{Action, ActionError, Direction, PacmanGame, SearchBot, Temper, View};
+use common::{Bot, Game, Outcome, Refusal, Seat};
+use pacman_core::{
+    Action, ActionError, Direction, PacmanGame, SearchBot, Steps, StepsError, Temper, View,
+};
+use ratatui::{layout::Size, text::Line};
 
 use super::{
     message::{self, Message},
     picture::{
-        canvas::Canvas,
-        field::{Field, Motion},
+        cells,
+        field::Field,
         sprite::Sprite,
-        status,
-        theme::{Colour, Theme},
+        status::{row, status},
+        theme::{GREY, Theme},
     },
-    steps,
 };
 use crate::{
     say,
@@ -25,18 +27,19 @@ use crate::{
 };
 
 /// What is left of 80×24 for the maze, beside the status, the notes and the prompt.
-const ROOM: (i32, i32) = (79, 19);
+const ROOM: Size = Size::new(79, 19);
 
 impl GameText for PacmanGame {
     fn draw(context: MatchContext<'_, PacmanGame>, viewer: Seat) -> String {
         let prefs = context.prefs;
         let (view, theme) = (context.game().view(viewer), Theme::of(prefs));
         let pellets = (say!(prefs, "pacman-pellets"), view.pellets().to_string());
-        let status = status::status(prefs, view, &[pellets], ROOM.0, theme);
-        let maze = Field::small(ROOM, view, theme).draw(theme.pen(Colour::BLUE), Motion::Still);
-        let mut lines: Vec<_> = status.lines().chain(maze.lines()).collect();
+        let printed =
+            |line: Line<'_>| cells::printed(&line, Size::new(line.width() as u16, 1), theme);
+        let status = status(prefs, view, Some(pellets), ROOM.width);
+        let mut lines = vec![printed(status), Field::small(ROOM, view, theme).printed()];
         if view.ticks() == 0 {
-            lines.extend(legend(prefs, theme).lines());
+            lines.push(printed(legend(prefs, theme)));
             lines.push(prefs.paint(FAINT, say!(prefs, "pacman-how-to-step")));
         } else if !context.is_over() {
             lines.extend(timers(prefs, view));
@@ -84,17 +87,17 @@ impl GameText for PacmanGame {
         word: &str,
         rest: &str,
     ) -> Option<Result<Reply, InputError>> {
-        (steps::read(&format!("{word} {rest}")) == Err(steps::Fault::TooMany)).then(|| {
-            Err(InputError::unreadable(
-                "too_many_steps",
-                say!(context.prefs, "pacman-too-many", most = steps::MOST),
-            ))
-        })
+        let error = format!("{word} {rest}")
+            .parse::<Steps>()
+            .err()
+            .filter(|&it| it == StepsError::TooMany)?;
+        let message = say!(context.prefs, "pacman-too-many", most = Steps::MAX_LEN);
+        Some(Err(InputError::unreadable(error.reason(), message)))
     }
 
     fn steps(line: &str) -> Vec<String> {
-        match steps::read(line) {
-            Ok(steps) => steps.iter().map(Action::to_string).collect(),
+        match line.parse::<Steps>() {
+            Ok(steps) => steps.actions().iter().map(Action::to_string).collect(),
             Err(_) => vec![line.to_owned()],
         }
     }
@@ -104,7 +107,7 @@ fn word(prefs: &Prefs, way: Direction) -> String {
     say!(prefs, format!("pacman-{way}"))
 }
 
-fn legend(prefs: &Prefs, theme: Theme) -> Canvas {
+fn legend(prefs: &Prefs, theme: Theme) -> Line<'static> {
     let entries = [
         (Sprite::Pacman(Some(Direction::Right)), say!(prefs, "pacman-is-you")),
         (Sprite::Hunting(Temper::Chaser, None), say!(prefs, "pacman-is-ghost")),
@@ -113,10 +116,7 @@ fn legend(prefs: &Prefs, theme: Theme) -> Canvas {
         (Sprite::BigPellet, say!(prefs, "pacman-is-big-pellet")),
         (Sprite::Fruit, say!(prefs, "pacman-is-fruit")),
     ];
-    let entry = |(sprite, name): (Sprite, String)| {
-        theme.row(1, &[theme.small(sprite), theme.label(&name, theme.pen(Colour::GREY))])
-    };
-    theme.row(2, &entries.map(entry))
+    row(entries.map(|(sprite, name)| sprite.labelled(theme, name, GREY)), ROOM.width)
 }
 
 /// What a moving picture would show by flashing.

@@ -1,103 +1,127 @@
 //! The maze and all that is in it, or as much as there is room for.
 
-use anstyle::Style;
+use std::collections::BTreeMap;
+
 use pacman_core::{Direction, Ghost, Maze, Mode, Point, Tile, View};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Rect, Size},
+    style::Style,
+    text::Span,
+    widgets::Widget,
+};
 
 use super::{
-    canvas::{Canvas, Pair},
+    cells::{self, Place},
+    eaten::Eaten,
+    large::Pixels,
     sprite::Sprite,
-    theme::{Colour, Theme},
+    theme::{BLUE, CYAN, PEACH, PINK, Theme},
     walls::{self, Joins},
 };
 
 /// Frightened ghosts flash for this many ticks before they recover.
 const WARNING: u32 = 14;
 
-/// Whether the picture is one of many a second, or has to tell everything on its own.
+/// What a picture of the maze shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Motion {
-    Moving,
+pub enum Showing {
+    /// One picture of many a second.
+    Motion,
+    /// A picture that has to tell everything on its own.
     Still,
+    WallsAlone,
 }
 
 /// A window on the maze. A tile is twice as many columns as rows, which looks square.
 #[derive(Clone, Copy, Debug)]
 pub struct Field<'a> {
+    pub showing: Showing,
+    pub walls: Style,
+    pub eaten: &'a [Eaten],
     view: View<'a>,
     theme: Theme,
     /// The rows from one tile to the next: 1 or 2.
     scale: i32,
-    size: Pair,
+    size: Size,
     /// The columns and rows that have scrolled out of sight.
-    scroll: Pair,
+    scroll: Place,
 }
 
 impl<'a> Field<'a> {
     /// A row to a tile. If the maze does not fit `room`, the part around Pac-Man.
-    pub fn small(room: Pair, view: View<'a>, theme: Theme) -> Self {
+    pub fn small(room: Size, view: View<'a>, theme: Theme) -> Self {
         Self::scaled(1, room, view, theme)
     }
 
     /// Twice the size, if all of that fits `room` and there are blocks to draw it with.
-    pub fn largest(room: Pair, view: View<'a>, theme: Theme) -> Self {
-        let (width, height) = extent(view.maze(), 2);
-        let is_roomy = width <= room.0 && height <= room.1 && !theme.ascii;
+    pub fn largest(room: Size, view: View<'a>, theme: Theme) -> Self {
+        let Size { width, height } = extent(view.maze(), 2);
+        let is_roomy = width <= room.width && height <= room.height && !theme.ascii;
         Self::scaled(if is_roomy { 2 } else { 1 }, room, view, theme)
     }
 
-    fn scaled(scale: i32, room: Pair, view: View<'a>, theme: Theme) -> Self {
+    fn scaled(scale: u16, room: Size, view: View<'a>, theme: Theme) -> Self {
         let whole = extent(view.maze(), scale);
-        let size = (whole.0.min(room.0), whole.1.min(room.1));
-
-        let unscrolled = Self { view, theme, scale, size, scroll: (0, 0) };
+        let size = Size::new(whole.width.min(room.width), whole.height.min(room.height));
+        let (showing, walls, scale) = (Showing::Still, theme.pen(BLUE), scale.into());
+        let unscrolled =
+            Self { showing, walls, eaten: &[], view, theme, scale, size, scroll: (0, 0) };
         let (x, y) = unscrolled.pacman();
-        let follow = |at: i32, seen: i32, whole: i32| (at - seen / 2).clamp(0, whole - seen);
-        Self { scroll: (follow(x, size.0, whole.0), follow(y, size.1, whole.1)), ..unscrolled }
+        let follow = |at: i32, seen: u16, whole: u16| {
+            (at - i32::from(seen / 2)).clamp(0, (whole - seen).into())
+        };
+        let scroll = (follow(x, size.width, whole.width), follow(y, size.height, whole.height));
+        Self { scroll, ..unscrolled }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The picture as lines to print.
+    pub fn printed(self) -> String {
+        cells::printed(self, self.size, self.theme)
     }
 
     /// Where Pac-Man is in the picture.
-    pub fn pacman(&self) -> Pair {
-        self.place_of(self.view.pacman())
+    pub fn pacman(&self) -> Place {
+        self.place(tile_of(self.view.pacman()))
     }
 
-    /// The walls alone.
-    pub fn draw_walls(&self, style: Style) -> Canvas {
-        let mut canvas = Canvas::new(self.size, self.theme.blank());
-        self.tiles_in_sight().for_each(|tile| self.draw_wall(&mut canvas, tile, style));
-        canvas
-    }
-
-    pub fn draw(&self, walls: Style, motion: Motion) -> Canvas {
-        let mut canvas = self.draw_walls(walls);
-        for tile in self.tiles_in_sight() {
-            match walls::point(tile).and_then(|at| self.view.tile(at)) {
-                Some(Tile::Pellet) => self.stamp(&mut canvas, Sprite::Pellet, tile),
-                Some(Tile::BigPellet) => self.stamp(&mut canvas, Sprite::BigPellet, tile),
-                _ => {}
-            }
-        }
-
-        // Where they overlap, what matters most is on top.
-        let mut ghosts: Vec<Ghost> = self.view.ghosts().collect();
-        ghosts.sort_by_key(|ghost| ghost.mode() == Mode::Hunting);
-        let fruit = self.view.fruit().map(|at| (Sprite::Fruit, at));
-        let ghosts = ghosts.into_iter().map(|ghost| (self.ghost(ghost, motion), ghost.at()));
-        let pacman = (self.hero(motion), self.view.pacman());
-        for (sprite, at) in fruit.into_iter().chain(ghosts).chain([pacman]) {
-            self.stamp(&mut canvas, sprite, (at.x().into(), at.y().into()));
-        }
-        canvas
-    }
-
-    fn tiles_in_sight(&self) -> impl Iterator<Item = Pair> + use<> {
+    fn tiles_in_sight(&self) -> impl Iterator<Item = Place> + use<> {
         let (left, top) = (self.scroll.0 / (2 * self.scale), self.scroll.1 / self.scale);
-        let (right, bottom) =
-            (left + self.size.0 / (2 * self.scale), top + self.size.1 / self.scale);
+        let right = left + i32::from(self.size.width) / (2 * self.scale);
+        let bottom = top + i32::from(self.size.height) / self.scale;
         (top - 1..=bottom).flat_map(move |y| (left - 1..=right).map(move |x| (x, y)))
     }
 
-    fn hero(&self, motion: Motion) -> Sprite {
-        let on_the_beat = motion == Motion::Still || self.view.ticks().is_multiple_of(2);
+    fn tiles_with(&self, food: Tile) -> impl Iterator<Item = Place> {
+        let has_food =
+            move |&tile: &Place| walls::point(tile).and_then(|at| self.view.tile(at)) == Some(food);
+        self.tiles_in_sight().filter(has_food)
+    }
+
+    /// The sprite on each tile that has one. Of several, it is the one that matters most.
+    fn sprites(&self) -> BTreeMap<Place, Sprite> {
+        let is_on_its_way =
+            |number| self.eaten.iter().any(|it| it.ghost == number && it.eyes().is_some());
+        let ghosts = self.view.ghosts().enumerate().filter(|&(number, _)| !is_on_its_way(number));
+        let mut ghosts: Vec<Ghost> = ghosts.map(|(_, ghost)| ghost).collect();
+        ghosts.sort_by_key(|ghost| ghost.mode() == Mode::Hunting);
+
+        let movers = (self.eaten.iter().filter_map(Eaten::eyes).map(|at| (at, Sprite::Eyes)))
+            .chain(self.view.fruit().map(|at| (at, Sprite::Fruit)))
+            .chain(ghosts.into_iter().map(|ghost| (ghost.at(), self.ghost(ghost))))
+            .chain([(self.view.pacman(), self.hero())]);
+        let mut sprites: BTreeMap<_, _> =
+            self.tiles_with(Tile::BigPellet).map(|tile| (tile, Sprite::BigPellet)).collect();
+        sprites.extend(movers.map(|(at, sprite)| (tile_of(at), sprite)));
+        sprites
+    }
+
+    fn hero(&self) -> Sprite {
+        let on_the_beat = self.showing == Showing::Still || self.view.ticks().is_multiple_of(2);
         match self.view.heading().unwrap_or(Direction::Right) {
             _ if self.view.health() == 0 => Sprite::Hurt,
             way if on_the_beat => Sprite::Pacman(Some(way)),
@@ -106,9 +130,9 @@ impl<'a> Field<'a> {
         }
     }
 
-    fn ghost(&self, ghost: Ghost, motion: Motion) -> Sprite {
+    fn ghost(&self, ghost: Ghost) -> Sprite {
         let left = self.view.fright_left();
-        let flashes = left <= WARNING && (motion == Motion::Still || left % 4 < 2);
+        let flashes = left <= WARNING && (self.showing == Showing::Still || left % 4 < 2);
         match ghost.mode() {
             Mode::Caged => Sprite::Caged(ghost.temper()),
             Mode::Frightened if flashes => Sprite::Recovering,
@@ -117,29 +141,63 @@ impl<'a> Field<'a> {
         }
     }
 
-    fn stamp(&self, canvas: &mut Canvas, sprite: Sprite, tile: Pair) {
-        match self.scale {
-            1 => sprite.draw_small(canvas, self.place(tile), self.theme),
-            _ => sprite.draw_large(canvas, self.place(tile), self.theme),
+    /// Two sprites side by side share a column: half each if they are blocks, and else neither's.
+    fn draw_small(&self, sprites: &BTreeMap<Place, Sprite>, area: Rect, buffer: &mut Buffer) {
+        for (&(column, row), sprite) in sprites {
+            let [mut left, middle, right] = sprite.small(self.theme);
+            if let Some(neighbour) = sprites.get(&(column - 1, row)) {
+                let [.., theirs] = neighbour.small(self.theme);
+                left = match (&*theirs.content, &*left.content) {
+                    (" ", _) => left,
+                    (_, " ") => theirs,
+                    ("▌", "▐") => {
+                        left.style(self.theme.pen_on(sprite.colour(), neighbour.colour()))
+                    }
+                    _ => Span::styled(" ", self.theme.blank()),
+                };
+            }
+            let (x, y) = self.place((column, row));
+            for (x, part) in (x - 1..).zip([left, middle, right]) {
+                cells::put(buffer, area, (x, y), &part.content, part.style);
+            }
         }
     }
 
+    fn draw_large(&self, sprites: &BTreeMap<Place, Sprite>, area: Rect, buffer: &mut Buffer) {
+        let mut pixels = Pixels::new(self.theme);
+        for (&(x, y), &sprite) in sprites {
+            // Sprites that meet at a corner make room sideways.
+            let has_neighbour = |way: Direction| match way.offset() {
+                (0, dy) => sprites.contains_key(&(x, y + dy)),
+                (dx, _) => (-1..=1).any(|dy| sprites.contains_key(&(x + dx, y + dy))),
+            };
+            pixels.add(sprite, self.place((x, y)), has_neighbour);
+        }
+        pixels.render(area, buffer);
+    }
+
     /// Draws a wall or a door, and its lines on to the right and down.
-    fn draw_wall(&self, canvas: &mut Canvas, tile: Pair, style: Style) {
+    fn draw_wall(&self, tile: Place, area: Rect, buffer: &mut Buffer) {
         let (maze, theme) = (self.view.maze(), self.theme);
         let (x, y) = self.place(tile);
         let is_wall = |dx| walls::tile(maze, (tile.0 + dx, tile.1)) == Some(Tile::Wall);
         // ASCII lines are too ragged to tell a wall's inside from a corridor, so it is filled in.
         if theme.ascii && is_wall(0) {
-            canvas.text((x, y), if is_wall(1) { "##" } else { "#" }, style);
+            cells::put(buffer, area, (x, y), if is_wall(1) { "##" } else { "#" }, self.walls);
         }
         let Some(joins) = walls::tile(maze, tile).and_then(|_| Joins::at(maze, tile)) else {
             return;
         };
         let is_door = |tile| walls::tile(maze, tile) == Some(Tile::Door);
         let mut put = |at, joins: Joins, is_door| match is_door {
-            true => canvas.put(at, '=', theme.pen(Colour::PINK)),
-            false => canvas.put(at, joins.glyph(theme), style),
+            true => cells::put(buffer, area, at, "=", theme.pen(PINK)),
+            false => cells::put(
+                buffer,
+                area,
+                at,
+                joins.glyph(theme).encode_utf8(&mut [0; 4]),
+                self.walls,
+            ),
         };
         put((x, y), joins, is_door(tile));
         for (way, length) in [(Direction::Right, 2 * self.scale), (Direction::Down, self.scale)] {
@@ -151,53 +209,39 @@ impl<'a> Field<'a> {
         }
     }
 
-    fn place_of(&self, at: Point) -> Pair {
-        self.place((at.x().into(), at.y().into()))
-    }
-
     /// The centre of a tile.
-    fn place(&self, (x, y): Pair) -> Pair {
+    fn place(&self, (x, y): Place) -> Place {
         (2 * self.scale * (x + 1) - 1 - self.scroll.0, self.scale * (y + 1) - 1 - self.scroll.1)
     }
 }
 
-/// The size of a whole maze, with room all round for a sprite in a tunnel's mouth.
-fn extent(maze: &Maze, scale: i32) -> Pair {
-    let (across, down) = (i32::from(maze.width()), i32::from(maze.height()));
-    (2 * scale * (across + 1) - 1, scale * (down + 1) - 1)
+impl Widget for Field<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        self.tiles_in_sight().for_each(|tile| self.draw_wall(tile, area, buffer));
+        if self.showing == Showing::WallsAlone {
+            return;
+        }
+        let pellet = if self.scale == 1 { self.theme.pick("·", ".") } else { "•" };
+        for tile in self.tiles_with(Tile::Pellet) {
+            cells::put(buffer, area, self.place(tile), pellet, self.theme.pen(PEACH));
+        }
+        for (at, points) in self.eaten.iter().filter_map(Eaten::points) {
+            let (x, y) = self.place(tile_of(at));
+            cells::put(buffer, area, (x - 1, y), &points.to_string(), self.theme.strong(CYAN));
+        }
+        match self.scale {
+            1 => self.draw_small(&self.sprites(), area, buffer),
+            _ => self.draw_large(&self.sprites(), area, buffer),
+        }
+    }
 }
 
-#[cfg(test)]
-mod tests {
-    use common::{Game, Seat, Seed};
-    use pacman_core::{Action, Config, PacmanGame};
+fn tile_of(at: Point) -> Place {
+    (at.x().into(), at.y().into())
+}
 
-    use super::*;
-
-    /// The plain picture after each of `ticks` ticks, of which the 33rd eats a big pellet.
-    fn film(ticks: usize) -> Vec<String> {
-        let config = Config::default().with_mazes(["%.F Po%G%".parse().unwrap()]);
-        let mut game = PacmanGame::new(&config, Seed::new(0)).unwrap();
-        let frame = |tick| {
-            let action = if tick == 33 { Direction::Right.into() } else { Action::Wait };
-            game.apply(Seat::FIRST, action).unwrap();
-            let theme = Theme { colour: false, ascii: true };
-            let field = Field::small((80, 24), game.view(Seat::FIRST), theme);
-            field.draw(Style::new(), Motion::Moving).lines().collect()
-        };
-        (1..=ticks).map(frame).collect()
-    }
-
-    #[test]
-    fn the_mouth_opens_and_closes() {
-        let is_open: Vec<_> = film(4).iter().map(|frame| frame.contains("(o<")).collect();
-        assert_eq!(is_open, [false, true, false, true]);
-    }
-
-    #[test]
-    fn a_frightened_ghost_flashes_before_it_recovers() {
-        let face = |frame: &String| frame.chars().find(|glyph| "zMwW".contains(*glyph));
-        let faces: String = film(82).iter().filter_map(face).collect();
-        assert_eq!(faces, format!("{}M{}WWwwWWwwWWwwWMM", "z".repeat(31), "w".repeat(35)));
-    }
+/// The size of a whole maze, with room all round for a sprite in a tunnel's mouth.
+fn extent(maze: &Maze, scale: u16) -> Size {
+    let (across, down) = (u16::from(maze.width()), u16::from(maze.height()));
+    Size::new(2 * scale * (across + 1) - 1, scale * (down + 1) - 1)
 }

@@ -1,8 +1,9 @@
-//! The game as characters on a screen, for real time and for line mode alike.
+//! The game as widgets, for real time and for line mode alike.
 
-pub mod canvas;
+pub mod cells;
+pub mod eaten;
 pub mod field;
-pub mod layout;
+pub mod large;
 pub mod sprite;
 pub mod status;
 pub mod theme;

@@ -1,26 +1,31 @@
 //! The colours, and what a terminal can show.
 
-use anstyle::{Ansi256Color, Style};
+use pacman_core::Temper;
+use ratatui::style::{Color, Style};
 
 use crate::text::prefs::Prefs;
 
-/// One of a terminal's 256 colours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Colour(u8);
+pub const BLACK: Color = Color::Indexed(16);
+pub const BLUE: Color = Color::Indexed(27);
+pub const CYAN: Color = Color::Indexed(51);
+pub const GREEN: Color = Color::Indexed(40);
+pub const GREY: Color = Color::Indexed(246);
+pub const NAVY: Color = Color::Indexed(21);
+pub const PEACH: Color = Color::Indexed(223);
+pub const PINK: Color = Color::Indexed(213);
+pub const RED: Color = Color::Indexed(196);
+pub const WHITE: Color = Color::Indexed(231);
+pub const YELLOW: Color = Color::Indexed(226);
+const ORANGE: Color = Color::Indexed(208);
 
-impl Colour {
-    pub const BLACK: Self = Self(16);
-    pub const BLUE: Self = Self(27);
-    pub const CYAN: Self = Self(51);
-    pub const GREEN: Self = Self(40);
-    pub const GREY: Self = Self(246);
-    pub const NAVY: Self = Self(21);
-    pub const ORANGE: Self = Self(208);
-    pub const PEACH: Self = Self(223);
-    pub const PINK: Self = Self(213);
-    pub const RED: Self = Self(196);
-    pub const WHITE: Self = Self(231);
-    pub const YELLOW: Self = Self(226);
+/// A ghost's colour, and the word by which the catalogue knows it.
+pub fn colour_of(temper: Temper) -> (Color, &'static str) {
+    match temper {
+        Temper::Chaser => (RED, "red"),
+        Temper::Ambusher => (PINK, "pink"),
+        Temper::Flanker => (CYAN, "cyan"),
+        _ => (ORANGE, "orange"),
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,22 +41,21 @@ impl Theme {
     }
 
     /// The ground is black whatever the terminal's is, since yellow is lost on white.
-    pub fn pen(self, colour: Colour) -> Style {
-        self.pen_on(colour, Colour::BLACK)
+    pub fn pen(self, colour: Color) -> Style {
+        self.pen_on(colour, BLACK)
     }
 
-    pub fn pen_on(self, colour: Colour, ground: Colour) -> Style {
-        let shown = |Colour(number)| self.colour.then(|| Ansi256Color(number).into());
-        Style::new().fg_color(shown(colour)).bg_color(shown(ground))
+    pub fn pen_on(self, colour: Color, ground: Color) -> Style {
+        if self.colour { Style::new().fg(colour).bg(ground) } else { Style::new() }
     }
 
     /// Bold, if there is any styling at all.
-    pub fn strong(self, colour: Colour) -> Style {
-        if self.colour { self.pen(colour).bold() } else { self.pen(colour) }
+    pub fn strong(self, colour: Color) -> Style {
+        if self.colour { self.pen(colour).bold() } else { Style::new() }
     }
 
     pub fn blank(self) -> Style {
-        self.pen(Colour::WHITE)
+        self.pen(WHITE)
     }
 
     pub fn pick<T>(self, unicode: T, ascii: T) -> T {

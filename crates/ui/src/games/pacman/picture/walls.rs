@@ -2,7 +2,7 @@
 
 use pacman_core::{Direction, Maze, Point, Tile};
 
-use super::{canvas::Pair, theme::Theme};
+use super::{cells::Place, theme::Theme};
 
 /// The glyph for each set of [`Joins`]: up 1, down 2, left 4 and right 8.
 const LINES: [char; 16] =
@@ -16,7 +16,7 @@ pub struct Joins(usize);
 
 impl Joins {
     /// `None` for an open tile, and for one deep in a wall: only a thick wall's outline is drawn.
-    pub fn at(maze: &Maze, (x, y): Pair) -> Option<Self> {
+    pub fn at(maze: &Maze, (x, y): Place) -> Option<Self> {
         let is_solid = |dx: i32, dy: i32| is_solid(maze, (x + dx, y + dy));
         let is_buried = (-1..=1).all(|dx| (-1..=1).all(|dy| is_solid(dx, dy)));
         let joins = |way: &Direction| {
@@ -42,14 +42,14 @@ impl Joins {
 }
 
 /// Beyond the border all is wall, so the border too bends round with the corridors.
-fn is_solid(maze: &Maze, at: Pair) -> bool {
+fn is_solid(maze: &Maze, at: Place) -> bool {
     matches!(tile(maze, at), None | Some(Tile::Wall | Tile::Door))
 }
 
-pub fn point((x, y): Pair) -> Option<Point> {
+pub fn point((x, y): Place) -> Option<Point> {
     Some(Point::new(x.try_into().ok()?, y.try_into().ok()?))
 }
 
-pub fn tile(maze: &Maze, at: Pair) -> Option<Tile> {
+pub fn tile(maze: &Maze, at: Place) -> Option<Tile> {
     maze.tile(point(at)?)
 }

@@ -1,225 +1,230 @@
 //! The whole screen, for each phase of the game.
 
 use common::{Game, Seat};
-use pacman_core::{Direction, Temper};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint, Rect, Size},
+    style::Style,
+    symbols::border,
+    text::{Line, Span, Text},
+    widgets::{Block, Clear, Padding, Paragraph, Widget},
+};
 
 use super::state::{Phase, RealTimeState};
 use crate::{
     games::pacman::picture::{
-        canvas::{Canvas, Pair},
-        field::{Field, Motion},
-        layout::Align,
-        sprite::Sprite,
-        status,
-        theme::{Colour, Theme},
+        cells::Place,
+        field::{Field, Showing},
+        status::{row, status},
+        theme::{BLUE, GREEN, GREY, RED, Theme, WHITE, YELLOW},
     },
     say,
     text::{prefs::Prefs, style},
 };
 
 /// The smallest window in which the game can be played.
-const SMALLEST: Pair = (48, 14);
-/// The status above the maze, and the news and the keys below it.
-const BORDER_ROWS: i32 = 3;
+const SMALLEST: Size = Size::new(48, 14);
+/// The status above the maze, and the message and the keys below it.
+const BORDER_ROWS: u16 = 3;
+
+const ASCII_BORDER: border::Set<'_> = border::Set {
+    top_left: "+",
+    top_right: "+",
+    bottom_left: "+",
+    bottom_right: "+",
+    vertical_left: "|",
+    vertical_right: "|",
+    horizontal_top: "-",
+    horizontal_bottom: "-",
+};
 
 pub struct Frame {
-    pub canvas: Canvas,
+    pub buffer: Buffer,
     /// Where Pac-Man is, if he is in sight.
-    pub pacman: Option<Pair>,
+    pub pacman: Option<Place>,
+}
+
+pub fn is_too_small(window: Size) -> bool {
+    window.width < SMALLEST.width || window.height < SMALLEST.height
+}
+
+pub fn draw(state: &RealTimeState<'_>, window: Size) -> Frame {
+    let prefs = state.source.context().prefs;
+    let screen = Screen { prefs, theme: Theme::of(prefs), state };
+    let (mut buffer, mut pacman) = (Buffer::empty(window.into()), None);
+    buffer.set_style(buffer.area, screen.theme.blank());
+    match state.phase {
+        _ if is_too_small(window) => screen.plead_for_room(&mut buffer),
+        Phase::Title => screen.draw_title(&mut buffer),
+        _ => pacman = Some(screen.draw_game(&mut buffer)),
+    }
+    Frame { buffer, pacman }
 }
 
 #[derive(Clone, Copy)]
-pub struct Screen<'a> {
+pub(super) struct Screen<'a> {
     pub prefs: &'a Prefs,
-    pub size: Pair,
     pub theme: Theme,
-    /// Whether another game may follow the one on the screen.
-    pub offers_new_game: bool,
+    pub state: &'a RealTimeState<'a>,
 }
 
 impl Screen<'_> {
-    pub fn is_too_small(self) -> bool {
-        self.size.0 < SMALLEST.0 || self.size.1 < SMALLEST.1
-    }
-
-    pub fn draw(self, state: &RealTimeState<'_>) -> Frame {
-        let mut canvas = Canvas::new(self.size, self.theme.blank());
-        let mut pacman = None;
-        match state.phase {
-            _ if self.is_too_small() => _ = canvas.paste_centred(&self.plea_for_room()),
-            Phase::Title => _ = canvas.paste_centred(&self.title(state)),
-            _ => pacman = Some(self.draw_game(&mut canvas, state)),
-        }
-        Frame { canvas, pacman }
-    }
-
-    fn plea_for_room(self) -> Canvas {
-        let size = |(width, height): Pair| format!("{width}x{height}");
-        let text =
-            say!(self.prefs, "pacman-too-small", needs = size(SMALLEST), has = size(self.size));
-        self.theme.paragraph(&text, self.size.0, self.theme.strong(Colour::WHITE))
+    fn plead_for_room(&self, buffer: &mut Buffer) {
+        let (needs, has) = (SMALLEST, buffer.area.as_size());
+        let plea = say!(self.prefs, "pacman-too-small", needs = needs, has = has);
+        let text = Text::from(wrapped(&plea, has.width, self.theme.strong(WHITE))).centered();
+        let area = buffer.area.centered_vertically(Constraint::Length(text.height() as u16));
+        text.render(area, buffer);
     }
 
     /// Gives Pac-Man's place.
-    fn draw_game(self, canvas: &mut Canvas, state: &RealTimeState<'_>) -> Pair {
-        let prefs = self.prefs;
-        let Self { size: (width, height), theme, .. } = self;
+    fn draw_game(&self, buffer: &mut Buffer) -> Place {
+        let (Self { prefs, theme, state }, window) = (*self, buffer.area);
         let view = match &state.phase {
             Phase::Cleared { game, .. } => game.view(Seat::FIRST),
             _ => state.view(),
         };
-        let field = Field::largest((width, height - BORDER_ROWS), view, theme);
-        let maze = match state.phase {
-            Phase::Cleared { beats, .. } if beats % 4 < 2 => {
-                field.draw_walls(theme.pen(Colour::WHITE))
+        let mut field =
+            Field::largest(Size::new(window.width, window.height - BORDER_ROWS), view, theme);
+        field.eaten = &state.eaten;
+        (field.showing, field.walls) = match state.phase {
+            Phase::Cleared { beats, .. } => {
+                (Showing::WallsAlone, theme.pen(if beats % 4 < 2 { WHITE } else { BLUE }))
             }
-            Phase::Cleared { .. } => field.draw_walls(theme.pen(Colour::BLUE)),
-            Phase::Running if state.hit > 0 => {
-                field.draw(theme.pen(Colour::RED).invert(), Motion::Moving)
-            }
-            Phase::Running => field.draw(theme.pen(Colour::BLUE), Motion::Moving),
-            _ => field.draw(theme.pen(Colour::BLUE), Motion::Still),
+            Phase::Running if state.hit > 0 => (Showing::Motion, theme.pen(RED).reversed()),
+            Phase::Running => (Showing::Motion, field.walls),
+            _ => (Showing::Still, field.walls),
         };
-        let corner = ((width - maze.size().0) / 2, (height - maze.size().1 - BORDER_ROWS) / 2 + 1);
-        canvas.paste(corner, &maze);
+        let Size { width, height } = field.size();
+        let maze = Rect::new(
+            (window.width - width) / 2,
+            (window.height - height - BORDER_ROWS) / 2 + 1,
+            width,
+            height,
+        );
+        field.render(maze, buffer);
 
         let best = state.best.map(|best| (say!(prefs, "pacman-best"), best.to_string()));
-        let status = status::status(prefs, state.view(), best.as_slice(), width, theme);
-        let below = corner.1 + maze.size().1;
-        for (y, line) in
-            [(corner.1 - 1, status), (below, self.message(state)), (below + 1, self.keys(state))]
-        {
-            canvas.paste(((width - line.size().0) / 2, y), &line);
+        let lines = [
+            (maze.top() - 1, status(prefs, state.view(), best, window.width)),
+            (maze.bottom(), self.message()),
+            (maze.bottom() + 1, self.keys(window.width)),
+        ];
+        for (y, line) in lines {
+            line.centered().render(Rect { y, height: 1, ..window }, buffer);
         }
-        if let Some(notice) = self.notice(state) {
-            canvas.paste_centred(&theme.framed(&notice, theme.pen(Colour::YELLOW)));
-        }
-        (corner.0 + field.pacman().0, corner.1 + field.pacman().1)
+        self.draw_notice(buffer);
+        (i32::from(maze.x) + field.pacman().0, i32::from(maze.y) + field.pacman().1)
     }
 
     /// The line under the maze. Nothing covers a maze that is about to be played.
-    fn message(self, state: &RealTimeState<'_>) -> Canvas {
-        let prefs = self.prefs;
-        let theme = self.theme;
-        match (&state.phase, &state.message) {
-            (Phase::Paused, _) => self.call_to_act(&say!(prefs, "pacman-paused")),
+    fn message(&self) -> Line<'static> {
+        let Self { prefs, theme, state } = *self;
+        let (text, style) = match (&state.phase, &state.message) {
+            (Phase::Paused, _) => return self.call_to_act(&say!(prefs, "pacman-paused")),
             (Phase::Ready, _) => {
-                self.call_to_act(&say!(prefs, "pacman-ready", level = state.view().level()))
+                return self.call_to_act(&say!(
+                    prefs,
+                    "pacman-ready",
+                    level = state.view().level()
+                ));
             }
             (Phase::Running, Some((message, _))) => {
-                theme.label(&message.text, theme.strong(message.colour))
+                (message.text.clone(), theme.strong(message.colour))
             }
             (Phase::Running, None) if !state.source.is_steered() => {
                 let name = style::excerpt(state.source.context().name(Seat::FIRST), 30);
-                theme.label(&say!(prefs, "pacman-watching", name = name), theme.pen(Colour::GREY))
+                (say!(prefs, "pacman-watching", name = name), theme.pen(GREY))
             }
             (Phase::Running, None) if state.view().heading().is_none() => {
-                theme.label(&say!(prefs, "pacman-steer"), theme.strong(Colour::YELLOW))
+                (say!(prefs, "pacman-steer"), theme.strong(YELLOW))
             }
-            _ => theme.space(),
-        }
-    }
-
-    fn call_to_act(self, text: &str) -> Canvas {
-        self.theme.label(&format!(" {text} "), self.theme.pen(Colour::YELLOW).invert())
-    }
-
-    fn keys(self, state: &RealTimeState<'_>) -> Canvas {
-        let prefs = self.prefs;
-        let sound = if state.is_muted {
-            say!(prefs, "pacman-key-unmute")
-        } else {
-            say!(prefs, "pacman-key-mute")
+            _ if state.is_unsaved => (say!(prefs, "pacman-unsaved"), theme.pen(RED)),
+            _ => return Line::default(),
         };
-        let mut keys = vec![
+        Span::styled(text, style).into()
+    }
+
+    pub fn call_to_act(&self, text: &str) -> Line<'static> {
+        Span::styled(format!(" {text} "), self.theme.pen(YELLOW).reversed()).into()
+    }
+
+    pub fn faint(&self, text: String) -> Line<'static> {
+        Span::styled(text, self.theme.pen(GREY)).into()
+    }
+
+    pub fn keys(&self, width: u16) -> Line<'static> {
+        let Self { prefs, state, .. } = *self;
+        let keys = [
             say!(prefs, "pacman-key-quit"),
             say!(prefs, "pacman-key-pause"),
-            sound,
+            if state.is_muted {
+                say!(prefs, "pacman-key-unmute")
+            } else {
+                say!(prefs, "pacman-key-mute")
+            },
             say!(prefs, "pacman-key-speed", speed = state.speed),
         ];
-        if state.source.is_steered() {
-            keys.push(say!(prefs, "pacman-key-steer"));
-        }
-        let label = |key: &String| self.theme.label(key, self.theme.pen(Colour::GREY));
-        self.theme.row_within(self.size.0, 3, &keys.iter().map(label).collect::<Vec<_>>())
+        let steer = state.source.is_steered().then(|| say!(prefs, "pacman-key-steer"));
+        let keys = keys.into_iter().chain(steer).filter(|_| !state.is_typing());
+        row(keys.map(|key| self.faint(key)), width)
     }
 
-    /// What a box over the maze says, between levels and at the end.
-    fn notice(self, state: &RealTimeState<'_>) -> Option<Canvas> {
-        let prefs = self.prefs;
-        let theme = self.theme;
-        let text = |text: &str, style| theme.paragraph(text, (self.size.0 - 8).min(56), style);
-        let place = match &state.phase {
-            Phase::Over(place) => place,
+    /// A box over the maze: between levels, at the end, and when saving has just failed.
+    fn draw_notice(&self, buffer: &mut Buffer) {
+        let (Self { prefs, theme, state }, width) = (*self, (buffer.area.width - 8).min(56));
+        let mut parts = match &state.phase {
+            Phase::Over { note, name } => self.ending(note.as_deref(), name.as_deref()),
             Phase::Cleared { game, .. } => {
-                let cheer =
-                    say!(prefs, "pacman-level-cleared", level = game.view(Seat::FIRST).level());
-                return Some(text(&cheer, theme.strong(Colour::YELLOW)));
+                let level = game.view(Seat::FIRST).level();
+                vec![(say!(prefs, "pacman-level-cleared", level = level), theme.strong(YELLOW))]
             }
-            _ => return None,
+            _ => Vec::new(),
         };
+        parts.extend(state.warning.clone().map(|warning| (warning, theme.strong(RED))));
+        if parts.is_empty() {
+            return;
+        }
+        let text: Text<'_> =
+            parts.iter().flat_map(|(text, style)| wrapped(text, width, *style)).collect();
+        let [across, down] =
+            [text.width() + 6, text.height() + 2].map(|it| Constraint::Length(it as u16));
+        let block = (Block::bordered().padding(Padding::horizontal(2)))
+            .border_set(theme.pick(border::ROUNDED, ASCII_BORDER))
+            .border_style(theme.pen(YELLOW));
+        let area = buffer.area.centered(across, down);
+        Clear.render(area, buffer);
+        Paragraph::new(text).centered().style(theme.blank()).block(block).render(area, buffer);
+    }
+
+    fn ending(&self, note: Option<&str>, name: Option<&str>) -> Vec<(String, Style)> {
+        let Self { prefs, theme, state } = *self;
         let (heading, colour) = match state.source.context().played.outcome() {
-            None => (say!(prefs, "pacman-end-of-record"), Colour::WHITE),
-            Some(outcome) if outcome.winners().is_empty() => {
-                (say!(prefs, "pacman-game-over"), Colour::RED)
-            }
-            Some(_) => (say!(prefs, "pacman-victory"), Colour::GREEN),
+            None => (say!(prefs, "pacman-end-of-record"), WHITE),
+            Some(outcome) if outcome.winners().is_empty() => (say!(prefs, "pacman-game-over"), RED),
+            Some(_) => (say!(prefs, "pacman-victory"), GREEN),
         };
         let summary = anstream::adapter::strip_str(&state.summary()).to_string();
-        let mut lines = vec![
-            text(&heading, theme.strong(colour)),
-            theme.space(),
-            text(&summary, theme.blank()),
-        ];
-        lines.extend(
-            place.iter().map(|place| text(&style::clean(place), theme.strong(Colour::YELLOW))),
-        );
-        let again = self.offers_new_game.then(|| say!(prefs, "pacman-key-new"));
-        let keys: Vec<_> = again.into_iter().chain([say!(prefs, "pacman-key-quit")]).collect();
-        lines.extend([theme.space(), text(&keys.join("   "), theme.pen(Colour::GREY))]);
-        Some(theme.column(Align::Centre, &lines))
+        let gap = (String::new(), theme.blank());
+        let mut parts =
+            vec![(heading, theme.strong(colour)), gap.clone(), (summary, theme.blank())];
+        parts.extend(note.map(|note| (style::clean(note), theme.strong(YELLOW))));
+        parts.extend(name.map(|name| {
+            (format!("{} {name}_", say!(prefs, "pacman-your-name")), theme.strong(WHITE))
+        }));
+        let keys = match name {
+            Some(_) => say!(prefs, "pacman-key-name"),
+            None if state.offers_new_game => {
+                format!("{}   {}", say!(prefs, "pacman-key-new"), say!(prefs, "pacman-key-quit"))
+            }
+            None => say!(prefs, "pacman-key-quit"),
+        };
+        parts.extend([gap, (keys, theme.pen(GREY))]);
+        parts
     }
+}
 
-    fn title(self, state: &RealTimeState<'_>) -> Canvas {
-        let prefs = self.prefs;
-        let (theme, played) = (self.theme, state.source.context().played);
-        let pacman = Sprite::Pacman(Some(Direction::Right));
-        let ghost = |temper| Sprite::Hunting(temper, Some(Direction::Right));
-        let tempers = [Temper::Shy, Temper::Flanker, Temper::Ambusher, Temper::Chaser];
-        let parade =
-            tempers.map(ghost).into_iter().chain([pacman, Sprite::Pellet, Sprite::BigPellet]);
-        let is_roomy = self.size.0 >= 64 && self.size.1 >= 18;
-        let size = if is_roomy && !theme.ascii { Theme::large } else { Theme::small };
-        let parade: Vec<_> = parade.map(|sprite| size(theme, sprite)).collect();
-
-        let lessons = [
-            (pacman, say!(prefs, "pacman-lesson-pellets")),
-            (
-                ghost(Temper::Chaser),
-                say!(prefs, "pacman-lesson-ghosts", damage = played.config().damage()),
-            ),
-            (Sprite::BigPellet, say!(prefs, "pacman-lesson-big-pellets")),
-            (Sprite::Frightened, say!(prefs, "pacman-lesson-frightened")),
-            (Sprite::Fruit, say!(prefs, "pacman-lesson-fruit", heal = played.config().heal())),
-        ];
-        let lessons = lessons.map(|(sprite, lesson)| {
-            theme.row(2, &[theme.small(sprite), theme.label(&lesson, theme.blank())])
-        });
-        let mut facts = say!(prefs, "pacman-seed", seed = played.seed());
-        facts.extend(state.best.map(|best| format!("   {} {best}", say!(prefs, "pacman-best"))));
-        let mut rows = vec![
-            theme.row(1, &parade),
-            theme.label(&say!(prefs, "pacman-title").to_uppercase(), theme.strong(Colour::YELLOW)),
-            theme.column(Align::Left, &lessons),
-            self.call_to_act(&say!(prefs, "pacman-start")),
-            theme.column(
-                Align::Centre,
-                &[self.keys(state), theme.label(&facts, theme.pen(Colour::GREY))],
-            ),
-        ];
-        for gap in (1..rows.len()).rev() {
-            rows.insert(gap, theme.space());
-        }
-        theme.column(Align::Centre, &rows)
-    }
+fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    let lines = textwrap::wrap(text, usize::from(width.max(1)));
+    lines.into_iter().map(|line| Span::styled(line.into_owned(), style).into()).collect()
 }

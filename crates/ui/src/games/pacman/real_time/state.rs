@@ -1,19 +1,26 @@
 //! The state of the real-time game, and what keys and the clock do to it.
 
 use common::{Game, Seat};
-use pacman_core::{Direction, Event, PacmanGame, View};
+use pacman_core::{Config, Direction, Event, PacmanGame, View};
 
-use super::{source::Source, steering::Steering};
+use super::{menu, source::Source, steering::Steering};
 use crate::{
-    games::pacman::{message::Message, picture::canvas::Pair},
+    games::pacman::{
+        message::Message,
+        picture::{cells::Place, eaten::Eaten},
+    },
     say,
     session::{context::Step, wording},
+    text::style,
 };
 
 /// For how many beats of the clock a cleared maze flashes, a message stays up, and a hit flashes.
 const CHEER: u32 = 12;
 const MESSAGE: u32 = 20;
 const HIT: u32 = 2;
+
+/// The most columns of a name in the high scores.
+const NAME_WIDTH: usize = 20;
 
 /// The most ticks a second.
 pub const TOP_SPEED: u32 = 120;
@@ -22,16 +29,31 @@ pub const TOP_SPEED: u32 = 120;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
     Turn(Direction),
-    Click(Pair),
-    Drag(Pair),
+    Click(Place),
+    Drag(Place),
     StartOrPause,
     ToggleSound,
     Faster,
     Slower,
     NewGame,
+    /// The keys of a name that [is being typed](RealTimeState::is_typing).
+    Type(char),
+    Erase,
+    Confirm,
     Redraw,
     Suspend,
     Quit,
+}
+
+/// What a control needs done outside.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Need {
+    /// Start the game again under these rules, from the same seed.
+    OtherRules(Config),
+    /// Start another game under the same rules.
+    NewGame,
+    /// Put this name to the high score.
+    Name(String),
 }
 
 pub enum Phase {
@@ -45,8 +67,12 @@ pub enum Phase {
     },
     /// The next maze waits for its player.
     Ready,
-    /// With a word on the high scores, if there is any.
-    Over(Option<String>),
+    Over {
+        /// A word on the high scores.
+        note: Option<String>,
+        /// The name for a high score, while it is being typed.
+        name: Option<String>,
+    },
 }
 
 pub struct RealTimeState<'a> {
@@ -59,6 +85,12 @@ pub struct RealTimeState<'a> {
     pub message: Option<(Message, u32)>,
     /// The beats for which the walls still flash.
     pub hit: u32,
+    pub eaten: Vec<Eaten>,
+    /// Whether the game may give way to another. A file that the user named holds only one.
+    pub offers_new_game: bool,
+    /// Why saving has failed, until the player goes on.
+    pub warning: Option<String>,
+    pub is_unsaved: bool,
     steering: Steering,
     is_ringing: bool,
 }
@@ -73,6 +105,10 @@ impl<'a> RealTimeState<'a> {
             best: None,
             message: None,
             hit: 0,
+            eaten: Vec::new(),
+            offers_new_game: false,
+            warning: None,
+            is_unsaved: false,
             steering: Steering::default(),
             is_ringing: false,
         };
@@ -97,6 +133,17 @@ impl<'a> RealTimeState<'a> {
         matches!(self.phase, Phase::Running | Phase::Cleared { .. })
     }
 
+    /// Whether keys stand for their letters.
+    pub fn is_typing(&self) -> bool {
+        matches!(self.phase, Phase::Over { name: Some(_), .. })
+    }
+
+    /// Stops the game to say why it is no longer being saved.
+    pub fn warn_unsaved(&mut self, why: &str) {
+        (self.warning, self.is_unsaved) = (Some(style::excerpt(why, 200)), true);
+        self.pause();
+    }
+
     /// Whether the bell is to ring, which it then has.
     pub fn take_bell(&mut self) -> bool {
         std::mem::take(&mut self.is_ringing) && !self.is_muted
@@ -109,8 +156,27 @@ impl<'a> RealTimeState<'a> {
     }
 
     /// `pacman` is where he is on the screen, if he is.
-    pub fn answer(&mut self, control: Control, pacman: Option<Pair>) {
-        match (control, &self.phase) {
+    pub fn answer(&mut self, control: Control, pacman: Option<Place>) -> Option<Need> {
+        if control == Control::StartOrPause {
+            self.warning = None;
+        }
+        let config = self.offers_new_game.then(|| self.view().config().clone());
+        match (control, &mut self.phase) {
+            (Control::Turn(way), Phase::Title)
+                if let Some(chosen) = config.as_ref().and_then(|it| menu::choose(it, way)) =>
+            {
+                return Some(Need::OtherRules(chosen));
+            }
+            (Control::NewGame, Phase::Over { .. }) if self.offers_new_game => {
+                return Some(Need::NewGame);
+            }
+            (Control::Type(letter), Phase::Over { name: Some(name), .. })
+                if style::width(name) < NAME_WIDTH =>
+            {
+                *name = style::clean(&format!("{name}{letter}")).chars().take(NAME_WIDTH).collect();
+            }
+            (Control::Erase, Phase::Over { name: Some(name), .. }) => _ = name.pop(),
+            (Control::Confirm, Phase::Over { name, .. }) => return name.take().map(Need::Name),
             (Control::Turn(way), _) => self.steering.turn(way),
             (Control::Click(at), _) => self.steering.click(at, pacman.unwrap_or(at)),
             (Control::Drag(to), _) => self.steering.drag(to),
@@ -124,6 +190,7 @@ impl<'a> RealTimeState<'a> {
             (Control::Slower, _) => self.speed = 1.max(self.speed - 1 - self.speed / 11),
             _ => {}
         }
+        None
     }
 
     /// One beat of the clock.
@@ -142,9 +209,10 @@ impl<'a> RealTimeState<'a> {
     /// Takes up the match that the source now holds.
     pub fn begin(&mut self) {
         self.steering = Steering::continuing(self.view());
-        (self.message, self.hit) = (None, 0);
+        (self.message, self.hit, self.eaten) = Default::default();
+        (self.warning, self.is_unsaved) = (None, false);
         self.phase = match self.view().ticks() {
-            _ if self.source.has_ended() => Phase::Over(None),
+            _ if self.source.has_ended() => Phase::Over { note: None, name: None },
             _ if !self.source.is_steered() => Phase::Running,
             0 => Phase::Title,
             _ => Phase::Paused,
@@ -153,30 +221,35 @@ impl<'a> RealTimeState<'a> {
 
     fn tick(&mut self) {
         self.hit = self.hit.saturating_sub(1);
+        self.eaten.retain_mut(Eaten::tick);
         self.message =
             self.message.take().and_then(|(message, beats)| Some((message, beats.checked_sub(1)?)));
         if let Some(step) = self.source.tick(&mut self.steering) {
             self.react_to(step);
         }
         if self.source.has_ended() {
-            self.phase = Phase::Over(None);
+            self.phase = Phase::Over { note: None, name: None };
         }
     }
 
     fn react_to(&mut self, Step { before, seat, events, .. }: Step<PacmanGame>) {
         let prefs = &self.source.context().prefs.clone();
-        for message in
-            events.iter().filter_map(|event| Message::of(prefs, event, before.view(seat)))
-        {
-            self.is_ringing |= message.is_loud;
-            self.message = Some((message, MESSAGE));
-        }
-        if events.iter().any(|event| matches!(event, Event::Hurt { .. })) {
-            self.hit = HIT;
-        }
-        if events.iter().any(|event| matches!(event, Event::LevelCleared { .. })) {
-            (self.steering, self.message, self.hit) = (Steering::default(), None, 0);
-            self.phase = Phase::Cleared { game: Box::new(before), beats: CHEER };
+        for event in events {
+            if let Some(message) = Message::of(prefs, &event, before.view(seat)) {
+                self.is_ringing |= message.is_loud;
+                self.message = Some((message, MESSAGE));
+            }
+            match event {
+                Event::Hurt { .. } => self.hit = HIT,
+                Event::GhostEaten { ghost, points, .. } => {
+                    self.eaten.push(Eaten::new(self.view(), ghost, points))
+                }
+                Event::LevelCleared { .. } => {
+                    (self.steering, self.message, self.hit, self.eaten) = Default::default();
+                    self.phase = Phase::Cleared { game: Box::new(before.clone()), beats: CHEER };
+                }
+                _ => {}
+            }
         }
     }
 }

@@ -4,7 +4,7 @@ use std::mem;
 
 use pacman_core::{Action, Direction, View};
 
-use crate::games::pacman::picture::canvas::Pair;
+use crate::games::pacman::picture::cells::Place;
 
 /// A drag of this many columns, or half as many rows, is a turn.
 const SWIPE: i32 = 2;
@@ -18,7 +18,7 @@ pub struct Steering {
     hurried: Option<Direction>,
     asked_this_tick: bool,
     /// Where the mouse was pressed, or last turned.
-    grip: Option<Pair>,
+    grip: Option<Place>,
 }
 
 impl Steering {
@@ -35,7 +35,7 @@ impl Steering {
     }
 
     /// A click steers toward where it is, seen from Pac-Man.
-    pub fn click(&mut self, at: Pair, pacman: Pair) {
+    pub fn click(&mut self, at: Place, pacman: Place) {
         self.grip = Some(at);
         if let Some(way) = toward(pacman, at) {
             self.turn(way);
@@ -43,7 +43,7 @@ impl Steering {
     }
 
     /// A drag steers the way that the mouse moves.
-    pub fn drag(&mut self, to: Pair) {
+    pub fn drag(&mut self, to: Place) {
         if let Some(way) = toward(*self.grip.get_or_insert(to), to) {
             self.grip = Some(to);
             self.wish = Some(way);
@@ -63,7 +63,7 @@ impl Steering {
 }
 
 /// The main direction from one place on the screen to another, unless they are very close.
-fn toward(from: Pair, to: Pair) -> Option<Direction> {
+fn toward(from: Place, to: Place) -> Option<Direction> {
     let (dx, dy) = (to.0 - from.0, 2 * (to.1 - from.1));
     match dx.abs() >= dy.abs() {
         _ if dx.abs().max(dy.abs()) < SWIPE => None,

@@ -1,0 +1,25 @@
+//! Why a step was bad, in words.
+
+use common::ActionValue;
+use pacman_core::{Action, Fault, View};
+
+use super::message::ghost_name;
+use crate::{say, text::prefs::Prefs};
+
+pub(super) fn reason(
+    prefs: &Prefs,
+    view: View<'_>,
+    played: &ActionValue<Action>,
+    best: &ActionValue<Action>,
+) -> Option<String> {
+    let name = |ghost| ghost_name(prefs, view, ghost);
+    Some(match Fault::of(view, *played.action(), *best.action())? {
+        Fault::Touched { ghost, .. } => say!(prefs, "pacman-fault-touched", ghost = name(ghost)),
+        Fault::Cornered { .. } => say!(prefs, "pacman-fault-cornered"),
+        Fault::MissesLastPellet => say!(prefs, "pacman-fault-last-pellet"),
+        Fault::MissesGhost { ghost, .. } => say!(prefs, "pacman-fault-ghost", ghost = name(ghost)),
+        Fault::MissesFruit => say!(prefs, "pacman-fault-fruit"),
+        Fault::WastesBigPellet => say!(prefs, "pacman-fault-big-pellet"),
+        _ => return None,
+    })
+}
