@@ -89,6 +89,7 @@ impl<G: GameFlags> Prompt<'_, G> {
             match session.poll(now()) {
                 Request::Print(text) => self.console.print(&text)?,
                 Request::Status(text) => self.console.show_status(&text)?,
+                Request::Pause(time) => console::pause(time),
                 Request::Clear => self.console.clear()?,
                 Request::Ask { prompt, within } => {
                     let input = match within {

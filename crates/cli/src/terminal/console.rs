@@ -145,6 +145,22 @@ impl Console {
     }
 }
 
+/// Waits. What is typed meanwhile is kept for the next prompt, but does not spoil the screen.
+pub fn pause(time: Duration) {
+    #[cfg(unix)]
+    if let Ok(modes) = rustix::termios::tcgetattr(io::stdin()) {
+        use rustix::termios::{LocalModes, OptionalActions, tcsetattr};
+
+        let mut silent = modes.clone();
+        silent.local_modes.remove(LocalModes::ECHO);
+        let _ = tcsetattr(io::stdin(), OptionalActions::Now, &silent);
+        thread::sleep(time);
+        let _ = tcsetattr(io::stdin(), OptionalActions::Now, &modes);
+        return;
+    }
+    thread::sleep(time);
+}
+
 /// The editor keeps the terminal in raw mode while it waits.
 #[cfg(unix)]
 fn restore_before_dying() {

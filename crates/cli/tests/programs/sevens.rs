@@ -21,7 +21,7 @@ fn a_refusal_names_its_rule() {
     table.act("蓋牌 方塊K");
     assert_eq!(
         table.refuse("cover D3"),
-        json!({"code": "illegal", "reason": "must_play", "message": "You can play ♠6, ♠8, ♥7, so you must play."})
+        json!({"code": "illegal", "reason": "must_play", "message": "You can play ♠6, ♠8 or ♥7, so you must play."})
     );
 }
 
@@ -42,11 +42,11 @@ fn the_picture_shows_the_runs_and_marks_what_can_be_played() {
     let line = format!("sevens {DEAL} --players ann,bob,cy,di --ascii");
     let out = Home::new().run(&line, "s7\ndk\n").out;
     let picture = "\
-Table                                            Hand  Covered
-S  .  .  .  .  .  _  7  _  .  .  .  .  .    ann    12        0
-H  .  .  .  .  .  .  _  .  .  .  .  .  .    bob    12        1
-D  .  .  .  .  .  .  _  .  .  .  .  .  .    cy     13        0
-C  .  .  .  .  .  .  _  .  .  .  .  .  .    di     13        0
+Table  (* new)                                    Hand  Covered
+S    .  .  .  .  .  _  7* _  .  .  .  .  .   ann    12        0
+H    .  .  .  .  .  .  _  .  .  .  .  .  .   bob    12        1
+D    .  .  .  .  .  .  _  .  .  .  .  .  .   cy     13        0
+C    .  .  .  .  .  .  _  .  .  .  .  .  .   di     13        0
 
 cy holds   S [6] [8]   H 6 [7]   D 3 4 5 6 8 9 10 J Q
 ";

@@ -3,6 +3,7 @@ beetle-help =
     Your turn:
       Enter or roll   roll the die
       4 or roll 4     say what your die shows, if you play with --own-dice
+      odds            each player's exact chance of winning
 beetle-rules =
     Roll the die to draw a beetle. The first player with a whole one wins.
 
@@ -30,6 +31,11 @@ beetle-face-3 = 3 (legs)
 beetle-face-4 = 4 (eye)
 beetle-face-5 = 5 (feeler)
 beetle-face-6 = 6 (tail)
+beetle-too-soon-2 = the head must wait for the body.
+beetle-too-soon-3 = legs must wait for the body.
+beetle-too-soon-4 = an eye must wait for the head.
+beetle-too-soon-5 = a feeler must wait for the head.
+beetle-too-soon-6 = the tail must wait for the body.
 beetle-enough-1 = it has a body already.
 beetle-enough-2 = it has a head already.
 beetle-enough-3 = it has all six legs already.
@@ -41,9 +47,7 @@ beetle-enough-6 = it has a tail already.
 
 beetle-rolls = { $name } rolls { $face }: { $what }
 beetle-adds = the beetle gets { $part }!
-beetle-too-soon = { $part } must wait for { $needed }.
 beetle-parts = { $parts } of 13 parts
-beetle-chance = { $chance } to win
 beetle-others = Beetles not shown: { $others }
 beetle-wants = { $name } needs { $parts }.
 beetle-press-enter = Enter rolls.

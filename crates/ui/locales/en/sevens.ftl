@@ -2,7 +2,9 @@ sevens-title = Sevens
 sevens-help =
     Your turn:
       7s         play that card, or cover it if you cannot play
-      play S7    the same, said in full; so is cover S7
+      7          the same, if only one seven fits
+      Enter      on a terminal, your only choice
+      play S7    said in full; so is cover S7
       pass       in Fan Tan, when you cannot play
       scores     the score sheet of a match
     A card is a suit (S spades, H hearts, D diamonds, C clubs) and a rank
@@ -40,6 +42,7 @@ sevens-concealed = cover
 
 sevens-table = Table
 sevens-table-of-match = Table, deal { $deal } of { $deals }
+sevens-new = (* new)
 sevens-in-hand = Hand
 sevens-covered = Covered
 sevens-left-in-hand = Left in hand
@@ -51,10 +54,12 @@ sevens-own-covered =
         [one] 1 point
        *[other] { $points } points
     }:  { $cards }
-sevens-do-only = Only one card can be played: type { $card }.
 sevens-do-play = Type a card in brackets to play it, such as { $card }.
 sevens-do-cover = You cannot play. Type any card to cover it, such as { $card }.
 sevens-do-pass = You cannot play. Type pass.
+sevens-enter-plays = Only one card can be played. Enter plays { $card }.
+sevens-enter-covers = You cannot play. Enter covers your last card, { $card }.
+sevens-enter-passes = You cannot play. Enter passes.
 
 ## Play
 
@@ -79,10 +84,18 @@ sevens-why-already-blocked = it is lost anyway, as it lies beyond a card that yo
 sevens-why-blocks-others = it blocks nothing of yours, but blocks the others' { $cards }
 sevens-why-costs-only-itself = it blocks nothing of yours
 sevens-why-plays-out-best = it does best when the likely deals are played out
+sevens-fault-blocks-own = covering { $card } blocks your own { $cards }
+sevens-fault-keeps-lost = covering { $card } gives up a card that might still be played, while { $lost } was lost already
+sevens-fault-costs-more = covering { $card } costs more points than covering { $cheaper }
+sevens-fault-spares-rivals = covering { $better } would have blocked the others' { $cards }
+sevens-fault-opens = playing { $card } opens the way for the others' { $cards }, and for none of yours
+sevens-fault-waiting = playing { $better } would have cleared the way towards your { $cards }
 
 ## Refusals
 
 sevens-unreadable = That is not a card or a command. Type a card like 7s, H10 or QC.
+sevens-which-suit = That could be { $cards }. Add the suit.
+sevens-no-card-of-rank = You have no { $rank } that can be used now.
 sevens-not-your-turn = It is not your turn.
 sevens-not-in-hand = You do not hold { $card }.
 sevens-must-open = The deal opens with the seven of spades.

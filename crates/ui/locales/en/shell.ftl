@@ -1,6 +1,7 @@
 ## Everywhere
 
 list-separator = {", "}
+list-either = { $items } or { $last }
 error = error: { $message }
 warning = warning: { $message }
 player = Player
@@ -93,7 +94,7 @@ how-to-replay =
     { $line }
 record-torn = { $file }, line { $line } was cut short and is left out
 record-empty = the file is empty
-record-too-long = the line is longer than the limit of 1 MiB
+record-too-long = the line is longer than the limit of 1 MiB (8 MiB for the first)
 record-not-utf8 = the text is not UTF-8; save it again as UTF-8
 record-header = this is not the header of a saved game ({ $why })
 record-foreign = this is not one of Parlor's own records; to go on from such a game, use --{ $format }

@@ -1,6 +1,7 @@
 ## Everywhere
 
 list-separator = 、
+list-either = { $items } 或 { $last }
 error = 错误：{ $message }
 warning = 警告：{ $message }
 player = 玩家
@@ -25,7 +26,7 @@ name-needed = 请在行首写上你的名字和冒号，例如“{ $name }: …�
 in-step = 这一行的第 { $number } 步不行，所以一步也没有走。{ $cause }
 bad-wait = 请写明等待多少毫秒，例如“wait 500”。
 undone = 已撤销 { $name } 的上一步。
-nothing-to-undo = 没有可以撤销的步骤。
+nothing-to-undo = 还没有可以撤销的一步。
 history-of = { $name }：{ $actions }
 nothing-yet = 无
 hand-over = 请把键盘交给 { $name }，然后按回车。
@@ -46,7 +47,7 @@ forfeits-with-detail = { $name } 被判负：{ $cause }（{ $detail }）。
 forfeit-missing = 程序无法启动
 forfeit-late = 没有按时回答
 forfeit-silent = 没有回答就退出了
-forfeit-flooded = 输出远远多于一个回答
+forfeit-flooded = 输出的内容太多
 forfeit-illegal = 回答不合规则
 
 ## The command line
@@ -84,7 +85,7 @@ saved = 已保存到 { $file }。
 cannot-export = 这个游戏不能存为 { $format }。请用“保存 game.jsonl”。
 file-needed = 请写明文件名，例如“保存 game.jsonl”。
 save-foreign = --save 只保存 Parlor 自己的存档，例如 game.jsonl；要导出棋谱，请在对局中输入“保存 { $file }”
-in-use = { $file } 正被另一个进程使用
+in-use = { $file } 正被另一个程序使用
 not-saving = 本局不再自动保存：{ $cause }
 nothing-to-resume = 没有未完成的游戏可以继续
 how-to-resume = 游戏已保存。继续请运行：{ $line }
@@ -93,7 +94,7 @@ how-to-replay =
     { $line }
 record-torn = { $file } 第 { $line } 行不完整，已略去
 record-empty = 文件是空的
-record-too-long = 这一行超过了 1 MiB 的上限
+record-too-long = 这一行超过了 1 MiB 的上限（首行为 8 MiB）
 record-not-utf8 = 文本不是 UTF-8 编码；请另存为 UTF-8
 record-header = 这不是存档的首行（{ $why }）
 record-foreign = 这不是 Parlor 自己的存档；要从这种棋谱接着下，请使用 --{ $format }
@@ -101,7 +102,7 @@ record-newer = 格式 { $format } 来自更新版本的 Parlor；请升级后再
 other-game = 它属于另一个游戏：{ $game }
 record-config = 其中的设置无法使用（{ $why }）
 record-players = 玩家与座位的数目不符
-record-damaged = 这一行已损坏：它不是动作、撤销或判负
+record-damaged = 这一行已损坏，既不是动作，也不是撤销或判负的记录
 record-refused = 游戏在此处不允许这一步（{ $why }）
 replay-welcome = { $title }，种子 { $seed }，共 { $actions } 步。
 replay-prompt = { $number }/{ $actions }：回车看下一步，a 看全部，q 退出>
@@ -125,7 +126,7 @@ run-length = 每局平均 { $mean } 步
 run-length-exact = 每局平均 { $mean } 步（精确值 { $exact }）
 run-lengths = 每局步数的分布
 run-scores = 各座位得分的分布
-run-digest = 摘要 { $digest }
+run-digest = 校验值 { $digest }
 ending-forfeit = 判负
 in-game = 第 { $index } 局：{ $what }
 took = 用时 { $seconds } 秒。

@@ -3,36 +3,42 @@ beetle-help =
     輪到你時：
       Enter、擲 或 roll   擲骰子
       4 或 擲 4           使用 --own-dice 時，報出你的骰子點數
+      勝率 odds           查看每位玩家的精確勝率
 beetle-rules =
     擲骰子來畫甲蟲，最先畫完整的人獲勝。
 
       點數  畫上      需要先有  完整的甲蟲有
-       1    軀幹                1
-       2    頭        軀幹      1
-       3    兩條腿    軀幹      6
+       1    身體                1
+       2    頭        身體      1
+       3    兩隻腳    身體      6
        4    一隻眼睛  頭        2
        5    一根觸角  頭        2
-       6    尾巴      軀幹      1
+       6    尾巴      身體      1
 
     畫上了新部位就可以再擲一次，否則把骰子交給下一位玩家。
 
 ## Parts, by their face of the die
 
-beetle-part-1 = 軀幹
+beetle-part-1 = 身體
 beetle-part-2 = 頭
-beetle-part-3 = 兩條腿
+beetle-part-3 = 兩隻腳
 beetle-part-4 = 一隻眼睛
 beetle-part-5 = 一根觸角
 beetle-part-6 = 尾巴
-beetle-face-1 = 1（軀幹）
+beetle-face-1 = 1（身體）
 beetle-face-2 = 2（頭）
-beetle-face-3 = 3（腿）
+beetle-face-3 = 3（腳）
 beetle-face-4 = 4（眼睛）
 beetle-face-5 = 5（觸角）
 beetle-face-6 = 6（尾巴）
-beetle-enough-1 = 已經有軀幹了。
+beetle-too-soon-2 = 要先有身體，才能畫頭。
+beetle-too-soon-3 = 要先有身體，才能畫腳。
+beetle-too-soon-4 = 要先有頭，才能畫眼睛。
+beetle-too-soon-5 = 要先有頭，才能畫觸角。
+beetle-too-soon-6 = 要先有身體，才能畫尾巴。
+beetle-enough-1 = 已經有身體了。
 beetle-enough-2 = 已經有頭了。
-beetle-enough-3 = 已經有六條腿了。
+beetle-enough-3 = 已經有六隻腳了。
 beetle-enough-4 = 已經有兩隻眼睛了。
 beetle-enough-5 = 已經有兩根觸角了。
 beetle-enough-6 = 已經有尾巴了。
@@ -41,11 +47,9 @@ beetle-enough-6 = 已經有尾巴了。
 
 beetle-rolls = { $name } 擲出 { $face }：{ $what }
 beetle-adds = 畫上{ $part }！
-beetle-too-soon = 先有{ $needed }才能畫{ $part }。
-beetle-parts = 部位 { $parts }/13
-beetle-chance = 勝率 { $chance }
-beetle-others = 另有 { $others } 隻甲蟲未畫出
-beetle-wants = { $name } 需要 { $parts }。
+beetle-parts = 已畫 { $parts }/13
+beetle-others = 另有 { $others } 隻甲蟲沒有顯示
+beetle-wants = { $name } 需要擲出 { $parts }。
 beetle-press-enter = 按 Enter 擲骰子。
 beetle-type-face = 請輸入你擲出的點數。
 beetle-hint = 全憑運氣：盼著擲出 { $parts } 吧。你的勝率是 { $chance }。
@@ -54,7 +58,7 @@ beetle-ending-roll_limit = 達到擲骰次數上限
 
 ## Refusals
 
-beetle-unreadable = 這不是擲骰子，也不是指令。
+beetle-unreadable = 看不懂這句話。請擲骰子，或輸入指令。
 beetle-no-such-face = 骰子的點數是 1 到 6。
 beetle-seeded-die = 骰子由程式來擲。想用自己的骰子，請加上 --own-dice 啟動。
 beetle-players = 甲蟲骰子需要 1 到 { $most } 位玩家

@@ -1,6 +1,7 @@
 ## Everywhere
 
 list-separator = 、
+list-either = { $items } 或 { $last }
 error = 錯誤：{ $message }
 warning = 警告：{ $message }
 player = 玩家
@@ -25,7 +26,7 @@ name-needed = 請在行首寫上你的名字和冒號，例如「{ $name }: …�
 in-step = 這一行的第 { $number } 步不行，所以一步也沒有走。{ $cause }
 bad-wait = 請寫明等待多少毫秒，例如「wait 500」。
 undone = 已復原 { $name } 的上一步。
-nothing-to-undo = 沒有可以復原的步驟。
+nothing-to-undo = 還沒有可以復原的一步。
 history-of = { $name }：{ $actions }
 nothing-yet = 無
 hand-over = 請把鍵盤交給 { $name }，然後按 Enter。
@@ -46,7 +47,7 @@ forfeits-with-detail = { $name } 被判負：{ $cause }（{ $detail }）。
 forfeit-missing = 程式無法啟動
 forfeit-late = 沒有按時回答
 forfeit-silent = 沒有回答就結束了
-forfeit-flooded = 輸出遠遠多於一個回答
+forfeit-flooded = 輸出的內容太多
 forfeit-illegal = 回答不合規則
 
 ## The command line
@@ -84,7 +85,7 @@ saved = 已儲存到 { $file }。
 cannot-export = 這個遊戲不能存成 { $format }。請用「儲存 game.jsonl」。
 file-needed = 請寫明檔名，例如「儲存 game.jsonl」。
 save-foreign = --save 只儲存 Parlor 自己的存檔，例如 game.jsonl；要匯出棋譜，請在對局中輸入「儲存 { $file }」
-in-use = { $file } 正被另一個行程使用
+in-use = { $file } 正被另一個程式使用
 not-saving = 本局不再自動儲存：{ $cause }
 nothing-to-resume = 沒有未完成的遊戲可以繼續
 how-to-resume = 遊戲已儲存。繼續請執行：{ $line }
@@ -93,7 +94,7 @@ how-to-replay =
     { $line }
 record-torn = { $file } 第 { $line } 行不完整，已略去
 record-empty = 檔案是空的
-record-too-long = 這一行超過了 1 MiB 的上限
+record-too-long = 這一行超過了 1 MiB 的上限（首行為 8 MiB）
 record-not-utf8 = 文字不是 UTF-8 編碼；請另存為 UTF-8
 record-header = 這不是存檔的首行（{ $why }）
 record-foreign = 這不是 Parlor 自己的存檔；要從這種棋譜接著下，請使用 --{ $format }
@@ -101,7 +102,7 @@ record-newer = 格式 { $format } 來自較新版本的 Parlor；請升級後再
 other-game = 它屬於另一個遊戲：{ $game }
 record-config = 其中的設定無法使用（{ $why }）
 record-players = 玩家與座位的數目不符
-record-damaged = 這一行已損毀：它不是動作、復原或判負
+record-damaged = 這一行已損毀，既不是動作，也不是復原或判負的紀錄
 record-refused = 遊戲在此處不允許這一步（{ $why }）
 replay-welcome = { $title }，種子 { $seed }，共 { $actions } 步。
 replay-prompt = { $number }/{ $actions }：Enter 看下一步，a 看全部，q 離開>
@@ -125,7 +126,7 @@ run-length = 每局平均 { $mean } 步
 run-length-exact = 每局平均 { $mean } 步（精確值 { $exact }）
 run-lengths = 每局步數的分布
 run-scores = 各座位得分的分布
-run-digest = 摘要 { $digest }
+run-digest = 校驗值 { $digest }
 ending-forfeit = 判負
 in-game = 第 { $index } 局：{ $what }
 took = 用時 { $seconds } 秒。

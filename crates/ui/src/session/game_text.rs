@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use common::{Game, Outcome, Seat};
 
 use super::{
@@ -17,8 +19,6 @@ pub trait GameText: Game {
     const PREFIX: &'static str = Self::NAME;
     /// Chinese words and what they stand for at the start of a line, such as `("掷", "roll")`.
     const ALIASES: &'static [(&'static str, &'static str)] = &[];
-    /// What an empty line stands for.
-    const ENTER: Option<&'static str> = None;
     /// Whether people who share a screen must not see each other's view.
     const HAS_SECRETS: bool = false;
     /// Whether the position is shown while a bot thinks.
@@ -26,6 +26,18 @@ pub trait GameText: Game {
     /// Whether each player's actions are listed after `end`, and in the last reply of a replay or of
     /// the JSON protocol.
     const ENDS_WITH_HISTORY: bool = false;
+
+    /// For how long a terminal shows the position after a step, if no person is to act next.
+    fn time_to_watch(context: MatchContext<'_, Self>) -> Option<Duration> {
+        let _ = context;
+        None
+    }
+
+    /// What an empty line from `seat` stands for here.
+    fn enter(context: MatchContext<'_, Self>, seat: Seat) -> Option<String> {
+        let _ = (context, seat);
+        None
+    }
 
     /// The position as `viewer` may see it, with no last line break. It is drawn before each prompt
     /// and at the end, so it is the place to say what can be done now.

@@ -177,7 +177,8 @@ impl<G: GameText + GameSetup> Interpreter<G> {
             ));
         }
         let seat = speaker.unwrap_or(context.viewer());
-        let line = G::ENTER.filter(|_| typed.line.is_empty()).unwrap_or(&typed.line);
+        let entered = G::enter(context, seat).filter(|_| typed.line.is_empty());
+        let line = entered.as_ref().unwrap_or(&typed.line);
         let (mut copy, mut actions) = (context.game().clone(), Vec::new());
         for text in G::steps(line) {
             let action = copy.read(seat, &text).map(|a| G::with_elapsed(a, self.clock.elapsed()));

@@ -9,6 +9,8 @@ pub enum Request {
     Print(String),
     /// Show these lines until the next request that shows any.
     Status(String),
+    /// Leave the screen as it is for this long.
+    Pause(Duration),
     /// Wipe the screen, what has scrolled off it, and the lines that could be called back.
     Clear,
     /// Read a line, and give it to [`Session::hear`](super::driver::Session::hear). If `within`

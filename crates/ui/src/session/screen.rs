@@ -70,6 +70,13 @@ impl Screen {
             }
         }
         requests.extend(lines.into_iter().map(Request::Print));
+        let goes_on = !context.is_over() && context.people_to_act().next().is_none();
+        if let Some(time) =
+            G::time_to_watch(context).filter(|_| goes_on && context.prefs.is_interactive())
+        {
+            let picture = format!("\n{}", G::draw(context, context.viewer()));
+            requests.extend([Request::Status(picture), Request::Pause(time)]);
+        }
         requests.extend(thinking(context));
     }
 
@@ -100,7 +107,10 @@ impl Screen {
             Input::Line(line) if was_handing_over => {
                 TypedLine::read(line, &[]).command() != Some(Command::Quit)
             }
-            Input::Line(line) => tidy(line).is_empty() && (G::ENTER.is_none() || context.is_over()),
+            Input::Line(line) => {
+                tidy(line).is_empty()
+                    && (G::enter(context, context.viewer()).is_none() || context.is_over())
+            }
             Input::TooLong => was_handing_over,
             Input::End => false,
         }

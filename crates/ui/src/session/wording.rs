@@ -37,7 +37,7 @@ pub(super) fn moves<G: GameText>(context: MatchContext<'_, G>, seat: Seat) -> Re
     Reply::new(match legal(context, seat) {
         _ if context.is_over() => say!(prefs, "game-over"),
         _ if let Some(guide) = G::guide(context) => style::wrap(&guide),
-        Some(legal) => style::wrap(&say!(prefs, "you-can", actions = prefs.list(legal))),
+        Some(legal) => style::wrap(&say!(prefs, "you-can", actions = prefs.either(legal))),
         None => say!(prefs, format!("{}-help", G::PREFIX)),
     })
 }
@@ -73,7 +73,7 @@ pub(super) fn suggestion<G: GameText>(
         _ if !error.is_of_the_rules => None,
         _ if let Some(guide) = G::guide(context) => Some(guide),
         Some(legal) if (1..=FEW).contains(&legal.len()) => {
-            Some(say!(prefs, "you-can", actions = prefs.list(legal)))
+            Some(say!(prefs, "you-can", actions = prefs.either(legal)))
         }
         Some(_) => Some(say!(prefs, "try-moves")),
         None => (error.code == RefusalKind::Unreadable).then(|| say!(prefs, "try-help")),

@@ -5,6 +5,7 @@
 use std::str::FromStr;
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use unicode_width::UnicodeWidthChar;
 
 /// A language that Parlor speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,8 +99,27 @@ impl Messages {
     pub fn format(&self, id: &str, values: &[(&'static str, String)]) -> Option<String> {
         let pattern = self.0.get_message(id)?.value()?;
         let args: FluentArgs<'_> = values.iter().map(|(name, text)| (*name, value(text))).collect();
-        Some(self.0.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned())
+        let text = self.0.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned();
+        let unknown_script = values.iter().filter(|(name, _)| IN_ANY_SCRIPT.contains(name));
+        Some(unknown_script.fold(text, |text, (_, value)| close_up(&text, value)))
     }
+}
+
+/// The values that may or may not be Chinese. A Chinese message sets them off with spaces.
+const IN_ANY_SCRIPT: [&str; 5] = ["name", "names", "winner", "items", "last"];
+
+/// The text without the spaces around `value` that have Chinese on both sides.
+fn close_up(text: &str, value: &str) -> String {
+    let Some((mut before, mut after)) = text.split_once(value) else { return text.to_owned() };
+    let is_wide = |character: char| character.width() == Some(2);
+    let plain = anstream::adapter::strip_str(value).to_string();
+    if plain.starts_with(is_wide) {
+        before = before.strip_suffix(' ').filter(|it| it.ends_with(is_wide)).unwrap_or(before);
+    }
+    if plain.ends_with(is_wide) {
+        after = after.strip_prefix(' ').filter(|it| it.starts_with(is_wide)).unwrap_or(after);
+    }
+    [before, value, after].concat()
 }
 
 fn value(text: &str) -> FluentValue<'_> {
@@ -112,6 +132,18 @@ fn value(text: &str) -> FluentValue<'_> {
 #[cfg(test)]
 mod tests {
     use super::Language::{self, *};
+
+    #[test]
+    fn a_name_is_set_off_from_chinese_only_if_it_is_not_chinese() {
+        let prefs = crate::text::prefs::Prefs::new(Simplified, &[]);
+        let undone =
+            ["玩家", "ann", "电脑 2"].map(|name| crate::say!(prefs, "undone", name = name));
+        assert_eq!(
+            undone,
+            ["已撤销玩家的上一步。", "已撤销 ann 的上一步。", "已撤销电脑 2 的上一步。"]
+        );
+        assert_eq!(prefs.either(["♠6", "♠8", "红桃7"]), "♠6、♠8 或红桃7");
+    }
 
     #[test]
     fn the_script_follows_the_locale() {

@@ -65,6 +65,17 @@ impl Prefs {
         items.join(&say!(self, "list-separator"))
     }
 
+    /// The items as choices: "a, b or c".
+    pub fn either<T: ToString>(&self, items: impl IntoIterator<Item = T>) -> String {
+        let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+        match items.pop() {
+            Some(last) if !items.is_empty() => {
+                say!(self, "list-either", items = self.list(items), last = last)
+            }
+            only => only.unwrap_or_default(),
+        }
+    }
+
     /// `fancy`, or `plain` where only ASCII is wanted.
     pub fn glyph<T>(&self, fancy: T, plain: T) -> T {
         if self.is_ascii { plain } else { fancy }

@@ -30,9 +30,17 @@ pub fn pad_left(text: &str, columns: usize) -> String {
     format!("{}{text}", " ".repeat(columns.saturating_sub(width(text))))
 }
 
-/// The text broken into lines that fit the screen.
+/// Keeps [`wrap`] from breaking a line here, and is then left out.
+pub const NO_BREAK: char = '\u{2060}';
+
+/// The text broken into lines that fit the screen, but never within the name of a card.
 pub fn wrap(text: &str) -> String {
-    textwrap::fill(text, COLUMNS - 1)
+    const SUITS: [&str; 10] = ["♠", "♥", "♦", "♣", "黑桃", "红桃", "紅心", "方块", "方塊", "梅花"];
+    let join = |text: String, suit: &str| {
+        text.replace(suit, &suit.chars().flat_map(|it| [it, NO_BREAK]).collect::<String>())
+    };
+    textwrap::fill(&SUITS.into_iter().fold(text.to_owned(), join), COLUMNS - 1)
+        .replace(NO_BREAK, "")
 }
 
 /// Text from outside, made safe for a terminal: no control characters, and none that turn the line.
@@ -92,6 +100,17 @@ mod tests {
         let rows =
             [["玩家", "胜"], ["\x1b[1ma\x1b[0m", "100"]].map(|row| row.map(String::from).into());
         assert_eq!(table(&rows), "玩家   胜\n\x1b[1ma\x1b[0m     100");
+    }
+
+    #[test]
+    fn a_line_is_not_broken_within_a_card() {
+        for (card, before) in ["♥10", "出黑桃7", "梅花10"]
+            .into_iter()
+            .flat_map(|card| (72..80).map(move |n| (card, n)))
+        {
+            let wrapped = wrap(&format!("{}、{card}、", "x".repeat(before - 2)));
+            assert!(wrapped.contains(card.trim_start_matches('出')), "{wrapped}");
+        }
     }
 
     #[test]

@@ -1,9 +1,11 @@
 //! Whole sessions, held in memory.
 
+mod beetle;
 mod catalogues;
 mod clock;
 mod go;
 mod pacman;
 mod prompt;
 mod saved_games;
+mod sevens;
 mod support;

@@ -90,7 +90,9 @@ impl<G: GameText + GameSetup> Player<G> {
             self.requests.push(self.session.poll(self.now));
             match self.requests.last() {
                 Some(Request::Print(text)) => self.screen += &format!("{text}\n"),
-                Some(Request::Autosave | Request::Clear | Request::Status(_)) => {}
+                Some(
+                    Request::Autosave | Request::Clear | Request::Status(_) | Request::Pause(_),
+                ) => {}
                 _ => return &self.screen,
             }
         }

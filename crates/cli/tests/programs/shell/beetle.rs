@@ -3,20 +3,6 @@
 use crate::support::Home;
 
 #[test]
-fn the_beetle_is_drawn_as_it_grows() {
-    let said = Home::new().run("beetle --own-dice --players 1 --ascii", "4\n1\n3\n2\n4\n").out;
-    assert!(said.contains("rolls 4: an eye must wait for the head."), "{said}");
-    let drawing = ["   .---.", "   |o  |", "  .-----.", r"\_|     |_/", "  |     |", "  '-----'"];
-    assert!(said.contains(&drawing.join("\n")), "{said}");
-}
-
-#[test]
-fn enter_rolls_and_play_shows_the_chances() {
-    let said = Home::new().run("beetle --seed 1 --players ann,bob", "\n").out;
-    assert!(said.contains("51.5% to win") && said.contains("ann rolls"), "{said}");
-}
-
-#[test]
 fn odds_are_computed_for_any_position() {
     let home = Home::new();
     let odds = home.ask("beetle odds --beetles '1 2 333 44 55/123334455'");

@@ -28,7 +28,7 @@ fn every_language_fits_80_by_24() {
 fn the_locale_picks_the_language() {
     let home = Home::new();
     for (locale, word) in
-        [("zh_CN.UTF-8", "躯干"), ("zh_TW.UTF-8", "軀幹"), ("fr_FR.UTF-8", "body")]
+        [("zh_CN.UTF-8", "身体"), ("zh_TW.UTF-8", "身體"), ("fr_FR.UTF-8", "body")]
     {
         let output = home.command("beetle").env("LC_ALL", locale).output().unwrap();
         assert!(String::from_utf8_lossy(&output.stdout).contains(word), "{locale}");

@@ -1,7 +1,9 @@
 //! Beetles, drawn as they stand.
 
-use beetle_core::{Beetle, BeetleGame, Part};
-use common::{Seat, Turn};
+use std::cmp::Reverse;
+
+use beetle_core::{Beetle, BeetleGame, Event, Part};
+use common::{Die, Game, Seat, Turn};
 
 use crate::{
     say,
@@ -12,8 +14,12 @@ use crate::{
     },
 };
 
-const COLUMNS: usize = 19;
+const COLUMNS: usize = 17;
+const DIE_COLUMNS: usize = 11;
 const MOST_SHOWN: usize = 4;
+
+const NEW: Style = AnsiColor::BrightGreen.on_default().bold();
+const OUTLINE: Style = AnsiColor::BrightBlack.on_default().dimmed();
 
 /// The whole beetle, and under it the roll that draws each character: a face, and for the parts
 /// that come more than once a letter (legs `abc`, eyes `ef`, feelers `xy`).
@@ -29,12 +35,12 @@ const FANCY: [&str; 8] = [
 ];
 const PLAIN: [&str; 8] = [
     r"   \   /   ",
-    r"   .---.   ",
+    r"   +---+   ",
     r"   |o o|   ",
-    r"  .-----.  ",
+    r"  +-----+  ",
     r"\_|     |_/",
     r"--|     |--",
-    r"/-'-----'-\",
+    r"/-+-----+-\",
     r"     V     ",
 ];
 const DRAWN_BY: [&str; 8] = [
@@ -48,48 +54,91 @@ const DRAWN_BY: [&str; 8] = [
     "     6     ",
 ];
 
-/// The beetles side by side. Of a crowd, only the viewer's and those of the leaders are drawn.
-pub fn table(context: MatchContext<'_, BeetleGame>, viewer: Seat) -> String {
-    let prefs = context.prefs;
-    let (beetles, odds) = (context.game().beetles(), context.game().odds());
-    let chance = |seat: Seat| odds.win_chances()[seat.index()];
-    let roller = if let Turn::Seat(seat) = context.played.turn() { seat } else { viewer };
+/// Where the pips of a die lie, and the faces that have each.
+const PIPS: [[&[u8]; 3]; 3] = [
+    [&[4, 5, 6], &[], &[2, 3, 4, 5, 6]],
+    [&[6], &[1, 3, 5], &[6]],
+    [&[2, 3, 4, 5, 6], &[], &[4, 5, 6]],
+];
+
+/// The beetles side by side, and the die as it was last rolled. Of a crowd, only the beetles of
+/// that roller, of the next and of the leaders are drawn.
+pub fn table(context: MatchContext<'_, BeetleGame>) -> String {
+    let (prefs, beetles, roll) = (context.prefs, context.game().beetles(), last_roll(context));
+    let has_the_die = |seat| context.played.turn() == Turn::Seat(seat);
+    let rolled = |seat| roll.filter(|roll: &Roll| roll.seat == seat);
     let mut seats: Vec<_> = context.seats().collect();
-    seats.sort_by(|&a, &b| (b == roller).cmp(&(a == roller)).then(chance(b).total_cmp(&chance(a))));
+    seats.sort_by_key(|&seat| {
+        Reverse((has_the_die(seat) || rolled(seat).is_some(), beetles[seat.index()].parts()))
+    });
     seats.truncate(MOST_SHOWN);
     seats.sort();
 
+    let name = |seat| style::excerpt(context.name(seat), COLUMNS - 2);
     let block = |&seat: &Seat| {
-        let (beetle, name) =
-            (beetles[seat.index()], style::excerpt(context.name(seat), COLUMNS - 2));
-        let mut lines = vec![prefs.paint(if seat == roller { STRONG } else { Style::new() }, name)];
-        lines.extend(drawing(prefs, beetle));
+        let beetle = beetles[seat.index()];
+        let mut lines =
+            vec![prefs.paint(if has_the_die(seat) { STRONG } else { Style::new() }, name(seat))];
+        lines.extend(drawing(prefs, beetle, rolled(seat).map_or(beetle, |roll| roll.before)));
         lines.push(say!(prefs, "beetle-parts", parts = beetle.parts()));
-        if beetles.len() > 1 && !context.is_over() {
-            lines.push(say!(prefs, "beetle-chance", chance = percent(chance(seat))));
-        }
         lines
     };
-    let table = style::side_by_side(&seats.iter().map(block).collect::<Vec<_>>(), COLUMNS);
-    // Without the dots, a row that no beetle has reached yet would be a gap.
-    let table = table.lines().filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n");
+    let die = roll.map(|roll| {
+        let roller = prefs.paint(FAINT, style::excerpt(context.name(roll.seat), DIE_COLUMNS));
+        [String::new(), String::new()]
+            .into_iter()
+            .chain(die(prefs, roll.face))
+            .chain([roller])
+            .collect()
+    });
+    let table =
+        style::side_by_side(&seats.iter().map(block).chain(die).collect::<Vec<_>>(), COLUMNS);
     match beetles.len() - seats.len() {
         0 => table,
-        others => {
-            format!(
-                "{table}\n{}",
-                prefs.paint(FAINT, say!(prefs, "beetle-others", others = others))
-            )
-        }
+        others => format!(
+            "{table}\n{}",
+            prefs.paint(FAINT, say!(prefs, "beetle-others", others = others))
+        ),
     }
 }
 
-/// What is still to come is dotted in, where the dots can be faint.
-fn drawing(prefs: &Prefs, beetle: Beetle) -> Vec<String> {
+#[derive(Clone, Copy)]
+struct Roll {
+    seat: Seat,
+    face: Die,
+    /// The roller's beetle before it.
+    before: Beetle,
+}
+
+fn last_roll(context: MatchContext<'_, BeetleGame>) -> Option<Roll> {
+    let (last, earlier) = context.played.history().split_last()?;
+    let mut game = context.played.at(earlier.len()).game().clone();
+    let before = game.beetles()[last.seat.index()];
+    let [Event::Rolled { seat, face, .. }] = game.apply(last.seat, last.action).ok()? else {
+        return None;
+    };
+    Some(Roll { seat, face, before })
+}
+
+fn die(prefs: &Prefs, die: Die) -> Vec<String> {
+    let [top, side, bottom, pip] =
+        prefs.glyph(["╭───────╮", "│", "╰───────╯", "●"], ["+-------+", "|", "+-------+", "o"]);
+    let row = |places: [&[u8]; 3]| {
+        let pips = places.map(|faces| if faces.contains(&die.face()) { pip } else { " " });
+        format!("{side} {} {side}", pips.join(" "))
+    };
+    [top.to_owned()].into_iter().chain(PIPS.map(row)).chain([bottom.to_owned()]).collect()
+}
+
+/// What is still to come is a faint outline, dotted where there is no colour to make it faint.
+/// What has been added since `before` stands out.
+fn drawing(prefs: &Prefs, beetle: Beetle, before: Beetle) -> Vec<String> {
     let stroke = |(character, key)| match part_drawn_by(key) {
-        Some((part, count)) if beetle.count(part) >= count => prefs.paint(colour(part), character),
-        Some(_) if prefs.has_colour => prefs.paint(FAINT, prefs.glyph('·', '.')),
-        _ => " ".to_owned(),
+        Some((part, count)) if before.count(part) >= count => prefs.paint(colour(part), character),
+        Some((part, count)) if beetle.count(part) >= count => prefs.paint(NEW, character),
+        Some(_) if prefs.has_colour => prefs.paint(OUTLINE, character),
+        Some(_) => prefs.glyph("·", ".").to_owned(),
+        None => " ".to_owned(),
     };
     let lines = prefs.glyph(FANCY, PLAIN).into_iter().zip(DRAWN_BY);
     lines.map(|(line, keys)| line.chars().zip(keys.chars()).map(stroke).collect()).collect()

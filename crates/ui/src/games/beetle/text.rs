@@ -1,5 +1,7 @@
 //! How Beetle is worded.
 
+use std::time::Duration;
+
 use beetle_core::{Action, ActionError, BeetleGame, Dice, Event, Part};
 use common::{Game, Seat, Turn};
 
@@ -9,6 +11,7 @@ use crate::{
     session::{
         context::{MatchContext, Step},
         game_text::{GameText, Hint},
+        reply::{InputError, Reply},
     },
     text::{
         prefs::Prefs,
@@ -16,15 +19,32 @@ use crate::{
     },
 };
 
-impl GameText for BeetleGame {
-    const ALIASES: &'static [(&'static str, &'static str)] =
-        &[("掷", "roll"), ("擲", "roll"), ("掷骰子", "roll"), ("擲骰子", "roll")];
-    const ENTER: Option<&'static str> = Some("roll");
+/// How long a roll is shown, and how long the rolls of a crowd take for each of them to roll once.
+const ROLL: Duration = Duration::from_millis(700);
+const ROUND: Duration = Duration::from_secs(3);
 
-    fn draw(context: MatchContext<'_, BeetleGame>, viewer: Seat) -> String {
+impl GameText for BeetleGame {
+    const ALIASES: &'static [(&'static str, &'static str)] = &[
+        ("掷", "roll"),
+        ("擲", "roll"),
+        ("掷骰子", "roll"),
+        ("擲骰子", "roll"),
+        ("胜率", "odds"),
+        ("勝率", "odds"),
+    ];
+
+    fn enter(_: MatchContext<'_, BeetleGame>, _: Seat) -> Option<String> {
+        Some(Action::Roll.to_string())
+    }
+
+    fn time_to_watch(context: MatchContext<'_, BeetleGame>) -> Option<Duration> {
+        Some(ROLL.min(ROUND / context.game().seats() as u32))
+    }
+
+    fn draw(context: MatchContext<'_, BeetleGame>, _: Seat) -> String {
         let prefs = context.prefs;
-        let table = picture::table(context, viewer);
-        let Turn::Seat(roller) = context.played.turn() else { return table };
+        let table = picture::table(context);
+        let Some(roller) = context.people_to_act().next() else { return table };
         let wanted = say!(
             prefs,
             "beetle-wants",
@@ -35,7 +55,7 @@ impl GameText for BeetleGame {
             Dice::Own => say!(prefs, "beetle-type-face"),
             _ => say!(prefs, "beetle-press-enter"),
         };
-        format!("{table}\n{}", style::wrap(&format!("{wanted} {}", prefs.paint(FAINT, how))))
+        format!("{table}\n{}\n{}", style::wrap(&wanted), prefs.paint(FAINT, how))
     }
 
     fn describe_step(
@@ -47,17 +67,15 @@ impl GameText for BeetleGame {
             let Event::Rolled { seat, face, added, .. } = *event else { return None };
             let (name, part) = (context.name(seat), Part::of(face));
             let beetle = step.before.beetles()[seat.index()];
-            let what = match part.needs().filter(|&needed| beetle.count(needed) == 0) {
+            let what = match part.needs() {
                 _ if added.is_some() => {
-                    prefs.paint(GOOD, say!(prefs, "beetle-adds", part = word(prefs, part)))
+                    let part = say!(prefs, format!("beetle-part-{face}"));
+                    prefs.paint(GOOD, say!(prefs, "beetle-adds", part = part))
                 }
-                Some(needed) => say!(
-                    prefs,
-                    "beetle-too-soon",
-                    part = word(prefs, part),
-                    needed = word(prefs, needed)
-                ),
-                None => say!(prefs, format!("beetle-enough-{}", face)),
+                Some(needed) if beetle.count(needed) == 0 => {
+                    say!(prefs, format!("beetle-too-soon-{face}"))
+                }
+                _ => say!(prefs, format!("beetle-enough-{face}")),
             };
             Some(say!(prefs, "beetle-rolls", name = name, face = face, what = what))
         };
@@ -87,6 +105,25 @@ impl GameText for BeetleGame {
         }
     }
 
+    fn command(
+        context: MatchContext<'_, BeetleGame>,
+        word: &str,
+        rest: &str,
+    ) -> Option<Result<Reply, InputError>> {
+        matches!((word, rest), ("odds" | "chances", "")).then(|| {
+            let odds = context.game().odds();
+            let row = |seat: Seat| {
+                vec![
+                    style::excerpt(context.name(seat), 40),
+                    picture::percent(odds.win_chances()[seat.index()]),
+                ]
+            };
+            let mut rows = vec![vec![String::new(), say!(context.prefs, "beetle-odds-chance")]];
+            rows.extend(context.seats().map(row));
+            Ok(Reply::new(style::table(&rows)).with("win_chances", odds.win_chances()))
+        })
+    }
+
     fn history_text(&self, _: &Prefs, action: &Action) -> Option<String> {
         let Turn::Seat(seat) = self.turn() else { return None };
         let [Event::Rolled { face, .. }] = self.clone().apply(seat, *action).ok()? else {
@@ -96,14 +133,10 @@ impl GameText for BeetleGame {
     }
 }
 
-fn word(prefs: &Prefs, part: Part) -> String {
-    say!(prefs, format!("beetle-part-{}", part.die()))
-}
-
 /// The rolls that would add to the beetle of `seat`.
 fn wanted(context: MatchContext<'_, BeetleGame>, seat: Seat) -> String {
     let prefs = context.prefs;
     let beetle = context.game().beetles()[seat.index()];
     let parts = Part::ALL.into_iter().filter(|&part| beetle.can_add(part));
-    prefs.list(parts.map(|part| say!(prefs, format!("beetle-face-{}", part.die()))))
+    prefs.either(parts.map(|part| say!(prefs, format!("beetle-face-{}", part.die()))))
 }

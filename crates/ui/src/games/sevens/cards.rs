@@ -18,10 +18,13 @@ pub fn rank(rank: Rank) -> String {
     }
 }
 
+/// Each suit has its own, as in a four-colour deck.
 pub fn colour(suit: Suit) -> Style {
     match suit {
-        Suit::Hearts | Suit::Diamonds => AnsiColor::BrightRed.on_default(),
-        Suit::Spades | Suit::Clubs => Style::new(),
+        Suit::Spades => Style::new(),
+        Suit::Hearts => AnsiColor::BrightRed.on_default(),
+        Suit::Diamonds => AnsiColor::BrightBlue.on_default(),
+        Suit::Clubs => AnsiColor::Green.on_default(),
     }
 }
 
@@ -34,6 +37,12 @@ pub fn symbol(prefs: &Prefs, suit: Suit) -> String {
     prefs.paint(colour(suit), glyph(prefs, suit))
 }
 
+/// A suit's symbol, with the letter that it is typed by.
+pub fn heading(prefs: &Prefs, suit: Suit) -> String {
+    let letter = prefs.glyph(suit.letter(), ' ');
+    prefs.paint(colour(suit), format!("{} {letter}", glyph(prefs, suit)))
+}
+
 /// A suit as it is typed in the user's language: `H` or `红桃`.
 pub fn suit_word(prefs: &Prefs, suit: Suit) -> String {
     say!(prefs, format!("sevens-suit-{}", suit.letter()))
@@ -42,6 +51,10 @@ pub fn suit_word(prefs: &Prefs, suit: Suit) -> String {
 /// A card to look at: `♥10`. It has no colour, as it also stands in JSON and in painted sentences.
 pub fn name(prefs: &Prefs, card: Card) -> String {
     format!("{}{}", glyph(prefs, card.suit()), rank(card.rank()))
+}
+
+pub fn names(prefs: &Prefs, cards: CardSet) -> impl Iterator<Item = String> {
+    cards.iter().map(|card| name(prefs, card))
 }
 
 /// A card to look at, in its colour.

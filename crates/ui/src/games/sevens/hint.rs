@@ -33,7 +33,7 @@ pub fn hint(context: MatchContext<'_, SevensGame>, seat: Seat) -> Hint<SevensGam
 }
 
 fn why(prefs: &Prefs, reason: Reason) -> String {
-    let list = |cards: CardSet| prefs.list(cards.iter().map(|it| cards::name(prefs, it)));
+    let list = |cards: CardSet| prefs.list(cards::names(prefs, cards));
     match reason {
         Reason::Forced => say!(prefs, "sevens-why-forced"),
         Reason::ClearsWay { cards, .. } => {

@@ -1,6 +1,7 @@
 //! Sevens.
 
 mod cards;
+mod fault;
 mod hint;
 mod picture;
 mod report;

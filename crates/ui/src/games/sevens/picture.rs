@@ -1,7 +1,7 @@
 //! The table, the players and one hand.
 
-use common::{Card, CardSet, Game, Rank, Seat, Suit};
-use sevens_core::{Rules, SevensGame, View};
+use common::{Card, CardSet, Game, Rank, Seat, Suit, View as _};
+use sevens_core::{Action, Event, Rules, SevensGame, View};
 
 use super::{cards, sheet};
 use crate::{
@@ -9,12 +9,12 @@ use crate::{
     session::context::MatchContext,
     text::{
         prefs::Prefs,
-        style::{self, FAINT, STRONG, Style},
+        style::{self, FAINT, NO_BREAK, STRONG, Style},
     },
 };
 
 /// The columns that the runs take, and the gap after them.
-const RUNS_WIDTH: usize = 44;
+const RUNS_WIDTH: usize = 45;
 
 pub fn draw(context: MatchContext<'_, SevensGame>, viewer: Seat) -> String {
     let prefs = context.prefs;
@@ -23,7 +23,7 @@ pub fn draw(context: MatchContext<'_, SevensGame>, viewer: Seat) -> String {
     if context.game().outcome().is_some() {
         return format!(
             "{}\n\n{}\n",
-            runs(prefs, laid, CardSet::EMPTY).join("\n"),
+            runs(prefs, laid, CardSet::EMPTY, CardSet::EMPTY).join("\n"),
             sheet::results(context)
         );
     }
@@ -31,7 +31,11 @@ pub fn draw(context: MatchContext<'_, SevensGame>, viewer: Seat) -> String {
         1 => say!(prefs, "sevens-table"),
         deals => say!(prefs, "sevens-table-of-match", deal = view.deal(), deals = deals),
     };
-    let left = [vec![prefs.paint(FAINT, heading)], runs(prefs, laid, view.table().open())].concat();
+    let new = played_since_own_turn(view);
+    let legend =
+        if prefs.has_colour || new.is_empty() { String::new() } else { say!(prefs, "sevens-new") };
+    let heading = prefs.paint(FAINT, format!("{heading}  {legend}"));
+    let left = [vec![heading], runs(prefs, laid, view.table().open(), new)].concat();
     let mut lines =
         vec![style::side_by_side(&[left, players(context, view)], RUNS_WIDTH), String::new()];
     lines.extend(own_cards(prefs, context.name(viewer), view, context.played.may_act(viewer)));
@@ -43,20 +47,40 @@ pub fn draw(context: MatchContext<'_, SevensGame>, viewer: Seat) -> String {
 
 /// The runs, and the cards of the seat that is to act, whoever that is.
 pub fn table_and_hand(prefs: &Prefs, view: View<'_>) -> String {
-    let runs = runs(prefs, view.table().cards(), view.table().open());
+    let runs = runs(prefs, view.table().cards(), view.table().open(), CardSet::EMPTY);
     [runs, own_cards(prefs, &say!(prefs, "player"), view, true)].concat().join("\n")
 }
 
-/// A row for each suit, with a blank where the table is open to a card.
-fn runs(prefs: &Prefs, laid: CardSet, open: CardSet) -> Vec<String> {
-    let cell = |card| match card {
-        _ if laid.contains(card) => cards::painted_rank(prefs, card),
-        _ if open.contains(card) => "_".to_owned(),
-        _ => prefs.paint(FAINT, prefs.glyph('·', '.')),
+fn played_since_own_turn(view: View<'_>) -> CardSet {
+    let follow = |cards, event| match event {
+        Event::Played { seat, .. } | Event::Covered { seat, .. } | Event::Passed { seat, .. }
+            if seat == view.seat() =>
+        {
+            CardSet::EMPTY
+        }
+        Event::Played { card, .. } => cards | CardSet::of(card),
+        _ => cards,
+    };
+    view.history().fold(CardSet::EMPTY, follow)
+}
+
+/// A row for each suit, with a blank where the table is open to a card. The `new` cards stand out.
+fn runs(prefs: &Prefs, laid: CardSet, open: CardSet, new: CardSet) -> Vec<String> {
+    let cell = |card: Card| {
+        let rank = style::pad_left(&cards::rank(card.rank()), 2);
+        match cards::colour(card.suit()) {
+            colour if new.contains(card) && prefs.has_colour => {
+                prefs.paint(colour.invert(), rank) + " "
+            }
+            _ if new.contains(card) => rank + "*",
+            colour if laid.contains(card) => prefs.paint(colour, rank) + " ",
+            _ if open.contains(card) => " _ ".to_owned(),
+            _ => prefs.paint(FAINT, prefs.glyph(" ·", " .")) + " ",
+        }
     };
     let run = |suit| {
-        let cells = Rank::all().map(|rank| style::pad_left(&cell(Card::new(suit, rank)), 3));
-        cards::symbol(prefs, suit) + &cells.collect::<String>()
+        let cells: String = Rank::all().map(|rank| cell(Card::new(suit, rank))).collect();
+        format!("{} {}", cards::heading(prefs, suit), cells.trim_end())
     };
     Suit::ALL.map(run).into()
 }
@@ -101,7 +125,7 @@ fn own_cards(prefs: &Prefs, name: &str, view: View<'_>, is_to_act: bool) -> Vec<
         prefs,
         "sevens-hand",
         name = name,
-        cards = cards::by_suit(prefs, view.hand(), show)
+        cards = cards::by_suit(prefs, view.hand(), |card| format!("{NO_BREAK}{}", show(card)))
     )];
     if !view.covered().is_empty() {
         let points: u32 = view.covered().iter().map(|card| u32::from(card.rank().value())).sum();
@@ -113,14 +137,15 @@ fn own_cards(prefs: &Prefs, name: &str, view: View<'_>, is_to_act: bool) -> Vec<
 }
 
 fn what_to_do(prefs: &Prefs, view: View<'_>) -> String {
-    match (view.playable().first(), view.hand().iter().min_by_key(|card| card.rank())) {
-        (Some(card), _) if view.playable().len() == 1 => {
-            say!(prefs, "sevens-do-only", card = cards::typed(prefs, card))
-        }
-        (Some(card), _) => say!(prefs, "sevens-do-play", card = cards::typed(prefs, card)),
-        (None, Some(card)) if view.rules() == Rules::Taiwan => {
-            say!(prefs, "sevens-do-cover", card = cards::typed(prefs, card))
-        }
+    let legal = view.legal_actions().unwrap_or_default();
+    let lowest = legal.iter().filter_map(|action| action.card()).min_by_key(|card| card.rank());
+    let card = lowest.map(|card| cards::typed(prefs, card)).unwrap_or_default();
+    match (legal.first(), legal.len() == 1 && prefs.is_interactive()) {
+        (Some(Action::Play(_)), true) => say!(prefs, "sevens-enter-plays", card = card),
+        (Some(Action::Cover(_)), true) => say!(prefs, "sevens-enter-covers", card = card),
+        (_, true) => say!(prefs, "sevens-enter-passes"),
+        (Some(Action::Play(_)), _) => say!(prefs, "sevens-do-play", card = card),
+        (Some(Action::Cover(_)), _) => say!(prefs, "sevens-do-cover", card = card),
         _ => say!(prefs, "sevens-do-pass"),
     }
 }

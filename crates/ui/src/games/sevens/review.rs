@@ -1,10 +1,10 @@
 //! How Sevens is judged.
 
-use arena::review::Choice;
+use arena::review::{Choice, Judgement};
 use common::{Evaluator, Game, Level};
 use sevens_core::{Action, SearchBot, SevensGame};
 
-use super::{cards, picture};
+use super::{cards, fault, picture};
 use crate::{
     say,
     session::game_review::{GameReview, evaluator_at},
@@ -22,6 +22,10 @@ impl GameReview for SevensGame {
     /// Every card of a deal is shown when it ends.
     fn keeps_secret(&self, choice: &Choice<Self>) -> bool {
         self.outcome().is_none() && self.view(choice.seat()).deal() == choice.view().deal()
+    }
+
+    fn reason(prefs: &Prefs, choice: &Choice<Self>, judged: &Judgement<Action>) -> Option<String> {
+        fault::reason(prefs, choice.view(), judged.played(), judged.best())
     }
 
     fn action_name(prefs: &Prefs, _: &Choice<Self>, action: &Action) -> String {

@@ -1,6 +1,6 @@
 //! How Sevens is worded.
 
-use common::Seat;
+use common::{Game, Seat, View};
 use sevens_core::{Action, ActionError, Event, SevensGame};
 
 use super::{cards, hint, picture, sheet};
@@ -18,6 +18,14 @@ impl GameText for SevensGame {
     const ALIASES: &'static [(&'static str, &'static str)] =
         &[("分数", "scores"), ("分數", "scores")];
     const HAS_SECRETS: bool = true;
+
+    /// Only on a terminal: a blank line in a script does nothing.
+    fn enter(context: MatchContext<'_, SevensGame>, seat: Seat) -> Option<String> {
+        match context.game().view(seat).legal_actions()?[..] {
+            [only] if context.prefs.is_interactive() => Some(only.to_string()),
+            _ => None,
+        }
+    }
 
     fn draw(context: MatchContext<'_, SevensGame>, viewer: Seat) -> String {
         picture::draw(context, viewer)
@@ -58,6 +66,12 @@ impl GameText for SevensGame {
             ActionError::NotInHand(card) => {
                 say!(prefs, "sevens-not-in-hand", card = cards::name(prefs, card))
             }
+            ActionError::WhichSuit(fitting) => {
+                say!(prefs, "sevens-which-suit", cards = prefs.either(cards::names(prefs, fitting)))
+            }
+            ActionError::NoCardOfRank(rank) => {
+                say!(prefs, "sevens-no-card-of-rank", rank = cards::rank(rank))
+            }
             ActionError::MustOpen => say!(prefs, "sevens-must-open"),
             ActionError::NotPlayable { card, after } => {
                 say!(
@@ -68,11 +82,7 @@ impl GameText for SevensGame {
                 )
             }
             ActionError::MustPlay(playable) => {
-                say!(
-                    prefs,
-                    "sevens-must-play",
-                    cards = prefs.list(playable.iter().map(|it| cards::name(prefs, it)))
-                )
+                say!(prefs, "sevens-must-play", cards = prefs.either(cards::names(prefs, playable)))
             }
             ActionError::MustCover => say!(prefs, "sevens-must-cover"),
             ActionError::MustPass => say!(prefs, "sevens-must-pass"),
