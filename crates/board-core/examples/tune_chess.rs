@@ -10,20 +10,11 @@
 
 use std::{collections::BTreeMap, env, error::Error, fs};
 
-use board_core::chess::{self, Color, Engine, Evaluation, History, Limits, Position};
+use board_core::chess::{
+    Color, Engine, Evaluation, History, Limits, Position,
+    tuning::{self, FULL_PHASE, FULL_SCALE, Tally, Term},
+};
 use common::{Rng, Seed};
-use evaluation::{FULL_PHASE, FULL_SCALE};
-use features::Tally;
-
-#[allow(dead_code)]
-#[path = "../src/chess/search/evaluation.rs"]
-mod evaluation;
-#[path = "../src/chess/search/features.rs"]
-mod features;
-#[path = "../src/chess/search/term.rs"]
-mod term;
-#[path = "../src/chess/search/weights.rs"]
-mod weights;
 
 const WEIGHTS_FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/chess/search/weights.rs");
 const NODES_A_MOVE: u64 = 2500;
@@ -99,7 +90,7 @@ struct Model {
 }
 
 impl Tally for Model {
-    fn add(&mut self, term: &term::Term, grade: usize, count: i32) {
+    fn add(&mut self, term: &Term, grade: usize, count: i32) {
         let (first, _) = *self.terms.entry(term.name).or_insert_with(|| {
             let first = self.weights.len();
             self.weights
@@ -130,12 +121,12 @@ impl Model {
             return Err(format!("not FEN;SCORE;RESULT: {line}").into());
         };
         let position: Position = fen.parse()?;
-        features::count_features(&position, self);
+        tuning::count_features(&position, self);
         let counts = std::mem::take(&mut self.counts).into_iter();
         let features: Vec<_> = counts.filter(|&(_, count)| count != 0).collect();
         let leader = if self.sum(&features)[1] > 0.0 { Color::White } else { Color::Black };
-        let phase = evaluation::phase(&position) as f32 / FULL_PHASE as f32;
-        let scale = evaluation::scale(&position, leader) as f32 / FULL_SCALE as f32;
+        let phase = tuning::phase(&position) as f32 / FULL_PHASE as f32;
+        let scale = tuning::scale(&position, leader) as f32 / FULL_SCALE as f32;
         let label =
             RESULT_SHARE * result.parse::<f32>()? + (1.0 - RESULT_SHARE) * chances(score.parse()?);
         Ok(Sample { features, blend: [phase, (1.0 - phase) * scale], label })

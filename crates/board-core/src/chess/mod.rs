@@ -59,6 +59,16 @@ mod square;
 mod svg;
 mod zobrist;
 
+/// The insides of the evaluation, for `examples/tune_chess.rs`. They may change in any release.
+#[doc(hidden)]
+pub mod tuning {
+    pub use super::search::{
+        evaluation::{FULL_PHASE, FULL_SCALE, phase, scale},
+        features::{Tally, count_features},
+        term::Term,
+    };
+}
+
 pub use bitboard::{Bitboard, Squares};
 pub use board::Board;
 pub use builder::{PositionBuilder, PositionError};

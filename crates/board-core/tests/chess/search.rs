@@ -187,3 +187,15 @@ fn a_level_answers_e4_with_the_main_defences() {
     let known = ["e7e5", "c7c5", "e7e6", "c7c6", "d7d5", "d7d6"];
     assert_eq!(known.map(count).iter().sum::<usize>(), 60);
 }
+
+#[test]
+fn a_bot_on_the_clock_answers_when_it_is_told_to_stop() {
+    let (game, mut asked) = (ChessGame::from(history(BUSY, "")), 0);
+    let mut stop = || {
+        asked += 1;
+        asked >= 3
+    };
+    let (view, mut rng) = (game.view(Seat::FIRST), Seed::new(0).chance());
+    assert!(SearchBot::with_nodes(1 << 16).choose_until(view, &mut rng, &mut stop).is_some());
+    assert_eq!(asked, 3);
+}

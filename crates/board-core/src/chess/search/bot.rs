@@ -1,3 +1,5 @@
+use core::ops::ControlFlow;
+
 use common::{Bot, Level, Rng};
 
 use super::{
@@ -23,7 +25,6 @@ const LEVELS: [(u64, u32, u32, u32); 8] = [
     (150_000, 6, 0, 7),
     (2_000_000, 4, 0, 7),
 ];
-const DEFAULT_LEVEL: usize = 4;
 /// Just enough to make games differ by their seed.
 const LEAST_NOISE: u32 = 4;
 /// The bot agrees to a draw when it thinks that it stands worse than this.
@@ -55,13 +56,15 @@ pub struct SearchBot {
 }
 
 impl Default for SearchBot {
-    /// Level 4.
     fn default() -> Self {
-        Self::new(LEVELS[DEFAULT_LEVEL - 1])
+        Self::at_level(Self::DEFAULT_LEVEL)
     }
 }
 
 impl SearchBot {
+    /// The level of the default bot.
+    pub const DEFAULT_LEVEL: Level = Level::new(4).unwrap();
+
     /// A bot that plays its best within this many positions a move.
     pub fn with_nodes(nodes: u64) -> Self {
         Self::new((nodes, LEAST_NOISE, 0, 0))
@@ -88,25 +91,43 @@ impl SearchBot {
 
     /// The line that this bot sees, or `None` if there is no legal move.
     pub fn analyse(&mut self, history: &History, rng: &mut Rng) -> Option<Analysis> {
+        self.analyse_until(history, rng, &mut || false)
+    }
+
+    fn analyse_until(
+        &mut self,
+        history: &History,
+        rng: &mut Rng,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Option<Analysis> {
         let noise = Noise { salt: rng.next_u64(), size: self.noise };
         let mut limits = Limits::default().with_nodes(self.nodes);
         if rng.below(100) < self.careless_percent {
             let legal = history.position().legal_moves();
             limits = limits.with_moves(legal.get(rng.below(legal.len() as u32) as usize));
         }
-        self.fresh_engine(noise).search(history, &limits)
+        self.fresh_engine(noise).search_with(history, &limits, stop, |_| ControlFlow::Continue(()))
     }
 }
 
 impl Bot<ChessGame> for SearchBot {
     fn choose(&mut self, view: View<'_>, rng: &mut Rng) -> Option<Action> {
+        self.choose_until(view, rng, &mut || false)
+    }
+
+    fn choose_until(
+        &mut self,
+        view: View<'_>,
+        rng: &mut Rng,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Option<Action> {
         if !view.may_act() {
             return None;
         }
         if let Some(mv) = repertoire::choose(view.position(), self.known_moves, rng) {
             return Some(Action::Move(mv));
         }
-        let analysis = self.analyse(view.history(), rng)?;
+        let analysis = self.analyse_until(view.history(), rng, stop)?;
         Some(if analysis.score <= 0 && view.history().claimable_draw().is_some() {
             Action::Claim
         } else if analysis.score < DRAW_SCORE && view.may_accept_draw() {

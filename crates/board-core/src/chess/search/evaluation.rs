@@ -1,7 +1,5 @@
 //! What a position is worth without search: a weighted count of its features, blended between
 //! middlegame and endgame by the material that is left.
-//!
-//! The tuner compiles this file too, so it uses only the crate's public API.
 
 use super::{
     features::{Tally, count_features, sign},

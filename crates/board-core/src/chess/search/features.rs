@@ -1,6 +1,4 @@
 //! What the evaluation counts in a position.
-//!
-//! The tuner compiles this file too, so it uses only the crate's public API.
 
 use super::{term::Term, weights::*};
 use crate::chess::{Bitboard, Color, Position, Role, Square, attacks};

@@ -1,7 +1,7 @@
 /// One thing that the evaluation counts, in one or more grades.
+#[derive(Debug)]
 pub struct Term {
     /// How the tuner tells terms apart.
-    #[allow(dead_code)]
     pub name: &'static str,
     /// For each grade, its worth in centipawns in the middlegame and in the endgame.
     pub weights: &'static [(i16, i16)],
