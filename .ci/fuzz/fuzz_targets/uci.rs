@@ -12,5 +12,5 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let Some(Command::Position(again)) = Command::parse(&Setup::of(&history).to_string()) else {
         panic!("{history:?} has no command");
     };
-    assert_eq!(again.history(Variant::Standard), Ok(history));
+    assert_eq!(again.history(history.start().variant()), Ok(history));
 });

@@ -89,6 +89,7 @@ pub fn launch<A: Parser>(
 impl GlobalArgs {
     fn prefs(self, catalogues: &[Catalogue]) -> Prefs {
         let mut prefs = Prefs::new(self.lang.unwrap_or_else(locale::language), catalogues);
+        prefs.today = Some(chrono::Local::now().format("%Y.%m.%d").to_string());
         prefs.mode = match self.json {
             true => Mode::Json,
             false if io::stdin().is_terminal() && io::stdout().is_terminal() => Mode::Terminal,

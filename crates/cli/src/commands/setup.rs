@@ -11,7 +11,7 @@ use ui::{
         bots::{BotKind, Effort},
         context::MatchContext,
         game_setup::Setup,
-        players::{PlayerSpec, Protocol},
+        players::{PlayerSpec, Protocol, means_any_bot},
         seated::SeatedMatch,
         seating::Seating,
     },
@@ -66,8 +66,8 @@ pub fn new_match<G: GameFlags>(
     let (setup, played) = set_up::<G>(prefs, flags, given.as_ref().map(Vec::len), seed)?;
     let played = G::clock(flags).into_iter().fold(played, Match::with_clock);
     let seats = played.game().seats();
-    let people = if prefs.is_json() { seats } else { G::PEOPLE };
-    let players = given.unwrap_or_else(|| {
+    let people = if prefs.is_json() && setup.person.is_none() { seats } else { G::PEOPLE };
+    let mut players = given.unwrap_or_else(|| {
         let bots_first = match played.turn() {
             Turn::Seat(seat) if people == 1 && setup.is_from_position => seat.index(),
             _ => 0,
@@ -75,6 +75,15 @@ pub fn new_match<G: GameFlags>(
         [vec![PlayerSpec::Bot(G::OPPONENT); bots_first], vec![PlayerSpec::Person(None); people]]
             .concat()
     });
+    if let Some(seat) = setup.person {
+        players.resize(seats.max(players.len()), PlayerSpec::Bot(G::OPPONENT));
+        let is_person = |player: &PlayerSpec| match player {
+            PlayerSpec::Person(name) => !name.as_deref().is_some_and(means_any_bot),
+            _ => false,
+        };
+        let first = players.iter().position(is_person).unwrap_or(0);
+        players.swap(first, seat.index());
+    }
     let seating = fill(prefs, players, seats, G::OPPONENT, args)?;
     let entrants = entrants(prefs, &seating, args)?;
     let mut seated = SeatedMatch::new(prefs, played, seating, entrants);

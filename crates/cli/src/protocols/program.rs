@@ -61,9 +61,13 @@ pub struct Program {
 impl Program {
     /// Starts the engine's command. Its standard error is ours.
     pub fn start(engine: &Engine) -> Result<Self, Forfeit> {
+        Self::spawn(&players::split_command(&engine.command).unwrap_or_default())
+    }
+
+    /// The same for a program and its arguments.
+    pub fn spawn(words: &[String]) -> Result<Self, Forfeit> {
         let missing = |why: &dyn fmt::Display| Forfeit::new(ForfeitCause::Missing, why.to_string());
-        let words = players::split_command(&engine.command).unwrap_or_default();
-        let (program, arguments) = words.split_first().ok_or_else(|| missing(&engine.command))?;
+        let (program, arguments) = words.split_first().ok_or_else(|| missing(&""))?;
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
         // A group of its own keeps Ctrl-C from it, and lets its children be ended with it.

@@ -6,6 +6,7 @@ pub mod destination;
 pub mod files;
 pub mod high_scores;
 pub mod input;
+pub mod pgn_files;
 pub mod save_file;
 pub mod save_folder;
 pub mod saved_match;

@@ -14,25 +14,6 @@ use crate::support::{Home, words};
 use cli::protocols::uci::line;
 
 #[test]
-fn the_board_shows_the_last_move_check_and_captures_from_the_players_side() {
-    let done = Home::new().run("board chess --players ann,bob --ascii", "e4\nf6\nQh5\ng6\nQxg6\n");
-    let screen = "
-ann plays Qxg6+: queen from h5 takes the pawn on g6.
-
- 1  R  N  B  K  .  B  N  R     ann (White)
- 2  P  P  P  .  P  P  P  P     p  +1
- 3  .  .  .  .  .  .  .  .
- 4  .  .  .  P  .  .  .  .     Last move: 3. Qxg6+
- 5 [.] .  .  .  .  .  .  .     Check!
- 6  . [Q] p  .  .  .  .  .
- 7  p  .  .  p  p  p  p  p
- 8  r  n  b *k* q  b  n  r     bob (Black)
-    h  g  f  e  d  c  b  a
-Move 3, Black to play.";
-    assert!(done.out.contains(screen), "{}", done.out);
-}
-
-#[test]
 fn a_refused_move_says_why_in_each_language() {
     let home = Home::new();
     let pinned = "board chess --fen '4r1k1/8/8/8/8/8/4N3/1N2K3 w - - 0 1'";
@@ -46,29 +27,41 @@ fn a_refused_move_says_why_in_each_language() {
 }
 
 #[test]
-fn questions_cost_no_turn_and_end_lists_the_moves() {
+fn side_seats_the_person() {
     let home = Home::new();
-    let mut table = home.table("board chess");
-    for line in ["e4", "走 d7 d5", "吃 5 4 4 5", "马f6"] {
-        table.act(line);
+    for (flags, players) in [
+        ("", r#"["bot:search","human"]"#),
+        ("--players ann --json", r#"["bot:search","ann"]"#),
+        ("--players computer,ann", r#"["bot:search","ann"]"#),
+    ] {
+        home.run(&format!("board chess --side black --save g.jsonl --force {flags}"), "");
+        assert!(home.read("g.jsonl").contains(players), "{flags}");
     }
-    assert_eq!(table.act("at 4 5")["at"], json!({"seat": 0, "piece": "pawn"}));
-    assert_eq!(table.act("at e4")["at"], json!(null));
-    assert_eq!(table.refuse("at e9")["code"], "unreadable");
-    assert_eq!(table.act("count")["count"], json!([16, 15]));
-    let reply = table.act("end");
-    assert_eq!(reply["history"], json!([["e2e4", "e4d5", "end"], ["d7d5", "g8f6"]]));
-    assert_eq!(reply["outcome"]["winners"], json!([]));
 }
 
 #[test]
-fn a_hint_gives_a_move_a_score_and_a_line() {
+fn the_menu_has_the_usual_level_and_a_beginners_go() {
     let home = Home::new();
-    let reply = home.table("board chess --fen 'kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1'").act("hint");
-    assert_eq!(reply["hint"], "a1a6");
-    assert!(
-        reply["text"].as_str().unwrap().starts_with("Try Ra6. You mate in 2.\nThe line: 1. Ra6 ")
+    assert!(home.run("board", "1\n\n\n\n").out.contains("from 1 to 8? [4]"));
+    let out = home.run("board", "3\nann\nbob\n2\nmuch\n\nend\n").out;
+    assert!(out.contains("[0.5]") && out.contains("G H J") && !out.contains("J K"), "{out}");
+}
+
+#[test]
+fn pgn_names_the_flag_for_other_letters_and_encodings() {
+    let home = Home::new();
+    home.write("de.pgn", b"[White \"Dvo\xf8\xe1k\"]\n1. d4 Sf6 2. Lg5 e6 3. Dd2 *\n".repeat(2));
+    let done = home.run("board chess pgn de.pgn", "");
+    done.fails(1, "--pieces");
+    assert_eq!(done.err.matches("--encoding").count(), 1, "{}", done.err);
+    let flags = "de.pgn --pieces KDTLS --encoding windows-1250";
+    let done = home.run(&format!("board chess pgn {flags} --json"), "");
+    assert_eq!(
+        [&done.json()[1]["plies"], &done.json()[1]["tags"]["White"]],
+        [&json!(5), &json!("Dvořák")]
     );
+    assert_eq!(done.err, "");
+    assert!(home.run(&format!("board chess --players 2 --pgn {flags}"), "").out.contains("3. Qd2"));
 }
 
 #[test]
@@ -114,15 +107,13 @@ fn pgn_reports_a_bad_game_and_rewrites_the_rest() {
     let games = done.json();
     assert_eq!([&games[0]["plies"], &games[0]["error"]["line"], &games[1]["game"]], [2, 1, 2]);
     assert_eq!(games[1]["error"], json!(null));
-    assert_eq!(home.read("out.pgn").trim_end(), sound.trim_end());
+    let written = home.read("out.pgn");
+    assert!(written.starts_with("[Event \"?\"]\n") && written.ends_with(&format!("\n\n{sound}\n")));
 
     home.run("board chess pgn in.pgn --output out.pgn", "").fails(1, "--force");
     home.run("board chess pgn in.pgn --output in.pgn --force", "").fails(2, "one of the inputs");
     home.run("board chess pgn missing.pgn --output out.pgn --force", "").fails(1, "no such file");
-    assert_eq!(
-        home.run("board chess pgn - --output -", home.read("out.pgn")).out.trim_end(),
-        sound.trim_end()
-    );
+    assert_eq!(home.run("board chess pgn - --output -", &written).out, written);
     let hostile = home.run("board chess pgn -", "[White \"\x1b[2J\"] 1. e4 \x07 *");
     assert!(!(hostile.out + &hostile.err).contains(['\x1b', '\x07']));
 }
@@ -183,6 +174,46 @@ fn the_engine_answers_a_gui_at_every_turn() {
 }
 
 #[test]
+fn the_engine_hears_stop_behind_other_commands() {
+    let home = Home::new();
+    let mut gui = Gui::start(&home);
+    assert_eq!(gui.ask("go depth 90\nucinewgame\nsetoption name Hash value 1\nisready"), "readyok");
+    assert!(gui.ask("stop").starts_with("bestmove "));
+}
+
+#[test]
+fn the_engine_castles_as_the_gui_expects_and_scores_a_mate() {
+    let script = "position fen r3k2r/8/8/8/8/8/8/R3K2R w HAha - 0 1\ngo depth 1 searchmoves e1g1\n\
+        position fen R5k1/5ppp/8/8/8/8/8/K7 b - - 0 1\ngo depth 1\n";
+    let out = Home::new().run("board chess uci", script).out;
+    assert!(
+        out.contains("bestmove e1g1") && out.ends_with("score mate 0\nbestmove 0000\n"),
+        "{out}"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_seat_sets_options_and_is_told_the_clocks() {
+    let home = Home::new();
+    let script = "while read line; do echo $line >> heard; case $line in \
+        uci) echo option name Skill Level type spin; echo uciok;; \
+        isready) echo readyok;; go*) echo bestmove e2e4;; esac; done";
+    home.write("engine.sh", script);
+    home.run(
+        "board chess --clock 5+3 --players 'uci:sh engine.sh \"option.skill level=3\",ann'",
+        "",
+    );
+    let heard = home.read("heard");
+    assert!(heard.starts_with("uci\nsetoption name Skill Level value 3\nucinewgame\n"), "{heard}");
+    assert!(heard.contains("go wtime 300000 btime 300000 winc 3000 binc 3000"), "{heard}");
+    for flags in ["option.Hash=1,ann'", ",ann' --chess960"] {
+        home.run(&format!("board chess --players 'uci:sh engine.sh {flags}"), "")
+            .fails(1, "no option");
+    }
+}
+
+#[test]
 fn the_engine_gives_its_move_before_leaving() {
     for script in ["go depth 3\n", "go infinite\n", "go\nquit\n"] {
         let done = Home::new().run("board chess uci", script);
@@ -216,6 +247,15 @@ fn an_engine_that_fails_forfeits_with_the_reason() {
         assert!(done.out.contains("engine forfeits") && done.out.contains(reason), "{done:?}");
     }
     assert!(home.read("lost.pgn").ends_with("0-1\n"));
+
+    let late = "--players 'uci:sh engine.sh,ann' --movetime 1 --timeout 1 --fen";
+    for (fen, result) in [("7k/8/8/8/8/8/Q7/K7 w", "1/2-1/2"), ("7k/7p/8/8/8/8/Q7/K7 w", "0-1")] {
+        let file = format!("{}.pgn", result.len());
+        home.run(&format!("board chess {late} '{fen}'"), format!("save {file}\n"));
+        assert!(
+            home.read(&file).ends_with(&format!("[Termination \"time forfeit\"]\n\n{result}\n"))
+        );
+    }
 }
 
 proptest! {
@@ -231,7 +271,7 @@ proptest! {
         }
         let setup = line::Setup::of(&history);
         prop_assert_eq!(line::Command::parse(&setup.to_string()), Some(line::Command::Position(setup.clone())));
-        prop_assert_eq!(setup.history(Default::default()), Ok(history));
+        prop_assert_eq!(setup.history(history.start().variant()), Ok(history));
     }
 
     #[test]

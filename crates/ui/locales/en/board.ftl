@@ -4,8 +4,9 @@ board-games =
     Parlor has two board games:
       1  chess
       2  Go
+      3  Go for beginners, on a 9x9 board
 board-which = Which game?
-board-one-or-two = Type 1 for chess, 2 for Go, or quit.
+board-one-or-two = Type 1 for chess, 2 or 3 for Go, or quit.
 board-name-the-game = with --json, name the game: "board chess" or "board go"
 board-names = Type each player's name, or computer. Enter takes what is in brackets.
 board-who = Who plays { $side }? [{ $usual }]
@@ -15,6 +16,9 @@ board-computer = computer
 board-plain-name = A name has no comma or colon.
 board-size = How many lines? 9 makes a quick game.
 board-level = The computer's level, from 1 to 8?
+board-handicap = How many handicap stones for Black?
+board-komi = Komi? With a handicap it is usually half a point. [0.5]
+board-bad-komi = Type a number of points, such as 0.5 or 6.5.
 board-number = Type a number from { $least } to { $most }.
 
 ## at and count

@@ -7,6 +7,7 @@ chess-help =
       draw       offer or accept a draw     claim      claim a draw by the rules
       resign     give up                    end        finish with no winner
       at e4      what stands there          count      each player's pieces
+      flip       turn the board round       eval       who stands better
       fen        the position as text       save F.pgn export the game as PGN
 chess-rules =
     White moves first. You win by checkmate: the enemy king is attacked (in check)
@@ -64,6 +65,7 @@ chess-castles-queenside = castling on the queen's side
 chess-promotes = { $what }, and becomes a { $role }
 chess-offers = { $name } offers a draw, and is still to move. The opponent then accepts, or declines by moving.
 chess-accepts = { $name } accepts the draw.
+chess-declines = { $name } declines the draw.
 chess-claims = { $name } claims a draw.
 chess-verb-resign = resign
 chess-verb-draw = draw
@@ -73,6 +75,7 @@ chess-resigns = { $name } resigns.
 chess-ends = { $name } ends the game.
 chess-wins = { $name } ({ $side }) wins by { $how }.
 chess-drawn = The game is drawn by { $how }.
+chess-drawn-resignation = The game is drawn, as the other side has too little left to mate.
 chess-ending-checkmate = checkmate
 chess-ending-resignation = resignation
 chess-ending-stalemate = stalemate
@@ -82,6 +85,7 @@ chess-ending-fivefold_repetition = fivefold repetition
 chess-ending-fifty_moves = the 50-move rule
 chess-ending-threefold_repetition = threefold repetition
 chess-ending-agreement = agreement
+chess-ending-drawn_timeout = timeout against insufficient material
 chess-ending-ended = no result
 
 ## Hints
@@ -92,6 +96,31 @@ chess-hint =
 chess-hint-score = Your score is { $pawns }, in pawns.
 chess-hint-mates = You mate in { $moves }.
 chess-hint-mated = Even so, you can be mated in { $moves }.
+chess-eval = { $verdict } White's score is { $pawns } in pawns, a chance of { $percent }%.
+chess-eval-equal = The game is about even.
+chess-eval-slight = { $side } is slightly better.
+chess-eval-clear = { $side } is clearly better.
+chess-eval-winning = { $side } is winning.
+chess-eval-mate = { $side } can mate in { $moves }.
+
+## Why a move was bad
+
+chess-fault-allows-mate =
+    { $moves ->
+        [one] allows mate by { $reply }
+       *[other] allows mate in { $moves }, starting with { $reply }
+    }
+chess-fault-misses-mate =
+    { $moves ->
+        [one] misses mate by { $best }
+       *[other] misses mate in { $moves }, starting with { $best }
+    }
+chess-fault-stalemate = gives stalemate
+chess-fault-loses = loses { $what } to { $reply }
+chess-fault-misses = misses { $best }, which wins { $what }
+chess-fault-pawn = a pawn
+chess-fault-piece = the { $role }
+chess-fault-trade = { $piece } for a { $other }
 
 ## Refusals
 
@@ -116,6 +145,7 @@ chess-illegal-castling_through_check = the king may not castle out of, through o
 chess-nothing-to-capture = There is nothing to capture on { $square }.
 chess-nothing-to-claim = A claim needs the same position three times, or 50 moves with no capture or pawn move. To offer a draw, type draw.
 chess-already-offered = Your offer stands. Make your move, and your opponent will answer.
+chess-too-early = A draw can be agreed only once both sides have moved.
 chess-not-your-turn = It is not your turn.
 
 ## FEN
@@ -136,6 +166,7 @@ chess-repair-castling = the FEN's castling rights that no king and rook could us
 chess-repair-en-passant = the FEN's en passant square was dropped, as no pawn has just passed it
 chess-repair-move-zero = the FEN's move 0 was read as move 1
 chess-repair-chess960 = the FEN's castling rights fit only Chess960, so that is played
+chess-repair-operations = the EPD operations after the position were left out
 
 ## PGN and perft
 
@@ -153,9 +184,15 @@ chess-pgn-no-game = there is no game in PGN here
 chess-pgn-stray = skipped "{ $text }"
 chess-pgn-quotes = the tag { $name } is badly quoted
 chess-pgn-open-comment = a comment has no closing brace
-chess-pgn-encoding = some text is neither UTF-8 nor Latin-1 and may be garbled; "board chess pgn" takes its --encoding, such as gbk or windows-1251
+chess-pgn-encoding = the text is neither UTF-8 nor Latin-1, so its encoding was guessed; if it looks wrong, name the right one with --encoding
 chess-pgn-open-variation = a variation has no closing parenthesis
 chess-pgn-misplaced = skipped a variation that comes before any move
 chess-pgn-variant = the variant "{ $name }" was read as standard chess
+chess-pgn-other-rules = the variant "{ $name }" has other rules; only standard chess and Chess960 are read
+chess-pgn-letters = cannot play "{ $text }": the piece letters are not English; name them with --pieces, such as KDTLS for German or RDTFC for French
+chess-pgn-pawn = "{ $text }" was read as a pawn's move; if P is the knight, as in Dutch, use --pieces KDTLP
+chess-pgn-two-results = the Result tag says { $tag }, but the moves end with { $last }
+chess-pgn-wrong-result = the result is { $given }, but the last position makes it { $due }
+chess-pgn-repeated = the tag { $name } has two values; the first counts
 chess-pgn-more-warnings = this game's further warnings are not listed
 chess-perft = Nodes at depth { $depth }: { $nodes }

@@ -4,8 +4,9 @@ board-games =
     Parlor 有两种棋：
       1  国际象棋
       2  围棋
+      3  围棋入门（9 路棋盘）
 board-which = 下哪一种？
-board-one-or-two = 输入 1 下国际象棋，输入 2 下围棋，或输入“退出”。
+board-one-or-two = 输入 1 下国际象棋，输入 2 或 3 下围棋，或输入“退出”。
 board-name-the-game = 使用 --json 时请写明棋种：“board chess”或“board go”
 board-names = 请输入双方的名字，或输入“电脑”。直接回车则使用方括号里的。
 board-who = 谁执{ $side }？[{ $usual }]
@@ -15,6 +16,9 @@ board-computer = 电脑
 board-plain-name = 名字里不能有逗号或冒号。
 board-size = 几路棋盘？9 路下得最快。
 board-level = 电脑的水平（1 到 8）？
+board-handicap = 让黑方几子？
+board-komi = 贴几目？让子棋通常贴半目。[0.5]
+board-bad-komi = 请输入目数，例如 0.5 或 6.5。
 board-number = 请输入 { $least } 到 { $most } 之间的整数。
 
 ## at and count

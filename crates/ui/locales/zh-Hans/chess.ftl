@@ -7,6 +7,7 @@ chess-help =
       提和 draw     提议或接受和棋      申请和棋 claim  按规则申请和棋
       认输 resign   认输                结束 end        不分胜负地结束
       查看 at e4    这一格上有什么      计数 count      双方的棋子数
+      翻转 flip     把棋盘转过来        形势 eval       看看谁占优
       fen           用文字表示局面      保存 文件.pgn   导出 PGN 棋谱
 chess-rules =
     白方先走。把对方的王将死即获胜：王受到攻击（被将军）而且无法解围。
@@ -64,6 +65,7 @@ chess-castles-queenside = 长易位
 chess-promotes = { $what }，升变为{ $role }
 chess-offers = { $name } 提和，但仍须先走一步。之后对方可以接受，走棋即为拒绝。
 chess-accepts = { $name } 同意和棋。
+chess-declines = { $name } 拒绝和棋。
 chess-claims = { $name } 申请和棋。
 chess-verb-resign = 认输
 chess-verb-draw = 提和
@@ -73,6 +75,7 @@ chess-resigns = { $name } 认输。
 chess-ends = { $name } 结束了对局。
 chess-wins = { $name }（{ $side }）获胜：{ $how }。
 chess-drawn = 和棋：{ $how }。
+chess-drawn-resignation = 和棋：另一方的子力不足以将死。
 chess-ending-checkmate = 将死
 chess-ending-resignation = 对方认输
 chess-ending-stalemate = 逼和
@@ -82,6 +85,7 @@ chess-ending-fivefold_repetition = 五次重复局面
 chess-ending-fifty_moves = 五十回合规则
 chess-ending-threefold_repetition = 三次重复局面
 chess-ending-agreement = 双方同意
+chess-ending-drawn_timeout = 超时但对方子力不足
 chess-ending-ended = 不分胜负
 
 ## Hints
@@ -92,6 +96,23 @@ chess-hint =
 chess-hint-score = 你的局面评分是 { $pawns }（一个兵为 1）。
 chess-hint-mates = 你可以在 { $moves } 步内将死对方。
 chess-hint-mated = 即便如此，对方仍可在 { $moves } 步内将死你。
+chess-eval = { $verdict }白方的评分是 { $pawns }（一个兵为 1），胜率 { $percent }%。
+chess-eval-equal = 双方大致均势。
+chess-eval-slight = { $side }稍优。
+chess-eval-clear = { $side }明显占优。
+chess-eval-winning = { $side }胜势。
+chess-eval-mate = { $side }可以在 { $moves } 步内将死对方。
+
+## Why a move was bad
+
+chess-fault-allows-mate = 对方可以走 { $reply }，{ $moves } 步将死
+chess-fault-misses-mate = 错过了 { $best }，本可 { $moves } 步将死
+chess-fault-stalemate = 造成逼和
+chess-fault-loses = 对方走 { $reply } 后丢{ $what }
+chess-fault-misses = 错过了 { $best }，本可得{ $what }
+chess-fault-pawn = 兵
+chess-fault-piece = { $role }
+chess-fault-trade = { $piece }（换一个{ $other }）
 
 ## Refusals
 
@@ -116,6 +137,7 @@ chess-illegal-castling_through_check = 易位时，王的起点、途经的格�
 chess-nothing-to-capture = { $square } 上没有可吃的棋子。
 chess-nothing-to-claim = 同一局面出现三次，或连续 50 回合没有吃子也没有动兵，才能申请和棋。想提议和棋，请输入“提和”。
 chess-already-offered = 你已经提和。请先走棋，再等对方答复。
+chess-too-early = 双方都走过棋之后，才能同意和棋。
 chess-not-your-turn = 还没轮到你。
 
 ## FEN
@@ -136,6 +158,7 @@ chess-repair-castling = FEN 中没有王和车可用的易位权已去掉
 chess-repair-en-passant = FEN 中的过路兵格已去掉，因为没有兵刚经过那里
 chess-repair-move-zero = FEN 中的第 0 回合已按第 1 回合处理
 chess-repair-chess960 = FEN 中的易位权只适用于 Chess960，因此按 Chess960 处理
+chess-repair-operations = 局面之后的 EPD 操作码已略去
 
 ## PGN and perft
 
@@ -149,9 +172,15 @@ chess-pgn-no-game = 这里没有 PGN 棋谱
 chess-pgn-stray = 已跳过“{ $text }”
 chess-pgn-quotes = 标签 { $name } 的引号有误
 chess-pgn-open-comment = 注释缺少右花括号
-chess-pgn-encoding = 部分文字不是 UTF-8 或 Latin-1，可能出现乱码；可以给“board chess pgn”加上 --encoding，例如 gbk
+chess-pgn-encoding = 文字不是 UTF-8 或 Latin-1，编码是推测的；如有乱码，请用 --encoding 指明
 chess-pgn-open-variation = 变着缺少右括号
 chess-pgn-misplaced = 已跳过出现在第一步之前的变着
 chess-pgn-variant = 变体“{ $name }”已按标准国际象棋读取
+chess-pgn-other-rules = 变体“{ $name }”的规则不同；只能读取标准国际象棋和 Chess960
+chess-pgn-letters = 无法走“{ $text }”：棋子字母不是英文的；请用 --pieces 指明，例如德文是 KDTLS，法文是 RDTFC
+chess-pgn-pawn = “{ $text }”已按兵的着法读取；如果 P 像荷兰文那样表示马，请用 --pieces KDTLP
+chess-pgn-two-results = Result 标签写的是 { $tag }，着法末尾却是 { $last }
+chess-pgn-wrong-result = 结果写的是 { $given }，但按最后的局面应为 { $due }
+chess-pgn-repeated = 标签 { $name } 有两个值，以第一个为准
 chess-pgn-more-warnings = 这一局其余的警告不再列出
 chess-perft = 深度 { $depth } 的节点数：{ $nodes }

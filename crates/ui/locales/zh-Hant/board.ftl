@@ -4,8 +4,9 @@ board-games =
     Parlor 有兩種棋：
       1  西洋棋
       2  圍棋
+      3  圍棋入門（9 路棋盤）
 board-which = 下哪一種？
-board-one-or-two = 輸入 1 下西洋棋，輸入 2 下圍棋，或輸入「離開」。
+board-one-or-two = 輸入 1 下西洋棋，輸入 2 或 3 下圍棋，或輸入「離開」。
 board-name-the-game = 使用 --json 時請寫明棋種：「board chess」或「board go」
 board-names = 請輸入雙方的名字，或輸入「電腦」。直接按 Enter 則使用方括號裡的。
 board-who = 誰執{ $side }？[{ $usual }]
@@ -15,6 +16,9 @@ board-computer = 電腦
 board-plain-name = 名字裡不能有逗號或冒號。
 board-size = 幾路棋盤？9 路下得最快。
 board-level = 電腦的程度（1 到 8）？
+board-handicap = 讓黑方幾子？
+board-komi = 貼幾目？讓子棋通常貼半目。[0.5]
+board-bad-komi = 請輸入目數，例如 0.5 或 6.5。
 board-number = 請輸入 { $least } 到 { $most } 之間的整數。
 
 ## at and count

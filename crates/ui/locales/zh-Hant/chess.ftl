@@ -7,6 +7,7 @@ chess-help =
       提和 draw     提議或接受和棋      申請和棋 claim  依規則申請和棋
       認輸 resign   認輸                結束 end        不分勝負地結束
       查看 at e4    這一格上有什麼      計數 count      雙方的棋子數
+      翻轉 flip     把棋盤轉過來        形勢 eval       看看誰占優勢
       fen           用文字表示局面      儲存 檔案.pgn   匯出 PGN 棋譜
 chess-rules =
     白方先走。把對方的國王將死即獲勝：國王受到攻擊（被將軍）而且無法解圍。
@@ -64,6 +65,7 @@ chess-castles-queenside = 長易位
 chess-promotes = { $what }，升變為{ $role }
 chess-offers = { $name } 提和，但仍須先走一步。之後對方可以接受，走棋即為拒絕。
 chess-accepts = { $name } 同意和棋。
+chess-declines = { $name } 拒絕和棋。
 chess-claims = { $name } 申請和棋。
 chess-verb-resign = 認輸
 chess-verb-draw = 提和
@@ -73,6 +75,7 @@ chess-resigns = { $name } 認輸。
 chess-ends = { $name } 結束了對局。
 chess-wins = { $name }（{ $side }）獲勝：{ $how }。
 chess-drawn = 和棋：{ $how }。
+chess-drawn-resignation = 和棋：另一方的子力不足以將死。
 chess-ending-checkmate = 將死
 chess-ending-resignation = 對方認輸
 chess-ending-stalemate = 逼和
@@ -82,6 +85,7 @@ chess-ending-fivefold_repetition = 五次重複局面
 chess-ending-fifty_moves = 五十回合規則
 chess-ending-threefold_repetition = 三次重複局面
 chess-ending-agreement = 雙方同意
+chess-ending-drawn_timeout = 超時但對方子力不足
 chess-ending-ended = 不分勝負
 
 ## Hints
@@ -92,6 +96,23 @@ chess-hint =
 chess-hint-score = 你的局面評分是 { $pawns }（一個兵為 1）。
 chess-hint-mates = 你可以在 { $moves } 步內將死對方。
 chess-hint-mated = 即使如此，對方仍可在 { $moves } 步內將死你。
+chess-eval = { $verdict }白方的評分是 { $pawns }（一個兵為 1），勝率 { $percent }%。
+chess-eval-equal = 雙方大致均勢。
+chess-eval-slight = { $side }稍占優勢。
+chess-eval-clear = { $side }明顯占優勢。
+chess-eval-winning = { $side }勝勢。
+chess-eval-mate = { $side }可以在 { $moves } 步內將死對方。
+
+## Why a move was bad
+
+chess-fault-allows-mate = 對方可以走 { $reply }，{ $moves } 步將死
+chess-fault-misses-mate = 錯過了 { $best }，原本可以 { $moves } 步將死
+chess-fault-stalemate = 造成逼和
+chess-fault-loses = 對方走 { $reply } 後會失去{ $what }
+chess-fault-misses = 錯過了 { $best }，原本可以吃到{ $what }
+chess-fault-pawn = 一個兵
+chess-fault-piece = { $role }
+chess-fault-trade = { $piece }（換一個{ $other }）
 
 ## Refusals
 
@@ -116,6 +137,7 @@ chess-illegal-castling_through_check = 易位時，國王的起點、途經的�
 chess-nothing-to-capture = { $square } 上沒有可吃的棋子。
 chess-nothing-to-claim = 同一局面出現三次，或連續 50 回合沒有吃子也沒有動兵，才能申請和棋。想提議和棋，請輸入「提和」。
 chess-already-offered = 你已經提和。請先走棋，再等對方答覆。
+chess-too-early = 雙方都走過棋之後，才能同意和棋。
 chess-not-your-turn = 還沒輪到你。
 
 ## FEN
@@ -136,6 +158,7 @@ chess-repair-castling = FEN 中沒有國王和城堡可用的易位權已去掉
 chess-repair-en-passant = FEN 中的過路兵格已去掉，因為沒有兵剛經過那裡
 chess-repair-move-zero = FEN 中的第 0 回合已當作第 1 回合
 chess-repair-chess960 = FEN 中的易位權只適用於 Chess960，因此依 Chess960 處理
+chess-repair-operations = 局面之後的 EPD 操作碼已略過
 
 ## PGN and perft
 
@@ -149,9 +172,15 @@ chess-pgn-no-game = 這裡沒有 PGN 棋譜
 chess-pgn-stray = 已略過「{ $text }」
 chess-pgn-quotes = 標籤 { $name } 的引號有誤
 chess-pgn-open-comment = 註解缺少右大括號
-chess-pgn-encoding = 部分文字不是 UTF-8 或 Latin-1，可能出現亂碼；可以給「board chess pgn」加上 --encoding，例如 big5
+chess-pgn-encoding = 文字不是 UTF-8 或 Latin-1，編碼是推測的；如有亂碼，請用 --encoding 指明
 chess-pgn-open-variation = 變著缺少右括號
 chess-pgn-misplaced = 已略過出現在第一步之前的變著
 chess-pgn-variant = 變體「{ $name }」已當作標準西洋棋讀取
+chess-pgn-other-rules = 變體「{ $name }」的規則不同；只能讀取標準西洋棋和 Chess960
+chess-pgn-letters = 無法走「{ $text }」：棋子字母不是英文的；請用 --pieces 指明，例如德文是 KDTLS，法文是 RDTFC
+chess-pgn-pawn = 「{ $text }」已當作兵的棋步讀取；如果 P 像荷蘭文那樣表示騎士，請用 --pieces KDTLP
+chess-pgn-two-results = Result 標籤寫的是 { $tag }，棋步結尾卻是 { $last }
+chess-pgn-wrong-result = 結果寫的是 { $given }，但依最後的局面應為 { $due }
+chess-pgn-repeated = 標籤 { $name } 有兩個值，以第一個為準
 chess-pgn-more-warnings = 這一局其餘的警告不再列出
 chess-perft = 深度 { $depth } 的節點數：{ $nodes }

@@ -76,9 +76,13 @@ fn ms(time: Duration) -> u64 {
 
 /// How the match ended, if a flag fell.
 pub(super) fn verdict<G: Game>(context: MatchContext<'_, G>) -> Option<String> {
-    let (prefs, name) = (context.prefs, context.name(context.played.lost_on_time()?));
-    Some(match context.played.outcome()?.winners() {
-        [winner] => say!(prefs, "lost-on-time", name = name, winner = context.name(*winner)),
-        _ => say!(prefs, "drawn-on-time", name = name),
-    })
+    let (prefs, name) = (context.prefs, context.name(context.played.forfeited()?.0));
+    match context.played.outcome()?.winners() {
+        // A program that does not answer is late too, with or without a clock.
+        [] if context.game().seats() == 2 => Some(say!(prefs, "drawn-on-time", name = name)),
+        [winner] if context.played.lost_on_time().is_some() => {
+            Some(say!(prefs, "lost-on-time", name = name, winner = context.name(*winner)))
+        }
+        _ => None,
+    }
 }

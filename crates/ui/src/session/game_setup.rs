@@ -1,5 +1,5 @@
 use arena::Match;
-use common::{Game, Level, Seed, Turn};
+use common::{Game, Level, Seat, Seed, Turn};
 use serde::de::DeserializeOwned;
 
 use super::{
@@ -52,6 +52,8 @@ pub struct Setup<G: Game> {
     pub origin: Option<String>,
     /// Whether a position was given. A lone person then takes the seat that is to act.
     pub is_from_position: bool,
+    /// The seat that was asked for, for the first person.
+    pub person: Option<Seat>,
     pub warnings: Vec<String>,
 }
 
@@ -68,7 +70,7 @@ impl<G: Game> Setup<G> {
     /// A game from its first move.
     pub fn new(config: G::Config) -> Self {
         let (opening, warnings) = Default::default();
-        Self { config, opening, origin: None, is_from_position: false, warnings }
+        Self { config, opening, origin: None, is_from_position: false, person: None, warnings }
     }
 
     /// The match, with its opening played.

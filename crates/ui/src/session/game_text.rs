@@ -26,6 +26,8 @@ pub trait GameText: Game {
     /// Whether each player's actions are listed after `end`, and in the last reply of a replay or of
     /// the JSON protocol.
     const ENDS_WITH_HISTORY: bool = false;
+    /// Whether `flip` turns the board round. `draw` then goes by [`Prefs::is_flipped`].
+    const FLIPS: bool = false;
 
     /// For how long a terminal shows the position after a step, if no person is to act next.
     fn time_to_watch(context: MatchContext<'_, Self>) -> Option<Duration> {
@@ -74,6 +76,12 @@ pub trait GameText: Game {
     /// offer, it may tell what came of it.
     fn history_text(&self, prefs: &Prefs, action: &Self::Action) -> Option<String> {
         self.notate(prefs, action)
+    }
+
+    /// The whole of `history`, in a game that does not list each player's actions apart.
+    fn score_sheet(context: MatchContext<'_, Self>) -> Option<String> {
+        let _ = context;
+        None
     }
 
     /// What can be typed now, if the listed actions would be a poor guide to it.

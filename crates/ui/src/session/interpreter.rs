@@ -129,6 +129,10 @@ impl<G: GameText + GameSetup> Interpreter<G> {
                 Response::Request(Request::Again(seed))
             }
             Some(Command::Save) => Response::Request(self.save(typed.argument)?),
+            None if G::FLIPS && ["flip", "翻转", "翻轉"].contains(&&*word) => {
+                self.seated.flip();
+                Response::Show
+            }
             None if word == "wait" && self.clock.is_racing() => self.wait(rest)?,
             None if let Some(answer) = G::command(context, &word, rest) => Response::Reply(answer?),
             None => {

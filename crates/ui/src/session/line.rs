@@ -37,10 +37,10 @@ pub(super) enum Command {
 const WORDS: &[(Command, &[&str])] = &[
     (Command::Help, &["help", "?", "帮助", "幫助", "说明", "說明"]),
     (Command::Rules, &["rules", "规则", "規則"]),
-    (Command::Show, &["show", "显示", "顯示"]),
+    (Command::Show, &["show", "board", "显示", "顯示", "棋盘", "棋盤"]),
     (Command::Moves, &["moves", "选项", "選項", "走法", "着法", "著法"]),
     (Command::Hint, &["hint", "提示"]),
-    (Command::Undo, &["undo", "撤销", "撤銷", "復原", "悔棋"]),
+    (Command::Undo, &["undo", "takeback", "撤销", "撤銷", "復原", "悔棋"]),
     (Command::History, &["history", "历史", "歷史", "记录", "記錄", "紀錄"]),
     (Command::Save, &["save", "保存", "儲存", "存档", "存檔"]),
     (Command::Level, &["level", "难度", "難度", "级别", "等級"]),

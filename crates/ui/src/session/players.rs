@@ -85,7 +85,8 @@ impl PlayerSpec {
             Self::Outside(_, command) => {
                 let words = split_command(command).unwrap_or_default();
                 // `python3 bot.py` is better known by its script.
-                let script = words.iter().find(|word| Path::new(word).extension().is_some());
+                let is_file = |word: &&String| Path::new(word).extension().is_some();
+                let script = words.iter().filter(|word| !word.starts_with("option.")).find(is_file);
                 let name = script.or(words.first()).and_then(|word| Path::new(word).file_stem());
                 style::excerpt(&name.unwrap_or_default().to_string_lossy(), NAME_LIMIT)
             }

@@ -129,6 +129,11 @@ impl<G: Game> SeatedMatch<G> {
         self.lineup.decide(&self.played).map(|decision| decision.due())
     }
 
+    /// Turns the board round.
+    pub(super) fn flip(&mut self) {
+        self.prefs.is_flipped ^= true;
+    }
+
     /// Takes back the last `plies` actions.
     pub fn undo(&mut self, plies: usize) {
         self.played.undo(plies);

@@ -104,7 +104,8 @@ pub(super) fn history<G: GameText>(context: MatchContext<'_, G>, viewer: Seat) -
         let name = prefs.paint(STRONG, context.name(seat));
         style::wrap(&say!(prefs, "history-of", name = name, actions = actions))
     });
-    Reply::new(lines.collect::<Vec<_>>().join("\n")).with("history", written)
+    let text = G::score_sheet(context).unwrap_or_else(|| lines.collect::<Vec<_>>().join("\n"));
+    Reply::new(text).with("history", written)
 }
 
 fn cover_word<G: GameText>(prefs: &Prefs, cover: &str) -> String {

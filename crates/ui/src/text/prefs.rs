@@ -17,6 +17,10 @@ pub struct Prefs {
     pub has_colour: bool,
     /// Whether to draw with ASCII characters only.
     pub is_ascii: bool,
+    /// Whether a board is drawn from the far side.
+    pub is_flipped: bool,
+    /// The user's date, as `2026.01.31`, for exports.
+    pub today: Option<String>,
 }
 
 /// Who reads the output.
@@ -34,7 +38,15 @@ impl Prefs {
     /// A transcript without colour, with the messages that all games share and those of `catalogues`.
     pub fn new(language: Language, catalogues: &[Catalogue]) -> Self {
         let messages = Arc::new(Messages::new(language, catalogues));
-        Self { language, messages, mode: Mode::Transcript, has_colour: false, is_ascii: false }
+        Self {
+            language,
+            messages,
+            mode: Mode::Transcript,
+            has_colour: false,
+            is_ascii: false,
+            is_flipped: false,
+            today: None,
+        }
     }
 
     pub fn language(&self) -> Language {

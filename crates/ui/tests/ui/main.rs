@@ -2,6 +2,7 @@
 
 mod beetle;
 mod catalogues;
+mod chess;
 mod clock;
 mod go;
 mod pacman;

@@ -25,6 +25,7 @@ const LEVELS: [(u64, u32, u32, u32); 8] = [
     (150_000, 6, 0, 7),
     (2_000_000, 4, 0, 7),
 ];
+const DEFAULT_LEVEL: usize = 4;
 /// Just enough to make games differ by their seed.
 const LEAST_NOISE: u32 = 4;
 /// The bot agrees to a draw when it thinks that it stands worse than this.
@@ -56,15 +57,13 @@ pub struct SearchBot {
 }
 
 impl Default for SearchBot {
+    /// Level 4.
     fn default() -> Self {
-        Self::at_level(Self::DEFAULT_LEVEL)
+        Self::new(LEVELS[DEFAULT_LEVEL - 1])
     }
 }
 
 impl SearchBot {
-    /// The level of the default bot.
-    pub const DEFAULT_LEVEL: Level = Level::new(4).unwrap();
-
     /// A bot that plays its best within this many positions a move.
     pub fn with_nodes(nodes: u64) -> Self {
         Self::new((nodes, LEAST_NOISE, 0, 0))

@@ -2,10 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use common::text::tidy;
+use board_core::{
+    chess::ChessGame,
+    go::{GoGame, Komi},
+};
+use common::{Level, text::tidy};
 use ui::{
     say,
-    session::{line::Input, players},
+    session::{game_setup::GameSetup, line::Input, players},
     text::prefs::Prefs,
 };
 
@@ -14,6 +18,13 @@ use crate::{
     terminal::{console::Console, out},
 };
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Choice {
+    Chess,
+    Go,
+    BeginnerGo,
+}
+
 /// The command line that the answers come to, or `None` if the user leaves.
 pub fn ask(prefs: &Prefs) -> Result<Option<Vec<String>>> {
     if prefs.is_json() {
@@ -21,10 +32,15 @@ pub fn ask(prefs: &Prefs) -> Result<Option<Vec<String>>> {
     }
     let mut console = Console::open(prefs);
     out::line(say!(prefs, "board-games"))?;
-    let Some((game, sides)) =
-        ask_until(prefs, &mut console, &say!(prefs, "board-which"), |it| read_game(prefs, it))?
-    else {
+    let which = say!(prefs, "board-which");
+    let Some(choice) = ask_until(prefs, &mut console, &which, |it| read_game(prefs, it))? else {
         return Ok(None);
+    };
+    let (white, black) = (say!(prefs, "board-white"), say!(prefs, "board-black"));
+    let (game, sides, level) = match choice {
+        Choice::Chess => ("chess", [white, black], ChessGame::USUAL_LEVEL),
+        Choice::Go => ("go", [black, white], GoGame::USUAL_LEVEL),
+        Choice::BeginnerGo => ("go", [black, white], Some(Level::MIN)),
     };
     out::line(say!(prefs, "board-names"))?;
     let mut seats = Vec::new();
@@ -39,15 +55,39 @@ pub fn ask(prefs: &Prefs) -> Result<Option<Vec<String>>> {
     let mut words =
         vec!["board".to_owned(), game.to_owned(), format!("--players={}", seats.join(","))];
     let has_bot = seats.iter().any(|seat| players::means_any_bot(seat));
-    let numbers = [
-        (game == "go").then(|| ("size", say!(prefs, "board-size"), 1..=25, 19)),
-        has_bot.then(|| ("level", say!(prefs, "board-level"), 1..=8, 3)),
-    ];
-    for (flag, question, range, usual) in numbers.into_iter().flatten() {
+    let mut number = |question: &str, range: RangeInclusive<u8>, usual: u8| {
         let read = |answer: &str| read_number(prefs, answer, &range, usual);
-        let prompt = format!("{question} [{usual}]");
-        let Some(number) = ask_until(prefs, &mut console, &prompt, read)? else { return Ok(None) };
-        words.push(format!("--{flag}={number}"));
+        ask_until(prefs, &mut console, &format!("{} [{usual}]", say!(prefs, question)), read)
+    };
+    let size = match choice {
+        Choice::Go => number("board-size", 1..=25, 19)?,
+        Choice::BeginnerGo | Choice::Chess => Some(9),
+    };
+    let Some(size) = size else { return Ok(None) };
+    words.extend((choice != Choice::Chess).then(|| format!("--size={size}")));
+    if let Some(level) = level.filter(|_| has_bot) {
+        let Some(level) = number("board-level", 1..=8, level.get())? else { return Ok(None) };
+        words.push(format!("--level={level}"));
+    }
+    // A script that answers the menu goes straight on to its moves.
+    let asks_handicap =
+        choice == Choice::BeginnerGo || choice == Choice::Go && prefs.is_interactive();
+    if asks_handicap && size >= 7 {
+        let most = if size >= 9 && size % 2 == 1 { 9 } else { 4 };
+        let Some(stones) = number("board-handicap", 0..=most, 0)? else { return Ok(None) };
+        // One stone's handicap is the first move with no komi.
+        words.extend((stones > 1).then(|| format!("--handicap={stones}")));
+        if stones > 0 {
+            let read = |answer: &str| match if answer.is_empty() { "0.5" } else { answer } {
+                komi if komi.parse::<Komi>().is_ok() => Ok(format!("--komi={komi}")),
+                _ => Err(say!(prefs, "board-bad-komi")),
+            };
+            let Some(komi) = ask_until(prefs, &mut console, &say!(prefs, "board-komi"), read)?
+            else {
+                return Ok(None);
+            };
+            words.push(komi);
+        }
     }
     Ok(Some(words))
 }
@@ -77,14 +117,11 @@ fn ask_until<T>(
     }
 }
 
-/// The game, and its sides in the order that they move.
-fn read_game(prefs: &Prefs, answer: &str) -> Result<(&'static str, [String; 2]), String> {
-    let (white, black) = (say!(prefs, "board-white"), say!(prefs, "board-black"));
+fn read_game(prefs: &Prefs, answer: &str) -> Result<Choice, String> {
     match answer.to_lowercase().as_str() {
-        "1" | "c" | "chess" | "国际象棋" | "國際象棋" | "西洋棋" => {
-            Ok(("chess", [white, black]))
-        }
-        "2" | "g" | "go" | "围棋" | "圍棋" => Ok(("go", [black, white])),
+        "1" | "c" | "chess" | "国际象棋" | "國際象棋" | "西洋棋" => Ok(Choice::Chess),
+        "2" | "g" | "go" | "围棋" | "圍棋" => Ok(Choice::Go),
+        "3" | "b" | "beginner" | "入门" | "入門" => Ok(Choice::BeginnerGo),
         _ => Err(say!(prefs, "board-one-or-two")),
     }
 }

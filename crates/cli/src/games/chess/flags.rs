@@ -3,10 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use arena::Entrant;
-use board_core::chess::{
-    ChessGame,
-    pgn::{self, Reader},
-};
+use board_core::chess::{ChessGame, Color, pgn};
 use common::TimeControl;
 use ui::{
     games::chess::{
@@ -22,7 +19,10 @@ use crate::{
     commands::{args::ClockArg, game_flags::GameFlags, review::ReviewArgs},
     failure::{Failure, Result},
     protocols::{program::Engine, uci::seat::UciPlayer},
-    storage::input,
+    storage::{
+        input::EncodingArg,
+        pgn_files::{PgnFile, PiecesArg},
+    },
     terminal::out,
 };
 
@@ -32,6 +32,12 @@ pub enum Rules {
     Fide,
     /// A bare board, where any piece may go anywhere
     Free,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Side {
+    White,
+    Black,
 }
 
 #[derive(clap::Args)]
@@ -49,6 +55,13 @@ pub struct Flags {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["fen", "chess960"])]
     pub pgn: Option<PathBuf>,
     #[command(flatten)]
+    encoding: EncodingArg,
+    #[command(flatten)]
+    pieces: PiecesArg,
+    /// The side that you play
+    #[arg(long, ignore_case = true)]
+    side: Option<Side>,
+    #[command(flatten)]
     clock: ClockArg,
 }
 
@@ -64,7 +77,8 @@ impl GameFlags for ChessGame {
                 Some(Some(number)) => Chess960::Start(number),
                 wanted => Chess960::Wanted(wanted.is_some()),
             },
-            pgn: flags.pgn.as_deref().map(|path| first_game(prefs, path)).transpose()?,
+            side: flags.side.map(|side| Color::ALL[side as usize]),
+            pgn: flags.pgn.as_deref().map(|path| first_game(prefs, path, flags)).transpose()?,
         })
     }
 
@@ -81,14 +95,10 @@ impl GameFlags for ChessGame {
     }
 }
 
-fn first_game(prefs: &Prefs, path: &Path) -> Result<pgn::Game> {
-    let mut entries = Reader::new(input::open(path)?);
-    let entry = entries.next().ok_or_else(|| Failure::Bad(wording::no_game(prefs, path)))?;
-    let entry = entry.map_err(|error| Failure::cannot_read(path, &error))?;
-    entry
-        .warnings()
-        .iter()
-        .for_each(|warning| out::warn(prefs, wording::pgn_warning(prefs, path, warning)));
+fn first_game(prefs: &Prefs, path: &Path, flags: &Flags) -> Result<pgn::Game> {
+    let mut entries = PgnFile::open(prefs, path, flags.encoding, &flags.pieces)?;
+    let entry = entries.next().ok_or_else(|| Failure::Bad(wording::no_game(prefs, path)))??;
+    wording::pgn_warnings(prefs, path, &entry).iter().for_each(|warning| out::warn(prefs, warning));
     let game =
         entry.into_game().map_err(|error| Failure::Bad(wording::pgn_error(prefs, path, &error)))?;
     if entries.next().is_some() {

@@ -12,8 +12,8 @@ use crate::{commands::command::GameTool, failure::Result, protocols::uci::server
 pub const EXAMPLES: &str = "\
 Examples:
   board chess --level 2
-  board chess --players bot:search,ann --chess960
-  board chess --players ann,uci:stockfish --movetime 100
+  board chess --side black --chess960
+  board chess --players 'ann,uci:stockfish option.Threads=2' --movetime 100
   board chess simulate --games 20 --rotate --players bot:search:level5,bot:search:level4
   board chess pgn games.pgn --output clean.pgn";
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use board_core::chess::pgn::{Entry, Reader};
+use board_core::chess::pgn::Entry;
 use serde_json::{Map, Value, json};
 use ui::{
     games::chess::wording,
@@ -11,10 +11,10 @@ use ui::{
 };
 
 use crate::{
-    failure::{Failure, Result},
+    failure::Result,
     storage::{
         collection::{self, Checked, CollectionArgs},
-        input,
+        pgn_files::{PgnFile, PiecesArg},
     },
 };
 
@@ -24,35 +24,26 @@ use crate::{
 pub struct Args {
     #[command(flatten)]
     collection: CollectionArgs,
+    #[command(flatten)]
+    pieces: PiecesArg,
 }
 
 pub fn run(prefs: &Prefs, args: &Args) -> Result {
     collection::run(prefs, &args.collection, |path, collection| {
-        let encoding = args.collection.encoding;
-        let input = match encoding.encoding {
-            Some(_) => Box::new(input::open_text(prefs, path, encoding)?),
-            None => input::open(path)?,
-        };
-        let mut number = 0;
-        for entry in Reader::new(input) {
-            let entry = entry.map_err(|error| Failure::cannot_read(path, &error))?;
-            number += 1;
-            collection.take(check(prefs, path, number, &entry))?;
-        }
-        if number == 0 { Err(Failure::Bad(wording::no_game(prefs, path))) } else { Ok(()) }
+        let entries = PgnFile::open(prefs, path, args.collection.encoding, &args.pieces)?;
+        entries.zip(1..).try_for_each(|(entry, number)| {
+            let entry = entry?;
+            collection.take(Checked {
+                listing: Some(match prefs.is_json() {
+                    true => report(prefs, path, number, &entry).to_string(),
+                    false => summary(prefs, number, &entry),
+                }),
+                warnings: wording::pgn_warnings(prefs, path, &entry),
+                error: entry.error().map(|error| wording::pgn_error(prefs, path, error)),
+                game: entry.error().is_none().then_some(&entry.game().export()),
+            })
+        })
     })
-}
-
-fn check<'a>(prefs: &Prefs, path: &Path, number: u64, entry: &'a Entry) -> Checked<'a> {
-    Checked {
-        listing: Some(match prefs.is_json() {
-            true => report(prefs, path, number, entry).to_string(),
-            false => summary(prefs, number, entry),
-        }),
-        warnings: entry.warnings().iter().map(|it| wording::pgn_warning(prefs, path, it)).collect(),
-        error: entry.error().map(|error| wording::pgn_error(prefs, path, error)),
-        game: entry.error().is_none().then_some(entry.game()),
-    }
 }
 
 fn report(prefs: &Prefs, path: &Path, number: u64, entry: &Entry) -> Value {

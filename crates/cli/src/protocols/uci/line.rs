@@ -159,6 +159,12 @@ impl Setup {
 /// allows are stale, and are dropped.
 fn read_start(fen: &str, variant: Variant) -> Result<Position, FenError> {
     let (start, repairs) = Position::from_fen(fen, variant)?;
+    // Rights that name files make it Chess960 only if standard chess could not have them.
+    if let (Variant::Standard, Ok(plain)) = (variant, start.to_string().parse::<Position>())
+        && plain.variant() == Variant::Standard
+    {
+        return Ok(plain);
+    }
     let mut fields: Vec<String> = fen.split_whitespace().map(String::from).collect();
     if !repairs.contains(&FenRepair::Chess960) || fields.len() < 3 {
         return Ok(start);
@@ -186,6 +192,8 @@ impl fmt::Display for Setup {
 pub enum Reply<'a> {
     UciOk,
     ReadyOk,
+    /// The name of an option that it has.
+    Option(&'a str),
     /// Empty if the engine names no move.
     BestMove(&'a str),
 }
@@ -196,6 +204,9 @@ impl<'a> Reply<'a> {
         let mut words = line.split_whitespace();
         match words.next()? {
             "uciok" => Some(Self::UciOk),
+            "option" => {
+                Some(Self::Option(line.split_once("name ")?.1.split(" type").next()?.trim()))
+            }
             "readyok" => Some(Self::ReadyOk),
             "bestmove" => Some(Self::BestMove(words.next().unwrap_or_default())),
             _ => None,

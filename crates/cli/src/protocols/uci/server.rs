@@ -1,6 +1,6 @@
 //! `board chess uci`. Its words are the protocol's, so they are not translated.
 
-use std::{io, time::Duration};
+use std::{io, sync::Arc, time::Duration};
 
 use board_core::chess::{Engine, History, Variant};
 use ui::{
@@ -33,10 +33,8 @@ uciok"
 );
 
 struct Server {
-    /// `None` while the thinker has it.
-    engine: Option<Engine>,
-    thinker: Option<Thinker>,
-    history: Option<History>,
+    thinker: Thinker,
+    history: Option<Arc<History>>,
     variant: Variant,
     lines: usize,
     overhead: Duration,
@@ -44,9 +42,8 @@ struct Server {
 
 pub fn serve() -> Result {
     let mut server = Server {
-        engine: Some(Engine::default()),
-        thinker: None,
-        history: Some(History::default()),
+        thinker: Thinker::start(),
+        history: Some(Arc::default()),
         variant: Variant::Standard,
         lines: 1,
         overhead: Duration::from_millis(10),
@@ -56,7 +53,7 @@ pub fn serve() -> Result {
         match console::read_line(&mut input) {
             Input::Line(line) => match Command::parse(&line) {
                 Some(Command::Quit) => {
-                    server.thinker.iter().for_each(Thinker::stop);
+                    server.thinker.stop();
                     break;
                 }
                 Some(command) => server.obey(command)?,
@@ -71,7 +68,7 @@ pub fn serve() -> Result {
             Input::End => break,
         }
     }
-    server.idle_engine();
+    server.thinker.finish();
     Ok(())
 }
 
@@ -83,17 +80,20 @@ impl Server {
     fn obey(&mut self, command: Command) -> Result {
         match command {
             Command::Uci => out::line(GREETING)?,
-            Command::IsReady => out::line("readyok")?,
-            Command::NewGame => self.idle_engine().clear(),
+            Command::IsReady => {
+                self.thinker.settle();
+                out::line("readyok")?;
+            }
+            Command::NewGame => self.thinker.then(Engine::clear),
             Command::SetOption { name, value } => self.set_option(&name, &value)?,
             Command::Position(setup) => {
                 let history = setup.history(self.variant);
                 history.as_ref().err().map_or(Ok(()), complain)?;
-                self.history = history.ok();
+                self.history = history.ok().map(Arc::new);
             }
             Command::Go(go) => self.go(go),
-            Command::Stop | Command::Quit => self.thinker.iter().for_each(Thinker::stop),
-            Command::PonderHit => self.thinker.iter().for_each(Thinker::start_clock),
+            Command::Stop | Command::Quit => self.thinker.stop(),
+            Command::PonderHit => self.thinker.start_clock(),
         }
         Ok(())
     }
@@ -103,9 +103,10 @@ impl Server {
             (value.parse::<u32>().ok(), value.to_lowercase().parse::<bool>().ok());
         match (name, number, is_on) {
             ("hash", Some(mebibytes @ 1..=1024), _) => {
-                *self.idle_engine() = Engine::with_table_bytes((mebibytes as usize) << 20);
+                let bytes = (mebibytes as usize) << 20;
+                self.thinker.then(move |engine| *engine = Engine::with_table_bytes(bytes));
             }
-            ("clear hash", ..) => self.idle_engine().clear(),
+            ("clear hash", ..) => self.thinker.then(Engine::clear),
             ("multipv", Some(lines @ 1..=256), _) => self.lines = lines as usize,
             ("move overhead", Some(millis @ ..=5000), _) => {
                 self.overhead = Duration::from_millis(millis.into());
@@ -121,17 +122,6 @@ impl Server {
 
     fn go(&mut self, go: Go) {
         let (history, lines, overhead) = (self.history.clone(), self.lines, self.overhead);
-        let engine = self.take_engine();
-        self.thinker = Some(Thinker::start(engine, Question { history, go, lines, overhead }));
-    }
-
-    /// The engine, once any search has given its move.
-    fn take_engine(&mut self) -> Engine {
-        self.thinker.take().map(Thinker::finish).or(self.engine.take()).unwrap_or_default()
-    }
-
-    fn idle_engine(&mut self) -> &mut Engine {
-        let engine = self.take_engine();
-        self.engine.insert(engine)
+        self.thinker.search(Question { history, go, lines, overhead });
     }
 }

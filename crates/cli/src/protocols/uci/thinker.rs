@@ -1,10 +1,11 @@
-//! One search, on a thread of its own so that the GUI is heard meanwhile.
+//! The engine, on a thread of its own so that the GUI is always heard.
 
 use std::{
     ops::ControlFlow,
     sync::{
-        Arc, OnceLock,
+        Arc, OnceLock, Weak,
         atomic::{AtomicBool, Ordering},
+        mpsc::{self, SyncSender},
     },
     thread::{self, JoinHandle},
     time::{Duration, Instant},
@@ -15,61 +16,105 @@ use board_core::chess::{Analysis, Engine, Evaluation, History, Limits};
 use super::{clock::Allowance, line::Go};
 use crate::terminal::out;
 
+/// How far a script may run ahead of the engine before its lines are left unread.
+const BACKLOG: usize = 1024;
+
 /// What to search.
 pub struct Question {
     /// `None` after a `position` command that was refused.
-    pub history: Option<History>,
+    pub history: Option<Arc<History>>,
     pub go: Go,
     pub lines: usize,
     pub overhead: Duration,
 }
 
+type Job = Box<dyn FnOnce(&mut Engine) + Send>;
+
 #[derive(Default)]
 struct Signals {
+    has_limit: bool,
+    is_pondering: AtomicBool,
     is_stopped: AtomicBool,
     /// When the engine's own time began, which while pondering it has not.
     clock_start: OnceLock<Instant>,
 }
 
+/// Does what it is given in order.
 pub struct Thinker {
-    thread: JoinHandle<Engine>,
-    signals: Arc<Signals>,
-    has_limit: bool,
+    thread: JoinHandle<()>,
+    jobs: SyncSender<Job>,
+    /// The searches that have not given their move.
+    searches: Vec<Weak<Signals>>,
 }
 
 impl Thinker {
-    pub fn start(mut engine: Engine, question: Question) -> Self {
-        let (signals, go) = (Arc::<Signals>::default(), &question.go);
-        if !go.is_pondering {
-            signals.clock_start.get_or_init(Instant::now);
-        }
+    pub fn start() -> Self {
+        let (jobs, queue) = mpsc::sync_channel::<Job>(BACKLOG);
+        let thread = thread::spawn(move || {
+            let mut engine = Engine::default();
+            queue.into_iter().for_each(|job| job(&mut engine));
+        });
+        Self { thread, jobs, searches: Vec::new() }
+    }
+
+    /// Changes the engine, once the searches so far have given their moves.
+    pub fn then(&mut self, job: impl FnOnce(&mut Engine) + Send + 'static) {
+        self.stop_endless();
+        // The thread ends early only by a panic, which `finish` passes on.
+        let _ = self.jobs.send(Box::new(job));
+    }
+
+    pub fn search(&mut self, question: Question) {
+        let go = &question.go;
         let has_count = go.depth.is_some() || go.nodes.is_some() || go.mate.is_some();
         let has_limit = !go.is_infinite && (has_count || question.allowance().is_some());
-        let shared = Arc::clone(&signals);
-        let thread = thread::spawn(move || {
-            question.answer(&mut engine, &shared);
-            engine
-        });
-        Self { thread, signals, has_limit }
+        let is_pondering = go.is_pondering.into();
+        let signals = Arc::new(Signals { has_limit, is_pondering, ..Signals::default() });
+        let search = Arc::downgrade(&signals);
+        self.then(move |engine| question.answer(engine, &signals));
+        self.searches.retain(|search| search.strong_count() > 0);
+        self.searches.push(search);
+    }
+
+    /// Waits for what was asked for so far, such as a large table, unless that includes a search.
+    pub fn settle(&mut self) {
+        if self.searches.iter().all(|search| search.strong_count() == 0) {
+            let (done, wait) = mpsc::channel::<()>();
+            self.then(move |_| drop(done));
+            let _ = wait.recv();
+        }
     }
 
     /// The opponent has played the move that was being pondered on.
     pub fn start_clock(&self) {
-        self.signals.clock_start.get_or_init(Instant::now);
-        self.thread.thread().unpark();
+        self.signal(|search| {
+            if search.is_pondering.swap(false, Ordering::Relaxed) {
+                search.clock_start.get_or_init(Instant::now);
+            }
+        });
     }
 
     pub fn stop(&self) {
-        self.signals.is_stopped.store(true, Ordering::Relaxed);
-        self.thread.thread().unpark();
+        self.signal(|search| search.is_stopped.store(true, Ordering::Relaxed));
     }
 
-    /// Waits for the best move, and stops a search that would never end by itself.
-    pub fn finish(self) -> Engine {
-        if !self.has_limit || self.signals.clock_start.get().is_none() {
-            self.stop();
-        }
-        self.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    /// Waits for the last best move.
+    pub fn finish(self) {
+        self.stop_endless();
+        drop(self.jobs);
+        self.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+    }
+
+    fn stop_endless(&self) {
+        self.signal(|search| {
+            let is_endless = !search.has_limit || search.is_pondering.load(Ordering::Relaxed);
+            search.is_stopped.fetch_or(is_endless, Ordering::Relaxed);
+        });
+    }
+
+    fn signal(&self, change: impl Fn(&Signals)) {
+        self.searches.iter().filter_map(Weak::upgrade).for_each(|search| change(&search));
+        self.thread.thread().unpark();
     }
 }
 
@@ -80,6 +125,9 @@ impl Question {
     }
 
     fn answer(&self, engine: &mut Engine, signals: &Signals) {
+        if !signals.is_pondering.load(Ordering::Relaxed) {
+            signals.clock_start.get_or_init(Instant::now);
+        }
         let best = self.history.as_ref().and_then(|history| self.search(engine, history, signals));
         // The protocol forbids a move before `stop` or `ponderhit`, even when all is known.
         while !signals.is_stopped.load(Ordering::Relaxed)
@@ -106,6 +154,10 @@ impl Question {
             let timed = allowance.zip(signals.clock_start.get());
             timed.is_some_and(|(allowance, start)| start.elapsed() >= limit(allowance))
         };
+        if history.position().legal_moves().is_empty() {
+            let score = if history.position().is_check() { "mate 0" } else { "cp 0" };
+            let _ = out::line(format!("info depth 0 score {score}"));
+        }
         // A mate is given some plies beyond its length, since reductions may hide it at first.
         let depth = go.depth.or(go.mate.map(|moves| moves.saturating_mul(2).saturating_add(16)));
         let limits = Limits::default()

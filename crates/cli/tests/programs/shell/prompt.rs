@@ -91,11 +91,7 @@ fn every_program_has_help_a_version_and_completions() {
 #[test]
 fn board_alone_asks_which_game_and_who_plays() {
     let done = Home::new().run("board", "checkers\nchess\nann\nbob\ne4\nend\n");
-    assert!(
-        done.out.contains("Type 1 for chess") && done.out.contains("ann: 1.e4"),
-        "{}",
-        done.out
-    );
+    assert!(done.out.contains("Type 1 for chess") && done.out.contains("1. e4"), "{}", done.out);
 }
 
 #[test]

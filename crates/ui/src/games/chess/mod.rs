@@ -1,6 +1,8 @@
 //! Chess.
 
+mod advice;
 mod export;
+pub mod fault;
 pub mod picture;
 mod report;
 mod review;

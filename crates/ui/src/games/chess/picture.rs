@@ -46,12 +46,14 @@ pub fn row_of(prefs: &Prefs, color: Color, roles: impl IntoIterator<Item = Role>
     }
 }
 
-// Mid tones from the 256 that terminals share, on which both a white and a black piece show.
-const LIGHT: u8 = 137;
-const DARK: u8 = 94;
-const LIGHT_CHANGED: u8 = 71;
-const DARK_CHANGED: u8 = 64;
-const CHECK: u8 = 160;
+// No two shades show both a white and a black piece at a contrast of 4.5:1. So the squares are
+// pale, from the 256 colours that terminals share, and White's pieces are outlines, as in print.
+const INK: u8 = 16;
+const LIGHT: u8 = 230;
+const DARK: u8 = 180;
+const LIGHT_CHANGED: u8 = 192;
+const DARK_CHANGED: u8 = 149;
+const CHECK: u8 = 210;
 
 fn cell(prefs: &Prefs, square: Square, piece: Option<Piece>, marks: Marks) -> String {
     let is_light = Bitboard::LIGHT.contains(square);
@@ -76,11 +78,9 @@ fn coloured(
     left: &str,
     right: &str,
 ) -> String {
-    // The shapes differ as well as the colour, since some terminals paint ♟ as a black emoji.
     let figurines = [['♙', '♘', '♗', '♖', '♕', '♔'], ['♟', '♞', '♝', '♜', '♛', '♚']];
     let figurine = |piece: Piece| figurines[piece.color() as usize][piece.role() as usize];
     let symbol = piece.map_or(' ', |piece| prefs.glyph(figurine(piece), piece.letter()));
-    let colour = if piece.is_some_and(|piece| piece.color() == Color::White) { 231 } else { 16 };
-    let style = Ansi256Color(colour).on(Ansi256Color(background)).bold();
+    let style = Ansi256Color(INK).on(Ansi256Color(background));
     prefs.paint(style, format!("{left}{symbol}{right}"))
 }

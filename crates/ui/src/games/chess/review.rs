@@ -1,10 +1,11 @@
 //! How chess is judged.
 
-use arena::review::Choice;
+use arena::review::{Choice, Judgement};
 use board_core::chess::{Action, ChessGame, Color, Move, SearchBot};
-use common::{ActionValue, Evaluator, Level};
+use common::{ActionValue, Evaluator, Game, Level};
 
 use super::{
+    fault,
     picture::{self, Marks},
     wording,
 };
@@ -27,6 +28,19 @@ impl GameReview for ChessGame {
 
     fn is_play(choice: &Choice<Self>) -> bool {
         move_of(choice.action()).is_some()
+    }
+
+    fn reason(
+        prefs: &Prefs,
+        choice: &Choice<Self>,
+        judgement: &Judgement<Action>,
+    ) -> Option<String> {
+        fault::reason(
+            prefs,
+            choice.game().view(choice.seat()),
+            judgement.played(),
+            judgement.best(),
+        )
     }
 
     fn number(choice: &Choice<Self>) -> String {

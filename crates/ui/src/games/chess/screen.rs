@@ -12,26 +12,22 @@ use crate::{
     session::context::MatchContext,
     text::{
         prefs::Prefs,
-        style::{self, BAD, FAINT, STRONG},
+        style::{self, BAD, COLUMNS, FAINT, STRONG},
     },
 };
 
 pub fn draw(context: MatchContext<'_, ChessGame>, viewer: Seat) -> String {
     let prefs = context.prefs;
     let (history, position) = (context.game().history(), context.game().position());
-    let (bottom, last) =
+    let (side, last) =
         (Color::of_seat(viewer).unwrap_or(Color::White), history.plies().next_back());
+    let bottom = if prefs.is_flipped { !side } else { side };
     let changed: Bitboard = last.into_iter().flat_map(|(_, mv)| [mv.from(), mv.to()]).collect();
     let check = position.is_check().then(|| position.king(position.turn()));
 
-    let name = |color: Color| {
-        let text = say!(
-            prefs,
-            "chess-player",
-            name = context.name(color.seat()),
-            side = wording::side(prefs, color)
-        );
-        if color == position.turn() { prefs.paint(STRONG, text) } else { text }
+    let name = |color: Color| match color == position.turn() {
+        true => prefs.paint(STRONG, player(context, color)),
+        false => player(context, color),
     };
     let mut notes = <[String; 8]>::default();
     [notes[0], notes[1]] = [name(!bottom), captures(prefs, history, !bottom)];
@@ -48,6 +44,29 @@ pub fn draw(context: MatchContext<'_, ChessGame>, viewer: Seat) -> String {
     } else {
         format!("{board}\n{}", style::wrap(&what_to_do(context)))
     }
+}
+
+fn player(context: MatchContext<'_, ChessGame>, color: Color) -> String {
+    let (name, side) = (context.name(color.seat()), wording::side(context.prefs, color));
+    say!(context.prefs, "chess-player", name = name, side = side)
+}
+
+/// The players, and the moves as `1. e4 d5  2. exd5`, with no line break inside a move.
+pub fn score_sheet(context: MatchContext<'_, ChessGame>) -> String {
+    let prefs = context.prefs;
+    let mut lines = vec![prefs.paint(STRONG, prefs.list(Color::ALL.map(|it| player(context, it))))];
+    let plies: Vec<_> = context.game().history().plies().collect();
+    for (index, pair) in plies.chunk_by(|(before, _), _| before.turn() == Color::White).enumerate()
+    {
+        let moves: Vec<_> = pair.iter().map(|&(_, mv)| mv).collect();
+        let text = wording::line(pair[0].0, &moves);
+        match lines.last_mut().filter(|line| index > 0 && line.len() + 2 + text.len() < COLUMNS) {
+            Some(line) => *line += &format!("  {text}"),
+            None => lines.push(text),
+        }
+    }
+    lines.extend(plies.is_empty().then(|| say!(prefs, "nothing-yet")));
+    lines.join("\n")
 }
 
 /// The pieces that `color` has taken, and its lead in material if it has one.
@@ -72,7 +91,7 @@ fn what_to_do(context: MatchContext<'_, ChessGame>) -> String {
     let (history, position) = (context.game().history(), context.game().position());
     let (us, number) = (position.turn(), position.fullmove_number());
     let turn = say!(prefs, "chess-to-move", side = wording::side(prefs, us), number = number);
-    let advice = if context.game().view(us.seat()).draw_offer() == Some(!us) {
+    let advice = if context.game().view(us.seat()).may_accept_draw() {
         say!(prefs, "chess-may-accept")
     } else if history.claimable_draw().is_some() {
         say!(prefs, "chess-may-claim")

@@ -1,4 +1,4 @@
-use board_core::chess::{Action, ChessGame, Config, Position, SearchBot, Variant, pgn};
+use board_core::chess::{Action, ChessGame, Color, Config, Position, SearchBot, Variant, pgn};
 use common::{Level, Seed};
 use serde::Deserialize;
 
@@ -18,6 +18,8 @@ use crate::{
 pub struct Options {
     pub fen: Option<String>,
     pub chess960: Chess960,
+    /// The side for the first person.
+    pub side: Option<Color>,
     /// A game to go on from.
     #[serde(skip)]
     pub pgn: Option<pgn::Game>,
@@ -54,33 +56,37 @@ impl GameSetup for ChessGame {
         _: Option<usize>,
         _: Seed,
     ) -> Result<Setup<Self>, SetupError> {
-        let config = Config::default();
-        if let Some(game) = options.pgn {
-            let history = game.history();
-            return Ok(Setup {
-                opening: history.plies().map(|(_, mv)| Action::Move(mv)).collect(),
-                origin: Some(game.to_string()),
-                is_from_position: true,
-                ..Setup::new(config.with_start(*history.start()))
-            });
-        }
-        Ok(match (options.fen, options.chess960) {
-            (None, Chess960::Wanted(false)) => Setup::new(config),
-            (None, Chess960::Wanted(true)) => Setup::new(config.with_random_chess960()),
-            (None, Chess960::Start(number)) => {
-                let unknown =
-                    || SetupError::Options(say!(prefs, "board-number", least = 0, most = 959));
-                Setup::new(config.with_start(Position::chess960(number).ok_or_else(unknown)?))
-            }
-            (Some(_), Chess960::Start(_)) => {
-                return Err(SetupError::Options(say!(prefs, "chess-two-starts")));
-            }
-            (Some(fen), Chess960::Wanted(is_chess960)) => {
-                let (start, warnings) = read_fen(prefs, &fen, is_chess960)?;
-                Setup { warnings, is_from_position: true, ..Setup::new(config.with_start(start)) }
-            }
-        })
+        Ok(Setup { person: options.side.map(Color::seat), ..start(prefs, options)? })
     }
+}
+
+fn start(prefs: &Prefs, options: Options) -> Result<Setup<ChessGame>, SetupError> {
+    let config = Config::default();
+    if let Some(game) = options.pgn {
+        let history = game.history();
+        return Ok(Setup {
+            opening: history.plies().map(|(_, mv)| Action::Move(mv)).collect(),
+            origin: Some(game.to_string()),
+            is_from_position: true,
+            ..Setup::new(config.with_start(*history.start()))
+        });
+    }
+    Ok(match (options.fen, options.chess960) {
+        (None, Chess960::Wanted(false)) => Setup::new(config),
+        (None, Chess960::Wanted(true)) => Setup::new(config.with_random_chess960()),
+        (None, Chess960::Start(number)) => {
+            let unknown =
+                || SetupError::Options(say!(prefs, "board-number", least = 0, most = 959));
+            Setup::new(config.with_start(Position::chess960(number).ok_or_else(unknown)?))
+        }
+        (Some(_), Chess960::Start(_)) => {
+            return Err(SetupError::Options(say!(prefs, "chess-two-starts")));
+        }
+        (Some(fen), Chess960::Wanted(is_chess960)) => {
+            let (start, warnings) = read_fen(prefs, &fen, is_chess960)?;
+            Setup { warnings, is_from_position: true, ..Setup::new(config.with_start(start)) }
+        }
+    })
 }
 
 /// The position, with a warning for each repair.

@@ -1,12 +1,11 @@
 //! How chess is worded.
 
 use board_core::chess::{
-    Action, ActionError, Board, ChessGame, Color, Ending, Evaluation, Event, MoveError, Moved,
-    SearchBot, Square, Wing,
+    Action, ActionError, Board, ChessGame, Color, Ending, Event, MoveError, Moved, Square, Wing,
 };
 use common::{Game, Outcome, Seat};
 
-use super::{export, screen, wording};
+use super::{advice, export, screen, wording};
 use crate::{
     games::board_query::{self, PieceAt},
     say,
@@ -18,19 +17,16 @@ use crate::{
     text::prefs::Prefs,
 };
 
-/// How many positions the first hint looks at. Each further one looks at more, up to a point.
-const HINT_NODES: u64 = 300_000;
-/// How much of its line a hint shows.
-const HINT_PLIES: usize = 6;
-
 impl GameText for ChessGame {
     const BOTS_TAKE_TIME: bool = true;
     const ENDS_WITH_HISTORY: bool = true;
+    const FLIPS: bool = true;
     #[rustfmt::skip]
     const ALIASES: &'static [(&'static str, &'static str)] = &[
         ("走", "move"), ("移动", "move"), ("移動", "move"), ("吃", "capture"), ("吃子", "capture"),
         ("认输", "resign"), ("認輸", "resign"), ("投降", "resign"), ("结束", "end"), ("結束", "end"),
         ("提和", "draw"), ("求和", "draw"), ("和棋", "draw"), ("申请和棋", "claim"), ("申請和棋", "claim"),
+        ("形势", "eval"), ("形勢", "eval"), ("评估", "eval"), ("評估", "eval"),
         ("短易位", "O-O"), ("长易位", "O-O-O"), ("長易位", "O-O-O"),
         ("王", "K"), ("后", "Q"), ("车", "R"), ("車", "R"), ("象", "B"), ("马", "N"), ("馬", "N"), ("兵", ""),
         ("國王", "K"), ("皇后", "Q"), ("城堡", "R"), ("主教", "B"), ("騎士", "N"),
@@ -43,16 +39,24 @@ impl GameText for ChessGame {
     fn describe_step(context: MatchContext<'_, ChessGame>, step: &Step<ChessGame>) -> Vec<String> {
         let prefs = context.prefs;
         let name = context.name(step.seat);
+        let offerer = step.before.view(step.seat).draw_offer();
+        let is_declining = offerer.is_some_and(|color| color.seat() != step.seat);
+        let declines = is_declining.then(|| say!(prefs, "chess-declines", name = name));
         let describe = |event: &Event| match event {
-            Event::Moved(moved) => Some(describe_move(prefs, name, moved)),
-            Event::DrawOffered { .. } => Some(say!(prefs, "chess-offers", name = name)),
-            Event::DrawAccepted { .. } => Some(say!(prefs, "chess-accepts", name = name)),
-            Event::DrawClaimed { .. } => Some(say!(prefs, "chess-claims", name = name)),
-            Event::Resigned { .. } => Some(say!(prefs, "chess-resigns", name = name)),
-            Event::Ended { .. } => Some(say!(prefs, "chess-ends", name = name)),
-            _ => None,
+            Event::Moved(moved) => {
+                declines.iter().cloned().chain([describe_move(prefs, name, moved)]).collect()
+            }
+            Event::DrawOffered { .. } => vec![say!(prefs, "chess-offers", name = name)],
+            Event::DrawAccepted { .. } => vec![say!(prefs, "chess-accepts", name = name)],
+            Event::DrawClaimed { moved, .. } => {
+                let moved = moved.iter().map(|moved| describe_move(prefs, name, moved));
+                moved.chain([say!(prefs, "chess-claims", name = name)]).collect()
+            }
+            Event::Resigned { .. } => vec![say!(prefs, "chess-resigns", name = name)],
+            Event::Ended { .. } => vec![say!(prefs, "chess-ends", name = name)],
+            _ => Vec::new(),
         };
-        step.events.iter().filter_map(describe).collect()
+        step.events.iter().flat_map(describe).collect()
     }
 
     fn explain(context: MatchContext<'_, ChessGame>, _: Seat, error: &ActionError) -> String {
@@ -67,6 +71,7 @@ impl GameText for ChessGame {
             }
             ActionError::NothingToClaim => say!(prefs, "chess-nothing-to-claim"),
             ActionError::AlreadyOffered => say!(prefs, "chess-already-offered"),
+            ActionError::TooEarlyToAgree => say!(prefs, "chess-too-early"),
             _ => say!(prefs, "chess-not-your-turn"),
         }
     }
@@ -80,43 +85,25 @@ impl GameText for ChessGame {
                 say!(prefs, "chess-wins", name = name, side = side, how = how)
             }
             Some((Ending::Ended, _)) | None => say!(prefs, "no-winner"),
+            Some((Ending::DrawnResignation, _)) => say!(prefs, "chess-drawn-resignation"),
             Some(_) => say!(prefs, "chess-drawn", how = how),
         }
     }
 
     fn hint(context: MatchContext<'_, ChessGame>, seat: Seat, asked: usize) -> Hint<ChessGame> {
-        let prefs = context.prefs;
-        let (history, position) = (context.game().history(), context.game().position());
-        let mut adviser = SearchBot::with_nodes(HINT_NODES << asked.min(3));
-        let Some(analysis) = adviser.analyse(history, &mut context.played.stream(seat)) else {
-            return Hint { text: say!(prefs, "game-over"), action: None };
-        };
-        let score = match analysis.evaluation() {
-            Evaluation::Mate(moves) if moves > 0 => say!(prefs, "chess-hint-mates", moves = moves),
-            Evaluation::Mate(moves) => say!(prefs, "chess-hint-mated", moves = -moves),
-            pawns => say!(prefs, "chess-hint-score", pawns = pawns),
-        };
-        let line =
-            wording::line(position, &analysis.line()[..analysis.line().len().min(HINT_PLIES)]);
-        let san = position.san(analysis.best_move()).unwrap_or_default();
-        Hint {
-            text: say!(prefs, "chess-hint", san = san, score = score, line = line),
-            action: Some(Action::Move(analysis.best_move())),
-        }
+        advice::hint(context, seat, asked)
     }
 
     fn notate(&self, _: &Prefs, action: &Action) -> Option<String> {
         match *action {
             Action::Move(mv) => self.position().san(mv).ok(),
+            Action::ClaimBy(mv) => Some(format!("claim {}", self.position().san(mv).ok()?)),
             _ => Some(action.to_string()),
         }
     }
 
-    fn history_text(&self, prefs: &Prefs, action: &Action) -> Option<String> {
-        match *action {
-            Action::Move(mv) => Some(wording::line(self.position(), &[mv]).replace(' ', "")),
-            _ => self.notate(prefs, action),
-        }
+    fn score_sheet(context: MatchContext<'_, ChessGame>) -> Option<String> {
+        Some(screen::score_sheet(context))
     }
 
     fn command(
@@ -125,15 +112,16 @@ impl GameText for ChessGame {
         rest: &str,
     ) -> Option<Result<Reply, InputError>> {
         let position = context.game().position();
-        if word == "fen" && rest.is_empty() {
-            return Some(Ok(Reply::new(position.to_string())));
+        match (word, rest) {
+            ("fen", "") => Some(Ok(Reply::new(position.to_string()))),
+            ("eval", "") => Some(Ok(advice::evaluation(context))),
+            words => ask_about(position.board(), context, words),
         }
-        ask_about(position.board(), context, (word, rest))
     }
 
     fn export(context: MatchContext<'_, ChessGame>, extension: &str) -> Option<Vec<u8>> {
         let text = match extension {
-            "pgn" => export::pgn(context).ok()?.to_string(),
+            "pgn" => export::pgn(context).ok()?.export().to_string(),
             "fen" => format!("{}\n", context.game().position()),
             _ => return None,
         };

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use board_core::chess::{
     Color, FenError, FenRepair, Move, MoveError, Piece, Position, PositionError, Role,
-    pgn::{Error, ErrorKind, MAX_DEPTH, MAX_GAME_BYTES, Warning, WarningKind},
+    pgn::{Entry, Error, ErrorKind, MAX_DEPTH, MAX_GAME_BYTES, WarningKind},
 };
 
 use crate::{
@@ -93,6 +93,7 @@ pub fn fen_repair(prefs: &Prefs, repair: FenRepair) -> String {
         FenRepair::EnPassant => say!(prefs, "chess-repair-en-passant"),
         FenRepair::MoveZero => say!(prefs, "chess-repair-move-zero"),
         FenRepair::Chess960 => say!(prefs, "chess-repair-chess960"),
+        FenRepair::Operations => say!(prefs, "chess-repair-operations"),
         _ => repair.to_string(),
     }
 }
@@ -113,16 +114,19 @@ pub fn pgn_fault(prefs: &Prefs, kind: &ErrorKind) -> String {
             say!(prefs, "chess-pgn-too-deep", most = style::count(MAX_DEPTH as u64))
         }
         ErrorKind::NoGame => say!(prefs, "chess-pgn-no-game"),
+        ErrorKind::ForeignLetters(text) => say!(prefs, "chess-pgn-letters", text = quoted(text)),
+        ErrorKind::OtherRules(name) => say!(prefs, "chess-pgn-other-rules", name = quoted(name)),
         _ => kind.to_string(),
     }
 }
 
+fn quoted(text: &str) -> String {
+    let visible =
+        text.chars().map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c });
+    style::excerpt(&visible.collect::<String>(), 40)
+}
+
 pub fn pgn_slip(prefs: &Prefs, kind: &WarningKind) -> String {
-    let quoted = |text: &str| {
-        let visible =
-            text.chars().map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c });
-        style::excerpt(&visible.collect::<String>(), 40)
-    };
     match kind {
         WarningKind::Stray(text) => say!(prefs, "chess-pgn-stray", text = quoted(text)),
         WarningKind::BadQuotes(name) => say!(prefs, "chess-pgn-quotes", name = quoted(name)),
@@ -132,6 +136,14 @@ pub fn pgn_slip(prefs: &Prefs, kind: &WarningKind) -> String {
         WarningKind::MisplacedVariation => say!(prefs, "chess-pgn-misplaced"),
         WarningKind::Fen(repair) => fen_repair(prefs, *repair),
         WarningKind::UnknownVariant(name) => say!(prefs, "chess-pgn-variant", name = quoted(name)),
+        WarningKind::TwoResults(tag, last) => {
+            say!(prefs, "chess-pgn-two-results", tag = tag, last = last)
+        }
+        WarningKind::WrongResult(given, due) => {
+            say!(prefs, "chess-pgn-wrong-result", given = given, due = due)
+        }
+        WarningKind::RepeatedTag(name) => say!(prefs, "chess-pgn-repeated", name = quoted(name)),
+        WarningKind::PawnOrKnight(text) => say!(prefs, "chess-pgn-pawn", text = quoted(text)),
         _ => say!(prefs, "chess-pgn-more-warnings"),
     }
 }
@@ -146,14 +158,14 @@ pub fn pgn_error(prefs: &Prefs, path: &Path, error: &Error) -> String {
     )
 }
 
-pub fn pgn_warning(prefs: &Prefs, path: &Path, warning: &Warning) -> String {
-    say!(
-        prefs,
-        "at-line",
-        file = path.display(),
-        line = warning.line(),
-        cause = pgn_slip(prefs, warning.kind())
-    )
+/// A guessed encoding is left out, as it is said once for the file.
+pub fn pgn_warnings(prefs: &Prefs, path: &Path, entry: &Entry) -> Vec<String> {
+    let warnings = entry.warnings().iter().filter(|it| *it.kind() != WarningKind::Encoding);
+    let worded = warnings.map(|warning| {
+        let cause = pgn_slip(prefs, warning.kind());
+        say!(prefs, "at-line", file = path.display(), line = warning.line(), cause = cause)
+    });
+    worded.collect()
 }
 
 pub fn no_game(prefs: &Prefs, path: &Path) -> String {

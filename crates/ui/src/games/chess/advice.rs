@@ -1,0 +1,62 @@
+//! `hint` and `eval`.
+
+use board_core::chess::{Action, Analysis, ChessGame, Color, Evaluation, SearchBot};
+use common::Seat;
+
+use super::wording;
+use crate::{
+    say,
+    session::{context::MatchContext, game_text::Hint, reply::Reply},
+    text::style,
+};
+
+/// How many positions the first hint looks at. Each further one looks at more, up to a point.
+const NODES: u64 = 300_000;
+/// How much of its line a hint shows.
+const HINT_PLIES: usize = 6;
+
+fn analyse(context: MatchContext<'_, ChessGame>, seat: Seat, nodes: u64) -> Option<Analysis> {
+    SearchBot::with_nodes(nodes).analyse(context.game().history(), &mut context.played.stream(seat))
+}
+
+pub fn hint(context: MatchContext<'_, ChessGame>, seat: Seat, asked: usize) -> Hint<ChessGame> {
+    let (prefs, position) = (context.prefs, context.game().position());
+    let Some(analysis) = analyse(context, seat, NODES << asked.min(3)) else {
+        return Hint { text: say!(prefs, "game-over"), action: None };
+    };
+    let score = match analysis.evaluation() {
+        Evaluation::Mate(moves) if moves > 0 => say!(prefs, "chess-hint-mates", moves = moves),
+        Evaluation::Mate(moves) => say!(prefs, "chess-hint-mated", moves = -moves),
+        pawns => say!(prefs, "chess-hint-score", pawns = pawns),
+    };
+    let line = wording::line(position, &analysis.line()[..analysis.line().len().min(HINT_PLIES)]);
+    let san = position.san(analysis.best_move()).unwrap_or_default();
+    Hint {
+        text: say!(prefs, "chess-hint", san = san, score = score, line = line),
+        action: Some(Action::Move(analysis.best_move())),
+    }
+}
+
+/// Who stands better, with no move given away. The score is White's, as in print.
+pub fn evaluation(context: MatchContext<'_, ChessGame>) -> Reply {
+    let (prefs, turn) = (context.prefs, context.game().position().turn());
+    let Some(analysis) = analyse(context, turn.seat(), NODES) else {
+        return Reply::new(say!(prefs, "game-over"));
+    };
+    let score = if turn == Color::White { analysis.evaluation() } else { -analysis.evaluation() };
+    let side = wording::side(prefs, if score.chance() > 0.5 { Color::White } else { Color::Black });
+    let text = match score {
+        Evaluation::Mate(moves) => say!(prefs, "chess-eval-mate", side = side, moves = moves.abs()),
+        Evaluation::Centipawns(lead) => {
+            let verdict = match lead.abs() {
+                ..35 => say!(prefs, "chess-eval-equal"),
+                35..100 => say!(prefs, "chess-eval-slight", side = side),
+                100..250 => say!(prefs, "chess-eval-clear", side = side),
+                _ => say!(prefs, "chess-eval-winning", side = side),
+            };
+            let percent = (100.0 * score.chance()).round();
+            say!(prefs, "chess-eval", verdict = verdict, pawns = score, percent = percent)
+        }
+    };
+    Reply::new(style::wrap(&text)).with("eval", score).with("chance", score.chance())
+}
