@@ -6,7 +6,7 @@ use std::{hint::black_box, time::Instant};
 
 use inrust::calc24::{Calc24Algo, Rational, calc24_algo};
 use parlor_bench::race;
-use point24_core::{Hand, is_solvable, solve};
+use point24_core::{Hand, Rules, countdown::nearest, is_solvable, solve};
 
 const METHODS: [Calc24Algo; 4] =
     [Calc24Algo::DynProg, Calc24Algo::SplitSet, Calc24Algo::Inplace, Calc24Algo::Construct];
@@ -80,6 +80,28 @@ fn compare(what: &str, puzzles: &[Puzzle], job: Job) {
         .print_speedup(what, &format!("inrust ({fastest:?})"));
 }
 
+/// Countdown has no peer here, so this is a time: all solutions, or else the nearest value.
+fn time_countdown() {
+    let config = point24_core::Config::default().with_rules(Rules::Countdown);
+    let hands = config.deal(200, common::Seed::new(1)).unwrap();
+    // The next hand's target is as good as random, and so is sometimes out of reach.
+    let puzzles = hands.iter().zip(hands.iter().cycle().skip(1));
+    let mut times: Vec<_> = puzzles
+        .map(|((hand, _), &(_, target))| {
+            let time = || {
+                let start = Instant::now();
+                if black_box(Rules::Countdown.solve(hand, target)).is_empty() {
+                    black_box(Rules::Countdown.simplest(hand, nearest(hand, target)));
+                }
+                start.elapsed()
+            };
+            time().min(time()).min(time())
+        })
+        .collect();
+    times.sort();
+    println!("Countdown, 200 puzzles: median {:.1?}, slowest {:.1?}", times[100], times[199]);
+}
+
 fn main() {
     let ranks = |index: u32| [2197, 169, 13, 1].map(|place| index / place % 13 + 1);
     let hands = (0..13 * 2197).map(ranks).filter(|ranks| ranks.is_sorted());
@@ -90,4 +112,5 @@ fn main() {
     compare("24 points, 1,820 hands, solvability", &four, Job::Solvability);
     compare("24 points, six numbers, all solutions", &six, Job::AllSolutions);
     compare("24 points, six numbers, solvability", &six, Job::Solvability);
+    time_countdown();
 }

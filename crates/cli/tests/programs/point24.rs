@@ -21,27 +21,6 @@ fn grade(file: impl AsRef<[u8]>) -> Vec<String> {
 }
 
 #[test]
-fn a_wrong_answer_is_judged_and_an_unreadable_one_refused() {
-    let home = Home::new();
-    let mut table = home.table("point24 --cards '1 2 3 4'");
-    assert_eq!(table.refuse("(1+2")["reason"], "unclosed_bracket");
-    assert_eq!(table.refuse(&"(".repeat(201))["code"], "too_long");
-    assert_eq!(table.act("1+2+3+4")["events"][0]["verdict"], "wrong_value");
-    assert_eq!(table.act("Answer: ４×(1+2+3) = 24")["outcome"]["scores"], json!([1]));
-}
-
-#[test]
-fn people_race_by_name_and_in_chinese() {
-    let home = Home::new();
-    let mut table = home.table("point24 --cards '1 2 3 4' --players ann,bob,cy");
-    assert_eq!(table.refuse("1*2*3*4")["reason"], "name_needed");
-    table.act("ann：无解");
-    assert_eq!(table.act("cy: 跳過")["view"]["sitting_out"], json!([0, 2]));
-    assert_eq!(table.refuse("ann: 1*2*3*4")["reason"], "sitting_out");
-    assert_eq!(table.act("bob: 1*2*3*4")["outcome"]["winners"], json!([1]));
-}
-
-#[test]
 fn a_bot_answers_only_when_its_time_has_passed() {
     let home = Home::new();
     let start = || home.table("point24 --seed 7 --cards '3 3 8 8' --players ann,bot:search");
@@ -49,15 +28,6 @@ fn a_bot_answers_only_when_its_time_has_passed() {
     let mut table = start();
     assert_eq!(table.act(&format!("wait {}", delay - 1))["outcome"], Value::Null);
     assert_eq!(table.act("wait 1")["outcome"]["winners"], json!([1]));
-}
-
-#[test]
-fn hints_come_in_three_steps_and_the_end_has_times_and_streaks() {
-    let typed = "hint\nhint\nhint\nwait 2500\n8/(3-8/3)\n";
-    let out = Home::new().run("point24 --cards '3 3 8 8' --ascii", typed).out;
-    let said = ["ends with a division", "Start with 8 / 3", "is 8 / (3 - 8 / 3)", "Best streak"];
-    let places = said.map(|words| out.find(words).expect(&out));
-    assert!(places.is_sorted() && out.contains("2.5 s") && out.is_ascii(), "{out}");
 }
 
 #[test]
@@ -131,14 +101,157 @@ fn tables_are_read_as_spreadsheets_save_them() {
 }
 
 #[test]
-fn signs_are_read_in_the_encodings_that_spreadsheets_use() {
+fn an_encoding_is_named_or_is_guessed_with_a_warning() {
     let table = "cards,answer\r\n3 3 8 8,8÷(3-8÷3)\r\n1 2 3 4,4×(1+2+3)\r\n";
-    let legacy = [WINDOWS_1252, GBK, BIG5, SHIFT_JIS].map(|code| code.encode(table).0.into_owned());
-    let utf16 =
-        |bom: &str| (bom.to_owned() + table).encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in legacy.into_iter().chain(["\u{feff}", ""].map(utf16)) {
-        assert_eq!(grade(&bytes), ["2 correct", "3 correct"], "{bytes:?}");
+    for code in [WINDOWS_1252, GBK, BIG5, SHIFT_JIS] {
+        let line = format!("point24 check --json --file - --encoding {}", code.name());
+        let done = Home::new().run(&line, code.encode(table).0);
+        assert!(done.json().iter().all(|row| row["verdict"] == "correct"), "{done:?}");
+        assert!(!done.err.contains("--encoding"));
     }
+    for bom in ["\u{feff}", ""] {
+        let utf16: Vec<_> =
+            (bom.to_owned() + table).encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(grade(utf16), ["2 correct", "3 correct"]);
+    }
+    let class = GBK.encode("姓名,牌,答案\n王小明,1 2 3 4,4×（1+2+3）\n").0;
+    let done = Home::new().run("point24 check --json --file -", class);
+    assert_eq!(
+        (&done.json()[0]["name"], done.err.matches("--encoding").count()),
+        (&json!("王小明"), 1)
+    );
+}
+
+/// What `solve` takes each row for: its cards and target, or the reason why it is refused.
+fn hands(file: &str) -> Vec<String> {
+    let rows = Home::new().run("point24 solve --json --file -", file).json();
+    let read = |row: &Value| match row["error"]["reason"].as_str() {
+        Some(reason) => format!("{} {reason}", row["row"]),
+        None => format!("{} {}", row["cards"], row["target"]),
+    };
+    rows.iter().map(read).collect()
+}
+
+#[test]
+fn the_numbering_of_a_list_is_no_card() {
+    for line in [
+        "1. 3 3 8 8",
+        "2) 3 3 8 8",
+        "(3)3,3,8,8",
+        "4、3 3 8 8",
+        "5：3、3、8、8",
+        "3、3、8、8",
+        "3. 3. 8. 8.",
+        "(3, 3, 8, 8)",
+    ] {
+        assert_eq!(hands(line), ["[3,3,8,8] 24"], "{line}");
+    }
+}
+
+#[test]
+fn thousands_and_a_spreadsheets_error_values_are_refused_by_line() {
+    let file = "1,000 2 3 4\n1.000 2 3 4\n#N/A,2,3,4\n#homework\n#REF!;2;3\n###,2,3\n### Week 2";
+    assert_eq!(hands(file), [1, 2, 3, 5, 6].map(|row| format!("{row} bad_cards")));
+}
+
+#[test]
+fn solve_takes_each_rows_target_and_repeats_its_id() {
+    for file in [
+        "Week 2\nNums;Target\n2,5;10,0\n",
+        "{\"numbers\": [2, 5], \"target\": 10}",
+        "cards\n2,5 = 10",
+    ] {
+        assert_eq!(hands(file), ["[2,5] 10"], "{file}");
+    }
+    let rows = "{\"id\": 7, \"cards\": [4, 6]}\n{\"id\": \"b\", \"cards\": []}";
+    let replies = Home::new().run("point24 solve --json --file -", rows).json();
+    assert_eq!([&replies[0]["id"], &replies[1]["id"]], [&json!(7), &json!("b")]);
+}
+
+#[test]
+fn a_header_may_have_a_line_break_and_rows_count_as_in_the_spreadsheet() {
+    let table = "\"Class\n3B\"\nname,cards,answer,\"Teacher\ncomment\"\nann,4 6,4*6,\"a\nb\"\nbob,4 6,4+6,\n";
+    assert_eq!(grade(table), ["3 correct", "4 wrong_value"]);
+}
+
+#[test]
+fn stray_quotes_that_fold_rows_into_a_cell_get_a_warning_with_the_row() {
+    let table = "name,cards,answer\nann,4 6,\"4*6\nbob,4 6,4*6\ncy,4 6,4*6\ndee,4 6,4*6\"\neve,4 6,\"6-4=2,\n4*6\"";
+    let err = Home::new().run("point24 check --file -", table).err;
+    assert!(
+        err.contains("row 2: one cell holds what look like 3 more rows") && !err.contains("row 3"),
+        "{err}"
+    );
+}
+
+#[test]
+fn a_class_is_totalled_by_pupil_and_its_marked_sheet_holds_no_formula() {
+    let home = Home::new();
+    home.write(
+        "a.csv",
+        "Pupil;cards;answer;note\nann;4 6;=4*6;@x\nann;4 6;\n+bob;4 6;hello\nann;four;4\n",
+    );
+    let done = home.run("point24 check --file a.csv --csv b.csv", "");
+    let totals = "\
+Name  Correct  Wrong  No answer  Total  Score  Not graded
+ann         1      0          1      3  33.3%           1
++bob        0      1          0      1   0.0%           0";
+    assert!(
+        done.out.contains(totals) && done.out.contains("Row 3, ann (4 6): No answer."),
+        "{done:?}"
+    );
+    let marked = home.read("b.csv");
+    let rows: Vec<_> = marked.split("\r\n").collect();
+    assert_eq!(
+        rows[0],
+        "\u{feff}\"Pupil\";\"cards\";\"answer\";\"note\";\"Mark\";\"Verdict\";\"Reason\""
+    );
+    assert_eq!(rows[1], r#""ann";"4 6";"'=4*6";"'@x";"1";"Correct";"Correct.""#);
+    assert!(
+        rows[3].starts_with("\"'+bob\"") && rows[4].contains("\"four\";\"4\";\"\";\"\";"),
+        "{marked}"
+    );
+    assert_eq!(grade(&marked), ["2 correct", "3 unreadable", "4 unreadable", "5 bad_cards"]);
+
+    home.run("point24 check --file a.csv --csv b.csv", "").fails(1, "--force");
+    assert_ne!(home.run("point24 check --file b.csv --csv b.csv --force", "").status, Some(0));
+    assert_eq!(home.read("b.csv"), marked);
+}
+
+#[test]
+fn responses_are_graded_on_their_final_answer() {
+    let row = json!({"id": 3, "nums": [1, 2, 3, 4, 5, 6, 7], "target": 28, "answer": "28",
+        "said": "Hmm, 1+2.\n<answer>1+2+3+4+5+6+7</answer>"});
+    let done =
+        Home::new().run("point24 check --json --extract --field Said --file -", row.to_string());
+    let wanted = json!({"row": 1, "id": 3, "cards": row["nums"], "verdict": "correct", "extracted": "1+2+3+4+5+6+7"});
+    assert_eq!(done.json(), [wanted]);
+    let none = run("point24 check --json --extract --cards '4 6' Sorry").json().remove(0);
+    assert_eq!((&none["reason"], none.get("extracted")), (&json!("empty"), Some(&Value::Null)));
+}
+
+#[test]
+fn countdown_gives_the_nearest_value_when_there_is_no_solution() {
+    let done = run("point24 solve 2 3 25 --target 200 --rules countdown --json");
+    assert_eq!((done.status, &done.json()[0]["nearest"]), (Some(1), &json!(150)));
+    run("point24 --rules countdown --target 500").fails(2, "--cards");
+    run("point24 deal --rules countdown --school").fails(2, "tiles");
+}
+
+#[test]
+fn what_is_dealt_can_be_solved_from_the_list_and_printed_with_its_key() {
+    let home = Home::new();
+    for options in ["--school", "--rules countdown"] {
+        let deal = format!("point24 deal --count 3 --seed 7 {options}");
+        let dealt = home.run(&format!("{deal} --json --html a.html --force"), "").json();
+        let wanted: Vec<_> =
+            dealt.iter().map(|hand| format!("{} {}", hand["cards"], hand["target"])).collect();
+        assert_eq!((hands(&home.run(&deal, "").out), dealt.len()), (wanted, 3));
+        let page = home.read("a.html");
+        let (questions, key) = page.split_once("class=\"key\"").unwrap();
+        assert_eq!([questions, key].map(|part| part.matches("<li>").count()), [3, 3]);
+    }
+    run("point24 deal --count 567 --max-card 10").fails(2, "566");
 }
 
 #[test]
@@ -170,7 +283,7 @@ fn a_file_that_has_no_rows_to_grade_names_the_cause() {
     check("1 2 3 4,4*3*2*1\n").fails(1, "header");
     check("cards,answer,Answer\n").fails(1, "two columns");
     check("[{\"cards\": [4, 6]}]").fails(1, "array");
-    check("PK\x03\x04").fails(1, "save it as CSV");
+    check("PK\x03\x04").fails(1, "zip");
 }
 
 #[test]

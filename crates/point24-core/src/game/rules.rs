@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 use core::time::Duration;
 
-use common::{Events, Game, Outcome, Rng, Score, Seat, Seed, Turn};
+use common::{Events, Game, Outcome, Rng, Sample, Score, Seat, Seed, Turn};
 
 use super::{
     action::{Action, ActionError, Kind},
@@ -180,8 +180,8 @@ impl Game for Point24Game {
 
     fn view(&self, seat: Seat) -> View<'_> {
         let Self { config, deal, players, .. } = self;
-        let buzzed = self.buzz.map(|(seat, _)| seat);
-        View { config, deal, round: self.round, players, buzzed, seat, may_act: self.may_act(seat) }
+        let Self { round, buzz, over, .. } = *self;
+        View { config, deal, round, players, buzz, over, seat, may_act: self.may_act(seat) }
     }
 
     fn apply(&mut self, seat: Seat, action: Action) -> Result<Events<Event>, ActionError> {
@@ -239,5 +239,20 @@ impl Game for Point24Game {
 
     fn with_elapsed(action: Action, elapsed: Duration) -> Action {
         action.after(elapsed)
+    }
+}
+
+/// Nothing is hidden but the deals to come.
+impl Sample for Point24Game {
+    fn sample(view: &View<'_>, rng: &mut Rng) -> Self {
+        Self {
+            config: view.config.clone(),
+            rng: Seed::new(rng.next_u64()).chance(),
+            round: view.round,
+            deal: view.deal.clone(),
+            players: view.players.to_vec(),
+            buzz: view.buzz,
+            over: view.over,
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! What a player sees.
 
 use alloc::vec::Vec;
-use core::fmt;
+use core::{fmt, time::Duration};
 
 use common::{Card, Rng, Seat};
 use serde::{Serialize, Serializer, ser::SerializeStruct};
@@ -33,7 +33,8 @@ pub struct View<'a> {
     pub(super) deal: &'a Deal,
     pub(super) round: u32,
     pub(super) players: &'a [Player],
-    pub(super) buzzed: Option<Seat>,
+    pub(super) buzz: Option<(Seat, Duration)>,
+    pub(super) over: bool,
     pub(super) seat: Seat,
     pub(super) may_act: bool,
 }
@@ -87,7 +88,7 @@ impl<'a> View<'a> {
 
     /// Who has buzzed, and has yet to answer.
     pub fn buzzed(&self) -> Option<Seat> {
-        self.buzzed
+        self.buzz.map(|(seat, _)| seat)
     }
 
     /// The seat that looks.
@@ -143,7 +144,7 @@ impl fmt::Display for View<'_> {
         for (seat, player) in Seat::all(self.players.len()).zip(self.players) {
             let state = match player.tries_left {
                 0 => ", out",
-                _ if self.buzzed == Some(seat) => ", buzzed",
+                _ if self.buzzed() == Some(seat) => ", buzzed",
                 _ => "",
             };
             write!(f, "\nseat {}: {}{state}", seat.index(), player.summary.points())?;
@@ -163,7 +164,7 @@ impl Serialize for View<'_> {
         view.serialize_field("scores", &self.scores().collect::<Vec<_>>())?;
         view.serialize_field("sitting_out", &self.sitting_out().collect::<Vec<_>>())?;
         view.serialize_field("rules", &self.rules())?;
-        view.serialize_field("buzzed", &self.buzzed)?;
+        view.serialize_field("buzzed", &self.buzzed())?;
         view.end()
     }
 }

@@ -3,7 +3,7 @@ use std::time::Duration;
 use point24_core::{
     Action, ActionError, Answer, Config, ConfigError, Deals, Event, Grade, Point24Game, Rules,
     SearchBot,
-    common::{Bot, Game, Level, Seat, Seed, Turn, View},
+    common::{Bot, Game, Level, Sample, Seat, Seed, Turn, View},
     difficulty, is_solvable, solve,
 };
 use serde_json::{Value, json};
@@ -267,4 +267,16 @@ fn countdown_deals_six_tiles_and_a_new_target_each_round() {
     targets.dedup();
     assert!(targets.len() == 4 && targets.iter().all(|target| (101..1000).contains(target)));
     assert_eq!(game.summaries().next().unwrap().points(), 4);
+}
+
+#[test]
+fn a_sample_has_the_same_round_and_other_deals_to_come() {
+    let mut game = start(Config::default().with_players(2));
+    say(&mut game, BOB, "buzz");
+    let mut sample = Point24Game::sample(&game.view(ANN), &mut Seed::new(1).chance());
+    assert_eq!(json!(sample.view(ANN)), json!(game.view(ANN)));
+    for game in [&mut game, &mut sample] {
+        game.apply(BOB, right_answer(game)).unwrap();
+    }
+    assert_ne!(sample.view(ANN).cards(), game.view(ANN).cards());
 }

@@ -3,3 +3,4 @@
 pub mod review;
 pub mod saved_games;
 pub mod summary;
+pub mod worksheet;

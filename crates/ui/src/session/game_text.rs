@@ -19,6 +19,10 @@ pub trait GameText: Game {
     const PREFIX: &'static str = Self::NAME;
     /// Chinese words and what they stand for at the start of a line, such as `("掷", "roll")`.
     const ALIASES: &'static [(&'static str, &'static str)] = &[];
+    /// What a player's name alone stands for in a race.
+    const BARE_NAME: Option<&'static str> = None;
+    /// Lines that ask for the last hint at once.
+    const LAST_HINT: &'static [&'static str] = &[];
     /// Whether people who share a screen must not see each other's view.
     const HAS_SECRETS: bool = false;
     /// Whether the position is shown while a bot thinks.
@@ -104,6 +108,23 @@ pub trait GameText: Game {
     /// The actions in one line, each to be [read](Game::read). They are taken all or none.
     fn steps(line: &str) -> Vec<String> {
         vec![line.to_owned()]
+    }
+
+    /// The action that a line in a race takes for every person. It `names_nobody` if several could
+    /// have typed it.
+    fn for_everyone(line: &str, names_nobody: bool) -> Option<Self::Action> {
+        let _ = (line, names_nobody);
+        None
+    }
+
+    /// Marks or refuses what a person typed in a race. It `was_hinted` if a hint has named an action.
+    fn admit(
+        context: MatchContext<'_, Self>,
+        action: Self::Action,
+        was_hinted: bool,
+    ) -> Result<Self::Action, InputError> {
+        let _ = (context, was_hinted);
+        Ok(action)
     }
 
     /// What the program does for the person in `seat` before prompting, such as marking dead

@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use common::{Refusal, RefusalKind, Seat, Turn, text::narrow};
+use common::{Refusal, RefusalKind, Seat, Turn};
 
 use super::{
     context::MatchContext,
@@ -14,6 +14,7 @@ use super::{
     game_text::GameText,
     level,
     line::{Command, Input, TypedLine},
+    race,
     race_clock::RaceClock,
     records,
     reply::{InputError, Reply},
@@ -48,12 +49,14 @@ pub(super) struct Interpreter<G: GameText + GameSetup> {
     undecided: BTreeSet<usize>,
     /// The position or race in which hints were last asked for, and how many.
     hints: Option<((Turn, usize, usize), usize)>,
+    /// The last race in which a hint named an action. Taking the answer back does not unsee it.
+    hinted: Option<Turn>,
 }
 
 impl<G: GameText + GameSetup> Interpreter<G> {
     pub fn new(seated: SeatedMatch<G>) -> Self {
         let (clock, queued, undecided) = Default::default();
-        Self { seated, clock, queued, undecided, hints: None }
+        Self { seated, clock, queued, undecided, hints: None, hinted: None }
     }
 
     pub fn context(&self) -> MatchContext<'_, G> {
@@ -98,7 +101,7 @@ impl<G: GameText + GameSetup> Interpreter<G> {
                 ));
             }
         };
-        let (speaker, typed) = self.speaker(&typed);
+        let (speaker, typed) = race::speaker(self.context(), &typed);
         self.interpret(speaker, &TypedLine::read(typed, G::ALIASES))
             .unwrap_or_else(Response::Refused)
     }
@@ -118,7 +121,7 @@ impl<G: GameText + GameSetup> Interpreter<G> {
             Some(Command::Rules) => Response::Reply(wording::rules::<G>(context.prefs)),
             Some(Command::Moves) => Response::Reply(wording::moves(context, viewer)),
             Some(Command::History) => Response::Reply(wording::history(context, viewer)),
-            Some(Command::Hint) => Response::Reply(self.hint(viewer)?),
+            Some(Command::Hint) => Response::Reply(self.hint(viewer, 0)?),
             Some(Command::Level) => Response::Reply(level::command(&mut self.seated, rest)?),
             Some(Command::Review) => Response::Request(Request::Review),
             Some(Command::Again) => {
@@ -132,6 +135,16 @@ impl<G: GameText + GameSetup> Interpreter<G> {
             None if G::FLIPS && ["flip", "翻转", "翻轉"].contains(&&*word) => {
                 self.seated.flip();
                 Response::Show
+            }
+            None if rest.is_empty() && G::LAST_HINT.contains(&word.as_str()) => {
+                Response::Reply(self.hint(viewer, usize::MAX)?)
+            }
+            None if let Some(actions) =
+                race::for_everyone(context, speaker, &typed.line, self.clock.elapsed()) =>
+            {
+                self.undecided.extend(self.plies() + 1..self.plies() + actions.len());
+                self.queued.extend(actions);
+                Response::Moved
             }
             None if word == "wait" && self.clock.is_racing() => self.wait(rest)?,
             None if let Some(answer) = G::command(context, &word, rest) => Response::Reply(answer?),
@@ -151,16 +164,6 @@ impl<G: GameText + GameSetup> Interpreter<G> {
 
     fn plies(&self) -> usize {
         self.context().played.history().len()
-    }
-
-    /// In a race a line may begin with its player's name.
-    fn speaker<'t>(&self, typed: &'t str) -> (Option<Seat>, &'t str) {
-        let seating = self.context().seating;
-        let named = typed.split_once(|c| narrow(c) == ':').filter(|_| self.clock.is_racing());
-        match named.map(|(name, rest)| (seating.find(name), rest)) {
-            Some((Some(seat), rest)) if seating.is_person(seat) => (Some(seat), rest),
-            _ => (None, typed),
-        }
     }
 
     /// Tries the line's actions on a copy, so that a mistake in any of them costs nothing.
@@ -186,6 +189,12 @@ impl<G: GameText + GameSetup> Interpreter<G> {
         let (mut copy, mut actions) = (context.game().clone(), Vec::new());
         for text in G::steps(line) {
             let action = copy.read(seat, &text).map(|a| G::with_elapsed(a, self.clock.elapsed()));
+            let action = match action {
+                Ok(action) if self.clock.is_racing() => {
+                    Ok(G::admit(context, action, self.hinted == Some(copy.turn()))?)
+                }
+                other => other,
+            };
             let tried = action.and_then(|action| copy.apply(seat, action.clone()).map(|_| action));
             actions.push(tried.map_err(|error| match typed.near_command() {
                 Some(command) if error.kind() == RefusalKind::Unreadable => InputError::unreadable(
@@ -231,7 +240,8 @@ impl<G: GameText + GameSetup> Interpreter<G> {
         Ok(seat)
     }
 
-    fn hint(&mut self, seat: Seat) -> Result<Reply, InputError> {
+    /// The next hint, or a later one if `at_least` so many are to count as asked for.
+    fn hint(&mut self, seat: Seat, at_least: usize) -> Result<Reply, InputError> {
         let context = self.seated.context();
         if context.is_over() {
             return Err(game_over(context.prefs));
@@ -240,7 +250,10 @@ impl<G: GameText + GameSetup> Interpreter<G> {
         let position = (context.played.turn(), context.played.undos(), ply);
         let asked = self.hints.filter(|(last, _)| *last == position).map_or(0, |(_, asked)| asked);
         self.hints = Some((position, asked + 1));
-        let hint = G::hint(context, seat, asked);
+        let hint = G::hint(context, seat, asked.max(at_least));
+        if hint.action.is_some() {
+            self.hinted = Some(position.0);
+        }
         Ok(Reply::new(style::wrap(&hint.text)).with("hint", hint.action.map(|a| a.to_string())))
     }
 

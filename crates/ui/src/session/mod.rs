@@ -15,6 +15,7 @@ pub mod json;
 pub mod level;
 pub mod line;
 pub mod players;
+mod race;
 mod race_clock;
 pub mod records;
 pub mod reply;

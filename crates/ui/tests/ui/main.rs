@@ -6,6 +6,7 @@ mod chess;
 mod clock;
 mod go;
 mod pacman;
+mod point24;
 mod prompt;
 mod saved_games;
 mod sevens;

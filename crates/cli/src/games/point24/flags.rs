@@ -1,7 +1,7 @@
 //! The options that set a game up, and those that the tools share with it.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use point24_core::{Config, Grade, Point24Game};
+use point24_core::{Config, Grade, Point24Game, Rules};
 use ui::{games::point24::setup::Options, text::prefs::Prefs};
 
 use crate::{commands::game_flags::GameFlags, failure::Result};
@@ -12,24 +12,52 @@ pub struct Flags {
     #[arg(long, value_name = "N", default_value_t = Config::default().rounds())]
     rounds: u32,
     /// Play one round with these numbers, such as "3 3 8 8"
-    #[arg(long, value_name = "NUMBERS", conflicts_with_all = ["rounds", "solvable", "difficulty"])]
+    #[arg(long, value_name = "NUMBERS")]
+    #[arg(conflicts_with_all = ["rounds", "solvable", "difficulty", "school", "max_card"])]
     cards: Option<String>,
-    #[command(flatten)]
-    target: Target,
     /// Deal only hands that can be solved
     #[arg(long)]
     solvable: bool,
-    /// Deal only solvable hands that are this hard
-    #[arg(long, value_name = "GRADE", ignore_case = true, value_parser = grades())]
-    difficulty: Option<Grade>,
+    #[command(flatten)]
+    deck: Deck,
 }
 
 #[derive(clap::Args)]
-pub struct Target {
-    /// The number to make
-    #[arg(id = "target", long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(default_value_t = Config::default().target())]
-    pub number: i64,
+pub struct Deck {
+    /// For children: easy hands with a solution, from the cards 1 to 10
+    #[arg(long)]
+    school: bool,
+    /// Take the higher cards out of the deck; schools play with 10
+    #[arg(long, value_name = "N")]
+    max_card: Option<u8>,
+    /// Deal only solvable hands that are this hard
+    #[arg(long, value_name = "GRADE", ignore_case = true, value_parser = one_of(&Grade::ALL, Grade::name))]
+    difficulty: Option<Grade>,
+    #[command(flatten)]
+    goal: Goal,
+}
+
+#[derive(clap::Args)]
+pub struct Goal {
+    /// The number to make [default: 24]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    target: Option<i64>,
+    /// In countdown, use any of the numbers, and keep every step a positive whole number
+    #[arg(long, default_value = "classic", ignore_case = true, value_parser = one_of(Rules::ALL, Rules::name))]
+    pub rules: Rules,
+}
+
+impl Goal {
+    pub fn target(&self) -> i64 {
+        self.target.unwrap_or(Config::default().target())
+    }
+}
+
+impl Deck {
+    pub fn options(&self) -> Options {
+        let Self { school, max_card, difficulty, goal: Goal { target, rules } } = *self;
+        Options { school, max_card, difficulty, target, rules, ..Options::default() }
+    }
 }
 
 impl GameFlags for Point24Game {
@@ -38,15 +66,24 @@ impl GameFlags for Point24Game {
     const COMMAND: &'static str = "point24";
 
     fn options(_: &Prefs, flags: &Flags) -> Result<Options> {
-        let Flags { rounds, solvable, difficulty, .. } = *flags;
-        let (cards, target) = (flags.cards.clone(), Some(flags.target.number));
-        Ok(Options { rounds: Some(rounds), cards, target, solvable, difficulty })
+        let Flags { rounds, solvable, .. } = *flags;
+        Ok(Options {
+            rounds: Some(rounds),
+            cards: flags.cards.clone(),
+            solvable,
+            ..flags.deck.options()
+        })
     }
 }
 
-fn grades() -> impl TypedValueParser<Value = Grade> {
-    PossibleValuesParser::new(Grade::ALL.map(Grade::name)).try_map(|name| {
-        let is_named = |grade: &Grade| grade.name().eq_ignore_ascii_case(&name);
-        Grade::ALL.into_iter().find(is_named).ok_or("not a grade")
+fn one_of<T: Copy + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(move |given| {
+        all.iter()
+            .copied()
+            .find(|&one| name(one).eq_ignore_ascii_case(&given))
+            .ok_or("not one of them")
     })
 }

@@ -1,9 +1,10 @@
 //! 24 points, and tools to solve hands and grade answers.
 
 mod check;
+mod deal;
 mod explain;
 mod flags;
-pub mod sheet;
+mod sheet;
 mod solve;
 
 use std::process::ExitCode;
@@ -31,10 +32,12 @@ struct Point24 {
 
 const EXAMPLES: &str = "\
 Examples:
-  point24 --difficulty easy
+  point24 --school
+  point24 --rules countdown
   point24 --players ann,bot:search --level 3
   point24 solve 3 3 8 8
   point24 check --file answers.csv
+  point24 deal --school --html worksheet.html
   point24 explain \"8/(3-8/3)\"";
 
 #[derive(Subcommand)]
@@ -43,6 +46,8 @@ enum Tool {
     Solve(solve::Args),
     /// Judge an answer, or a file of answers
     Check(check::Args),
+    /// Deal different hands that can be solved, as a list or a worksheet
+    Deal(deal::Args),
     /// Show an expression in postfix, and work it out on a stack
     Explain(explain::Args),
 }
@@ -52,6 +57,7 @@ impl GameTool for Tool {
         match self {
             Self::Solve(args) => solve::run(prefs, &args),
             Self::Check(args) => check::run(prefs, &args),
+            Self::Deal(args) => deal::run(prefs, &args),
             Self::Explain(args) => explain::run(prefs, &args),
         }
     }

@@ -1,8 +1,13 @@
 //! 24 points.
 
+pub mod bad_row;
+pub mod dealing;
+mod late;
+pub mod marking;
 mod picture;
 mod review;
 pub mod setup;
+pub mod solving;
 mod text;
 pub mod wording;
 pub mod working;

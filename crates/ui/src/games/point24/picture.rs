@@ -1,7 +1,7 @@
 //! The cards on the table, and the summary at the end.
 
 use common::{Card, Game, Seat, Suit};
-use point24_core::{Point24Game, View};
+use point24_core::{Config, Point24Game, View};
 
 use super::wording;
 use crate::{
@@ -24,12 +24,25 @@ pub fn table(context: MatchContext<'_, Point24Game>, viewer: Seat) -> String {
     let mut lines = vec![style::wrap(&heading), cards(prefs, view)];
     let mut people = context.people_to_act();
     if let Some(first) = people.next() {
+        let name = context.name(first);
         let how = match people.next() {
-            Some(_) => say!(prefs, "point24-how-named", name = context.name(first)),
+            _ if view.buzzed().is_some() => say!(prefs, "point24-how-buzzed", name = name),
+            Some(_) => say!(prefs, "point24-how-named", name = name),
             None => say!(prefs, "point24-how"),
         };
-        let how = prefs.paint(FAINT, how);
-        lines.push(style::wrap(&say!(prefs, "point24-goal", target = view.target(), how = how)));
+        let goal = format!("point24-goal-{}", view.rules());
+        lines.push(style::wrap(&say!(
+            prefs,
+            goal,
+            target = view.target(),
+            how = prefs.paint(FAINT, how)
+        )));
+    }
+    let config = context.game().config();
+    if context.played.history().is_empty()
+        && *config == Config::default().with_players(config.players())
+    {
+        lines.push(prefs.paint(FAINT, say!(prefs, "point24-other-ways")));
     }
     lines.join("\n")
 }

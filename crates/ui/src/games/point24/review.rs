@@ -4,7 +4,7 @@ use std::mem;
 
 use arena::review::Review;
 use common::Seat;
-use point24_core::{Action, Answer, Event, Expression, Hand, Point24Game, Verdict};
+use point24_core::{Action, Answer, Event, Expression, Hand, Point24Game, Puzzle, Rules, Verdict};
 use serde_json::{Value, json};
 
 use super::wording;
@@ -25,6 +25,7 @@ struct Missed {
     round: u32,
     cards: Hand,
     target: i64,
+    rules: Rules,
     winner: Option<Seat>,
     wrong_answers: Vec<(Seat, Answer, Verdict)>,
     /// The simplest, if the hand has any.
@@ -85,9 +86,18 @@ fn go_through(subject: &Subject<'_, Point24Game>) -> (Vec<Missed>, Vec<Tally>) {
                     wrong_answers.clear()
                 }
                 Event::RoundEnded { round, cards, target, winner, .. } => {
-                    let answer = choice.view().rules().simplest(&cards, target);
+                    let rules = choice.view().rules();
+                    let answer = rules.simplest(&cards, target);
                     let wrong_answers = mem::take(&mut wrong_answers);
-                    missed.push(Missed { round, cards, target, winner, wrong_answers, answer });
+                    missed.push(Missed {
+                        round,
+                        cards,
+                        target,
+                        rules,
+                        winner,
+                        wrong_answers,
+                        answer,
+                    });
                 }
                 _ => {}
             }
@@ -99,9 +109,12 @@ fn go_through(subject: &Subject<'_, Point24Game>) -> (Vec<Missed>, Vec<Tally>) {
 fn moment(prefs: &Prefs, subject: &Subject<'_, Point24Game>, missed: &Missed) -> Moment {
     let Missed { round, cards, target, .. } = missed;
     let name = |seat: Seat| &subject.names[seat.index()];
+    let puzzle = Puzzle::new(cards.clone(), *target).with_rules(missed.rules);
     let tries = missed.wrong_answers.iter().map(|(seat, answer, verdict)| {
-        let (answer, why) =
-            (wording::answer(prefs, answer), wording::verdict(prefs, verdict, *target));
+        let (answer, why) = (
+            wording::answer(prefs, answer),
+            wording::verdict(prefs, verdict, Some(answer), &puzzle),
+        );
         say!(prefs, "review-point24-tried", name = name(*seat), answer = answer, why = why)
     });
     let taker = missed.winner.map(|seat| say!(prefs, "review-point24-taken-by", name = name(seat)));

@@ -1,5 +1,9 @@
+use std::str::FromStr;
+
 use common::{Game, Level, Seed};
-use point24_core::{Config, ConfigError, Deals, Grade, Hand, Point24Game, SearchBot};
+use point24_core::{
+    Config, ConfigError, Deals, Grade, Hand, HandError, Point24Game, Rules, SearchBot,
+};
 use serde::Deserialize;
 
 use super::wording;
@@ -22,6 +26,36 @@ pub struct Options {
     pub target: Option<i64>,
     pub solvable: bool,
     pub difficulty: Option<Grade>,
+    pub rules: Rules,
+    pub max_card: Option<u8>,
+    /// Starts from [`Config::school`].
+    pub school: bool,
+}
+
+impl Options {
+    /// The config for one player, or why the options do not go together.
+    pub fn config(&self, prefs: &Prefs) -> Result<Config, SetupError> {
+        if self.rules == Rules::Countdown && self.cards.is_none() {
+            if self.school || self.max_card.is_some() {
+                return Err(SetupError::Options(say!(prefs, "point24-countdown-tiles")));
+            } else if self.target.is_some() {
+                return Err(SetupError::Options(say!(prefs, "point24-countdown-target")));
+            }
+        }
+        let usual = if self.school { Config::school() } else { Config::default() };
+        let deals = match (&self.cards, self.difficulty) {
+            (Some(cards), _) => Deals::Fixed(numbers::<Hand>(prefs, cards)?),
+            (None, Some(grade)) => Deals::Graded(grade),
+            (None, None) if self.solvable && !self.school => Deals::Solvable,
+            (None, None) => usual.deals().clone(),
+        };
+        Ok((usual.clone())
+            .with_rounds(self.rounds.unwrap_or(usual.rounds()))
+            .with_target(self.target.unwrap_or(usual.target()))
+            .with_max_card(self.max_card.unwrap_or(usual.max_card()))
+            .with_rules(self.rules)
+            .with_deals(deals))
+    }
 }
 
 impl GameSetup for Point24Game {
@@ -41,31 +75,24 @@ impl GameSetup for Point24Game {
         seats: Option<usize>,
         seed: Seed,
     ) -> Result<Setup<Self>, SetupError> {
-        let deals = match (&options.cards, options.difficulty) {
-            (Some(cards), _) => Deals::Fixed(hand(prefs, cards)?),
-            (None, Some(grade)) => Deals::Graded(grade),
-            (None, None) if options.solvable => Deals::Solvable,
-            (None, None) => Deals::Any,
-        };
-        let usual = Config::default();
-        let config = (usual.clone())
-            .with_rounds(options.rounds.unwrap_or(usual.rounds()))
-            .with_target(options.target.unwrap_or(usual.target()))
-            .with_deals(deals)
-            .with_players(seats.unwrap_or(1));
-        let Err(error) = Point24Game::new(&config, seed) else { return Ok(Setup::new(config)) };
-        Err(SetupError::Options(match error {
-            ConfigError::Players(_) => say!(prefs, "point24-players", most = Config::MAX_PLAYERS),
-            ConfigError::Rounds(_) => say!(prefs, "point24-rounds", most = Config::MAX_ROUNDS),
-            ConfigError::NoSuchHand { target } => {
-                say!(prefs, "point24-no-such-hand", target = target)
-            }
-            other => other.to_string(),
-        }))
+        let config = options.config(prefs)?.with_players(seats.unwrap_or(1));
+        Point24Game::new(&config, seed).map_err(|error| refusal(prefs, &error))?;
+        Ok(Setup::new(config))
     }
 }
 
-/// Reads a hand that an option gives.
-pub fn hand(prefs: &Prefs, text: &str) -> Result<Hand, SetupError> {
+pub(super) fn refusal(prefs: &Prefs, error: &ConfigError) -> SetupError {
+    SetupError::Options(match error {
+        ConfigError::Players(_) => say!(prefs, "point24-players", most = Config::MAX_PLAYERS),
+        ConfigError::Rounds(_) => say!(prefs, "point24-rounds", most = Config::MAX_ROUNDS),
+        ConfigError::MaxCard(_) => say!(prefs, "point24-max-card", most = Config::MAX_CARD),
+        ConfigError::NoSuchHand { target } => say!(prefs, "point24-no-such-hand", target = target),
+        ConfigError::TooFewHands { most } => say!(prefs, "point24-too-few-hands", most = most),
+        other => other.to_string(),
+    })
+}
+
+/// Reads the [`Hand`] or the [`Numbers`](point24_core::Numbers) that an option gives.
+pub fn numbers<T: FromStr<Err = HandError>>(prefs: &Prefs, text: &str) -> Result<T, SetupError> {
     text.parse().map_err(|error| SetupError::Options(wording::bad_hand(prefs, &error)))
 }

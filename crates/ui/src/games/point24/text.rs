@@ -3,11 +3,9 @@
 use std::time::Duration;
 
 use common::{Game, Outcome, Seat};
-use point24_core::{
-    Action, ActionError, Answer, Event, Expression, Hand, Point24Game, hint, solve,
-};
+use point24_core::{Action, ActionError, Answer, Event, Expression, Point24Game, Verdict, View};
 
-use super::{picture, wording, working::Working};
+use super::{late, picture, solving::Nearest, wording, working::Working};
 use crate::{
     say,
     session::{
@@ -30,7 +28,13 @@ impl GameText for Point24Game {
         ("讲解", "explain"),
         ("講解", "explain"),
         ("等待", "wait"),
+        ("抢答", "buzz"),
+        ("搶答", "buzz"),
+        ("下一题", "next"),
+        ("下一題", "next"),
     ];
+    const BARE_NAME: Option<&'static str> = Some("buzz");
+    const LAST_HINT: &'static [&'static str] = &["answer", "solution", "答案", "看答案"];
 
     fn draw(context: MatchContext<'_, Point24Game>, viewer: Seat) -> String {
         if context.is_over() { picture::summary(context) } else { picture::table(context, viewer) }
@@ -40,28 +44,8 @@ impl GameText for Point24Game {
         context: MatchContext<'_, Point24Game>,
         step: &Step<Point24Game>,
     ) -> Vec<String> {
-        let prefs = context.prefs;
-        let target = context.game().config().target();
-        let describe = |event: &Event| match event {
-            Event::Judged { seat, answer, verdict, elapsed_ms, .. } => {
-                let (name, answer) = (context.name(*seat), wording::answer(prefs, answer));
-                let time = wording::seconds(prefs, Duration::from_millis(*elapsed_ms));
-                let verdict = match verdict.is_correct() {
-                    true => prefs.paint(GOOD, say!(prefs, "point24-takes-round", time = time)),
-                    false => prefs.paint(BAD, wording::verdict(prefs, verdict, target)),
-                };
-                Some(say!(prefs, "point24-judged", name = name, answer = answer, verdict = verdict))
-            }
-            Event::Skipped { seat, .. } => {
-                Some(say!(prefs, "point24-skips", name = context.name(*seat)))
-            }
-            Event::SatOut { seat, .. } => {
-                Some(say!(prefs, "point24-sits-out", name = context.name(*seat)))
-            }
-            Event::RoundEnded { cards, winner: None, .. } => Some(give_away(prefs, cards, target)),
-            _ => None,
-        };
-        step.events.iter().filter_map(describe).collect()
+        let before = step.before.view(step.seat);
+        step.events.iter().filter_map(|event| describe(context, before, event)).collect()
     }
 
     fn explain(context: MatchContext<'_, Point24Game>, seat: Seat, error: &ActionError) -> String {
@@ -69,8 +53,29 @@ impl GameText for Point24Game {
         match error {
             ActionError::Unreadable(error) => wording::unreadable(prefs, error),
             ActionError::SittingOut => say!(prefs, "point24-is-out", name = context.name(seat)),
+            ActionError::OtherBuzzed | ActionError::AlreadyBuzzed => {
+                let first = context.game().view(seat).buzzed().unwrap_or(seat);
+                say!(prefs, "point24-has-buzzed", name = context.name(first))
+            }
             other => other.to_string(),
         }
+    }
+
+    fn for_everyone(line: &str, names_nobody: bool) -> Option<Action> {
+        let is_for_all =
+            line.eq_ignore_ascii_case("next") || names_nobody && line.eq_ignore_ascii_case("skip");
+        is_for_all.then_some(Action::SKIP)
+    }
+
+    fn admit(
+        context: MatchContext<'_, Self>,
+        action: Action,
+        was_hinted: bool,
+    ) -> Result<Action, InputError> {
+        if late::was_for_the_last_hand(context, &action) {
+            return Err(InputError::illegal("last_hand", say!(context.prefs, "point24-last-hand")));
+        }
+        Ok(if was_hinted { action.hinted() } else { action })
     }
 
     fn verdict(context: MatchContext<'_, Point24Game>, outcome: &Outcome) -> String {
@@ -94,24 +99,23 @@ impl GameText for Point24Game {
     fn hint(context: MatchContext<'_, Point24Game>, seat: Seat, asked: usize) -> Hint<Point24Game> {
         let prefs = context.prefs;
         let view = context.game().view(seat);
-        let Some(hint) = hint(view.cards(), view.target()) else {
+        let Some(answer) = view.rules().simplest(view.cards(), view.target()) else {
             let action = Some(Answer::Impossible.into());
             return Hint { text: say!(prefs, "point24-hint-impossible"), action };
         };
-        let text = match asked {
-            0 => say!(prefs, "point24-hint-last", step = wording::operator_name(prefs, hint.last)),
-            1 => say!(
+        let text = match (asked, point24_core::Hint::at(answer.clone())) {
+            (0, Some(hint)) => {
+                say!(prefs, "point24-hint-last", step = wording::operator_name(prefs, hint.last))
+            }
+            (1, Some(hint)) => say!(
                 prefs,
                 "point24-hint-first",
                 operation = wording::operation(prefs, &hint.first)
             ),
             _ => {
-                let text = say!(
-                    prefs,
-                    "point24-hint-answer",
-                    answer = wording::expression(prefs, &hint.answer)
-                );
-                return Hint { text, action: Some(Answer::from(hint.answer).into()) };
+                let text =
+                    say!(prefs, "point24-hint-answer", answer = wording::working(prefs, &answer));
+                return Hint { text, action: Some(Answer::from(answer).into()) };
             }
         };
         let more = prefs.paint(FAINT, say!(prefs, "point24-hint-more"));
@@ -119,9 +123,12 @@ impl GameText for Point24Game {
     }
 
     fn notate(&self, prefs: &Prefs, action: &Action) -> Option<String> {
-        let said = action
-            .answer()
-            .map_or_else(|| say!(prefs, "point24-skip"), |it| wording::answer(prefs, it));
+        let said = match (action.answer(), action.step()) {
+            (Some(answer), _) => wording::answer(prefs, answer),
+            (_, Some(step)) => wording::expression(prefs, step),
+            _ if action.is_buzz() => say!(prefs, "point24-buzz"),
+            _ => say!(prefs, "point24-skip"),
+        };
         let round = self.view(Seat::FIRST).round();
         Some(say!(prefs, "point24-in-round", round = round, said = said))
     }
@@ -145,16 +152,75 @@ impl GameText for Point24Game {
     }
 }
 
+/// An event in words. `before` is the table as it stood when the player acted.
+fn describe(
+    context: MatchContext<'_, Point24Game>,
+    before: View<'_>,
+    event: &Event,
+) -> Option<String> {
+    let (prefs, name, target) = (context.prefs, context.name(before.seat()), before.target());
+    Some(match event {
+        Event::Judged { answer, verdict, elapsed_ms, claimed, hinted, .. } => {
+            let time = wording::seconds(prefs, Duration::from_millis(*elapsed_ms));
+            let mut said = match verdict {
+                Verdict::Correct if *hinted => {
+                    prefs.paint(GOOD, say!(prefs, "point24-takes-round-hinted"))
+                }
+                Verdict::Correct => {
+                    prefs.paint(GOOD, say!(prefs, "point24-takes-round", time = time))
+                }
+                _ => prefs
+                    .paint(BAD, wording::verdict(prefs, verdict, Some(answer), &before.puzzle())),
+            };
+            if let Some(claimed) = claimed.filter(|_| verdict.is_correct()) {
+                said = say!(prefs, "point24-but", said = said, target = target, claimed = claimed);
+            }
+            if !matches!(verdict, Verdict::WrongValue { .. }) {
+                said = say!(
+                    prefs,
+                    "point24-answer-verdict",
+                    answer = wording::answer(prefs, answer),
+                    verdict = said
+                );
+            }
+            say!(prefs, "point24-says", name = name, said = said)
+        }
+        Event::Stepped { step, claimed, left, .. } => {
+            let (working, left) = (wording::working(prefs, step), prefs.list(left));
+            let said = match claimed {
+                Some(claimed) => say!(
+                    prefs,
+                    "point24-step-but",
+                    working = working,
+                    claimed = claimed,
+                    left = left
+                ),
+                None => say!(prefs, "point24-step", working = working, left = left),
+            };
+            say!(prefs, "point24-says", name = name, said = said)
+        }
+        Event::Buzzed { .. } => {
+            say!(prefs, "point24-buzzes", name = name, seconds = Action::BUZZ_TIME.as_secs())
+        }
+        Event::TooLate { .. } => {
+            prefs.paint(BAD, say!(prefs, "point24-too-late", seconds = Action::BUZZ_TIME.as_secs()))
+        }
+        Event::Skipped { .. } => say!(prefs, "point24-skips", name = name),
+        Event::SatOut { .. } => say!(prefs, "point24-sits-out", name = name),
+        Event::RoundEnded { winner: None, .. } => give_away(prefs, before),
+        _ => return None,
+    })
+}
+
 /// What a round that nobody took had in it.
-fn give_away(prefs: &Prefs, cards: &Hand, target: i64) -> String {
-    match solve(cards, target).first() {
-        Some(solution) => {
-            say!(
-                prefs,
-                "point24-one-way",
-                answer = wording::expression(prefs, solution),
-                target = target
-            )
+fn give_away(prefs: &Prefs, view: View<'_>) -> String {
+    let (cards, target, rules) = (view.cards(), view.target(), view.rules());
+    if let Some(solution) = rules.simplest(cards, target) {
+        return say!(prefs, "point24-one-way", answer = wording::working(prefs, &solution));
+    }
+    match Nearest::of(cards, target, rules) {
+        Some(nearest) => {
+            say!(prefs, "point24-nearest-way", answer = wording::working(prefs, &nearest.solution))
         }
         None => say!(prefs, "point24-no-way"),
     }

@@ -3,7 +3,8 @@
 use std::{fmt::Display, time::Duration};
 
 use point24_core::{
-    Answer, Expression, Fault, Hand, HandError, Operation, Operator, Rational, ReadError, Verdict,
+    Answer, Expression, Fault, Hand, HandError, Numbers, Operation, Operator, Puzzle, Rational,
+    ReadError, Verdict,
 };
 
 use crate::{
@@ -66,27 +67,71 @@ pub fn seconds(prefs: &Prefs, time: Duration) -> String {
     say!(prefs, "point24-seconds", seconds = format!("{:.1}", time.as_secs_f64()))
 }
 
-/// A verdict with its reason, as a sentence.
-pub fn verdict(prefs: &Prefs, verdict: &Verdict, target: i64) -> String {
-    match verdict {
-        Verdict::Correct => say!(prefs, "point24-correct"),
-        Verdict::Unreadable(error) => unreadable(prefs, error),
-        Verdict::WrongCards { missing, extra } => match (&missing[..], &extra[..]) {
-            (_, []) => say!(prefs, "point24-missing", missing = numbers(prefs, missing)),
-            ([], _) => say!(prefs, "point24-extra", extra = numbers(prefs, extra)),
-            _ => say!(
-                prefs,
-                "point24-missing-extra",
-                missing = numbers(prefs, missing),
-                extra = numbers(prefs, extra)
-            ),
-        },
-        Verdict::DivisionByZero => say!(prefs, "point24-division-by-zero"),
-        Verdict::WrongValue { value } => {
-            say!(prefs, "point24-wrong-value", value = value, target = target)
+/// The working as a pupil writes it: `1+2+3×4 = 1+2+12 = 15`.
+pub fn working(prefs: &Prefs, expression: &Expression) -> String {
+    let set = |line: Expression| {
+        let (mut text, mut is_negative) = (String::new(), false);
+        for character in line.to_string().chars() {
+            if !character.is_ascii_digit() && std::mem::take(&mut is_negative) {
+                text.push(')');
+            }
+            // A negative number after an operator goes in brackets.
+            let is_after_minus =
+                text.strip_suffix('-').is_some_and(|rest| rest.ends_with(['+', '-', '*', '/']));
+            if character.is_ascii_digit() && is_after_minus {
+                text.insert(text.len() - 1, '(');
+                is_negative = true;
+            }
+            text.push(character);
         }
-        Verdict::WrongClaim => say!(prefs, "point24-wrong-claim"),
-        other => other.name().to_owned(),
+        text.extend(is_negative.then_some(')'));
+        text.replace('*', prefs.glyph("×", "*")).replace('/', prefs.glyph("÷", "/"))
+    };
+    let mut lines: Vec<_> = expression.working().map(set).collect();
+    if let Ok(value) = expression.evaluate() {
+        // A fraction is the result, and no division that is still to be done.
+        lines.truncate(lines.len().saturating_sub(1).max(1));
+        lines.push(value.to_string());
+        lines.dedup();
+    }
+    lines.join(" = ")
+}
+
+/// A verdict with its reason, as a sentence. That for a wrong value shows the answer's working.
+pub fn verdict(
+    prefs: &Prefs,
+    verdict: &Verdict,
+    answer: Option<&Answer>,
+    puzzle: &Puzzle,
+) -> String {
+    match (verdict, answer) {
+        (Verdict::Correct, _) => say!(prefs, "point24-correct"),
+        (Verdict::Unreadable(error), _) => unreadable(prefs, error),
+        (Verdict::WrongCards { missing, extra }, _) => {
+            let id = match (missing.is_empty(), extra.is_empty()) {
+                _ if !puzzle.rules().uses_every_number() => "point24-extra-countdown",
+                (_, true) => "point24-missing",
+                (true, _) => "point24-extra",
+                _ => "point24-missing-extra",
+            };
+            say!(prefs, id, missing = numbers(prefs, missing), extra = numbers(prefs, extra))
+        }
+        (Verdict::IllegalStep { step, .. }, _) => {
+            say!(prefs, "point24-illegal-step", step = operation(prefs, step))
+        }
+        (Verdict::DivisionByZero, _) => say!(prefs, "point24-division-by-zero"),
+        (Verdict::TooLarge, _) => say!(prefs, "point24-overflow"),
+        (Verdict::WrongValue { .. }, Some(Answer::Expression(written))) => {
+            say!(
+                prefs,
+                "point24-wrong-value",
+                working = working(prefs, written),
+                target = puzzle.target()
+            )
+        }
+        (Verdict::WrongClaim, _) => say!(prefs, "point24-wrong-claim"),
+        (Verdict::Undecided, _) => say!(prefs, "point24-undecided", most = Hand::MAX_LEN),
+        (other, _) => other.name().to_owned(),
     }
 }
 
@@ -109,12 +154,16 @@ pub fn unreadable(prefs: &Prefs, error: &ReadError) -> String {
         Fault::Unopened => say!(prefs, "point24-fault-unopened", column = column),
         Fault::Equation => say!(prefs, "point24-fault-equation", column = column),
         Fault::TooDeep => say!(prefs, "point24-fault-too-deep", most = Expression::MAX_DEPTH),
+        Fault::TooManySteps => {
+            say!(prefs, "point24-fault-too-many-steps", most = Puzzle::MAX_STEPS)
+        }
         _ => error.to_string(),
     }
 }
 
 /// The text with a mark under the place where it cannot be read, if that fits the screen.
 pub fn pointer(text: &str, error: &ReadError) -> Option<String> {
+    let text = &text.replace('\n', " ");
     let before = style::clean(&text.chars().take(error.column() - 1).collect::<String>());
     let text = style::clean(text);
     let fits = (1..style::COLUMNS - 3).contains(&style::width(&text));
@@ -126,6 +175,10 @@ pub fn bad_hand(prefs: &Prefs, error: &HandError) -> String {
         HandError::TooFew | HandError::TooMany => {
             say!(prefs, "point24-hand-size", least = Hand::MIN_LEN, most = Hand::MAX_LEN)
         }
+        HandError::TooManyToJudge => {
+            say!(prefs, "point24-hand-size", least = Hand::MIN_LEN, most = Numbers::MAX_LEN)
+        }
+        HandError::Grouped { word } => say!(prefs, "point24-grouped", word = style::clean(word)),
         HandError::TooLarge { number } => {
             say!(
                 prefs,

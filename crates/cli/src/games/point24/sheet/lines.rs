@@ -1,65 +1,36 @@
-//! Lines of bytes, whichever way they end.
+//! Lines of text, whichever way they end.
 
 use std::{
     collections::VecDeque,
-    io::{self, BufRead, BufReader},
-    path::{Path, PathBuf},
+    io::{self, BufRead},
 };
 
-use encoding_rs::{UTF_16BE, UTF_16LE};
-use encoding_rs_io::DecodeReaderBytesBuilder;
-use ui::{say, text::prefs::Prefs};
+use ui::games::point24::bad_row::BadRow;
 
-use super::row::BadRow;
-use crate::{
-    failure::{Failure, FileFault, Result},
-    storage::input,
-};
-
-/// The most bytes in a row. It leaves room for a model's reasoning in another field.
+/// The most bytes in a row. It leaves room for a model's reasoning.
 pub const ROW_LIMIT: usize = 1 << 20;
 
-const BOM: &[u8] = "\u{feff}".as_bytes();
+pub type Line = Result<String, BadRow>;
 
-pub type Line = Result<Vec<u8>, BadRow>;
-
-pub struct Lines {
-    pub path: PathBuf,
-    input: Box<dyn BufRead>,
+pub struct Lines<'a> {
+    input: Box<dyn BufRead + 'a>,
     /// Whether the last line ended with a CR, to which an LF may belong.
     after_return: bool,
     /// Lines that were read ahead and put back.
-    pub unread: VecDeque<Line>,
+    unread: VecDeque<Line>,
 }
 
-impl Lines {
-    pub fn open(prefs: &Prefs, path: &Path) -> Result<Self> {
-        let mut input: Box<dyn BufRead> =
-            Box::new(input::open_json(path).map_err(|failure| match failure {
-                Failure::File(_, FileFault::Foreign("zip" | "Microsoft Office")) => {
-                    refusal(prefs, path, say!(prefs, "point24-workbook"))
-                }
-                failure => failure,
-            })?);
-        // Only the three bytes that were searched for a BOM are sure to be in the buffer.
-        let utf16 = match input.fill_buf().map_err(|error| Failure::cannot_read(path, &error))? {
-            [] => return Err(refusal(prefs, path, say!(prefs, "point24-empty-file"))),
-            [1..=255, 0, _, ..] => Some(UTF_16LE),
-            [0, 1..=255, _, ..] => Some(UTF_16BE),
-            _ => None,
-        };
-        if utf16.is_some() {
-            let decoder = DecodeReaderBytesBuilder::new().encoding(utf16).build(input);
-            input = Box::new(BufReader::new(decoder));
-        }
-        Ok(Self { path: path.to_owned(), input, after_return: false, unread: VecDeque::new() })
+impl<'a> Lines<'a> {
+    pub fn new(input: impl BufRead + 'a) -> Self {
+        Self { input: Box::new(input), after_return: false, unread: VecDeque::new() }
     }
 
-    pub fn next_line(&mut self) -> Result<Option<Line>> {
-        match self.unread.pop_front() {
-            Some(line) => Ok(Some(line)),
-            None => self.read().map_err(|error| Failure::cannot_read(&self.path, &error)),
-        }
+    pub fn next_line(&mut self) -> io::Result<Option<Line>> {
+        self.unread.pop_front().map_or_else(|| self.read(), |line| Ok(Some(line)))
+    }
+
+    pub fn put_back(&mut self, lines: Vec<Line>) {
+        lines.into_iter().rev().for_each(|line| self.unread.push_front(line));
     }
 
     fn read(&mut self) -> io::Result<Option<Line>> {
@@ -85,18 +56,12 @@ impl Lines {
             }
         }
         // Files that were joined have a BOM in the middle.
-        let text = || line.strip_prefix(BOM).unwrap_or(&line).to_vec();
+        let text = || String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').to_owned();
         Ok(Some((line.len() <= ROW_LIMIT).then(text).ok_or(BadRow::TooLong)))
     }
 }
 
-/// The failure for a file of which no row can be read.
-pub fn refusal(prefs: &Prefs, path: &Path, cause: String) -> Failure {
-    Failure::Bad(say!(prefs, "in-file", file = path.display(), cause = cause))
-}
-
 /// Whether a line holds nothing, or only what an editor or a spreadsheet leaves of nothing.
-pub fn is_blank(line: &[u8]) -> bool {
-    let is_filler = |c: char| c.is_whitespace() || ",;|\x1a".contains(c);
-    str::from_utf8(line).is_ok_and(|text| text.chars().all(is_filler))
+pub fn is_blank(line: &str) -> bool {
+    line.chars().all(|c| c.is_whitespace() || ",;|\x1a".contains(c))
 }

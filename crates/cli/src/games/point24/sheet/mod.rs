@@ -2,10 +2,10 @@
 //!
 //! They are read a row at a time, in bounded memory, and a bad row costs only itself.
 
-pub mod answers;
-pub mod cells;
-mod encoding;
-mod entry;
-pub mod hands;
+mod fields;
 mod lines;
+mod list;
+pub mod marked;
+pub mod reader;
 pub mod row;
+mod table;

@@ -1,0 +1,96 @@
+//! The rows of a CSV file.
+//!
+//! csv takes an unclosed quote to run on to the next quote or the end of the file, in silence. So
+//! it is fed a line at a time, and such a quote costs one row.
+
+use std::io;
+
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+use ui::games::point24::bad_row::BadRow;
+
+use super::lines::{Lines, ROW_LIMIT};
+
+pub const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
+
+pub struct Table {
+    pub separator: char,
+    parser: Reader,
+    /// How many of the next lines were read ahead in vain. Reading ahead again from each of them
+    /// could take quadratic time.
+    searched: usize,
+}
+
+impl Table {
+    pub fn new(separator: char) -> Self {
+        Self {
+            separator,
+            parser: ReaderBuilder::new().delimiter(separator as u8).build(),
+            searched: 0,
+        }
+    }
+
+    /// The cells of the next row. If its quotes do not close, the lines that seemed part of it are
+    /// put back.
+    pub fn next_row(
+        &mut self,
+        lines: &mut Lines<'_>,
+    ) -> io::Result<Option<Result<Vec<String>, BadRow>>> {
+        let may_read_ahead = self.searched == 0;
+        self.searched = self.searched.saturating_sub(1);
+        let mut text = match lines.next_line()? {
+            Some(Ok(line)) if line.is_empty() => return Ok(Some(Ok(Vec::new()))),
+            Some(Ok(line)) => self.prepared(&line),
+            Some(Err(fault)) => return Ok(Some(Err(fault))),
+            None => return Ok(None),
+        };
+        self.parser.reset();
+        let (mut cells, mut ahead) = (vec![Vec::new()], Vec::new());
+        let mut is_whole = self.feed(&text, &mut cells);
+        while !is_whole
+            && may_read_ahead
+            && text.len() <= ROW_LIMIT
+            && let Some(line) = lines.next_line()?
+        {
+            let next = line.as_ref().map(|line| self.prepared(line)).ok();
+            ahead.push(line);
+            let Some(next) = next.filter(|next| !self.breaks_off(next)) else { break };
+            is_whole = self.feed(&next, &mut cells);
+            text += &next;
+        }
+        if !is_whole {
+            self.searched = self.searched.max(ahead.len().saturating_sub(1));
+            lines.put_back(ahead);
+            return Ok(Some(Err(BadRow::Quotes)));
+        }
+        Ok(Some(Ok(cells.iter().map(|cell| String::from_utf8_lossy(cell).into_owned()).collect())))
+    }
+
+    /// People type a space after a separator, and csv would then take a quote for text.
+    fn prepared(&self, line: &str) -> String {
+        line.replace(&format!("{} \"", self.separator), &format!("{}\"", self.separator)) + "\n"
+    }
+
+    /// Whether a line closes the quote that is open and has text straight after it. That quote
+    /// rather opens a cell of its own row.
+    fn breaks_off(&self, line: &str) -> bool {
+        let line = line.replace("\"\"", "");
+        let after = line.split_once('"').map(|(_, after)| after.trim_start_matches(' '));
+        after.is_some_and(|after| !after.starts_with([self.separator, '\n']))
+    }
+
+    /// Adds a line to the cells so far, and says whether it ends the row.
+    fn feed(&mut self, line: &str, cells: &mut Vec<Vec<u8>>) -> bool {
+        let (mut input, mut output) = (line.as_bytes(), [0; 512]);
+        while !input.is_empty() {
+            let (result, read, written) = self.parser.read_field(input, &mut output);
+            input = &input[read..];
+            cells.last_mut().into_iter().for_each(|cell| cell.extend(&output[..written]));
+            match result {
+                ReadFieldResult::Field { record_end: true } => return true,
+                ReadFieldResult::Field { record_end: false } => cells.push(Vec::new()),
+                _ => {}
+            }
+        }
+        false
+    }
+}
