@@ -105,7 +105,6 @@ record-players = the players do not match the seats
 record-damaged = the line is damaged: it is not an action, an undo or a forfeit
 record-refused = the game does not allow this here ({ $why })
 replay-welcome = { $title }, seed { $seed }. Actions: { $actions }.
-replay-prompt = { $number }/{ $actions }: Enter for the next, a for all, q to leave>
 unfinished = The game is unfinished.
 
 ## Simulation

@@ -105,7 +105,6 @@ record-players = 玩家与座位的数目不符
 record-damaged = 这一行已损坏，既不是动作，也不是撤销或判负的记录
 record-refused = 游戏在此处不允许这一步（{ $why }）
 replay-welcome = { $title }，种子 { $seed }，共 { $actions } 步。
-replay-prompt = { $number }/{ $actions }：回车看下一步，a 看全部，q 退出>
 unfinished = 这一局还没有结束。
 
 ## Simulation

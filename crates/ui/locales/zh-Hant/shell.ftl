@@ -105,7 +105,6 @@ record-players = 玩家與座位的數目不符
 record-damaged = 這一行已損毀，既不是動作，也不是復原或判負的紀錄
 record-refused = 遊戲在此處不允許這一步（{ $why }）
 replay-welcome = { $title }，種子 { $seed }，共 { $actions } 步。
-replay-prompt = { $number }/{ $actions }：Enter 看下一步，a 看全部，q 離開>
 unfinished = 這一局還沒有結束。
 
 ## Simulation

@@ -1,8 +1,10 @@
 use std::{collections::VecDeque, time::Duration};
 
 use super::{
+    coach::Coach,
     context::MatchContext,
     game_clock,
+    game_review::GameReview,
     game_setup::GameSetup,
     game_text::GameText,
     interpreter::{Interpreter, Response},
@@ -20,7 +22,7 @@ use crate::{say, text::style};
 /// Call [`poll`](Self::poll) and meet each request, until one is [`Request::Leave`]. Each `now` is
 /// the time since the session began. A script's stays at zero, so that it gives the same game
 /// every time.
-pub struct Session<G: GameText + GameSetup> {
+pub struct Session<G: GameReview + GameSetup> {
     interpreter: Interpreter<G>,
     output: Output<G>,
     requests: VecDeque<Request>,
@@ -31,7 +33,7 @@ enum Output<G: GameText> {
     Json(JsonReplies<G>),
 }
 
-impl<G: GameText + GameSetup> Session<G> {
+impl<G: GameReview + GameSetup> Session<G> {
     pub fn new(seated: SeatedMatch<G>) -> Self {
         let mut requests = VecDeque::new();
         let output = match seated.context().prefs.is_json() {
@@ -39,6 +41,11 @@ impl<G: GameText + GameSetup> Session<G> {
             false => Output::Text(Screen::new(seated.context(), &mut requests)),
         };
         Self { interpreter: Interpreter::new(seated), output, requests }
+    }
+
+    /// Warns people of a blunder before it is played.
+    pub fn start_coaching(&mut self) {
+        self.interpreter.coach = Some(Coach::new());
     }
 
     pub fn context(&self) -> MatchContext<'_, G> {
@@ -69,6 +76,7 @@ impl<G: GameText + GameSetup> Session<G> {
     /// Takes the answer to a [`Request::Ask`].
     pub fn hear(&mut self, input: Input, now: Duration) {
         if let Output::Text(screen) = &mut self.output
+            && !self.interpreter.coach.as_ref().is_some_and(Coach::is_asking)
             && screen.intercepts(self.interpreter.context(), &input)
         {
             return;

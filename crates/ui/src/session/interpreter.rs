@@ -9,9 +9,10 @@ use std::{
 use common::{Refusal, RefusalKind, Seat, Turn};
 
 use super::{
+    coach::{self, Coach},
     context::MatchContext,
+    game_review::GameReview,
     game_setup::GameSetup,
-    game_text::GameText,
     level,
     line::{Command, Input, TypedLine},
     race,
@@ -39,8 +40,9 @@ pub(super) enum Response {
     Request(Request),
 }
 
-pub(super) struct Interpreter<G: GameText + GameSetup> {
+pub(super) struct Interpreter<G: GameReview + GameSetup> {
     pub seated: SeatedMatch<G>,
+    pub coach: Option<Coach<G>>,
     clock: RaceClock,
     /// A person's actions that are accepted, and not yet carried out.
     queued: VecDeque<(Seat, G::Action)>,
@@ -53,10 +55,10 @@ pub(super) struct Interpreter<G: GameText + GameSetup> {
     hinted: Option<Turn>,
 }
 
-impl<G: GameText + GameSetup> Interpreter<G> {
+impl<G: GameReview + GameSetup> Interpreter<G> {
     pub fn new(seated: SeatedMatch<G>) -> Self {
         let (clock, queued, undecided) = Default::default();
-        Self { seated, clock, queued, undecided, hints: None, hinted: None }
+        Self { seated, coach: None, clock, queued, undecided, hints: None, hinted: None }
     }
 
     pub fn context(&self) -> MatchContext<'_, G> {
@@ -111,6 +113,15 @@ impl<G: GameText + GameSetup> Interpreter<G> {
         speaker: Option<Seat>,
         typed: &TypedLine<'_>,
     ) -> Result<Response, InputError> {
+        let prefs = self.seated.context().prefs;
+        match self.coach.as_mut().and_then(|coach| coach.hear(prefs, &typed.line)) {
+            Some(coach::Answer::TakeBack(reply)) => return Ok(Response::Reply(reply)),
+            Some(coach::Answer::PlayOn((seat, actions))) => {
+                self.queue(seat, actions, 1);
+                return Ok(Response::Moved);
+            }
+            None => {}
+        }
         let (context, (word, rest)) = (self.context(), typed.words());
         let viewer = speaker.unwrap_or(context.viewer());
         Ok(match typed.command() {
@@ -149,8 +160,13 @@ impl<G: GameText + GameSetup> Interpreter<G> {
             None if word == "wait" && self.clock.is_racing() => self.wait(rest)?,
             None if let Some(answer) = G::command(context, &word, rest) => Response::Reply(answer?),
             None => {
-                let (seat, actions) = self.read_actions(speaker, typed)?;
-                self.queue(seat, actions, 1);
+                let actions = self.read_actions(speaker, typed)?;
+                if let Some(warning) =
+                    self.coach.as_mut().and_then(|it| it.warn(self.seated.context(), &actions))
+                {
+                    return Ok(Response::Reply(warning));
+                }
+                self.queue(actions.0, actions.1, 1);
                 Response::Moved
             }
         })

@@ -4,18 +4,22 @@
 //! [`game_setup::GameSetup`].
 
 pub mod bots;
+mod coach;
 pub mod context;
+pub mod drill;
 pub mod driver;
 mod game_clock;
 pub mod game_review;
 pub mod game_setup;
 pub mod game_text;
+pub mod game_tree;
 mod interpreter;
 pub mod json;
 pub mod level;
 pub mod line;
 pub mod players;
 mod race;
+pub mod puzzles;
 mod race_clock;
 pub mod records;
 pub mod reply;
@@ -24,4 +28,5 @@ mod screen;
 pub mod seated;
 pub mod seating;
 pub mod setup_error;
+pub mod viewer;
 pub mod wording;

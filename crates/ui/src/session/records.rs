@@ -36,3 +36,13 @@ pub fn error_in(prefs: &Prefs, path: &Path, error: &RecordError) -> String {
     };
     say!(prefs, "at-line", file = path.display(), line = error.line(), cause = cause)
 }
+
+/// The format number of a stored file. A later format may differ in every other field.
+pub fn format_of(bytes: &[u8]) -> serde_json::Result<u64> {
+    #[derive(serde::Deserialize)]
+    struct Version {
+        format: u64,
+    }
+
+    serde_json::from_slice(bytes).map(|Version { format }| format)
+}

@@ -131,7 +131,8 @@ pub fn ending_in_full<G: GameText>(context: MatchContext<'_, G>) -> Option<Strin
     Some(history.unwrap_or_default() + &verdict(context)?)
 }
 
-fn verdict<G: GameText>(context: MatchContext<'_, G>) -> Option<String> {
+/// How the match ended, in a sentence.
+pub fn verdict<G: GameText>(context: MatchContext<'_, G>) -> Option<String> {
     let prefs = context.prefs;
     let verdict = match context.played.forfeited() {
         _ if let Some(on_time) = game_clock::verdict(context) => on_time,

@@ -7,7 +7,7 @@ use serde_json::Value;
 use ui::{
     games::{self, BOARD_CATALOGUES},
     session::{
-        driver::Session, game_setup::GameSetup, game_text::GameText, line::Input,
+        driver::Session, game_review::GameReview, game_setup::GameSetup, line::Input,
         players::PlayerSpec, request::Request, seated::SeatedMatch, seating::Seating,
     },
     text::{
@@ -30,7 +30,7 @@ pub fn prefs(language: Language, mode: Mode) -> Prefs {
 }
 
 /// Someone at a prompt.
-pub struct Player<G: GameText + GameSetup> {
+pub struct Player<G: GameReview + GameSetup> {
     pub session: Session<G>,
     /// What was printed since the last line was typed.
     pub screen: String,
@@ -39,7 +39,7 @@ pub struct Player<G: GameText + GameSetup> {
     pub now: Duration,
 }
 
-impl<G: GameText + GameSetup> Player<G> {
+impl<G: GameReview + GameSetup> Player<G> {
     /// Starts a game in English, with seed 1. `options` are named as the flags are.
     pub fn new(mode: Mode, options: Value, players: &str) -> Self {
         Self::with(&prefs(Language::English, mode), options, players, Seed::new(1))

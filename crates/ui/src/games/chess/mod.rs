@@ -9,6 +9,7 @@ mod review;
 mod screen;
 pub mod setup;
 pub(super) mod text;
+mod tree;
 pub mod wording;
 
 use crate::text::messages::{Catalogue, catalogue};

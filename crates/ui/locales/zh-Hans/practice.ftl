@@ -1,0 +1,46 @@
+coach-warns = 教练：{ $action } 是严重失误。
+coach-offers = 要收回吗？按回车重新想，输入“不”就照这样走。
+coach-taken-back = 已收回。换一步试试，或输入“提示”。
+coach-unused = 这个游戏没有可评判的着法，--coach 不起作用
+practice-no-moves = 这个游戏没有可评判的着法，无法练习；可以试试 review
+practice-looking = 正在查找你在 { $game } 里的失误……
+practice-saved-game = 第 { $number } 局
+practice-which = 请用 --player 指明要练习谁的失误；{ $file } 的对局者是 { $names }
+practice-task = 这里你走的是 { $label }。请找一步更好的，或输入“跳过”。（还剩 { $left } 题）
+practice-prompt = 练习>
+practice-help = 像对局时一样输入着法。“跳过”看答案，“显示”重画局面，“退出”离开。
+practice-right = 对了！
+practice-wrong = 这一步也不好。
+practice-comes-back =
+    最佳是 { $best }。这道题{ $days ->
+        [0] 下次
+        [1] 明天
+       *[other] {" "}{ $days } 天后
+    }还会再出。
+practice-next = 按回车继续。
+practice-none = 没有可练习的题。在终端里玩一局，其中的失误就会出现在这里；也可以指定一个文件。
+practice-none-due = 现在没有到期的题，下一题在 { $days } 天内到期。
+practice-done = 这次练完了：共 { $total } 题，一次答对 { $solved } 题。
+practice-damaged = 题库已损坏（{ $why }）；移走这个文件可以重新开始
+practice-full = 题库将超过 64 MiB 的上限；移走这个文件可以重新开始
+viewer-prompt = { $number }/{ $actions }（回车 下一步，b 上一步，m 失误，? 帮助，q 退出）>
+viewer-prompt-variation = { $number }/{ $actions } 变化中（回车 下一步，b 上一步，main 回主线）>
+viewer-help =
+    回车、n 5     前进一步或五步          b、b 5   后退一步或五步
+    s、e          开头、结尾              24       跳到第 24 步
+    12. 12...     跳到这个编号的着法      m        下一个失误
+    v1、v2        进入变化                main     回到主线
+    c             完整的评注              a        打印其余全部
+    play、play 3  从这里接手，与电脑对战  q        退出
+viewer-heading = { $players }：{ $result }
+viewer-variations = 这里的其他变化：{ $moves }
+viewer-variation-ends = 这个变化到此为止，输入 main 回到主线。
+viewer-result = 对局到此结束：{ $result }
+viewer-nothing-there = 那里没有着法。
+viewer-no-position = 这个局面无法摆出，输入 b 后退。
+viewer-next-is = { $grade }：下一步 { $label }。
+viewer-no-mistake = 从这里往后没有发现失误。
+viewer-pick = 输入对局的编号，或按回车看更多>
+viewer-first-only = { $file } 里不止一局；这是第一局，可用 --game N 选择其他对局
+viewer-no-such-game = { $file } 里没有第 { $number } 局，一共只有 { $count } 局
+viewer-too-long = 这一局超过了 { $most } 步的上限

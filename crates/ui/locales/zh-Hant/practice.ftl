@@ -1,0 +1,46 @@
+coach-warns = 教練：{ $action } 是嚴重失誤。
+coach-offers = 要收回嗎？按 Enter 重新想，輸入「不」就照這樣走。
+coach-taken-back = 已收回。換一步試試，或輸入「提示」。
+coach-unused = 這個遊戲沒有可評判的著法，--coach 不起作用
+practice-no-moves = 這個遊戲沒有可評判的著法，無法練習；可以試試 review
+practice-looking = 正在尋找你在 { $game } 裡的失誤……
+practice-saved-game = 第 { $number } 局
+practice-which = 請用 --player 指明要練習誰的失誤；{ $file } 的對局者是 { $names }
+practice-task = 這裡你走的是 { $label }。請找一步更好的，或輸入「跳過」。（還剩 { $left } 題）
+practice-prompt = 練習>
+practice-help = 像對局時一樣輸入著法。「跳過」看答案，「顯示」重畫局面，「離開」結束。
+practice-right = 答對了！
+practice-wrong = 這一步也不好。
+practice-comes-back =
+    最佳是 { $best }。這一題{ $days ->
+        [0] 下次
+        [1] 明天
+       *[other] {" "}{ $days } 天後
+    }還會再出。
+practice-next = 按 Enter 繼續。
+practice-none = 沒有可練習的題目。在終端機裡玩一局，其中的失誤就會出現在這裡；也可以指定一個檔案。
+practice-none-due = 現在沒有到期的題目，下一題在 { $days } 天內到期。
+practice-done = 這次練完了：共 { $total } 題，一次答對 { $solved } 題。
+practice-damaged = 題庫已損壞（{ $why }）；移走這個檔案可以重新開始
+practice-full = 題庫將超過 64 MiB 的上限；移走這個檔案可以重新開始
+viewer-prompt = { $number }/{ $actions }（Enter 下一步，b 上一步，m 失誤，? 說明，q 離開）>
+viewer-prompt-variation = { $number }/{ $actions } 變化中（Enter 下一步，b 上一步，main 回主線）>
+viewer-help =
+    Enter、n 5    前進一步或五步          b、b 5   後退一步或五步
+    s、e          開頭、結尾              24       跳到第 24 步
+    12. 12...     跳到這個編號的著法      m        下一個失誤
+    v1、v2        進入變化                main     回到主線
+    c             完整的評註              a        印出其餘全部
+    play、play 3  從這裡接手，與電腦對戰  q        離開
+viewer-heading = { $players }：{ $result }
+viewer-variations = 這裡的其他變化：{ $moves }
+viewer-variation-ends = 這個變化到此為止，輸入 main 回到主線。
+viewer-result = 對局到此結束：{ $result }
+viewer-nothing-there = 那裡沒有著法。
+viewer-no-position = 這個局面無法擺出，輸入 b 後退。
+viewer-next-is = { $grade }：下一步 { $label }。
+viewer-no-mistake = 從這裡往後沒有發現失誤。
+viewer-pick = 輸入對局的編號，或按 Enter 看更多>
+viewer-first-only = { $file } 裡不只一局；這是第一局，可用 --game N 選擇其他對局
+viewer-no-such-game = { $file } 裡沒有第 { $number } 局，一共只有 { $count } 局
+viewer-too-long = 這一局超過了 { $most } 步的上限
