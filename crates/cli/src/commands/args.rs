@@ -54,3 +54,7 @@ pub struct ClockArg {
     #[arg(long, value_name = "TIME")]
     pub clock: Option<common::TimeControl>,
 }
+
+#[derive(Args)]
+#[group(skip)]
+pub struct NoFlags {}

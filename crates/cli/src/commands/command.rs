@@ -4,10 +4,13 @@ use clap::{Args, Subcommand};
 use ui::{say, text::prefs::Prefs};
 
 use super::{
+    args::NoFlags,
+    game_files::GameFiles,
     game_flags::GameFlags,
     games::{self, GamesArgs},
     merge::{self, MergeArgs},
     play::{self, PlayArgs},
+    practice::{self, PracticeArgs},
     replay::{self, ReplayArgs},
     review::ReviewArgs,
     simulate::{self, SimulateArgs},
@@ -18,26 +21,43 @@ use crate::{
 };
 
 /// A game's command line. `Flags` set the game up. `Shown` only change how it is shown, and so also
-/// go with `--resume` and `replay`.
+/// go with `--resume` and `replay`. `Files` are for reading the game's own format.
 #[derive(Args)]
 #[group(skip)]
-pub struct CommandLine<Flags: Args, Tool: Subcommand = NoTool, Shown: Args = NoFlags> {
+pub struct CommandLine<
+    Flags: Args,
+    Tool: Subcommand = NoTool,
+    Shown: Args = NoFlags,
+    Files: Args = NoFlags,
+> {
     #[command(subcommand)]
-    command: Option<Command<Flags, Tool, Shown>>,
+    command: Option<Command<Flags, Tool, Shown, Files>>,
     #[command(flatten)]
     play: PlayArgs<Flags, Shown>,
 }
 
 #[derive(Subcommand)]
-pub enum Command<Flags: Args, Tool: Subcommand = NoTool, Shown: Args = NoFlags> {
+pub enum Command<
+    Flags: Args,
+    Tool: Subcommand = NoTool,
+    Shown: Args = NoFlags,
+    Files: Args = NoFlags,
+> {
     /// Play (the default)
     Play(PlayArgs<Flags, Shown>),
-    /// Show a saved game move by move
-    Replay(ReplayArgs<Shown>),
+    /// Step through a game, and take over where you like
+    Replay(ReplayArgs<Shown, Files>),
     /// List the saved games and your results, and suggest the next level
     Games(GamesArgs),
     /// Find the mistakes in a game, and what was better
-    Review(ReviewArgs),
+    Review {
+        #[command(flatten)]
+        args: ReviewArgs,
+        #[command(flatten)]
+        files: Files,
+    },
+    /// Solve your own mistakes as puzzles
+    Practice(PracticeArgs<Files>),
     /// Play many games between bots
     Simulate(SimulateArgs<Flags>),
     /// Add up the JSON summaries of several runs
@@ -54,25 +74,26 @@ pub trait GameTool: Subcommand {
 #[derive(Subcommand)]
 pub enum NoTool {}
 
-#[derive(Args)]
-#[group(skip)]
-pub struct NoFlags {}
-
 impl GameTool for NoTool {
     fn run(self, _: &Prefs) -> Result {
         match self {}
     }
 }
 
-impl<Flags: Args, Tool: Subcommand, Shown: Args> CommandLine<Flags, Tool, Shown> {
+impl<Flags: Args, Tool: Subcommand, Shown: Args, Files: Args>
+    CommandLine<Flags, Tool, Shown, Files>
+{
     /// What is asked for. With no command it is `play`.
-    pub fn command(self) -> Command<Flags, Tool, Shown> {
+    pub fn command(self) -> Command<Flags, Tool, Shown, Files> {
         self.command.unwrap_or(Command::Play(self.play))
     }
 }
 
-impl<Flags: Args, Tool: GameTool, Shown: Args> Command<Flags, Tool, Shown> {
-    pub fn run<G: GameFlags<Flags = Flags>>(self, prefs: &Prefs) -> Result {
+impl<Flags: Args, Tool: GameTool, Shown: Args, Files: Args> Command<Flags, Tool, Shown, Files> {
+    pub fn run<G: GameFlags<Flags = Flags>>(self, prefs: &Prefs) -> Result
+    where
+        Files: GameFiles<G>,
+    {
         if !matches!(self, Self::Play(_)) && self.flags().and_then(G::clock).is_some() {
             return Err(Failure::Usage(say!(prefs, "clock-only-in-play")));
         }
@@ -80,7 +101,8 @@ impl<Flags: Args, Tool: GameTool, Shown: Args> Command<Flags, Tool, Shown> {
             Self::Play(args) => play::run::<G>(prefs, &args),
             Self::Replay(args) => replay::run::<G>(prefs, &args),
             Self::Games(args) => games::run::<G>(prefs, &args),
-            Self::Review(args) => G::review(prefs, &args),
+            Self::Review { args, files } => files.review(prefs, &args),
+            Self::Practice(args) => practice::run::<G>(prefs, &args),
             Self::Simulate(args) => simulate::run::<G>(prefs, &args),
             Self::Merge(args) => merge::run::<G>(prefs, &args),
             Self::Tool(tool) => tool.run(prefs),
@@ -111,7 +133,7 @@ impl<Flags: Args, Tool: GameTool, Shown: Args> Command<Flags, Tool, Shown> {
                 None => game_in(&save_folder::last_unfinished(prefs, command, can_go_on).ok()?),
             },
             Self::Replay(args) => game_named(&args.file),
-            Self::Review(args) => game_in(&args.path(prefs, command).ok()?),
+            Self::Review { args, .. } => game_in(&args.path(prefs, command).ok()?),
             Self::Merge(args) => game_in(args.files.first()?),
             _ => None,
         }

@@ -4,7 +4,6 @@ use ui::{
     report::review::game_report::GameReport, session::game_setup::GameSetup, text::prefs::Prefs,
 };
 
-use super::review::{self, ReviewArgs};
 use crate::{failure::Result, protocols::program::Engine};
 
 /// A game's part of the command line. With it come all the shared commands.
@@ -22,11 +21,6 @@ pub trait GameFlags: GameReport + GameSetup {
     fn clock(flags: &Self::Flags) -> Option<TimeControl> {
         let _ = flags;
         None
-    }
-
-    /// The `review` command, which a game with a file format of its own gives that too.
-    fn review(prefs: &Prefs, args: &ReviewArgs) -> Result {
-        review::of_record::<Self>(prefs, args)
     }
 
     /// A `uci:` or `gtp:` seat, named `engine.to_string()`, if the game speaks its protocol.

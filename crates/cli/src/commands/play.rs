@@ -51,6 +51,9 @@ pub struct PlayArgs<Flags: Args, Shown: Args> {
     /// Let a save replace a file that exists
     #[arg(long)]
     pub force: bool,
+    /// Warn of a blunder before it is played, and offer to take it back
+    #[arg(long)]
+    coach: bool,
     #[command(flatten)]
     pub game: Flags,
     #[command(flatten)]
@@ -62,6 +65,7 @@ impl<Flags: Args, Shown: Args> PlayArgs<Flags, Shown> {
         PromptOptions {
             flags: self.resume.is_none().then_some(&self.game),
             existing: Existing::by_force(self.force),
+            has_coach: self.coach,
         }
     }
 }
@@ -83,6 +87,9 @@ pub fn open<G: GameFlags>(
     prefs: &Prefs,
     args: &PlayArgs<G::Flags, impl Args>,
 ) -> Result<(SeatedMatch<G>, SavedMatch)> {
+    if args.coach && G::evaluator(None).is_none() {
+        out::warn(prefs, say!(prefs, "coach-unused"));
+    }
     let autosave = |file| Saving::Autosave(Some(file));
     match &args.resume {
         None => {

@@ -1,21 +1,29 @@
 //! Play line by line: meets the requests of a session.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, VecDeque},
     env, fs, io,
     path::{Path, PathBuf},
-    sync::LazyLock,
+    sync::{LazyLock, atomic::AtomicBool},
     time::{Duration, Instant},
 };
 
 use common::Seed;
 use ui::{
+    report::review::{subject::Subject, text},
     say,
-    session::{driver::Session, reply::InputError, request::Request, seated::SeatedMatch},
+    session::{
+        context::MatchContext,
+        driver::Session,
+        line::Input,
+        reply::{InputError, Reply},
+        request::Request,
+        seated::SeatedMatch,
+    },
     text::{prefs::Prefs, style},
 };
 
-use super::{game_flags::GameFlags, setup};
+use super::{game_flags::GameFlags, review, setup};
 use crate::{
     failure::{Failure, Result},
     storage::{
@@ -34,6 +42,7 @@ pub struct PromptOptions<'a, Flags> {
     pub flags: Option<&'a Flags>,
     /// What `save` does about a file that exists.
     pub existing: Existing,
+    pub has_coach: bool,
 }
 
 /// Plays until the players leave, and gives their last match. `replaced` sees each one before it.
@@ -74,7 +83,11 @@ struct Prompt<'a, G: GameFlags> {
 impl<G: GameFlags> Prompt<'_, G> {
     fn start(&self, mut seated: SeatedMatch<G>) -> Session<G> {
         seated.start_clock(uptime);
-        Session::new(seated)
+        let mut session = Session::new(seated);
+        if self.options.has_coach {
+            session.start_coaching();
+        }
+        session
     }
 
     fn serve(
@@ -104,7 +117,8 @@ impl<G: GameFlags> Prompt<'_, G> {
                     session.saved(self.copies.write(&file, contents, self.saved).map_err(words));
                 }
                 Request::Review => {
-                    session.answer(Err(InputError::illegal("cannot_review", String::new())))
+                    let answer = self.review(session.context())?;
+                    session.answer(answer);
                 }
                 Request::Again(seed) => match self.again(session.seated(), seed) {
                     Ok(next) => replaced(std::mem::replace(session, self.start(next)).seated())?,
@@ -115,6 +129,28 @@ impl<G: GameFlags> Prompt<'_, G> {
                 Request::Leave => return Ok(()),
             }
         }
+    }
+
+    /// The review so far. At a terminal all but its last screen are shown here, one at a time.
+    fn review(&mut self, context: MatchContext<'_, G>) -> Result<Result<Reply, InputError>> {
+        let (prefs, subject) = (self.prefs, Subject::of_match(context));
+        if !G::HAS_REVIEW || subject.length > G::MOST_ACTIONS {
+            let too_long = || say!(prefs, "viewer-too-long", most = G::MOST_ACTIONS);
+            let why = if G::HAS_REVIEW { too_long() } else { say!(prefs, "review-no-rules") };
+            return Ok(Err(InputError::illegal("cannot_review", why)));
+        }
+        let judged = review::judge(prefs, &subject, None, &AtomicBool::new(false))?;
+        let report = G::report(prefs, &subject, &judged, false);
+        let mut screens = VecDeque::from(text::screens(prefs, &report));
+        while prefs.is_interactive() && screens.len() > 1 {
+            self.console.print(&format!("\n{}", screens.pop_front().unwrap_or_default()))?;
+            if self.console.ask(&(say!(prefs, "review-more") + " "))? != Input::Line(String::new())
+            {
+                screens.clear();
+            }
+        }
+        let text: Vec<_> = screens.iter().map(|screen| format!("\n{screen}")).collect();
+        Ok(Ok(Reply::new(text.join("\n")).with("review", report.json(1))))
     }
 
     /// Sets the next match up, with a record of its own.

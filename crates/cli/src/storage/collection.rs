@@ -3,6 +3,7 @@
 use std::{
     fmt::Display,
     io::{self, BufWriter, IsTerminal, Write},
+    ops::ControlFlow,
     path::{Path, PathBuf},
 };
 
@@ -35,6 +36,9 @@ pub struct CollectionArgs {
     #[command(flatten)]
     pub encoding: EncodingArg,
 }
+
+/// Takes each game of a file, or the error in it with its line, until it has had enough.
+pub type Visit<'a, Tree> = &'a mut dyn FnMut(Result<Tree, String>) -> Result<ControlFlow<()>>;
 
 /// One game of a file, as it was found. The faults have their file and line.
 pub struct Checked<'a> {

@@ -7,6 +7,7 @@ pub mod files;
 pub mod high_scores;
 pub mod input;
 pub mod pgn_files;
+pub mod puzzle_file;
 pub mod save_file;
 pub mod save_folder;
 pub mod saved_match;

@@ -36,7 +36,7 @@ viewer-help =
     v1, v2       into a variation             main     back to the main line
     c            the whole comment            a        print all the rest
     play, play 3 take over against a bot      q        leave
-viewer-heading = { $players }: { $result }
+viewer-heading = { $first } against { $second }, { $result }
 viewer-variations = Other moves here: { $moves }
 viewer-variation-ends = The variation ends here. Type main to go back.
 viewer-result = The game ends here: { $result }
@@ -48,3 +48,6 @@ viewer-pick = Type the number of a game, or press Enter for more>
 viewer-first-only = { $file } has more than one game; this is the first, and --game N picks another
 viewer-no-such-game = { $file } has no game { $number }; it has { $count }
 viewer-too-long = the game has more than { $most } steps, which is the limit
+viewer-looking = Looking for the next mistake...
+viewer-pick-from = Type a number from 1 to { $most }, or q to leave.
+review-more = Enter for the next moment, q to stop>

@@ -32,7 +32,7 @@ viewer-help =
     v1、v2        进入变化                main     回到主线
     c             完整的评注              a        打印其余全部
     play、play 3  从这里接手，与电脑对战  q        退出
-viewer-heading = { $players }：{ $result }
+viewer-heading = { $first } 对 { $second }，{ $result }
 viewer-variations = 这里的其他变化：{ $moves }
 viewer-variation-ends = 这个变化到此为止，输入 main 回到主线。
 viewer-result = 对局到此结束：{ $result }
@@ -44,3 +44,6 @@ viewer-pick = 输入对局的编号，或按回车看更多>
 viewer-first-only = { $file } 里不止一局；这是第一局，可用 --game N 选择其他对局
 viewer-no-such-game = { $file } 里没有第 { $number } 局，一共只有 { $count } 局
 viewer-too-long = 这一局超过了 { $most } 步的上限
+viewer-looking = 正在查找下一个失误……
+viewer-pick-from = 请输入 1 到 { $most } 的编号，或输入 q 退出。
+review-more = 按回车看下一处，输入 q 结束>

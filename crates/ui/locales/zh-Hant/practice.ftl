@@ -32,7 +32,7 @@ viewer-help =
     v1、v2        進入變化                main     回到主線
     c             完整的評註              a        印出其餘全部
     play、play 3  從這裡接手，與電腦對戰  q        離開
-viewer-heading = { $players }：{ $result }
+viewer-heading = { $first } 對 { $second }，{ $result }
 viewer-variations = 這裡的其他變化：{ $moves }
 viewer-variation-ends = 這個變化到此為止，輸入 main 回到主線。
 viewer-result = 對局到此結束：{ $result }
@@ -44,3 +44,6 @@ viewer-pick = 輸入對局的編號，或按 Enter 看更多>
 viewer-first-only = { $file } 裡不只一局；這是第一局，可用 --game N 選擇其他對局
 viewer-no-such-game = { $file } 裡沒有第 { $number } 局，一共只有 { $count } 局
 viewer-too-long = 這一局超過了 { $most } 步的上限
+viewer-looking = 正在尋找下一個失誤……
+viewer-pick-from = 請輸入 1 到 { $most } 的編號，或輸入 q 離開。
+review-more = 按 Enter 看下一處，輸入 q 結束>

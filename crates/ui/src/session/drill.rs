@@ -12,7 +12,7 @@ use super::{
     context::MatchContext,
     game_review::{self, GameReview},
     json,
-    line::{Command, TypedLine},
+    line::{Command, Input, TypedLine},
     puzzles::{Puzzles, Timestamp},
     reply::{InputError, Reply},
     seating::Seating,
@@ -85,7 +85,12 @@ impl<'a, G: GameReview> Drill<'a, G> {
     }
 
     /// Takes a line. `None` is a wish to leave.
-    pub fn hear(&mut self, line: &str, now: Timestamp) -> Option<Result<Reply, InputError>> {
+    pub fn hear(&mut self, input: Input, now: Timestamp) -> Option<Result<Reply, InputError>> {
+        let line = &match input {
+            Input::Line(line) => line,
+            Input::TooLong => return Some(Err(InputError::too_long(self.prefs))),
+            Input::End => return None,
+        };
         let (prefs, typed) = (self.prefs, TypedLine::read(line, G::ALIASES));
         let question = self.question.as_ref()?;
         let (context, seat) = (question.context(prefs), question.mistake.seat());

@@ -94,14 +94,7 @@ impl<G: GameReview + GameSetup> Interpreter<G> {
         let typed = match input {
             Input::Line(typed) => typed,
             Input::End => return Response::Request(Request::Leave),
-            Input::TooLong => {
-                let message = say!(self.context().prefs, "too-long");
-                return Response::Refused(InputError::new(
-                    RefusalKind::TooLong,
-                    "too_long",
-                    message,
-                ));
-            }
+            Input::TooLong => return Response::Refused(InputError::too_long(self.context().prefs)),
         };
         let (speaker, typed) = race::speaker(self.context(), &typed);
         self.interpret(speaker, &TypedLine::read(typed, G::ALIASES))

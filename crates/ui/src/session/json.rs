@@ -6,8 +6,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{
-    context::MatchContext, game_clock, game_text::GameText, interpreter::Response, reply::Reply,
-    wording,
+    context::MatchContext, game_clock, game_text::GameText, interpreter::Response, wording,
 };
 
 /// What the next reply has to tell.
@@ -27,12 +26,7 @@ impl<G: GameText> JsonReplies<G> {
         let Self { response, events } = std::mem::take(self);
         match response {
             Some(Response::Refused(error)) => json!({"ok": false, "error": error}),
-            Some(Response::Reply(Reply { text, fields })) => {
-                let mut reply = current(context, &events);
-                reply["text"] = text.into();
-                fields.into_iter().for_each(|(field, value)| reply[field] = value);
-                reply
-            }
+            Some(Response::Reply(reply)) => reply.added_to(current(context, &events)),
             _ => current(context, &events),
         }
     }

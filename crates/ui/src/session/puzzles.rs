@@ -54,6 +54,7 @@ impl Default for Puzzles {
 impl Puzzles {
     /// Reads what [`Serialize`] wrote, or says what is wrong with it.
     pub fn read(prefs: &Prefs, bytes: &[u8]) -> Result<Self, String> {
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
         let damaged = |error: serde_json::Error| {
             say!(prefs, "practice-damaged", why = style::excerpt(&error.to_string(), 200))
         };

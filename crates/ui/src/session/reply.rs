@@ -4,6 +4,8 @@ use common::{Refusal, RefusalKind};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
+use crate::{say, text::prefs::Prefs};
+
 /// The answer to a question, such as `count`: words for a person, and fields for a JSON reply.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reply {
@@ -22,6 +24,20 @@ impl Reply {
     pub fn with(mut self, field: &str, value: impl Serialize) -> Self {
         self.fields.insert(field.to_owned(), serde_json::to_value(value).unwrap_or_default());
         self
+    }
+
+    /// Goes on with the words and the fields of another.
+    pub fn extend(&mut self, other: Self) {
+        self.text += if self.text.is_empty() { "" } else { "\n" };
+        self.text += &other.text;
+        self.fields.extend(other.fields);
+    }
+
+    /// A JSON object, with the words and the fields added.
+    pub fn added_to(self, mut object: Value) -> Value {
+        object["text"] = self.text.into();
+        self.fields.into_iter().for_each(|(field, value)| object[field] = value);
+        object
     }
 }
 
@@ -45,6 +61,10 @@ impl InputError {
     /// A line that asks for what cannot be done.
     pub fn illegal(reason: &'static str, message: String) -> Self {
         Self::new(RefusalKind::Illegal, reason, message)
+    }
+
+    pub(super) fn too_long(prefs: &Prefs) -> Self {
+        Self::new(RefusalKind::TooLong, "too_long", say!(prefs, "too-long"))
     }
 
     /// A game's refusal, with its wording.

@@ -1,11 +1,14 @@
 use std::time::Duration;
 
 use arena::{Entrant, Lineup, Match, MatchError, Record};
-use common::{Game, Seat};
+use common::{Game, Level, Seat};
 
 use super::{
+    bots::{BotKind, Effort},
     context::{MatchContext, Step},
     game_clock::Stopwatch,
+    game_setup::GameSetup,
+    players::PlayerSpec,
     seating::Seating,
     setup_error::SetupError,
     wording,
@@ -51,6 +54,26 @@ impl<G: Game> SeatedMatch<G> {
             stopwatch,
             origin: None,
             is_reseated: false,
+        }
+    }
+
+    /// A match that a person takes over in `seat`, with the game's usual opponent in the others.
+    pub fn against_bots(prefs: &Prefs, played: Match<G>, seat: Seat, level: Option<Level>) -> Self
+    where
+        G: GameSetup,
+    {
+        let kind = match (G::OPPONENT, level) {
+            (BotKind::Search(_), Some(level)) => BotKind::Search(Effort::Level(level)),
+            (kind, _) => kind,
+        };
+        let take = |other| match other == seat {
+            true => (PlayerSpec::Person(None), None),
+            false => (PlayerSpec::Bot(kind), G::BOTS.entrant(kind)),
+        };
+        let (players, entrants) = Seat::all(played.game().seats()).map(take).unzip();
+        Self {
+            is_reseated: true,
+            ..Self::new(prefs, played, Seating::new(prefs, players), entrants)
         }
     }
 

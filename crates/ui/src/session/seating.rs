@@ -93,7 +93,7 @@ impl Seating {
     }
 
     /// The seat with this name, or this number from 1.
-    pub(super) fn find(&self, name: &str) -> Option<Seat> {
+    pub fn find(&self, name: &str) -> Option<Seat> {
         let key = |name: &str| tidy(name).to_lowercase();
         let mut seats = Seat::all(self.names.len());
         let named = seats.clone().find(|&seat| key(self.name(seat)) == key(name));

@@ -9,6 +9,7 @@ use common::{Level, Seat, Turn, text::tidy};
 use super::{
     context::{MatchContext, Step},
     game_review::{self, GameReview},
+    game_text::GameText,
     game_tree::{GameTree, TreePath},
     seating::Seating,
     wording,
@@ -58,6 +59,8 @@ pub enum ViewerRequest<G: GameReview> {
     Print(String),
     /// Print each [`Viewer::next_page`] to the end, and leave.
     PrintAll,
+    /// Print the [`Viewer::next_mistake`], which takes time to find.
+    FindMistake,
     /// Play on from here, with a person in this seat.
     TakeOver {
         played: Box<Match<G>>,
@@ -154,7 +157,7 @@ impl<'a, G: GameReview> Viewer<'a, G> {
             (Some(Verb::MainLine), _) => {
                 self.back_to(self.path.iter().take_while(|&&it| it == 0).count())
             }
-            (Some(Verb::Mistake), _) => return ViewerRequest::Print(self.next_mistake()),
+            (Some(Verb::Mistake), _) => return ViewerRequest::FindMistake,
             (Some(Verb::Comment), _) => {
                 return ViewerRequest::Print(style::wrap(&style::clean(
                     &self.tree.comment(&self.path),
@@ -232,7 +235,7 @@ impl<'a, G: GameReview> Viewer<'a, G> {
     }
 
     /// Goes on to just before the next mistake or blunder. Where hands are hidden, it is the viewer's.
-    fn next_mistake(&mut self) -> String {
+    pub fn next_mistake(&mut self) -> String {
         let (prefs, mut path) = (self.prefs, self.path.clone());
         // The mistake that was last shown is the very next move.
         let skipped = usize::from(self.shown_mistake.as_ref() == Some(&path));
@@ -274,4 +277,17 @@ impl<'a, G: GameReview> Viewer<'a, G> {
         };
         ViewerRequest::TakeOver { played: Box::new(played), seat, level }
     }
+}
+
+/// What a game is, in a line.
+pub fn heading<G: GameText>(prefs: &Prefs, tree: &dyn GameTree<G>) -> String {
+    if let Some(record) = tree.record() {
+        let (title, seed, actions) =
+            (wording::title::<G>(prefs), record.played().seed(), tree.length_after(&[]));
+        return say!(prefs, "replay-welcome", title = title, seed = seed, actions = actions);
+    }
+    let (seating, result) =
+        (tree.seating(prefs), style::excerpt(&tree.result().unwrap_or_default(), 20));
+    let [first, second] = [0, 1].map(|seat| seating.name(Seat::new(seat)));
+    say!(prefs, "viewer-heading", first = first, second = second, result = result)
 }

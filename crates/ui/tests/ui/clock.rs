@@ -11,7 +11,7 @@ use common::Seed;
 use serde_json::json;
 use ui::{
     session::{
-        game_setup::GameSetup, game_text::GameText, players::PlayerSpec, request::Request,
+        game_review::GameReview, game_setup::GameSetup, players::PlayerSpec, request::Request,
         seated::SeatedMatch, seating::Seating,
     },
     text::{messages::Language, prefs::Mode},
@@ -29,7 +29,7 @@ fn wait(seconds: u64) {
     NOW.set(NOW.get() + Duration::from_secs(seconds));
 }
 
-fn timed<G: GameText + GameSetup>(
+fn timed<G: GameReview + GameSetup>(
     config: G::Config,
     control: &str,
     mode: Mode,
@@ -53,7 +53,7 @@ fn small_go() -> go::Config {
     go::Config::default().with_size("5".parse().unwrap())
 }
 
-fn asks<G: GameText + GameSetup>(player: &Player<G>, prompt: &str, seconds: u64) {
+fn asks<G: GameReview + GameSetup>(player: &Player<G>, prompt: &str, seconds: u64) {
     let within = Some(Duration::from_secs(seconds));
     assert_eq!(player.requests.last(), Some(&Request::Ask { prompt: prompt.into(), within }));
 }

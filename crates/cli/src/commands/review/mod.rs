@@ -2,10 +2,16 @@
 
 mod run;
 
-use std::path::{Path, PathBuf};
+use std::{
+    ops::ControlFlow,
+    path::{Path, PathBuf},
+};
 
 use clap::Args;
 use common::Level;
+
+use run::Run;
+pub use run::judge;
 use ui::{
     report::review::{notes::GameFile, subject::Subject},
     say,
@@ -16,10 +22,8 @@ use ui::{
 use super::game_flags::GameFlags;
 use crate::{
     failure::{Failure, Result},
-    storage::{input::EncodingArg, save_file, save_folder},
+    storage::{collection::Visit, save_file, save_folder},
 };
-use run::Run;
-pub use run::judge;
 
 #[derive(Args, Debug)]
 #[group(skip)]
@@ -39,12 +43,7 @@ pub struct ReviewArgs {
     /// Let --output and --html replace files that exist
     #[arg(long)]
     force: bool,
-    #[command(flatten)]
-    pub encoding: EncodingArg,
 }
-
-/// Takes each game of a file, or the error in it with its line.
-pub type Visit<'a, Tree> = &'a mut dyn FnMut(Result<Tree, String>) -> Result;
 
 /// Reviews a record of a game that has no other format.
 pub fn of_record<G: GameFlags>(prefs: &Prefs, args: &ReviewArgs) -> Result {
@@ -78,12 +77,14 @@ pub fn of_record_or_file<G: GameFlags + GameFile>(
             run.review_with_notes(&Subject::of_match(end), tree)
         })
     } else {
-        each_game(&path, &mut |game| match game {
-            Ok(tree) => run.review_with_notes(&G::subject(prefs, &tree), || Some(tree.clone())),
-            Err(error) => {
-                run.skip(&error);
-                Ok(())
+        each_game(&path, &mut |game| {
+            match game {
+                Ok(tree) => {
+                    run.review_with_notes(&G::subject(prefs, &tree), || Some(tree.clone()))?
+                }
+                Err(error) => run.skip(&error),
             }
+            Ok(ControlFlow::Continue(()))
         })
     };
     run.finish(done)

@@ -12,11 +12,13 @@ use ui::{games::free::board_text::FreeBoardText, text::prefs::Prefs};
 
 use crate::{
     commands::{
+        args::NoFlags,
         command::{Command, GameTool},
+        game_files::GameFiles,
         game_flags::GameFlags,
     },
     failure::Result,
-    games::chess,
+    games::{chess, go},
     storage::save_file,
 };
 
@@ -60,11 +62,19 @@ impl<B: FreeBoardFlags> GameFlags for FreeGame<B> {
     }
 }
 
+impl GameFiles<FreeGame<ChessBoard>> for chess::files::Files {}
+impl GameFiles<FreeGame<GoBoard>> for go::files::Files {}
+
 /// Runs a command under the free rules or the lawful ones. A new game goes by its flags, and an old
 /// one by its file.
 pub fn run_either<B: FreeBoardFlags>(
     prefs: &Prefs,
-    command: Command<Flags<B>, impl GameTool>,
+    command: Command<
+        Flags<B>,
+        impl GameTool,
+        NoFlags,
+        impl GameFiles<B::Lawful> + GameFiles<FreeGame<B>>,
+    >,
 ) -> Result {
     let can_go_on = |path: &Path| {
         save_file::can_go_on::<B::Lawful>(path) || save_file::can_go_on::<FreeGame<B>>(path)

@@ -11,7 +11,7 @@ use ui::{games::BOARD_CATALOGUES, text::prefs::Prefs};
 
 use super::{chess, go};
 use crate::{
-    commands::{command::CommandLine, launch},
+    commands::{args::NoFlags, command::CommandLine, launch},
     failure::Result,
 };
 
@@ -33,10 +33,10 @@ Examples:
 enum BoardGame {
     /// Chess, by the FIDE laws
     #[command(after_help = chess::EXAMPLES)]
-    Chess(Box<CommandLine<chess::flags::Flags, chess::Tool>>),
+    Chess(Box<CommandLine<chess::flags::Flags, chess::Tool, NoFlags, chess::files::Files>>),
     /// Go, under five rule sets
     #[command(after_help = go::EXAMPLES)]
-    Go(Box<CommandLine<go::flags::Flags, go::Tool>>),
+    Go(Box<CommandLine<go::flags::Flags, go::Tool, NoFlags, go::files::Files>>),
 }
 
 impl BoardGame {

@@ -16,7 +16,7 @@ use ui::{
 };
 
 use crate::{
-    commands::{args::ClockArg, game_flags::GameFlags, review::ReviewArgs},
+    commands::{args::ClockArg, game_flags::GameFlags},
     failure::{Failure, Result},
     protocols::{program::Engine, uci::seat::UciPlayer},
     storage::{
@@ -84,10 +84,6 @@ impl GameFlags for ChessGame {
 
     fn clock(flags: &Flags) -> Option<TimeControl> {
         flags.clock.clock
-    }
-
-    fn review(prefs: &Prefs, args: &ReviewArgs) -> Result {
-        super::review::run(prefs, args)
     }
 
     fn engine(engine: &Engine) -> Option<Entrant<Self>> {

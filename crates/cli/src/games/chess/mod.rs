@@ -1,9 +1,9 @@
 //! `board chess`.
 
+pub mod files;
 pub mod flags;
 mod perft;
 mod pgn;
-mod review;
 
 use ui::text::prefs::Prefs;
 

@@ -9,7 +9,7 @@ use common::TimeControl;
 use ui::{games::go::setup::Options, session::players::Protocol, text::prefs::Prefs};
 
 use crate::{
-    commands::{args::ClockArg, game_flags::GameFlags, review::ReviewArgs},
+    commands::{args::ClockArg, game_flags::GameFlags},
     failure::Result,
     protocols::{gtp::seat::GtpPlayer, program::Engine},
     storage::{input::EncodingArg, sgf_files},
@@ -65,10 +65,6 @@ impl GameFlags for GoGame {
 
     fn clock(flags: &Flags) -> Option<TimeControl> {
         flags.clock.clock
-    }
-
-    fn review(prefs: &Prefs, args: &ReviewArgs) -> Result {
-        super::review::run(prefs, args)
     }
 
     fn engine(engine: &Engine) -> Option<Entrant<Self>> {

@@ -1,8 +1,8 @@
 //! `board go`.
 
+pub mod files;
 pub mod flags;
 mod gtp;
-mod review;
 mod score;
 mod sgf;
 

@@ -3,6 +3,7 @@
 mod beetle;
 mod files;
 mod languages;
+mod learning;
 #[cfg(unix)]
 mod outside;
 mod prompt;

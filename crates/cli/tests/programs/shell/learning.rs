@@ -1,0 +1,68 @@
+//! `replay` on other programs' files, `practice`, and `review` at the prompt.
+
+use serde_json::json;
+
+use crate::support::Home;
+
+const TWO_GAMES: &str = "[White \"Ann\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n[White \"Bo\"]\n\n1. d4 *\n";
+
+#[test]
+fn replay_picks_a_game_out_of_a_collection() {
+    let home = Home::new();
+    home.write("two.pgn", TWO_GAMES);
+    let first = home.run("board chess replay two.pgn", "");
+    first.fails(0, "--game");
+    assert!(first.out.contains("Ann plays g4") && first.out.contains("0-1"), "{}", first.out);
+    assert_eq!(home.ask("board chess replay two.pgn --game 2")["turn"], 1);
+    home.run("board chess replay two.pgn --game 3", "").fails(1, "it has 2");
+    assert!(home.run("board go replay -", "(;SZ[5]PB[Bo];B[cc])").out.contains("Bo plays C3"));
+}
+
+#[cfg(unix)]
+#[test]
+fn at_a_terminal_one_takes_over_from_a_replay_in_a_new_game() {
+    let home = Home::new();
+    home.write("two.pgn", TWO_GAMES);
+    let mut terminal =
+        crate::support::terminal::Terminal::open(&home, "board chess replay two.pgn");
+    terminal.answer("Enter for more>", "1");
+    terminal.answer("q quit)>", "3");
+    terminal.wait_for("3/4");
+    terminal.answer("q quit)>", "play 1");
+    terminal.answer("Player>", "Qh4");
+    terminal.wait_for("again for the next one");
+    terminal.answer(">", "quit");
+    assert!(terminal.finish().success());
+    assert_eq!(home.ask("board chess games")["games"][0]["result"], "won");
+    assert_eq!(home.read("two.pgn"), TWO_GAMES);
+}
+
+#[test]
+fn practice_keeps_what_was_missed_for_the_next_run() {
+    let home = Home::new();
+    home.write(
+        "two.pgn",
+        TWO_GAMES
+            .replace(
+                "1. f3 e5",
+                "[FEN \"rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2\"]\n",
+            )
+            .replacen("\n\n", "\n", 1),
+    );
+    home.run("board chess practice two.pgn", "").fails(2, "its players are Ann");
+    let replies =
+        home.run("board chess practice two.pgn --player ann --json", "skip\nquit\n").json();
+    assert_eq!((&replies[0]["played"], &replies[1]["correct"]), (&json!("g2g4"), &json!(false)));
+    assert_eq!(home.run("board chess practice --json", "e4\n").json()[1]["solved"], 1);
+    assert!(home.run("board chess practice", "").out.contains("within a day"));
+    home.run("beetle practice", "").fails(1, "none to practise");
+}
+
+#[test]
+fn review_at_the_prompt_is_the_review_of_the_record() {
+    let home = Home::new();
+    let mut table = home.table("board chess --save g.jsonl");
+    table.act("f3");
+    assert_eq!(table.act("review")["review"], home.ask("board chess review g.jsonl"));
+    assert_eq!(home.table("board chess --rules free").refuse("review")["reason"], "cannot_review");
+}
