@@ -71,6 +71,19 @@ pub fn final_position(
 ) -> Result<Position, sgf::Error> {
     let mut position = replay(prefs, path, record).into_position()?;
     let (set, komi) = (set.or(record.rule_set()), komi.or(record.komi()));
+    warn_of_terms(prefs, path, record, set, komi);
+    position.set_rules(Rules::new(set.unwrap_or_default()).with_komi(komi.unwrap_or_default()));
+    Ok(position)
+}
+
+/// Says what is assumed for rules or a komi that nothing gives.
+pub fn warn_of_terms(
+    prefs: &Prefs,
+    path: &Path,
+    record: &Game,
+    set: Option<RuleSet>,
+    komi: Option<Komi>,
+) {
     let warn = |cause| warn(prefs, path, record.root().line(), cause);
     if set.is_none() {
         warn(say!(prefs, "go-sgf-no-rules"));
@@ -78,8 +91,6 @@ pub fn final_position(
     if komi.is_none() {
         warn(say!(prefs, "go-sgf-no-komi"));
     }
-    position.set_rules(Rules::new(set.unwrap_or_default()).with_komi(komi.unwrap_or_default()));
-    Ok(position)
 }
 
 /// A file's first game, and its [final position](final_position).

@@ -11,7 +11,11 @@ games-over = over
 games-nobody = nobody
 games-unreadable = (other rules, or unreadable)
 games-level = level { $level }
-games-minutes = { $count } min ago
+games-minutes =
+    { $count ->
+        [0] just now
+       *[other] { $count } min ago
+    }
 games-hours = { $count } h ago
 games-days = { $count } days ago
 games-earlier = Earlier games: { $count }; --all lists them.

@@ -198,3 +198,4 @@ go-sgf-dropped = { $text } is not valid SGF there, and was left out
 go-sgf-no-rules = the rules are unknown, so Chinese rules are used; --rules sets them
 go-sgf-no-komi = the komi is unknown, so 0 is used; --komi sets it
 go-sgf-unfinished = much of the board is nobody's yet, so the game looks unfinished
+go-turn = { $color } to play.

@@ -11,7 +11,11 @@ games-over = 已结束
 games-nobody = 无
 games-unreadable = （其他规则，或无法读取）
 games-level = 难度 { $level }
-games-minutes = { $count } 分钟前
+games-minutes =
+    { $count ->
+        [0] 刚才
+       *[other] { $count } 分钟前
+    }
 games-hours = { $count } 小时前
 games-days = { $count } 天前
 games-earlier = 还有 { $count } 局更早的对局，用 --all 列出。

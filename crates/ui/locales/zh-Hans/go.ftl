@@ -167,3 +167,4 @@ go-sgf-dropped = { $text } 放在这里不符合 SGF 规范，没有写出
 go-sgf-no-rules = 规则不明，按中国规则处理；可用 --rules 指定
 go-sgf-no-komi = 贴目不明，按 0 处理；可用 --komi 指定
 go-sgf-unfinished = 盘上还有大片地方没有归属，这局棋似乎没有下完
+go-turn = 轮到{ $color }。

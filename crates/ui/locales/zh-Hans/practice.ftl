@@ -1,9 +1,9 @@
-coach-warns = 教练：{ $action } 是严重失误。
+coach-warns = 教练：{ $action } 是败着。
 coach-offers = 要收回吗？按回车重新想，输入“不”就照这样走。
 coach-taken-back = 已收回。换一步试试，或输入“提示”。
 coach-unused = 这个游戏没有可评判的着法，--coach 不起作用
 practice-no-moves = 这个游戏没有可评判的着法，无法练习；可以试试 review
-practice-looking = 正在查找你在 { $game } 里的失误……
+practice-looking = 正在查找你的失误：{ $game }
 practice-saved-game = 第 { $number } 局
 practice-which = 请用 --player 指明要练习谁的失误；{ $file } 的对局者是 { $names }
 practice-task = 这里你走的是 { $label }。请找一步更好的，或输入“跳过”。（还剩 { $left } 题）

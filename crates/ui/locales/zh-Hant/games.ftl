@@ -11,7 +11,11 @@ games-over = 已結束
 games-nobody = 無
 games-unreadable = （其他規則，或無法讀取）
 games-level = 難度 { $level }
-games-minutes = { $count } 分鐘前
+games-minutes =
+    { $count ->
+        [0] 剛才
+       *[other] { $count } 分鐘前
+    }
 games-hours = { $count } 小時前
 games-days = { $count } 天前
 games-earlier = 還有 { $count } 局更早的對局，用 --all 列出。

@@ -167,3 +167,4 @@ go-sgf-dropped = { $text } 放在這裡不符合 SGF 規範，沒有寫出
 go-sgf-no-rules = 規則不明，按中國規則處理；可用 --rules 指定
 go-sgf-no-komi = 貼目不明，按 0 處理；可用 --komi 指定
 go-sgf-unfinished = 盤上還有大片地方沒有歸屬，這局棋似乎沒有下完
+go-turn = 輪到{ $color }。

@@ -1,9 +1,9 @@
-coach-warns = 教練：{ $action } 是嚴重失誤。
+coach-warns = 教練：{ $action } 是敗著。
 coach-offers = 要收回嗎？按 Enter 重新想，輸入「不」就照這樣走。
 coach-taken-back = 已收回。換一步試試，或輸入「提示」。
 coach-unused = 這個遊戲沒有可評判的著法，--coach 不起作用
 practice-no-moves = 這個遊戲沒有可評判的著法，無法練習；可以試試 review
-practice-looking = 正在尋找你在 { $game } 裡的失誤……
+practice-looking = 正在尋找你的失誤：{ $game }
 practice-saved-game = 第 { $number } 局
 practice-which = 請用 --player 指明要練習誰的失誤；{ $file } 的對局者是 { $names }
 practice-task = 這裡你走的是 { $label }。請找一步更好的，或輸入「跳過」。（還剩 { $left } 題）

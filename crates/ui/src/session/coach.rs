@@ -59,7 +59,7 @@ impl<G: GameReview> Coach<G> {
         let warning = say!(prefs, "coach-warns", action = G::action_name(prefs, &choice, action));
         let mut sentences = game_review::sentences(prefs, &choice, &judged);
         sentences.pop();
-        let text = format!("{} {}", prefs.paint(BAD, warning), sentences.join(" "));
+        let text = prefs.paragraph([prefs.paint(BAD, warning)].into_iter().chain(sentences));
         let reply = Reply::new(format!("{}\n{}", style::wrap(&text), say!(prefs, "coach-offers")));
         let (before, after) = (judged.before(), judged.after());
         Some(reply.with(

@@ -139,14 +139,17 @@ impl<'a, G: GameReview> Drill<'a, G> {
         self.solved += usize::from(is_solved);
 
         let best = G::line(prefs, choice, judged.best());
-        let why = game_review::sentences(prefs, choice, &judged).join(" ");
+        let why = prefs.paragraph(game_review::sentences(prefs, choice, &judged));
         let text = match (is_right, &answer) {
             (true, _) => {
                 let praise = prefs.paint(GOOD, say!(prefs, "practice-right"));
-                format!("{praise} {}", say!(prefs, "practice-comes-back", best = best, days = days))
+                prefs.paragraph([
+                    praise,
+                    say!(prefs, "practice-comes-back", best = best, days = days),
+                ])
             }
             (false, Some(_)) => {
-                format!("{} {why}", prefs.paint(BAD, say!(prefs, "practice-wrong")))
+                prefs.paragraph([prefs.paint(BAD, say!(prefs, "practice-wrong")), why])
             }
             (false, None) => why,
         };

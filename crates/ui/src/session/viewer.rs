@@ -256,8 +256,12 @@ impl<'a, G: GameReview> Viewer<'a, G> {
                     (G::label(prefs, &choice), game_review::grade_name(prefs, judged.grade()));
                 let heading =
                     prefs.paint(BAD, say!(prefs, "viewer-next-is", label = label, grade = grade));
-                let why = game_review::sentences(prefs, &choice, &judged).join(" ");
-                return format!("{}\n{}", self.page(), style::wrap(&format!("{heading} {why}")));
+                let why = prefs.paragraph(game_review::sentences(prefs, &choice, &judged));
+                return format!(
+                    "{}\n{}",
+                    self.page(),
+                    style::wrap(&prefs.paragraph([heading, why]))
+                );
             }
         }
         say!(prefs, "viewer-no-mistake")

@@ -88,6 +88,12 @@ impl Prefs {
         }
     }
 
+    /// Sentences, one after another. Chinese has no space between them.
+    pub fn paragraph(&self, sentences: impl IntoIterator<Item = String>) -> String {
+        let gap = if self.language == Language::English { " " } else { "" };
+        sentences.into_iter().collect::<Vec<_>>().join(gap)
+    }
+
     /// `fancy`, or `plain` where only ASCII is wanted.
     pub fn glyph<T>(&self, fancy: T, plain: T) -> T {
         if self.is_ascii { plain } else { fancy }

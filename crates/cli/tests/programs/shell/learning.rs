@@ -66,3 +66,12 @@ fn review_at_the_prompt_is_the_review_of_the_record() {
     assert_eq!(table.act("review")["review"], home.ask("board chess review g.jsonl"));
     assert_eq!(home.table("board chess --rules free").refuse("review")["reason"], "cannot_review");
 }
+
+#[test]
+fn the_terms_that_an_sgf_lacks_can_be_given() {
+    let (home, game) = (Home::new(), "(;SZ[5];B[cc])");
+    home.run("board go review - --level 1", game).fails(0, "--komi");
+    assert_eq!(home.run("board go review - --level 1 --komi 0.5 --rules aga", game).err, "");
+    let shown = home.run("board go replay - --komi 0.5 --rules tromp-taylor", game).out;
+    assert!(shown.contains("Tromp-Taylor rules, komi 0.5") && !shown.contains("Type"), "{shown}");
+}

@@ -20,6 +20,10 @@ pub(super) fn draw(context: MatchContext<'_, GoGame>, hint: Option<Point>) -> St
     let (position, count, disputed) = (view.position(), view.count(), view.disputed());
     let advice = match view.phase() {
         _ if context.is_over() => String::new(),
+        Phase::Playing if context.people_to_act().next().is_none() => {
+            say!(prefs, "go-turn", color = panel::color_name(prefs, position.turn()))
+        }
+        _ if context.people_to_act().next().is_none() => String::new(),
         Phase::Playing => {
             let color = panel::color_name(prefs, position.turn());
             let id = if disputed.is_empty() { "go-to-play" } else { "go-to-prove" };

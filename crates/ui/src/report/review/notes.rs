@@ -58,7 +58,9 @@ pub fn write_into<G: GameFile>(
         let Some(judged) = review.at(choice.index()) else { continue };
         let comment = (judged.grade() > Grade::Good).then(|| {
             let grade = say!(prefs, "review-verdict", grade = grade_name(prefs, judged.grade()));
-            [vec![grade], game_review::sentences(prefs, &choice, judged)].concat().join(" ")
+            prefs.paragraph(
+                [grade].into_iter().chain(game_review::sentences(prefs, &choice, judged)),
+            )
         });
         G::add_verdict(tree, place, &choice, judged, comment.as_deref());
     }
