@@ -16,7 +16,8 @@ pub trait GameSetup: Game {
     /// How many people `play` seats if it is not told.
     const PEOPLE: usize = 1;
     /// Who takes the seats that `play` is not given.
-    const OPPONENT: BotKind = BotKind::Search(Effort::Usual);
+    const OPPONENT: BotKind =
+        if Self::BOTS.search.is_some() { BotKind::Search(Effort::Usual) } else { BotKind::Random };
     /// Who takes the seats that `simulate` is not given.
     const SIMULATED: BotKind = BotKind::Random;
     /// The bots that the game has.

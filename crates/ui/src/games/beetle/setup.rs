@@ -5,7 +5,6 @@ use serde::Deserialize;
 use crate::{
     say,
     session::{
-        bots::BotKind,
         game_setup::{Exact, GameSetup, Setup},
         setup_error::SetupError,
     },
@@ -20,8 +19,6 @@ pub struct Options {
 
 impl GameSetup for BeetleGame {
     type Options = Options;
-
-    const OPPONENT: BotKind = BotKind::Random;
 
     fn setup(
         prefs: &Prefs,

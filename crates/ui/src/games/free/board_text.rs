@@ -5,7 +5,6 @@ use serde::de::DeserializeOwned;
 use crate::{
     report::review::game_report::GameReport,
     session::{
-        bots::BotKind,
         context::MatchContext,
         game_review::GameReview,
         game_setup::{GameSetup, Setup},
@@ -51,7 +50,6 @@ impl<B: FreeBoardText> GameSetup for FreeGame<B> {
     type Options = B::Options;
 
     const PEOPLE: usize = 2;
-    const OPPONENT: BotKind = BotKind::Random;
 
     fn setup(
         prefs: &Prefs,
