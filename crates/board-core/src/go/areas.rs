@@ -21,6 +21,12 @@ impl Areas {
         Self { whole, living, dead, territory: [black - white, white - black] }
     }
 
+    /// Makes neutral `points` the territory of `color`.
+    pub fn award(&mut self, color: Color, points: PointSet) {
+        let points = points & self.neutral();
+        self.territory[color as usize] |= points;
+    }
+
     pub fn whole(&self) -> PointSet {
         self.whole
     }

@@ -6,7 +6,9 @@ use core::cmp::Ordering;
 use common::Score;
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 
-use super::{Board, Color, Point, Rules, areas::Areas, point_set::PointSet, seki};
+use super::{
+    Board, Color, Point, Revision, Rules, areas::Areas, connections, point_set::PointSet, seki,
+};
 
 /// One player's score, as the parts that add up to it. A part that the rules leave out is 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -61,12 +63,21 @@ pub struct Count {
 
 impl Count {
     pub(super) fn new(board: &Board, rules: Rules, handicap: usize, marked: &[Point]) -> Self {
+        let marked = if rules.set().removes_dead_stones() { marked } else { &[] };
+        Self::of_areas(board, rules, handicap, &Areas::new(board, marked.iter().copied().collect()))
+    }
+
+    pub(super) fn of_areas(board: &Board, rules: Rules, handicap: usize, areas: &Areas) -> Self {
         let set = rules.set();
-        let marked = if set.removes_dead_stones() { marked } else { &[] };
-        let areas = Areas::new(board, marked.iter().copied().collect());
-        let territory = Color::ALL.map(|color| match set.counts_prisoners() {
-            true => areas.territory(color) - seki::uncounted(&areas, color),
-            false => areas.territory(color),
+        let territory = Color::ALL.map(|color| {
+            let mut territory = areas.territory(color);
+            if set.counts_prisoners() {
+                territory = territory - seki::uncounted(areas, color);
+            }
+            if set.counts_prisoners() && rules.revision() >= Revision::Second {
+                territory = territory - connections::forced(areas, color);
+            }
+            territory
         });
         let tallies = Color::ALL.map(|color| {
             let territory = territory[color as usize].len();

@@ -32,6 +32,7 @@ mod areas;
 mod around;
 mod board;
 mod color;
+mod connections;
 mod count;
 mod diagram;
 mod fault;
@@ -66,7 +67,12 @@ pub use position::{HandicapError, Position};
 pub use proposal::corrected_dead_stones;
 pub use result::GameResult;
 pub use rules::{KoRule, Komi, ParseRuleError, Revision, RuleSet, Rules};
-pub use search::{Analysis, SearchBot, dead_stones, seki_stones};
+#[doc(hidden)]
+pub use search::training;
+pub use search::{
+    Analysis, Candidate, Estimate, Search, SearchBot, count_with_closed_borders, dead_stones,
+    seki_stones,
+};
 pub use size::{Size, SizeError};
 pub use step::{ParseStepError, Step};
 pub use svg::{Mark, Svg};

@@ -1,4 +1,4 @@
-use board_core::go::{self, Color, Position, RuleSet, Rules};
+use board_core::go::{self, Color, Position, Revision, RuleSet, Rules};
 
 use crate::{diagram, point, points, replay};
 
@@ -103,4 +103,69 @@ fn an_empty_board_is_nobodys() {
     for rows in [".", "... ... ..."] {
         assert_eq!(result(without_komi(rows), RuleSet::Chinese), "0");
     }
+}
+
+fn japanese_9x9(stones: &str) -> Position {
+    replay(format!("(;SZ[9]KM[0]RU[Japanese]{stones};B[];W[])"))
+}
+
+#[test]
+fn a_seki_with_stones_thrown_in_stands() {
+    let seki = japanese_9x9(
+        "AB[ea][fa][ga][ab][bb][gb][ec][fc][gc][cd][dd][ed][be][ce][af][bf][df][ef][ff][gf]\
+         [hf][if][ag][bg][cg][dg]AW[ba][da][cb][db][eb][fb][bc][cc][dc][ad][bd][ae][eg][fg]\
+         [gg][hg][ig][ah][bh][ch][dh][eh]",
+    );
+    assert_eq!(go::dead_stones(seki.board()), []);
+    assert_eq!(result(seki, RuleSet::Japanese), "B+4");
+}
+
+#[test]
+fn a_false_eye_that_must_be_filled_is_no_territory_except_in_the_first_revision() {
+    let mut game = japanese_9x9(
+        "AB[ca][ea][cb][db][dc][dd][de][df][dg][dh][di]AW[fa][eb][fb][ec][ed][ee][ef][eg][eh]\
+         [ei]",
+    );
+    assert_eq!(result(game.clone(), RuleSet::Japanese), "W+9");
+    game.set_rules(game.rules().with_revision(Revision::First));
+    assert_eq!(game.count(&[]).to_string(), "W+8");
+}
+
+#[test]
+fn a_connection_is_forced_once_the_neutral_points_are_filled_and_may_force_another() {
+    let owner = |rows, at| without_komi(rows).count(&[]).territory_at(point(at));
+    // E4 has a neutral liberty, which cannot connect it.
+    assert_eq!(owner("..X.X.O. ..XXOOO. ...XO... ...XO...", "D4"), None);
+    // With F4 connected, the longer chain has only D4.
+    let chain = "..X.X.XO. ..XXOXOO. ...XOOO.. ...XO....";
+    assert_eq!([owner(chain, "F4"), owner(chain, "D4")], [None, None]);
+    // Here the neutral point E3 would connect it.
+    assert_eq!(owner("..X.XO.. ..XX.O.. ...XOO.. ...XO...", "D4"), Some(Color::Black));
+}
+
+#[test]
+fn bent_four_in_the_corner_is_dead() {
+    let game = japanese_9x9(
+        "AB[aa][ba][ea][ga][ab][eb][gb][cc][dc][ec][gc][cd][gd][ae][be][ce][ge][gf][gg][gh]\
+         [gi]AW[da][ha][bb][cb][db][hb][bc][hc][ad][bd][hd][he][hf][hg][hh][hi]",
+    );
+    assert_eq!(go::dead_stones(game.board()), points("A6 B6 B7 B8 C8 D8 D9"));
+    assert_eq!(result(game, RuleSet::Japanese), "B+40");
+}
+
+#[test]
+fn a_territory_with_a_gap_in_its_border_is_still_its_holders() {
+    // Black has not blocked at A6, where White can crawl a step or two.
+    let open = without_komi(
+        "......... ......... .XXXXXXXX .XOOOOOOO OOO...... ......... ......... ......... .........",
+    );
+    assert_eq!(open.count(&[]).tally(Color::Black).territory(), 0);
+    let count = go::count_with_closed_borders(&open, &[]);
+    assert_eq!(["J9", "A6"].map(|at| count.territory_at(point(at))), [Some(Color::Black), None]);
+}
+
+#[test]
+fn no_border_is_closed_in_the_opening() {
+    let opening = replay("(;SZ[9];B[cc];W[gg];B[cg];W[gc])");
+    assert_eq!(go::count_with_closed_borders(&opening, &[]), opening.count(&[]));
 }

@@ -1,12 +1,15 @@
 use board_core::{
     common::{Bot, Evaluator, Game, Level, RandomBot, Seat, Seed, Turn},
-    go::{Action, Analysis, Color, Config, GoGame, Move, Position, RuleSet, Rules, SearchBot},
+    go::{
+        Action, Analysis, Color, Config, Estimate, GoGame, Move, Position, RuleSet, Rules,
+        SearchBot,
+    },
 };
 
 use crate::{
     diagram,
     game::{act, finished, start},
-    play, point, points, size,
+    play, point, points, replay, size,
 };
 
 fn analyse(position: &Position, playouts: u64) -> Analysis {
@@ -80,7 +83,7 @@ fn it_beats_random_play_under_every_rule_set_and_the_games_end() {
         while let Turn::Seat(seat) = game.turn() {
             let action = match seat == ours {
                 true => {
-                    SearchBot::at_level(Level::new(2).unwrap()).choose(game.view(seat), &mut rng)
+                    SearchBot::at_level(Level::new(3).unwrap()).choose(game.view(seat), &mut rng)
                 }
                 false => Bot::<GoGame>::choose(&mut RandomBot, game.view(seat), &mut rng),
             };
@@ -120,4 +123,77 @@ fn it_values_every_move_and_sees_what_a_missed_vital_point_costs() {
     assert!(best.value() > 0.8 && played.value() < 0.2, "{two:?}");
     // The corner is eight points, which count twice as they change hands.
     assert!((12.0..18.0).contains(&(best.score().unwrap() - played.score().unwrap())), "{two:?}");
+}
+
+#[test]
+fn proving_a_stone_dead_costs_it_nothing() {
+    let position = replay(
+        "(;SZ[7]RU[Japanese]KM[5.5]AB[da:dg][ac:cc][ae:ce]AW[ea:eg][fc][gc][fe][ge][aa]PL[W])",
+    );
+    let mut game = start(&Config::default().with_start(&position));
+    while let Turn::Seat(seat) = game.turn() {
+        let marked = game.view(seat).count().map(|count| count.dead().contains(&point("A7")));
+        let action = match marked {
+            _ if seat == Color::Black.seat() => choice(&game),
+            None => Action::Pass,
+            Some(true) => Action::Alive(points("A7").into()),
+            Some(false) => Action::Accept,
+        };
+        game.apply(seat, action).unwrap();
+    }
+    assert_eq!(game.view(Seat::FIRST).count().unwrap().to_string(), "B+0.5");
+}
+
+#[test]
+fn cleaning_up_captures_before_it_passes() {
+    let mut position = replay("(;SZ[7]KM[0]AB[da:dg]AW[ea:eg][bd]PL[W];W[])");
+    let (bot, mut rng) = (SearchBot::with_nodes(200), Seed::new(1).chance());
+    assert_eq!(bot.analyse(&position, &mut rng).best_move(), Move::Pass);
+    while let Move::Play(point) = bot.clean_up_until(&position, &mut rng, || false).best_move() {
+        position.play(point.into()).unwrap();
+        position.pass();
+    }
+    assert_eq!(position.board().stone_at(point("B4")), None);
+}
+
+#[test]
+fn with_no_search_it_opens_in_a_corner_and_answers_an_atari() {
+    let mut position = Position::new(size("19"), RuleSet::Chinese);
+    let first = analyse(&position, 1).best_move().point().unwrap();
+    let line = |at: usize| 1 + at.min(18 - at);
+    assert!([first.column(), first.row()].iter().all(|&at| (3..=4).contains(&line(at))), "{first}");
+
+    play(&mut position, "b D4 D5 Q16 Q4 D16 w C4 C5 D3 E4 E5");
+    position.give_turn(Color::Black);
+    assert_eq!(analyse(&position, 1).best_move(), point("D6").into());
+}
+
+#[test]
+fn it_plays_a_legal_move_on_boards_of_every_shape() {
+    for shape in ["1x2", "25x1", "2", "3x25", "8x7", "25"] {
+        let position = Position::new(size(shape), RuleSet::Chinese);
+        assert_eq!(position.check(analyse(&position, 12).best_move()), Ok(()), "{shape}");
+    }
+}
+
+#[test]
+fn the_lowest_level_varies_its_moves_but_keeps_off_the_edge_in_the_opening() {
+    let mut position = Position::new(size("19"), RuleSet::Chinese);
+    play(&mut position, "b Q16 w D4");
+    let bot = SearchBot::at_level(Level::MIN);
+    let reply = |seed| bot.analyse(&position, &mut Seed::new(seed).chance()).best_move().point();
+    let replies: std::collections::BTreeSet<_> = (0..30).map(|seed| reply(seed).unwrap()).collect();
+    assert!(replies.len() >= 5, "{replies:?}");
+    assert!(replies.iter().flat_map(|at| [at.column(), at.row()]).all(|at| (2..17).contains(&at)));
+}
+
+#[test]
+fn the_estimate_of_a_finished_game_is_near_its_count() {
+    for (set, margin) in [("Chinese", 1.5), ("Japanese", 0.5)] {
+        let stones = "AB[da:dg][ac:cc][ae:ce]AW[ea:eg][fc][gc][fe][ge][aa]";
+        let estimate = Estimate::of(&replay(format!("(;SZ[7]RU[{set}]KM[5.5]{stones})")));
+        assert!((estimate.black_lead() - margin).abs() < 1.5, "{set}: {}", estimate.black_lead());
+        let owners = ["A1", "A7", "G7", "T19"].map(|at| estimate.owner(point(at)));
+        assert_eq!(owners, [Some(Color::Black), Some(Color::Black), Some(Color::White), None]);
+    }
 }

@@ -1,19 +1,16 @@
-use alloc::vec::Vec;
-
 use common::{Bot, Level, Rng};
 
 use super::{
-    endgame::Prospect,
-    marking,
-    survey::Survey,
-    tree::{Candidate, Tree},
+    Analysis, marking,
+    root::{Ending, Plan, Search},
 };
-use crate::go::{Action, GoGame, Move, Position, View};
+use crate::go::{Action, GoGame, Position, View};
 
-/// The playouts for a move at each level.
-const PLAYOUTS: [u64; 8] = [10, 60, 250, 1_000, 3_000, 10_000, 30_000, 100_000];
+/// The playouts for a move at each level, and the temperature in tenths.
+const LEVELS: [(u64, u8); 8] =
+    [(1, 16), (8, 8), (60, 6), (300, 3), (1_600, 0), (10_000, 0), (40_000, 0), (160_000, 0)];
 
-/// An opponent: Monte Carlo tree search with RAVE, priors and playouts that know basic tactics.
+/// An opponent: Monte Carlo tree search, guided by a network that has learned from experts' games.
 ///
 /// It obeys the ko rule in force, passes when the game is settled and resigns when it is lost.
 /// Its moves are fixed by its budget and its stream, but may improve between releases.
@@ -29,48 +26,23 @@ const PLAYOUTS: [u64; 8] = [10, 60, 250, 1_000, 3_000, 10_000, 30_000, 100_000];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SearchBot {
     pub(super) playouts: u64,
-}
-
-/// What a search found.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Analysis {
-    best: Move,
-    line: Vec<Move>,
-    win_rate: f64,
-    is_hopeless: bool,
-}
-
-impl Analysis {
-    /// The move to make.
-    pub fn best_move(&self) -> Move {
-        self.best
-    }
-
-    /// The play that is expected, starting with the best move.
-    pub fn line(&self) -> &[Move] {
-        &self.line
-    }
-
-    /// The mover's chance of winning after the best move, from 0 to 1, as the search sees it.
-    pub fn win_rate(&self) -> f64 {
-        self.win_rate
-    }
-
-    /// Whether it is time to resign.
-    pub fn is_hopeless(&self) -> bool {
-        self.is_hopeless
-    }
+    temperature_in_tenths: u8,
 }
 
 impl SearchBot {
-    /// A bot that makes this many playouts for a move.
+    /// The level of the [default](Self::default) bot.
+    pub const DEFAULT_LEVEL: Level = Level::new(6).expect("it is from 1 to 8");
+
+    /// A bot that makes this many playouts for a move, from 1 to [`Search::MAX_PLAYOUTS`].
     pub fn with_nodes(playouts: u64) -> Self {
-        Self { playouts: playouts.clamp(1, u32::MAX.into()) }
+        Self { playouts: playouts.clamp(1, Search::MAX_PLAYOUTS), temperature_in_tenths: 0 }
     }
 
-    /// A bot that makes from 10 playouts a move at level 1 to 100,000 at level 8.
+    /// A bot for a person to learn against. The lowest levels play plausible moves with no
+    /// reading, and the highest make up to 160,000 playouts a move.
     pub fn at_level(level: Level) -> Self {
-        Self::with_nodes(level.of(PLAYOUTS))
+        let (playouts, temperature_in_tenths) = level.of(LEVELS);
+        Self { playouts, temperature_in_tenths }
     }
 
     /// Finds a move for the player whose turn it is.
@@ -85,9 +57,7 @@ impl SearchBot {
         rng: &mut Rng,
         stop: impl FnMut() -> bool,
     ) -> Analysis {
-        let has_passed =
-            position.moves().next_back() == Some((position.turn().opponent(), Move::Pass));
-        self.search(position, Opponent { has_passed, is_trusted: true }, rng, stop)
+        self.search(position, self.plan(position), rng, stop)
     }
 
     /// The same, but it captures the opponent's dead stones before it passes.
@@ -97,78 +67,66 @@ impl SearchBot {
         rng: &mut Rng,
         stop: impl FnMut() -> bool,
     ) -> Analysis {
-        self.search(position, Opponent { has_passed: false, is_trusted: false }, rng, stop)
+        let plan = Plan { ending: Ending::Captured, has_passed: false, ..self.plan(position) };
+        self.search(position, plan, rng, stop)
+    }
+
+    /// Even the lowest level must know when to pass.
+    fn plan(&self, position: &Position) -> Plan {
+        let survey_games = (self.playouts / 32).clamp(64, 400) as u32;
+        let temperature = f32::from(self.temperature_in_tenths) / 10.0;
+        Plan { survey_games, temperature, ..Plan::new(position) }
+    }
+
+    pub(super) fn plan_in_game(&self, view: View<'_>) -> Plan {
+        let ending = match view.was_resumed() {
+            true if view.disputed().is_empty() => Ending::Captured,
+            true => Ending::Proved(view.disputed().into_iter().collect()),
+            false => Ending::Agreed,
+        };
+        Plan { ending, has_passed: view.has_passed(), ..self.plan(view.position()) }
     }
 
     fn search(
         &self,
         position: &Position,
-        opponent: Opponent,
+        plan: Plan,
         rng: &mut Rng,
         mut stop: impl FnMut() -> bool,
     ) -> Analysis {
-        let board = position.board();
-        let (area, stones) =
-            (board.size().area(), board.size().area() - board.grid().empty_count());
-
-        // The survey comes out of the budget, but even the lowest level must know when to pass.
-        let (mut budget, mut prospect) = (self.playouts, None);
-        if opponent.has_passed || 4 * stones >= area {
-            let games = (budget / 32).min(400);
-            let survey = Survey::new(board, games.max(64) as u32, rng);
-            (budget, prospect) =
-                (budget - games, Some(Prospect::new(position, &survey, opponent.is_trusted)));
+        let mut search = Search::with_plan(position, plan, rng);
+        let budget = if search.is_won() { self.playouts.min(200) } else { self.playouts };
+        search.run(1, rng);
+        while search.playouts() < budget && !stop() {
+            search.run(1, rng);
         }
-        if opponent.has_passed && prospect.as_ref().is_some_and(Prospect::is_won) {
-            let best = Move::Pass;
-            return Analysis { best, line: [best].into(), win_rate: 1.0, is_hopeless: false };
-        }
-
-        let is_settled = prospect.as_ref().is_some_and(Prospect::is_settled);
-        let mut tree = Tree::new(position, prospect.map(|it| it.idle()).unwrap_or_default());
-        let mut played = 0;
-        while played == 0 || played < budget && !stop() {
-            // On a settled board every other game asks what a pass would risk.
-            tree.play_one((is_settled && played % 2 == 0).then(|| tree.pass()), rng);
-            played += 1;
-        }
-
-        let pass = tree.pass();
-        let beats_pass = |stone: &Candidate| match is_settled {
-            true => stone.win_rate > pass.win_rate + 0.04 + 1.0 / libm::sqrt(played as f64),
-            // An open board is left only when every stone would do harm, as in a seki.
-            false => pass.games < 20 || stone.win_rate > pass.win_rate - 0.3,
-        };
-        let best = tree.best_stone().filter(beats_pass).unwrap_or(pass);
-        let is_hopeless =
-            best.win_rate < 0.04 && played >= 200 && 3 * stones >= area && !is_settled;
-        Analysis { best: best.played, line: tree.line(best), win_rate: best.win_rate, is_hopeless }
+        search.analysis()
     }
-}
-
-/// What the opponent's conduct says about ending the game.
-#[derive(Clone, Copy)]
-struct Opponent {
-    has_passed: bool,
-    /// False once dead stones have been disputed.
-    is_trusted: bool,
 }
 
 /// Level 6: 10,000 playouts a move.
 impl Default for SearchBot {
     fn default() -> Self {
-        Self::with_nodes(PLAYOUTS[5])
+        Self::at_level(Self::DEFAULT_LEVEL)
     }
 }
 
 impl Bot<GoGame> for SearchBot {
     fn choose(&mut self, view: View<'_>, rng: &mut Rng) -> Option<Action> {
+        self.choose_until(view, rng, &mut || false)
+    }
+
+    fn choose_until(
+        &mut self,
+        view: View<'_>,
+        rng: &mut Rng,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Option<Action> {
         let color = view.acting()?;
         if let Some(marked) = view.count() {
             return Some(marking::answer(view, color, &marked));
         }
-        let opponent = Opponent { has_passed: view.has_passed(), is_trusted: !view.was_resumed() };
-        let analysis = self.search(view.position(), opponent, rng, || false);
-        Some(if analysis.is_hopeless { Action::Resign } else { analysis.best.into() })
+        let analysis = self.search(view.position(), self.plan_in_game(view), rng, stop);
+        Some(if analysis.is_hopeless() { Action::Resign } else { analysis.best_move().into() })
     }
 }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{life, survey::Survey, tactics};
+use super::{survey::Survey, tactics};
 use crate::go::{Point, Position, areas::Areas, point_set::PointSet};
 
 /// How the count would go if play stopped now, for the player to move.
@@ -14,11 +14,10 @@ pub(super) struct Prospect {
 }
 
 impl Prospect {
-    /// Unless the opponent is `trusted` to agree on them, dead stones must be captured first.
-    pub fn new(position: &Position, survey: &Survey, trusted: bool) -> Self {
+    /// With no stones `agreed` to be dead, those that are must be captured first.
+    pub fn new(position: &Position, survey: &Survey, agreed: Option<PointSet>) -> Self {
         let (board, us) = (position.board(), position.turn());
-        let removes = trusted && position.rules().set().removes_dead_stones();
-        let dead = if removes { life::dead(board, survey) } else { PointSet::default() };
+        let (removes, dead) = (agreed.is_some(), agreed.unwrap_or_default());
         let areas = Areas::new(board, dead);
 
         let can_fill = |&point: &Point| {

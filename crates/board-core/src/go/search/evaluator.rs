@@ -4,14 +4,20 @@ use alloc::vec::Vec;
 
 use common::{ActionValue, ActionValues, Evaluator, Rng};
 
-use super::{SearchBot, tree::Tree};
-use crate::go::{Action, GoGame, Move, View, point_set::PointSet};
+use super::{
+    Candidate, SearchBot,
+    root::{Plan, Search},
+};
+use crate::go::{Action, GoGame, Move, View};
+
+/// The lowest levels make too few playouts to tell one move from another.
+const FEWEST_PLAYOUTS: u64 = 60;
 
 impl Evaluator<GoGame> for SearchBot {
     /// Half of the playouts are shared evenly among the moves, and each gets at least one.
     fn evaluate(&mut self, view: View<'_>, rng: &mut Rng) -> ActionValues<Action> {
         let moves: Vec<Move> = view.position().legal_moves().collect();
-        weigh(view, &moves, self.playouts / 2, self.playouts / 2, rng)
+        weigh(self, view, &moves, 2, rng)
     }
 
     fn evaluate_played(
@@ -21,16 +27,16 @@ impl Evaluator<GoGame> for SearchBot {
         rng: &mut Rng,
     ) -> ActionValues<Action> {
         let played = view.position().legal_moves().find(|&legal| Action::from(legal) == *played);
-        weigh(view, played.as_slice(), self.playouts * 2 / 3, self.playouts / 3, rng)
+        weigh(self, view, played.as_slice(), 3, rng)
     }
 }
 
-/// Looks for the best move in `free` playouts, and then shares `forced` more among `moves`.
+/// Looks for the best move, and then shares one of so many `parts` of the playouts among `moves`.
 fn weigh(
+    bot: &SearchBot,
     view: View<'_>,
     moves: &[Move],
-    free: u64,
-    forced: u64,
+    parts: u64,
     rng: &mut Rng,
 ) -> ActionValues<Action> {
     let Some(color) = view.acting() else { return ActionValues::default() };
@@ -40,27 +46,25 @@ fn weigh(
         return ActionValues::ranked([ActionValue::new(Action::Accept, value).with_score(lead)]);
     }
 
-    let mut tree = Tree::new(view.position(), PointSet::default());
-    (0..free.max(1)).for_each(|_| tree.play_one(None, rng));
-    let best = tree.best_stone().unwrap_or(tree.pass()).played;
+    let playouts = bot.playouts.max(FEWEST_PLAYOUTS);
+    let plan = Plan { temperature: 0.0, ..bot.plan_in_game(view) };
+    let mut search = Search::with_plan(view.position(), plan, rng);
+    search.run(playouts - playouts / parts, rng);
+    let best = search.analysis().best_move();
     for &played in moves {
-        let candidate = tree.find(played);
-        for _ in 0..(forced / moves.len() as u64).max(1) {
-            tree.play_one(Some(candidate), rng);
-        }
+        search.run_from(played, (playouts / parts / moves.len() as u64).max(1), rng);
     }
 
-    let mut value_of = |played: Move| {
-        let found = tree.find(played);
-        let variance = found.win_rate * (1.0 - found.win_rate) / f64::from(found.games.max(1));
-        ActionValue::new(played.into(), found.win_rate)
-            .with_error(libm::sqrt(variance))
-            .with_score(found.lead)
-            .with_line(tree.line(found).into_iter().skip(1).map(Action::from))
-    };
-    let mut values: Vec<_> =
-        moves.iter().filter(|&&it| it != best).map(|&it| value_of(it)).collect();
-    values.sort_by(|one, other| other.value().total_cmp(&one.value()));
-    values.insert(0, value_of(best));
-    ActionValues::ranked(values)
+    let mut found = search.analysis().candidates;
+    found.retain(|it| it.played() == best || moves.contains(&it.played()));
+    found.sort_by(|one, other| other.win_rate().total_cmp(&one.win_rate()));
+    found.sort_by_key(|it| it.played() != best);
+    ActionValues::ranked(found.iter().map(value))
+}
+
+fn value(found: &Candidate) -> ActionValue<Action> {
+    ActionValue::new(found.played().into(), found.win_rate())
+        .with_error(found.error())
+        .with_score(found.lead())
+        .with_line(found.line()[1..].iter().map(|&reply| reply.into()))
 }

@@ -3,37 +3,57 @@
 use common::Rng;
 
 use super::playout::{self, Recent};
-use crate::go::{Board, Color, Point, point::ByPoint, point_set::PointSet};
+use crate::go::{Board, Color, Point, point::ByPoint};
 
 pub(super) struct Survey {
     games: u32,
     /// Games that ended with the point Black's, less those that ended with it White's.
-    balance: ByPoint<i32>,
+    balance: ByPoint<i64>,
+}
+
+impl Default for Survey {
+    fn default() -> Self {
+        Self { games: 0, balance: ByPoint::filled(0) }
+    }
 }
 
 impl Survey {
     /// The players take turns to start, as a settled group lives whoever does.
     pub fn new(board: &Board, games: u32, rng: &mut Rng) -> Self {
-        let (mut balance, mut scratch) = (ByPoint::filled(0), board.clone());
+        let (mut survey, mut scratch) = (Self::default(), board.clone());
         for first in Color::ALL.into_iter().cycle().take(games as usize) {
             scratch.clone_from(board);
             scratch.pass();
             playout::play_out(&mut scratch, first, Recent::NOTHING, rng, |_| {});
-            board
-                .size()
-                .points()
-                .for_each(|point| balance[point] += playout::owner(&scratch, point));
+            survey.add(&scratch);
         }
-        Self { games: games.max(1), balance }
+        survey
+    }
+
+    /// Takes in a board that has been played out, and tells Black's area less White's.
+    pub fn add(&mut self, end: &Board) -> i32 {
+        let mut area = 0;
+        for point in end.size().points() {
+            let owner = playout::owner(end, point);
+            self.balance[point] += i64::from(owner);
+            area += owner;
+        }
+        self.games += 1;
+        area
+    }
+
+    pub fn games(&self) -> u32 {
+        self.games
     }
 
     /// How often `point` ended as `color`'s, from 0 to 1.
     pub fn share(&self, color: Color, point: Point) -> f32 {
-        0.5 + 0.5 * (color.sign() * self.balance[point]) as f32 / self.games as f32
+        0.5 + 0.5 * (i64::from(color.sign()) * self.balance[point]) as f32
+            / self.games.max(1) as f32
     }
 
-    /// The mean share of some stones of `color`.
-    pub fn survival(&self, color: Color, stones: PointSet) -> f32 {
-        stones.iter().map(|stone| self.share(color, stone)).sum::<f32>() / stones.len() as f32
+    /// Black's mean area less White's.
+    pub fn black_area(&self, board: &Board) -> f32 {
+        board.size().points().map(|point| 2.0 * self.share(Color::Black, point) - 1.0).sum()
     }
 }

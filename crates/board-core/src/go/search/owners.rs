@@ -1,0 +1,78 @@
+//! Whose each point of a finished board is.
+
+use common::Seed;
+
+use super::{
+    network::{Network, planes::History},
+    survey::Survey,
+};
+use crate::go::{Board, Color, Point, point::ByPoint, point_set::PointSet};
+
+const PLAYOUTS: u32 = 600;
+
+/// Playouts and the network go wrong in different places. Playouts let a living group die by a
+/// slip that no player would make, and the network cannot count liberties or eyes.
+pub(super) struct Owners {
+    /// Black's share of each point by the playouts, and by both together.
+    played: ByPoint<f32>,
+    blended: ByPoint<f32>,
+}
+
+impl Owners {
+    /// The same board always gives the same owners, whoever is to move.
+    pub fn of(board: &Board) -> Self {
+        let mut board = board.clone();
+        board.pass();
+        let mut network = Network::new(&board);
+        let [one, other] =
+            Color::ALL.map(|mover| network.guess(&board, mover, History::default(), 8));
+        let survey = Survey::new(&board, PLAYOUTS, &mut Seed::new(0).chance());
+        Self::new(&board, &survey, |point| {
+            0.5 * (one.black_share(point) + other.black_share(point))
+        })
+    }
+
+    /// `guess` is Black's share of a point by the network.
+    pub fn new(board: &Board, survey: &Survey, guess: impl Fn(Point) -> f32) -> Self {
+        // The network has seen only 19×19, and playouts are at their best on small boards.
+        let trust = 0.5 * libm::sqrtf(board.size().area() as f32 / 361.0).min(1.0);
+        let (mut played, mut blended) = (ByPoint::filled(0.5), ByPoint::filled(0.5));
+        for point in board.size().points() {
+            played[point] = survey.share(Color::Black, point);
+            blended[point] = trust * guess(point) + (1.0 - trust) * played[point];
+        }
+        Self { played, blended }
+    }
+
+    /// How likely some `points` are to be `color`'s, from 0 to 1.
+    pub fn share(&self, color: Color, points: PointSet) -> f32 {
+        mean(&self.blended, color, points)
+    }
+
+    /// The same by the playouts alone.
+    pub fn survival(&self, color: Color, stones: PointSet) -> f32 {
+        mean(&self.played, color, stones)
+    }
+
+    /// Replaces the playouts' word on some `stones` of `color` by a better one.
+    pub fn revise(&mut self, color: Color, stones: PointSet, survival: f32) {
+        let black = 0.5 + color.sign() as f32 * (survival - 0.5);
+        for point in stones.iter() {
+            self.played[point] = black;
+            self.blended[point] += 0.7 * (black - self.blended[point]);
+        }
+    }
+
+    /// Takes `points` to be `color`'s beyond doubt.
+    pub fn settle(&mut self, color: Color, points: PointSet) {
+        for point in points.iter() {
+            self.played[point] = f32::from(color == Color::Black);
+            self.blended[point] = self.played[point];
+        }
+    }
+}
+
+fn mean(black_shares: &ByPoint<f32>, color: Color, points: PointSet) -> f32 {
+    let black = points.iter().map(|point| black_shares[point]).sum::<f32>() / points.len() as f32;
+    0.5 + color.sign() as f32 * (black - 0.5)
+}
