@@ -3,6 +3,7 @@
 mod chess;
 mod free;
 mod go;
+mod go_analysis;
 mod pacman;
 mod point24;
 mod sevens;

@@ -23,7 +23,7 @@ go-help =
       D4, 4 4    play a stone               pass       let your turn go by
       at D4      what is on a point         count      each side's stones
       resign     give the game up           end        stop, with no winner
-      score      count the game as it stands
+      score      count the board as it is   estimate   who leads, and where
       save game.sgf   write the game for other Go programs
     After two passes:
       dead D4    mark a chain as dead       alive D4   take the mark off
@@ -108,6 +108,14 @@ go-ending-action_limit = move limit
 
 go-hint = Try { $best }. Your chance looks to be about { $chance }%.
 go-hint-line = Try { $best }. Your chance looks to be about { $chance }%. Likely next: { $line }.
+go-estimate-territory = likely territory
+go-estimate-dead = likely to die
+go-estimate-lead =
+    { $points ->
+        [0] The game looks even.
+        [1] { $name } seems to lead by about a point, komi included.
+       *[other] { $name } seems to lead by about { $points } points, komi included.
+    }
 go-hint-marks = Type { $action }.
 go-stone-B = a black stone
 go-stone-W = a white stone

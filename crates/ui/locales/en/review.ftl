@@ -5,6 +5,11 @@ review-inaccuracy = Inaccuracy
 review-mistake = Mistake
 review-blunder = Blunder
 review-cost = The chance of winning falls from { $before } to { $after }.
+review-points =
+    It loses about { $points ->
+        [one] a point
+       *[other] { $points } points
+    }.
 review-why = Why: { $reason }.
 review-better = Better: { $line }
 review-pacman-wait = wait

@@ -19,7 +19,7 @@ go-help =
     围棋：
       D4 或 4 4        落子             停一手 pass     这一手不下
       查看 D4 at       这一点上有什么   计数 count      双方盘上的子数
-      数子 score       按当前盘面计算胜负
+      数子 score       按当前盘面计算   形势 estimate   判断谁领先
       认输 resign      中盘认输         结束 end        结束对局，不计胜负
       保存 game.sgf    存成其他围棋软件能读的棋谱
     双方都停一手之后：
@@ -93,6 +93,13 @@ go-ending-action_limit = 手数上限
 
 go-hint = 试试 { $best }，估计胜率约 { $chance }%。
 go-hint-line = 试试 { $best }，估计胜率约 { $chance }%。参考变化：{ $line }。
+go-estimate-territory = 可能成空
+go-estimate-dead = 可能是死子
+go-estimate-lead =
+    { $points ->
+        [0] 双方形势相当。
+       *[other] 算上贴目，{ $name } 大约领先 { $points } 目。
+    }
 go-hint-marks = 请输入 { $action }。
 go-stone-B = 黑子
 go-stone-W = 白子

@@ -5,6 +5,7 @@ review-inaccuracy = 欠妥
 review-mistake = 失误
 review-blunder = 败着
 review-cost = 胜率从 { $before } 降到 { $after }。
+review-points = 大约亏了 { $points } 目。
 review-why = 原因：{ $reason }。
 review-better = 更好的是：{ $line }
 review-pacman-wait = 原地等待

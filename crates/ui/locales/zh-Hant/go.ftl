@@ -19,7 +19,7 @@ go-help =
     圍棋：
       D4 或 4 4        落子             虛手 pass       這一手不下
       查看 D4 at       這一點上有什麼   計數 count      雙方盤上的子數
-      數子 score       依目前盤面計算勝負
+      數子 score       依目前盤面計算   形勢 estimate   判斷誰領先
       認輸 resign      中盤認輸         結束 end        結束對局，不計勝負
       儲存 game.sgf    存成其他圍棋軟體能讀的棋譜
     雙方都下虛手之後：
@@ -93,6 +93,13 @@ go-ending-action_limit = 手數上限
 
 go-hint = 試試 { $best }，估計勝率約 { $chance }%。
 go-hint-line = 試試 { $best }，估計勝率約 { $chance }%。參考變化：{ $line }。
+go-estimate-territory = 可能成空
+go-estimate-dead = 可能是死子
+go-estimate-lead =
+    { $points ->
+        [0] 雙方形勢相當。
+       *[other] 算上貼目，{ $name } 大約領先 { $points } 目。
+    }
 go-hint-marks = 請輸入 { $action }。
 go-stone-B = 黑子
 go-stone-W = 白子

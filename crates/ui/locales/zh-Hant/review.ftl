@@ -5,6 +5,7 @@ review-inaccuracy = 欠妥
 review-mistake = 失誤
 review-blunder = 敗著
 review-cost = 勝率從 { $before } 降到 { $after }。
+review-points = 大約虧了 { $points } 目。
 review-why = 原因：{ $reason }。
 review-better = 更好的是：{ $line }
 review-pacman-wait = 原地等待

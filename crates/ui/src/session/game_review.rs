@@ -40,6 +40,12 @@ pub trait GameReview: GameText {
         None
     }
 
+    /// How many points the move played lost against the best, in a game that is won on points.
+    fn points_lost(judged: &Judgement<Self::Action>) -> Option<f64> {
+        let _ = judged;
+        None
+    }
+
     /// The move's number as players of the game write it, such as `12...`.
     fn number(choice: &Choice<Self>) -> String {
         format!("{}.", choice.index() + 1)
@@ -84,9 +90,11 @@ pub fn sentences<G: GameReview>(
 ) -> Vec<String> {
     let (before, after) = (percent(judged.before()), percent(judged.after()));
     let cost = say!(prefs, "review-cost", before = before, after = after);
+    let points = G::points_lost(judged).map(f64::round).filter(|&points| points >= 1.0);
+    let points = points.map(|points| say!(prefs, "review-points", points = points));
     let why = G::reason(prefs, choice, judged).map(|why| say!(prefs, "review-why", reason = why));
     let better = say!(prefs, "review-better", line = G::line(prefs, choice, judged.best()));
-    [Some(cost), why, Some(better)].into_iter().flatten().collect()
+    [Some(cost), points, why, Some(better)].into_iter().flatten().collect()
 }
 
 pub fn grade_name(prefs: &Prefs, grade: Grade) -> String {

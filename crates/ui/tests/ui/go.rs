@@ -23,7 +23,7 @@ fn on_five(mode: Mode, moves: &str) -> Player<GoGame> {
     player
 }
 
-fn going_on_from(file: &str, mode: Mode, players: &str) -> Player<GoGame> {
+pub fn going_on_from(file: &str, mode: Mode, players: &str) -> Player<GoGame> {
     let (prefs, seed) = (prefs(Language::English, mode), Seed::new(1));
     let record = sgf::read(file.as_bytes()).next().unwrap().unwrap();
     let position = record.replay().into_position().unwrap();

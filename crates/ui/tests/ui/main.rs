@@ -6,6 +6,7 @@ mod chess;
 mod clock;
 mod coach;
 mod go;
+mod go_estimate;
 mod pacman;
 mod point24;
 mod practice;

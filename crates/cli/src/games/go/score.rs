@@ -56,10 +56,15 @@ pub fn run(prefs: &Prefs, args: &Args) -> Result {
 
 fn report(prefs: &Prefs, args: &Args, record: &Game, position: &Position) -> Result {
     let dead = go::corrected_dead_stones(position.board(), &args.dead, &args.alive);
-    let count = position.count(&dead.map_err(|error| match error {
-        ActionError::NoStone(point) => Failure::Usage(say!(prefs, "go-no-stone", point = point)),
-        other => Failure::Usage(other.to_string()),
-    })?);
+    let count = go::count_with_closed_borders(
+        position,
+        &dead.map_err(|error| match error {
+            ActionError::NoStone(point) => {
+                Failure::Usage(say!(prefs, "go-no-stone", point = point))
+            }
+            other => Failure::Usage(other.to_string()),
+        })?,
+    );
     if position.board().is_unfinished(&count) {
         sgf_files::warn(prefs, &args.file, record.root().line(), say!(prefs, "go-sgf-unfinished"));
     }

@@ -9,7 +9,10 @@ use board_core::go::{
 use common::{Clock, Overtime, Seed, TimeControl};
 use ui::{games::go::wording, text::prefs::Prefs};
 
-use super::clock;
+use super::{
+    analysis::{Analyser, Dialect},
+    clock,
+};
 use crate::{
     failure::Result,
     storage::{
@@ -20,7 +23,7 @@ use crate::{
     terminal::out,
 };
 
-type Answer<T = String> = Result<T, String>;
+pub(super) type Answer<T = String> = Result<T, String>;
 type Handler = fn(&mut Engine, &[String]) -> Answer;
 
 const COMMANDS: &[(&str, Handler)] = &[
@@ -54,6 +57,8 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("time_left", Engine::time_left),
     ("final_score", |engine, _| Ok(engine.count().to_string())),
     ("final_status_list", Engine::final_status_list),
+    ("lz-analyze", |engine, words| engine.analyse(Dialect::LeelaZero, words)),
+    ("kata-analyze", |engine, words| engine.analyse(Dialect::KataGo, words)),
     ("loadsgf", Engine::loadsgf),
     ("printsgf", Engine::printsgf),
     ("showboard", |engine, _| {
@@ -63,7 +68,7 @@ const COMMANDS: &[(&str, Handler)] = &[
 
 const DONE: Answer = Ok(String::new());
 const RESIGN: &str = "resign";
-const SYNTAX: &str = "syntax error";
+pub(super) const SYNTAX: &str = "syntax error";
 const BAD_VERTICES: &str = "bad vertex list";
 const BAD_NUMBER: &str = "invalid number of stones";
 
@@ -83,12 +88,22 @@ pub struct Engine {
     /// Each player's time at the start of a game, and now.
     full_clock: Option<Clock>,
     clocks: [Option<Clock>; 2],
+    /// What the last command left to be done until the next one comes.
+    pub(super) analyser: Option<Analyser>,
 }
 
 impl Engine {
     pub fn new(prefs: &Prefs, rules: Rules, bot: SearchBot, seed: Seed) -> Self {
         let position = Position::new(Size::default(), rules);
-        Self { prefs: prefs.clone(), position, bot, seed, full_clock: None, clocks: [None; 2] }
+        Self {
+            prefs: prefs.clone(),
+            position,
+            bot,
+            seed,
+            full_clock: None,
+            clocks: [None; 2],
+            analyser: None,
+        }
     }
 
     pub fn answer(&mut self, command: &str, arguments: &[String]) -> Answer {
@@ -207,8 +222,14 @@ impl Engine {
         DONE
     }
 
+    fn analyse(&mut self, dialect: Dialect, words: &[String]) -> Answer {
+        let (position, rng) = (self.position.clone(), self.seed.chance());
+        self.analyser = Some(Analyser::new(dialect, words, position, rng)?);
+        DONE
+    }
+
     fn count(&self) -> go::Count {
-        self.position.count(&go::dead_stones(self.position.board()))
+        go::count_with_closed_borders(&self.position, &go::dead_stones(self.position.board()))
     }
 
     /// A line for each chain.
@@ -265,11 +286,11 @@ fn handler(command: &str) -> Option<Handler> {
     COMMANDS.iter().find(|known| known.0 == command).map(|known| known.1)
 }
 
-fn argument<T: FromStr>(words: &[String], index: usize) -> Answer<T> {
+pub(super) fn argument<T: FromStr>(words: &[String], index: usize) -> Answer<T> {
     Ok(words.get(index).and_then(|word| word.parse().ok()).ok_or(SYNTAX)?)
 }
 
-fn color(words: &[String]) -> Answer<Color> {
+pub(super) fn color(words: &[String]) -> Answer<Color> {
     match argument::<String>(words, 0)?.to_ascii_lowercase().as_str() {
         "b" | "black" => Ok(Color::Black),
         "w" | "white" => Ok(Color::White),
@@ -277,6 +298,6 @@ fn color(words: &[String]) -> Answer<Color> {
     }
 }
 
-fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+pub(super) fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }

@@ -1,5 +1,6 @@
 //! The Go Text Protocol, version 2: Parlor as an engine, and other engines as players.
 
+mod analysis;
 mod clock;
 mod commands;
 pub mod line;

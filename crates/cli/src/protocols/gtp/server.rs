@@ -18,7 +18,12 @@ use crate::{
 pub fn serve(prefs: &Prefs, rules: Rules, bot: SearchBot, seed: Seed) -> Result {
     let mut engine = Engine::new(prefs, rules, bot, seed);
     loop {
-        let input = console::read_line(&mut io::stdin().lock());
+        let read = || console::read_line(&mut io::stdin().lock());
+        let input = match engine.analyser.take() {
+            // Its reports are the rest of a response, which an empty line ends.
+            Some(analyser) => analyser.run_during(read).and_then(|it| out::line("").and(Ok(it)))?,
+            None => read(),
+        };
         let request = match input {
             Input::End => return Ok(()),
             Input::TooLong => {
@@ -29,7 +34,8 @@ pub fn serve(prefs: &Prefs, rules: Rules, bot: SearchBot, seed: Seed) -> Result 
         };
         if let Some(Request { id, command, arguments }) = request {
             let answer = engine.answer(&command, &arguments);
-            out::line(line::response(id.as_deref(), answer.as_deref().map_err(String::as_str)))?;
+            let response = line::response(id.as_deref(), answer.as_deref().map_err(String::as_str));
+            out::line(if engine.analyser.is_some() { response.trim_end() } else { &response })?;
             if command == "quit" {
                 return Ok(());
             }

@@ -1,5 +1,6 @@
 //! Go.
 
+mod estimate;
 pub mod export;
 mod fault;
 pub mod panel;

@@ -27,6 +27,10 @@ impl GameReview for GoGame {
         move_of(choice.action()).is_some() && choice.view().disputed().is_empty()
     }
 
+    fn points_lost(judged: &Judgement<Action>) -> Option<f64> {
+        Some((judged.best().score()? - judged.played().score()?).max(0.0))
+    }
+
     fn number(choice: &Choice<Self>) -> String {
         format!("{}.", choice.game().position().moves().count() + 1)
     }

@@ -3,7 +3,7 @@
 use board_core::go::{self, Action, Color, Count, GoGame, Move, Phase, Point, Position, SearchBot};
 use common::{Bot, Game, Seat};
 
-use super::{panel, picture};
+use super::{estimate, panel, picture};
 use crate::{
     say,
     session::{context::MatchContext, game_text::Hint, reply::Reply},
@@ -61,6 +61,7 @@ pub(super) fn hint(context: MatchContext<'_, GoGame>, seat: Seat) -> Hint<GoGame
     let line = prefs.list(analysis.line().iter().skip(1).take(4).map(word));
     let id = if line.is_empty() { "go-hint" } else { "go-hint-line" };
     let mut text = say!(prefs, id, best = word(&best), chance = chance, line = line);
+    text = format!("{text}\n{}", estimate::lead(context, analysis.estimate()));
     if best != Move::Pass && !prefs.is_json() {
         text = format!("{}\n{text}", draw(context, best.point()));
     }

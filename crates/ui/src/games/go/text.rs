@@ -3,7 +3,7 @@
 use board_core::go::{Action, ActionError, Color, Event, GoGame, MoveError, Phase, Point};
 use common::{Game, Outcome, Seat};
 
-use super::{export, panel, screen};
+use super::{estimate, export, panel, screen};
 use crate::{
     games::board_query::{self, PieceAt},
     say,
@@ -25,6 +25,7 @@ impl GameText for GoGame {
         ("死", "dead"), ("死子", "dead"), ("活", "alive"), ("活棋", "alive"),
         ("同意", "accept"), ("继续", "resume"), ("繼續", "resume"),
         ("数子", "score"), ("數子", "score"), ("点目", "score"), ("點目", "score"),
+        ("形势", "estimate"), ("形勢", "estimate"), ("形势判断", "estimate"), ("形勢判斷", "estimate"),
         ("认输", "resign"), ("認輸", "resign"), ("结束", "end"), ("結束", "end"),
     ];
 
@@ -121,6 +122,8 @@ impl GameText for GoGame {
     ) -> Option<Result<Reply, InputError>> {
         if (word, rest) == ("score", "") {
             return Some(Ok(screen::score(context)));
+        } else if (word, rest) == ("estimate", "") {
+            return Some(Ok(estimate::reply(context)));
         }
         let board = context.game().position().board();
         let at = |typed: &str| {

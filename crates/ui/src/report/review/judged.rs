@@ -143,6 +143,7 @@ impl<G: GameReport> Writer<'_, '_, G> {
             "best": judged.map(|judged| judged.best().action().to_string()),
             "before": judged.map(Judgement::before),
             "after": judged.map(Judgement::after),
+            "points_lost": judged.and_then(G::points_lost),
             "grade": judged.map(Judgement::grade),
             "reason": error.and_then(|judged| G::reason(self.prefs, choice, judged)),
         })

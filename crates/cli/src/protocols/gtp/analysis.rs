@@ -1,0 +1,146 @@
+//! `lz-analyze` and `kata-analyze`: a search that reports on itself until the next line comes.
+
+use std::{
+    fmt::Write,
+    sync::atomic::{AtomicBool, Ordering},
+    thread,
+    time::{Duration, Instant},
+};
+
+use board_core::go::{Analysis, Candidate, Color, Position, Search, Size};
+use common::Rng;
+
+use super::commands::{self, Answer, SYNTAX, argument};
+use crate::{failure::Result, terminal::out};
+
+/// The playouts between two looks at the clock and the input.
+const BATCH: u64 = 32;
+/// How long a search that has reached its limit sleeps between two looks at the input.
+const REST: Duration = Duration::from_millis(20);
+
+/// Whose form of the command it is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Dialect {
+    LeelaZero,
+    KataGo,
+}
+
+/// An analysis that a controller has asked for.
+pub(super) struct Analyser {
+    dialect: Dialect,
+    position: Position,
+    rng: Rng,
+    /// With none, it reports only when it stops.
+    interval: Option<Duration>,
+    most_moves: usize,
+    has_ownership: bool,
+    has_root: bool,
+}
+
+impl Analyser {
+    /// Reads `[COLOR] [CENTISECONDS] [KEY VALUE]...`.
+    pub(super) fn new(
+        dialect: Dialect,
+        mut words: &[String],
+        mut position: Position,
+        rng: Rng,
+    ) -> Answer<Self> {
+        if let Ok(color) = commands::color(words) {
+            position.give_turn(color);
+            words = &words[1..];
+        }
+        let mut centiseconds = argument::<u32>(words, 0).inspect(|_| words = &words[1..]).ok();
+        let (mut most_moves, mut has_ownership, mut has_root) = (usize::MAX, false, false);
+        for pair in words.chunks(2) {
+            match pair[0].to_ascii_lowercase().as_str() {
+                "interval" => centiseconds = Some(argument(pair, 1)?),
+                "maxmoves" => most_moves = argument(pair, 1)?,
+                "minmoves" => _ = argument::<usize>(pair, 1)?,
+                "ownership" => has_ownership = argument(pair, 1)?,
+                "rootinfo" => has_root = argument(pair, 1)?,
+                // These ask for further fields, which a reader can do without.
+                "pvvisits" | "pvedgevisits" | "ownershipstdev" | "movesownership" => {
+                    _ = argument::<bool>(pair, 1)?;
+                }
+                "allow" | "avoid" => return Err("allow and avoid are not supported".into()),
+                _ => return Err(SYNTAX.into()),
+            }
+        }
+        let interval =
+            centiseconds.filter(|&it| it > 0).map(|it| Duration::from_millis(10 * u64::from(it)));
+        Ok(Self { dialect, position, rng, interval, most_moves, has_ownership, has_root })
+    }
+
+    /// Searches and reports while `wait` runs, and at least once. Gives what `wait` does.
+    pub(super) fn run_during<T>(self, wait: impl FnOnce() -> T) -> Result<T> {
+        let is_over = AtomicBool::new(false);
+        thread::scope(|scope| {
+            let search = scope.spawn(|| self.run(&is_over));
+            let waited_for = wait();
+            is_over.store(true, Ordering::Relaxed);
+            search.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+            Ok(waited_for)
+        })
+    }
+
+    fn run(&self, is_over: &AtomicBool) -> Result {
+        let mut rng = self.rng.clone();
+        let (mut search, mut reported) = (Search::new(&self.position, &mut rng), Instant::now());
+        loop {
+            search.run(BATCH, &mut rng);
+            if is_over.load(Ordering::Relaxed) {
+                return out::line(self.report(&search.analysis()));
+            } else if self.interval.is_some_and(|interval| reported.elapsed() >= interval) {
+                out::line(self.report(&search.analysis()))?;
+                reported = Instant::now();
+            } else if search.playouts() == Search::MAX_PLAYOUTS {
+                thread::sleep(REST);
+            }
+        }
+    }
+
+    /// One line, with every figure as the player to move sees it.
+    fn report(&self, analysis: &Analysis) -> String {
+        let (mover, size) = (self.position.turn(), self.position.board().size());
+        let candidates = analysis.candidates().iter().take(self.most_moves.max(1)).enumerate();
+        let mut parts: Vec<_> = candidates.map(|(order, it)| self.info(order, it)).collect();
+        if self.dialect == Dialect::KataGo && self.has_root {
+            let visits: u32 = analysis.candidates().iter().map(Candidate::playouts).sum();
+            let (chance, lead) = (analysis.win_rate(), analysis.candidates()[0].lead());
+            parts.push(format!(
+                "rootInfo visits {visits} winrate {chance:.4} scoreMean {lead:.2} scoreLead {lead:.2}"
+            ));
+        }
+        if self.dialect == Dialect::KataGo && self.has_ownership {
+            parts.push(ownership(analysis, mover, size));
+        }
+        parts.join(" ")
+    }
+
+    fn info(&self, order: usize, candidate: &Candidate) -> String {
+        let (chance, prior, lead) = (candidate.win_rate(), candidate.prior(), candidate.lead());
+        let least = (chance - 2.0 * candidate.error()).max(0.0);
+        let figures = match self.dialect {
+            Dialect::LeelaZero => {
+                let [chance, prior, least] = [chance, prior, least].map(|share| 10_000.0 * share);
+                format!("winrate {chance:.0} prior {prior:.0} lcb {least:.0}")
+            }
+            Dialect::KataGo => format!(
+                "winrate {chance:.4} scoreMean {lead:.2} scoreLead {lead:.2} prior {prior:.4} \
+                 lcb {least:.4}"
+            ),
+        };
+        let (played, visits) = (candidate.played(), candidate.playouts());
+        let line = commands::joined(candidate.line(), " ");
+        format!("info move {played} visits {visits} {figures} order {order} pv {line}")
+    }
+}
+
+/// Row by row from the top left.
+fn ownership(analysis: &Analysis, mover: Color, size: Size) -> String {
+    let sign = if mover == Color::Black { 1.0 } else { -1.0 };
+    size.rows().flatten().fold("ownership".to_owned(), |mut text, point| {
+        _ = write!(text, " {:.2}", sign * analysis.estimate().ownership(point));
+        text
+    })
+}
