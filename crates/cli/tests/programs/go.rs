@@ -17,7 +17,7 @@ fn home_with(file: impl AsRef<[u8]>) -> Home {
 #[track_caller]
 fn converse(home: &Home, talk: &[(&str, &str)]) {
     let commands: String = talk.iter().map(|(command, _)| format!("{command}\r\n\n")).collect();
-    let done = home.run("board go gtp --nodes 100 --seed 1", commands);
+    let done = home.run("board go gtp --nodes 400 --seed 1", commands);
     let responses: Vec<_> = done.out.split_terminator("\n\n").map(str::trim_end).collect();
     let heard: Vec<_> = talk.iter().map(|said| said.0).zip(responses).collect();
     assert_eq!((done.status, &heard[..]), (Some(0), talk));
@@ -253,7 +253,7 @@ fn gtp_places_any_free_handicap_and_keeps_to_its_clock() {
 #[test]
 fn a_gtp_seat_follows_a_handicap_an_undo_and_several_games() {
     let (home, board) = (Home::new(), env!("CARGO_BIN_EXE_board"));
-    home.write("engine", format!("tee heard | '{board}' go gtp --nodes 100 --seed 1"));
+    home.write("engine", format!("tee heard | '{board}' go gtp --nodes 400 --seed 1"));
     let line = "board go --size 7 --handicap 2 --players 'ann,gtp:sh engine'";
     let done = home.run(line, "pass\nundo\npass\n");
     assert_eq!(done.out.matches(" plays ").count(), 3, "{done:?}");
