@@ -138,9 +138,7 @@ impl Escape<'_> {
             return ticks;
         }
         let mut longest = 0;
-        for step in
-            self.stage.maze.grid[board.pacman.at].exits.map(Action::Step).chain([Action::Wait])
-        {
+        for step in board.actions(self.stage.maze) {
             longest = longest.max(self.unhurt(&board, step, &whims, ticks - 1));
             if longest == ticks - 1 {
                 break;

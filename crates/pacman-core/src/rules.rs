@@ -129,6 +129,11 @@ impl Board {
         self.ghosts.iter().filter(move |ghost| ghost.mode == mode).map(|ghost| ghost.walker.at)
     }
 
+    /// The steps that are open to Pac-Man, and then the wait.
+    pub fn actions(&self, maze: &Maze) -> impl Iterator<Item = Action> + use<> {
+        maze.grid[self.pacman.at].exits.map(Action::Step).chain([Action::Wait])
+    }
+
     /// Pac-Man passes neither walls nor doors.
     #[inline]
     pub fn check_step(&self, maze: &Maze, way: Direction) -> Result<(), ActionError> {

@@ -139,7 +139,7 @@ impl<'a> View<'a> {
 
     /// The legal actions, given that the seat may act.
     pub(crate) fn actions(&self) -> impl Iterator<Item = Action> + use<> {
-        self.exits().map(Action::Step).chain([Action::Wait])
+        self.board.actions(self.stage.maze)
     }
 
     fn point(&self, spot: Spot) -> Point {

@@ -6,13 +6,13 @@
 mod beam;
 mod chance;
 mod line;
+mod values;
 
-use alloc::vec::Vec;
 use core::mem;
 
-use common::{ActionValue, ActionValues, Bot, Evaluator, Level, Rng, Seed};
+use common::{Bot, Level, Rng, Seed};
 
-use self::{beam::Beam, chance::Prospects, line::Line};
+use self::{beam::Beam, line::Line};
 use crate::{
     action::Action,
     direction::Exits,
@@ -25,8 +25,6 @@ use crate::{
 /// The ticks looked at in a decision, by level.
 const NODES: [u64; 8] = [10, 25, 60, 150, 400, 1_000, 2_500, 6_000];
 const DEFAULT_LEVEL: usize = 6;
-/// The fewest guesses that an action's value and its error rest on.
-const FEWEST_GUESSES: u64 = 8;
 
 /// What a tick's gain is worth beside the same gain a tick sooner.
 const DISCOUNT: f32 = 0.92;
@@ -138,41 +136,6 @@ impl Bot<PacmanGame> for SearchBot {
         }
         let scored = view.actions().zip(totals);
         scored.min_by(|(_, one), (_, other)| other.total_cmp(one)).map(|(action, _)| action)
-    }
-}
-
-/// A value estimates the chance that a fair player goes on to win, or in an endless game to last
-/// another round of the mazes. It is not the bot's own chance, which is nearly always 1.
-impl Evaluator<PacmanGame> for SearchBot {
-    fn evaluate(&mut self, view: View<'_>, rng: &mut Rng) -> ActionValues<Action> {
-        if !view.may_act {
-            return ActionValues::default();
-        }
-        let (effort, prospects) = (Effort::within(self.nodes, view.board), Prospects::new(view));
-        self.find_food(view, effort.depth);
-        let guesses: Vec<_> =
-            (0..effort.guesses.max(FEWEST_GUESSES)).map(|_| Seed::new(rng.next_u64())).collect();
-        let (mut root, count) = (Line::new(view.board.clone()), guesses.len() as f64);
-
-        let weigh = |action| {
-            let (mut worth, mut sum, mut squares) = (0.0, 0.0, 0.0);
-            for guess in &guesses {
-                root.whims = guess.chance();
-                let (promise, chance) = self.best_line(view.stage, &root, action, effort, |line| {
-                    prospects.chance_after(line)
-                });
-                worth += promise;
-                sum += chance;
-                squares += chance * chance;
-            }
-            let mean = sum / count;
-            let variance = (squares / count - mean * mean).max(0.0);
-            (worth, ActionValue::new(action, mean).with_error(libm::sqrt(variance / (count - 1.0))))
-        };
-        // Where the chances are equal, as when the last pellet is sure, the worthier step comes first.
-        let mut weighed: Vec<_> = view.actions().map(weigh).collect();
-        weighed.sort_by(|(one, _), (other, _)| other.total_cmp(one));
-        weighed.into_iter().map(|(_, value)| value).collect()
     }
 }
 

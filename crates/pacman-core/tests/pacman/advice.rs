@@ -57,6 +57,17 @@ fn a_fatal_step_is_worth_nothing_and_a_winning_one_everything() {
 }
 
 #[test]
+fn a_step_towards_a_ghost_costs_little_while_it_can_be_taken_back() {
+    let maze = format!("%.{}P.....G%", " ".repeat(40));
+    let table = Table::with(&config(&maze).with_red_outside(true).with_damage(100), 0);
+    let values = values(&table);
+    assert!(
+        values.best().unwrap().value() - values.of(&RIGHT).unwrap().value() < 0.05,
+        "{values:?}"
+    );
+}
+
+#[test]
 fn a_step_into_a_ghost_or_a_dead_end_is_named() {
     let wide = format!("%.{}PG%", " ".repeat(20));
     assert_eq!(fault(&hunted(&wide), RIGHT, LEFT), json!({"type": "touched", "ghost": 0}));
