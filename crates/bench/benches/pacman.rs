@@ -8,7 +8,7 @@ use parlor_bench::{race, raw_draws};
 
 const DRAWS: &str = "raw draws";
 
-/// Plays the default game to its end, and gives the number of ticks.
+/// Plays a game to its end, and gives the number of ticks.
 fn play(config: &Config, bot: &mut impl Bot<PacmanGame>) -> u64 {
     let seed = Seed::new(1);
     let mut game = PacmanGame::new(config, seed).unwrap();
@@ -30,6 +30,10 @@ fn main() {
 
     let mut greedy = GreedyBot::default();
     race(|| play(&config, &mut greedy), raw_draws).print_cost("Pac-Man, a greedy decision", DRAWS);
+    let open = (".".repeat(255) + "\n").repeat(255).replacen("......", "PG.G.G", 1);
+    let open = config.clone().with_mazes(open.parse());
+    race(|| play(&open, &mut greedy), raw_draws).print_cost("Pac-Man, the same in 255×255", DRAWS);
+
     let mut search = SearchBot::default();
     race(|| play(&config, &mut search), raw_draws).print_cost("Pac-Man, a search decision", DRAWS);
 }

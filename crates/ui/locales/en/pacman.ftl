@@ -129,7 +129,7 @@ pacman-no-terminal = cannot play in real time on this terminal ({ $cause }); try
 ## High scores
 
 pacman-rank = Number { $rank } in the high scores!
-pacman-your-name = Your name:
+pacman-your-name = Your name: { $name }
 pacman-rank-and-list = That is number { $rank } in the high scores. To see them: pacman-game scores
 pacman-score-not-kept = the score was not kept: { $cause }
 pacman-no-scores = There are no high scores yet. Finish a game on a terminal, without undo.

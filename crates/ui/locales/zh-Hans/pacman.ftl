@@ -128,7 +128,7 @@ pacman-no-terminal = 无法在这个终端上实时游戏（{ $cause }）；请�
 ## High scores
 
 pacman-rank = 排行榜第 { $rank } 名！
-pacman-your-name = 你的名字：
+pacman-your-name = 你的名字：{ $name }
 pacman-rank-and-list = 这是排行榜第 { $rank } 名。查看排行榜：pacman-game scores
 pacman-score-not-kept = 成绩未能保存：{ $cause }
 pacman-no-scores = 排行榜还是空的。在终端里玩完一局，并且不撤销，就能上榜。

@@ -128,7 +128,7 @@ pacman-no-terminal = 無法在這個終端機上即時遊戲（{ $cause }）；�
 ## High scores
 
 pacman-rank = 排行榜第 { $rank } 名！
-pacman-your-name = 你的名字：
+pacman-your-name = 你的名字：{ $name }
 pacman-rank-and-list = 這是排行榜第 { $rank } 名。查看排行榜：pacman-game scores
 pacman-score-not-kept = 成績未能儲存：{ $cause }
 pacman-no-scores = 排行榜還是空的。在終端機裡玩完一局，而且不復原，就能上榜。

@@ -111,7 +111,7 @@ fn enter_and_name(seated: &SeatedMatch<PacmanGame>) -> Result {
     if enter_score(seated)?
         && scores::is_nameless(seated)
         && let Input::Line(name) =
-            Console::open(prefs).ask(&(say!(prefs, "pacman-your-name") + " "))?
+            Console::open(prefs).ask(&say!(prefs, "pacman-your-name", name = ""))?
         && let Err(failure) = scores::name(seated, &name)
     {
         out::warn(prefs, scores::not_kept(prefs, &failure));

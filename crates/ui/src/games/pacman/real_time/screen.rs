@@ -209,9 +209,11 @@ impl Screen<'_> {
         let mut parts =
             vec![(heading, theme.strong(colour)), gap.clone(), (summary, theme.blank())];
         parts.extend(note.map(|note| (style::clean(note), theme.strong(YELLOW))));
-        parts.extend(name.map(|name| {
-            (format!("{} {name}_", say!(prefs, "pacman-your-name")), theme.strong(WHITE))
-        }));
+        parts.extend(
+            name.map(|name| {
+                (say!(prefs, "pacman-your-name", name = name) + "_", theme.strong(WHITE))
+            }),
+        );
         let keys = match name {
             Some(_) => say!(prefs, "pacman-key-name"),
             None if state.offers_new_game => {
