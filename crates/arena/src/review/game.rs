@@ -8,6 +8,9 @@ use super::{
     judgement::{Grade, Judgement},
 };
 
+/// The most actions between two misses of one move that count as a single error.
+const ONE_INCIDENT: usize = 8;
+
 /// The judgements of a game's moves, in order.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review<A> {
@@ -68,12 +71,27 @@ impl<A> Review<A> {
     }
 
     /// The costliest errors, `most` at most, in the order in which they were made.
-    pub fn key_moments(&self, most: usize) -> Vec<&Judgement<A>> {
+    ///
+    /// A player who misses the same move on turn after turn has made one error, the costliest.
+    pub fn key_moments(&self, most: usize) -> Vec<&Judgement<A>>
+    where
+        A: PartialEq,
+    {
         let mut errors: Vec<_> = self.moves.iter().filter(|m| m.grade() > Grade::Good).collect();
         errors.sort_by(|one, other| other.loss().total_cmp(&one.loss()));
-        errors.truncate(most);
-        errors.sort_by_key(|judged| judged.index());
-        errors
+        let mut key: Vec<&Judgement<A>> = Vec::new();
+        for error in errors {
+            let is_same = |other: &&Judgement<A>| {
+                other.seat() == error.seat()
+                    && other.best().action() == error.best().action()
+                    && other.index().abs_diff(error.index()) <= ONE_INCIDENT
+            };
+            if key.len() < most && !key.iter().any(is_same) {
+                key.push(error);
+            }
+        }
+        key.sort_by_key(|judged| judged.index());
+        key
     }
 }
 

@@ -24,7 +24,9 @@ impl Evaluator<Gamble> for Given {
 fn choices() -> impl Iterator<Item = Choice<Gamble>> + Send {
     let game = Gamble::new(&(), Seed::new(0)).unwrap();
     let plays = [Play::Tails, Play::Share, Play::Heads, Play::Dare, Play::Fold].into_iter();
-    plays.enumerate().map(move |(index, play)| Choice::new(game.clone(), index, Seat::FIRST, play))
+    plays
+        .enumerate()
+        .map(move |(index, play)| Choice::new(game.clone(), 3 * index, Seat::FIRST, play))
 }
 
 fn grades(review: &Review<Play>) -> Vec<Grade> {
@@ -42,10 +44,12 @@ fn a_loss_is_graded_unless_it_is_within_the_sampling_error() {
 #[test]
 fn accuracy_follows_the_published_formula_and_key_moments_are_the_costliest() {
     let review = Review::new(choices(), || Given(0.0));
-    assert!((review.at(4).unwrap().accuracy() - 40.02).abs() < 0.01);
+    assert!((review.at(12).unwrap().accuracy() - 40.02).abs() < 0.01);
     assert!((review.accuracy(Seat::FIRST).unwrap() - 75.41).abs() < 0.01);
     assert_eq!(review.accuracy(Seat::new(1)), None);
-    assert!(review.key_moments(2).iter().map(|judged| judged.index()).eq([0, 4]));
+    assert!(review.key_moments(2).iter().map(|judged| judged.index()).eq([0, 12]));
+    // The inaccuracy between those two misses the same move, and is no moment of its own.
+    assert_eq!(review.key_moments(3), review.key_moments(2));
 }
 
 #[test]

@@ -47,7 +47,7 @@ review-go-to-error = Next error
 
 ## Beetle
 
-review-beetle-luck = Nothing is chosen in Beetle. Luck is what a player's own rolls added to their chance of winning.
+review-beetle-luck = Luck is what a player's own rolls added to their chance of winning.
 review-beetle-rolls = Rolls
 review-beetle-useful = Useful
 review-beetle-usual = Expected

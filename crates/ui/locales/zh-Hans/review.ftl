@@ -43,7 +43,7 @@ review-go-to-error = 下一处问题
 
 ## Beetle
 
-review-beetle-luck = 甲虫骰子全凭运气。“运气”是各人自己掷出的点数给胜率带来的增减。
+review-beetle-luck = “运气”是各人自己掷出的点数给胜率带来的增减。
 review-beetle-rolls = 掷骰次数
 review-beetle-useful = 有效
 review-beetle-usual = 期望

@@ -43,7 +43,7 @@ review-go-to-error = 下一處問題
 
 ## Beetle
 
-review-beetle-luck = 甲蟲骰子全憑運氣。「運氣」是各人自己擲出的點數給勝率帶來的增減。
+review-beetle-luck = 「運氣」是各人自己擲出的點數給勝率帶來的增減。
 review-beetle-rolls = 擲骰次數
 review-beetle-useful = 有效
 review-beetle-usual = 期望

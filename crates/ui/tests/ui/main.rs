@@ -11,6 +11,7 @@ mod pacman;
 mod point24;
 mod practice;
 mod prompt;
+mod review;
 mod saved_games;
 mod sevens;
 mod support;

@@ -7,6 +7,8 @@ mod learning;
 #[cfg(unix)]
 mod outside;
 mod prompt;
+#[cfg(unix)]
+mod review;
 mod saves;
 mod simulation;
 #[cfg(unix)]

@@ -14,7 +14,8 @@ use crate::{
     text::prefs::Prefs,
 };
 
-/// The positions searched for a move when no level is given.
+/// The positions searched for a move, by level. The bot's low levels see too little to judge by.
+const NODES: [u64; 8] = [2_000, 4_000, 8_000, 20_000, 40_000, 80_000, USUAL_NODES, 2_000_000];
 const USUAL_NODES: u64 = 200_000;
 /// How much of a better line is shown.
 const LINE_PLIES: usize = 5;
@@ -23,7 +24,8 @@ impl GameReview for ChessGame {
     const MOST_ACTIONS: usize = 5000;
 
     fn evaluator(level: Option<Level>) -> Option<Box<dyn Evaluator<Self> + Send>> {
-        evaluator_at(level, SearchBot::at_level, SearchBot::with_nodes(USUAL_NODES))
+        let at_level = |level: Level| SearchBot::with_nodes(level.of(NODES));
+        evaluator_at(level, at_level, SearchBot::with_nodes(USUAL_NODES))
     }
 
     fn is_play(choice: &Choice<Self>) -> bool {

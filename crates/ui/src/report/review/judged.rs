@@ -35,7 +35,11 @@ pub fn report<G: GameReport>(
         let judged = review.at(choice.index());
         is_partial |= subject.hides(&choice);
         moves.push(writer.json(ply, &choice, judged));
-        chances.push(judged.and_then(|judged| writer.chances(judged)));
+        let chance = judged.and_then(|judged| writer.chances(judged));
+        let result = choices.peek().is_none().then(|| writer.share_after(&choice)).flatten();
+        chances.push(
+            result.map(|share| [chance.map_or(share, |[before, _]| before), share]).or(chance),
+        );
         if let Some(judged) = judged.filter(|_| key.contains(&choice.index())) {
             report.moments.push(writer.moment(ply, &choice, judged));
         }
@@ -126,6 +130,12 @@ impl<G: GameReport> Writer<'_, '_, G> {
         let own = [judged.before(), judged.after()];
         let is_duel = self.subject.names.len() == 2 && !G::HAS_SECRETS;
         if judged.seat() == self.reader { Some(own) } else { is_duel.then(|| own.map(|c| 1.0 - c)) }
+    }
+
+    /// The reader's share of the win, if this move ends the game.
+    fn share_after(&self, choice: &Choice<G>) -> Option<f64> {
+        let (game, _) = carried_out(choice)?;
+        Some(game.outcome()?.share(self.reader, game.seats()))
     }
 
     /// What stands for the move, if it is a secret one that may not be shown.

@@ -141,8 +141,8 @@ fn table(rows: &[Vec<String>]) -> Markup {
 fn moment(prefs: &Prefs, moment: &Moment, report: &Report) -> Markup {
     html! {
         section {
-            h3 class=[class(moment.grade)] { (moment.heading) }
             (PreEscaped(&moment.figure))
+            h3 class=[class(moment.grade)] { (moment.heading) }
             @for sentence in &moment.sentences { p { (sentence) } }
             @if let Some(step) = report.steps.get(moment.step) {
                 @if let Some(comment) = &step.comment { blockquote { (comment) } }

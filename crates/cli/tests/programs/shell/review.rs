@@ -1,0 +1,59 @@
+//! The `review` command's files and exit statuses.
+
+use std::io::{BufRead, BufReader};
+
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::support::{Done, Home};
+
+const FOOLS_MATE: &str = "1. f3 e5 2. g4 Qh4# 0-1\n\n";
+
+#[test]
+fn a_game_with_an_error_is_named_and_the_rest_are_reviewed() {
+    let home = Home::new();
+    home.write("games.pgn", [FOOLS_MATE, "1. e4 e4 *\n\n", FOOLS_MATE].concat());
+    let done = home.run("board chess review games.pgn --level 3 --json --output out.pgn", "");
+    done.fails(1, "line 3");
+    assert!(done.json().iter().map(|game| &game["game"]).eq([1, 3]));
+    assert_eq!(home.read("out.pgn").matches("g4 $4").count(), 2);
+}
+
+#[test]
+fn a_record_is_read_from_standard_input_and_written_as_pgn() {
+    let home = Home::new();
+    home.run("board chess review", "").fails(1, "no game has been saved");
+    home.run("board chess --players ann,bob --save game.jsonl", "f3\ndraw\ne5\ng4\nQh4\n");
+    let record = home.read("game.jsonl");
+    let done = home.run("board chess review - --level 3 --output -", record);
+    assert!(done.out.contains("[White \"ann\"]") && done.out.contains("g4 $4"), "{done:?}");
+}
+
+#[test]
+fn no_file_is_replaced_unasked_and_the_input_never() {
+    let home = Home::new();
+    home.write("game.pgn", FOOLS_MATE);
+    home.write("page.html", "mine");
+    home.run("board chess review game.pgn --html page.html", "").fails(1, "--force");
+    assert_ne!(
+        home.run("board chess review game.pgn --output game.pgn --force", "").status,
+        Some(0)
+    );
+    home.run("board chess review game.pgn --output game.sgf", "").fails(2, ".pgn");
+    home.run("sevens review game.jsonl --output game.pgn", "").fails(2, "--html");
+    assert_eq!([home.read("game.pgn"), home.read("page.html")], [FOOLS_MATE, "mine"]);
+}
+
+#[test]
+fn ctrl_c_keeps_the_games_that_are_done() {
+    let home = Home::new();
+    home.write("games.pgn", FOOLS_MATE.repeat(20_000));
+    let line = "board chess review games.pgn --level 4 --json --output out.pgn --html out.html";
+    let mut child = home.command(line).spawn().unwrap();
+    let mut replies = BufReader::new(child.stdout.take().unwrap()).lines();
+    replies.next().unwrap().unwrap();
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    let games = 1 + replies.count();
+    Done::of(child).fails(130, &format!("reviewed: {games}"));
+    assert_eq!(home.read("out.pgn").matches("[Event ").count(), games);
+    assert_eq!(home.read("out.html").matches("<article>").count(), games);
+}
