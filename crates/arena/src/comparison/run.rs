@@ -17,9 +17,6 @@ use crate::{
     setup::{Halt, SimulationError},
 };
 
-/// Fewer pairs than this may be copies by chance.
-const LEAST_TO_REPEAT: u64 = 32;
-
 impl<G: Game> Comparison<G> {
     /// Plays the pairs.
     ///
@@ -61,7 +58,7 @@ impl<G: Game> Comparison<G> {
         assert_eq!(summary.names.len(), self.players.len(), "the summary of another comparison");
         let end = self.first_pair.checked_add(self.pairs());
         let left = summary.indices().end..end.ok_or(Halt::Play(SimulationError::Range))?;
-        if is_settled(summary) {
+        if summary.is_settled() {
             return Ok(());
         }
         let (table, fixtures) = (summary.table(), &summary.table().fixtures());
@@ -74,7 +71,7 @@ impl<G: Game> Comparison<G> {
                 if stored.is_ok() {
                     summary.tally.count(table, fixtures, games);
                 }
-                if stored.is_err() || is_settled(summary) {
+                if stored.is_err() || summary.is_settled() {
                     return ControlFlow::Break(());
                 }
             }
@@ -109,11 +106,4 @@ impl<G: Game> Comparison<G> {
             None => Ok(earlier.clone()),
         }
     }
-}
-
-/// Whether a sequential test has nothing more to learn.
-fn is_settled(summary: &ComparisonSummary) -> bool {
-    summary.sprt().is_some_and(|status| {
-        status.accepted.is_some() || summary.pairs() >= LEAST_TO_REPEAT && summary.is_repeating()
-    })
 }

@@ -17,6 +17,9 @@ use crate::{
 /// A run repeats itself once it has this many pairs for each that differs.
 const COPIES_EACH: u64 = 4;
 
+/// Fewer pairs than this may be copies by chance.
+const LEAST_TO_REPEAT: u64 = 32;
+
 /// What a [`Comparison`](crate::Comparison) came to. Its serde form is meant for JSON.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ComparisonSummary {
@@ -133,6 +136,13 @@ impl ComparisonSummary {
         let pairs_to_decide = more_pairs(pairs, sprt.threshold() / llr.abs());
         let pairs_to_decide = pairs_to_decide.filter(|_| accepted.is_none());
         Some(SprtStatus { sprt, llr, accepted, pairs_to_decide })
+    }
+
+    /// Whether there is a sequential test, and it has decided or can learn nothing more.
+    pub fn is_settled(&self) -> bool {
+        self.sprt().is_some_and(|status| {
+            status.accepted.is_some() || self.pairs() >= LEAST_TO_REPEAT && self.is_repeating()
+        })
     }
 
     const FIRST_TWO: Pairing = Pairing { players: [0, 1], games: [0, 1] };

@@ -5,6 +5,7 @@ use ui::{say, text::prefs::Prefs};
 
 use super::{
     args::NoFlags,
+    compare::{self, CompareArgs},
     game_files::GameFiles,
     game_flags::GameFlags,
     games::{self, GamesArgs},
@@ -60,6 +61,8 @@ pub enum Command<
     Practice(PracticeArgs<Files>),
     /// Play many games between bots
     Simulate(SimulateArgs<Flags>),
+    /// Find out which bot is better, by pairs of games
+    Compare(CompareArgs<Flags>),
     /// Add up the JSON summaries of several runs
     Merge(MergeArgs),
     #[command(flatten)]
@@ -104,6 +107,7 @@ impl<Flags: Args, Tool: GameTool, Shown: Args, Files: Args> Command<Flags, Tool,
             Self::Review { args, files } => files.review(prefs, &args),
             Self::Practice(args) => practice::run::<G>(prefs, &args),
             Self::Simulate(args) => simulate::run::<G>(prefs, &args),
+            Self::Compare(args) => compare::run::<G>(prefs, &args),
             Self::Merge(args) => merge::run::<G>(prefs, &args),
             Self::Tool(tool) => tool.run(prefs),
         }
@@ -113,7 +117,8 @@ impl<Flags: Args, Tool: GameTool, Shown: Args, Files: Args> Command<Flags, Tool,
     pub fn flags(&self) -> Option<&Flags> {
         match self {
             Self::Play(args) if args.resume.is_none() => Some(&args.game),
-            Self::Simulate(args) => Some(&args.game),
+            Self::Simulate(args) => Some(&args.run.game.flags),
+            Self::Compare(args) => Some(&args.run.game.flags),
             _ => None,
         }
     }

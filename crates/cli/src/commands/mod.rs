@@ -2,17 +2,20 @@
 
 pub mod args;
 pub mod command;
+pub mod compare;
 pub mod game_files;
 pub mod game_flags;
-mod game_logs;
+mod game_rows;
 pub mod games;
 pub mod launch;
+mod long_run;
 pub mod merge;
 pub mod play;
 pub mod practice;
 pub mod prompt;
 pub mod replay;
 pub mod review;
+mod run_args;
 pub mod setup;
 pub mod simulate;
 mod usage;

@@ -1,147 +1,192 @@
-use std::{num::NonZeroUsize, ops::ControlFlow, path::PathBuf, sync::atomic::Ordering};
+use std::{collections::HashSet, ops::Range, path::PathBuf};
 
-use arena::{Finished, Rotation, Simulation, SimulationError, Summary};
+use arena::{Finished, Halt, Record, Rotation, Simulation};
 use clap::Args;
-use common::{Game, Seed};
-use indicatif::{ProgressBar, ProgressStyle};
+use common::{Game, Seat, Seed};
 use ui::{
     report::summary,
     say,
-    session::{players::PlayerSpec, wording},
+    session::{bots::BotKind, players::PlayerSpec, wording},
     text::{prefs::Prefs, style},
 };
 
 use super::{
-    args::{self, SeatArgs},
+    args,
     game_flags::GameFlags,
-    game_logs::Logs,
+    game_rows,
+    long_run::{self, LongRun},
+    run_args::{RunArgs, Start},
     setup,
 };
 use crate::{
-    failure::{Failure, Result},
-    terminal::{out, signals},
+    failure::Result,
+    storage::{files::Existing, run_files::RecordFolder},
+    terminal::out,
 };
 
-/// After this many forfeits the rest are only counted.
-const FORFEITS_TOLD: usize = 5;
+/// How many games are searched for copies: at least and, with a long list of openings, at most.
+const SEARCHED: [u64; 2] = [200, 100_000];
+
+/// With no list of openings, more different games than this are not "a few".
+const FEW: usize = 32;
 
 const EXAMPLES: &str = "\
 Examples:
   simulate --games 1000 --seed 7 --rotate
   simulate --games 500 --first-game 500 --seed 7 --json > second-half.json";
 
-#[derive(Args, Debug)]
+#[derive(Args)]
 #[group(skip)]
 #[command(after_help = EXAMPLES)]
 pub struct SimulateArgs<Flags: Args> {
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 1000)]
-    pub games: u64,
-    /// Fix the run [default: a fresh seed, which is shown]
-    #[arg(long, value_name = "N")]
-    pub seed: Option<Seed>,
-    #[command(flatten)]
-    pub seats: SeatArgs,
-    /// Shift the players one seat each game
-    #[arg(long)]
-    pub rotate: bool,
-    /// How many threads to use; it changes no result [default: one for each core]
-    #[arg(long, value_name = "T", value_parser = args::threads)]
-    pub threads: Option<NonZeroUsize>,
+    games: u64,
     /// Start at game K of the run, to play one shard of it
     #[arg(long, value_name = "K", default_value_t = 0)]
-    pub first_game: u64,
-    /// Write a row for each game to FILE
-    #[arg(long, value_name = "FILE", value_parser = args::real_file())]
-    pub csv: Option<PathBuf>,
-    /// Write each game's record into DIR
-    #[arg(long, value_name = "DIR")]
-    pub records: Option<PathBuf>,
-    /// Let --csv and --records replace files that exist
+    first_game: u64,
+    /// Shift the players one seat each game
     #[arg(long)]
-    pub force: bool,
+    rotate: bool,
+    /// Write a row for each game to FILE, or add them if it ends just before --first-game
+    #[arg(long, value_name = "FILE", value_parser = args::real_file())]
+    csv: Option<PathBuf>,
     #[command(flatten)]
-    pub game: Flags,
+    pub run: RunArgs<Flags>,
+}
+
+struct Plan<G: Game> {
+    simulation: Simulation<G>,
+    names: Vec<String>,
+    wants_rows: bool,
+    wants_records: bool,
+    /// The games that are searched for copies.
+    searched: Range<u64>,
+    listed_openings: Option<usize>,
+}
+
+/// What is kept of a game, made on the thread that played it.
+struct Entry {
+    row: Option<csv::StringRecord>,
+    /// Its name and its text.
+    record: Option<(String, String)>,
+    forfeit: Option<String>,
+    fingerprint: Option<u64>,
 }
 
 pub fn run<G: GameFlags>(prefs: &Prefs, args: &SimulateArgs<G::Flags>) -> Result {
-    let (simulation, names) = plan::<G>(prefs, args)?;
-    let (format, mut logs) = Logs::open(args, &names)?;
-    let interrupt = signals::stop_flag();
-    let bar = progress_bar(prefs, args.games);
-    let (mut forfeits, mut written) = (0, Ok(()));
+    let (seed, existing) = (setup::seed(prefs, args.run.seed)?, Existing::by_force(args.run.force));
+    let plan = Plan::<G>::new(prefs, args, seed)?;
+    let open = |path| game_rows::open(prefs, path, existing, (seed, args.first_game), &plan.names);
+    let mut rows = args.csv.as_deref().map(open).transpose()?;
+    let records = args.run.records.clone().map(|path| RecordFolder { path, existing });
+    let mut write = |entries: &[Entry]| {
+        let lines = || game_rows::lines(entries.iter().filter_map(|entry| entry.row.as_ref()));
+        let mut add_rows = || rows.as_mut().map_or(Ok(()), |rows| rows.add(&lines()));
+        let texts = entries.iter().filter_map(|entry| entry.record.as_ref());
+        match &records {
+            Some(folder) => folder.add(texts.map(|(name, text)| (&**name, &**text)), add_rows),
+            None => add_rows(),
+        }
+    };
 
-    let report = |game: &Finished<'_, G>| (format.entry(game), forfeit(prefs, game, &names));
-    let summary = simulation.with_stop(interrupt.clone()).run_with(report, |reports| {
-        bar.inc(reports.len() as u64);
-        written = reports.into_iter().try_for_each(|(entry, forfeit)| {
-            if let Some(forfeit) = forfeit.filter(|_| forfeits < FORFEITS_TOLD) {
-                forfeits += 1;
-                bar.suspend(|| out::warn(prefs, forfeit));
-            }
-            entry.map_or(Ok(()), |entry| logs.write(&entry))
-        });
-        if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    let (mut run, mut different) = (LongRun::new(prefs, Some(args.games)), HashSet::new());
+    let simulation = plan.simulation.clone().with_stop(run.stop.clone());
+    let (summary, mut halt) = simulation.run_into(
+        |game| plan.entry(prefs, game),
+        |entries| {
+            run.bar.inc(entries.len() as u64);
+            let entries: Vec<_> = entries.into_iter().flatten().map(|entry| *entry).collect();
+            write(&entries)?;
+            entries.iter().flat_map(|entry| &entry.forfeit).for_each(|it| run.tell_of_forfeit(it));
+            different.extend(entries.iter().filter_map(|entry| entry.fingerprint));
+            Ok(())
+        },
+    );
+    if args.games == 0 {
+        halt = halt.or_else(|| write(&[]).err().map(Halt::Store));
+    }
+    let (games, different) = (summary.games(), different.len());
+    let searched = games.min(plan.searched.end - plan.searched.start);
+    if (1..=searched / 2).contains(&(different as u64))
+        && (different <= FEW || plan.listed_openings.is_some())
+    {
+        let id = if G::BOOK.is_some() { "run-copies-openings" } else { "run-copies" };
+        let note = say!(prefs, id, different = different, games = style::count(searched));
+        run.bar.suspend(|| out::warn(prefs, note));
+    }
+
+    let rest = (games < args.games).then_some(|| {
+        let flags = [
+            ("--seed", seed.get()),
+            ("--first-game", args.first_game + games),
+            ("--games", args.games - games),
+        ];
+        let flags = flags.map(|(flag, value)| (flag, Some(value.to_string())));
+        let command = long_run::command_with(&flags, games == 0 || args.run.records.is_some());
+        say!(prefs, "run-rest", games = style::count(games), command = command)
     });
-    bar.finish_and_clear();
-    written.and(logs.finish())?;
-
-    let summary = summary.map_err(|error| match error {
-        SimulationError::Range => Failure::Usage(say!(prefs, "past-the-last-game")),
-        error => Failure::Bad(error.to_string()),
-    })?;
-    print::<G>(prefs, &summary)?;
-    if interrupt.load(Ordering::Relaxed) && summary.games() < args.games {
-        let next = summary.first_game() + summary.games();
-        out::note(say!(prefs, "interrupted", games = style::count(summary.games()), next = next));
-        return Err(Failure::Interrupted);
-    }
-    if !bar.is_hidden() {
-        out::note(say!(prefs, "took", seconds = format!("{:.2}", bar.elapsed().as_secs_f64())));
-    }
-    Ok(())
+    run.end((&summary, |prefs: &Prefs| summary::text::<G>(prefs, &summary)), games > 0, halt, rest)
 }
 
-pub(super) fn print<G: GameFlags>(prefs: &Prefs, summary: &Summary) -> Result {
-    if prefs.is_json() { out::json(summary) } else { out::line(summary::text::<G>(prefs, summary)) }
-}
+impl<G: GameFlags> Plan<G> {
+    fn new(prefs: &Prefs, args: &SimulateArgs<G::Flags>, seed: Seed) -> Result<Self> {
+        let mut given = setup::given_players(prefs, &args.run.seats)?.unwrap_or_default();
+        let Start { played, openings } =
+            args.run.start::<G>(prefs, seed, Some(given.len()), false)?;
+        // A number of players only sizes the table.
+        for unnamed in given.iter_mut().filter(|player| **player == PlayerSpec::Person(None)) {
+            *unnamed = PlayerSpec::Bot(G::SIMULATED);
+        }
+        let seats = played.game().seats();
+        let seating = args.run.seating(prefs, given, seats, G::SIMULATED)?;
+        let entrants =
+            setup::entrants::<G>(prefs, &seating, &args.run.seats)?.into_iter().flatten();
+        let mut simulation = Simulation::new(played.config().clone(), seed, entrants)
+            .with_opening(played.history().iter().map(|ply| ply.action.clone()))
+            .with_games(args.games)
+            .with_first_game(args.first_game)
+            .with_rotation(if args.rotate { Rotation::EachGame } else { Rotation::Fixed });
+        let listed_openings = openings.as_ref().and_then(|openings| openings.count());
+        simulation = openings.into_iter().fold(simulation, Simulation::with_openings);
+        simulation = args.run.threads.into_iter().fold(simulation, Simulation::with_threads);
 
-fn plan<G: GameFlags>(
-    prefs: &Prefs,
-    args: &SimulateArgs<G::Flags>,
-) -> Result<(Simulation<G>, Vec<String>)> {
-    let seed = setup::seed(prefs, args.seed)?;
-    let mut given = setup::given_players(prefs, &args.seats)?.unwrap_or_default();
-    let (_, start) = setup::set_up::<G>(prefs, &args.game, Some(given.len()), seed)?;
-    // A number of players only sizes the table.
-    for unnamed in given.iter_mut().filter(|player| **player == PlayerSpec::Person(None)) {
-        *unnamed = PlayerSpec::Bot(G::SIMULATED);
+        // Enough to go through the openings twice. A random player makes its own variety.
+        let twice = 2 * (listed_openings.unwrap_or(0) * seats) as u64;
+        let has_chance = seating.players().contains(&PlayerSpec::Bot(BotKind::Random));
+        let searched = if has_chance { 0 } else { twice.clamp(SEARCHED[0], SEARCHED[1]) };
+        Ok(Self {
+            simulation,
+            names: seating.written(),
+            wants_rows: args.csv.is_some(),
+            wants_records: args.run.records.is_some(),
+            searched: args.first_game..args.first_game.saturating_add(searched),
+            listed_openings,
+        })
     }
-    let seating = setup::fill(prefs, given, start.game().seats(), G::SIMULATED, &args.seats)?;
-    if let Some(person) = seating.people().next() {
-        return Err(Failure::Usage(say!(prefs, "no-people", name = seating.name(person))));
-    }
-    let entrants = setup::entrants::<G>(prefs, &seating, &args.seats)?.into_iter().flatten();
-    let mut simulation = Simulation::new(start.config().clone(), seed, entrants)
-        .with_opening(start.history().iter().map(|ply| ply.action.clone()))
-        .with_games(args.games)
-        .with_first_game(args.first_game)
-        .with_rotation(if args.rotate { Rotation::EachGame } else { Rotation::Fixed });
-    if let Some(threads) = args.threads {
-        simulation = simulation.with_threads(threads);
-    }
-    Ok((simulation, seating.written()))
-}
 
-fn forfeit<G: Game>(prefs: &Prefs, game: &Finished<'_, G>, names: &[String]) -> Option<Box<str>> {
-    let (seat, forfeit) = game.forfeited()?;
-    let what = wording::forfeit(prefs, &names[game.entrant_in(seat)], forfeit);
-    Some(say!(prefs, "in-game", index = game.index(), what = what).into())
-}
-
-/// Draws on standard error, and only if that is a terminal.
-fn progress_bar(prefs: &Prefs, games: u64) -> ProgressBar {
-    let look = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} {eta_precise}");
-    let look = look.unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::new(games).with_style(look.progress_chars(prefs.glyph("█░", "#-")))
+    /// Most games of a quick run have none, and cost no more than a null pointer.
+    #[inline]
+    fn entry(&self, prefs: &Prefs, game: &Finished<'_, G>) -> Option<Box<Entry>> {
+        let is_searched = self.searched.contains(&game.index());
+        let (wants_row, wants_record) = (self.wants_rows, self.wants_records);
+        (is_searched || wants_row || wants_record || game.forfeited().is_some()).then(|| {
+            let name = |seat| &self.names[game.entrant_in(seat)];
+            let record = || {
+                Record::text_of(
+                    game.played(),
+                    &Seat::all(self.names.len()).map(name).collect::<Vec<_>>(),
+                )
+            };
+            let forfeit =
+                game.forfeited().map(|(seat, why)| wording::forfeit(prefs, name(seat), why));
+            Box::new(Entry {
+                row: wants_row.then(|| game_rows::row(game, &self.names)),
+                record: wants_record.then(|| (game.index().to_string(), record())),
+                forfeit: forfeit
+                    .map(|what| say!(prefs, "in-game", index = game.index(), what = what)),
+                fingerprint: is_searched.then(|| game.fingerprint()),
+            })
+        })
+    }
 }

@@ -8,6 +8,7 @@ pub mod high_scores;
 pub mod input;
 pub mod pgn_files;
 pub mod puzzle_file;
+pub mod run_files;
 pub mod save_file;
 pub mod save_folder;
 pub mod saved_match;

@@ -1,6 +1,6 @@
 //! A summary for people to read.
 
-use arena::{Standing, Summary};
+use arena::{Interval, Summary};
 
 use crate::{
     say,
@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-const NAME_COLUMNS: usize = 26;
+pub(super) const NAME_COLUMNS: usize = 26;
 
 pub fn text<G: GameText + GameSetup>(prefs: &Prefs, summary: &Summary) -> String {
     let (title, games) =
@@ -34,7 +34,7 @@ pub fn text<G: GameText + GameSetup>(prefs: &Prefs, summary: &Summary) -> String
     lines.push(format!("\n{}\n", standings(prefs, summary, exact.as_ref())));
     for (player, number) in players.iter().zip(1..).filter(|(player, _)| player.forfeits() > 0) {
         let games = style::count(player.forfeits());
-        lines.push(say!(prefs, "run-forfeits", name = label(number, player), games = games));
+        lines.push(say!(prefs, "run-forfeits", name = label(number, player.name()), games = games));
     }
     lines.push(style::wrap(&say!(prefs, "run-endings", endings = endings::<G>(prefs, summary))));
     let mean = format!("{:.2}", summary.actions() as f64 / summary.games() as f64);
@@ -70,11 +70,14 @@ fn standings(prefs: &Prefs, summary: &Summary, exact: Option<&Exact>) -> String 
     heading.push(say!(prefs, "run-mean-score"));
     let mut rows = vec![heading.into_iter().map(|cell| prefs.paint(FAINT, cell)).collect()];
     for (index, player) in summary.players().iter().enumerate() {
-        let (low, high) = (player.win_share_95().low, player.win_share_95().high);
-        let interval = format!("{:.2}{}{}", low * 100.0, prefs.glyph("–", "-"), percent(high));
-        let mut row = vec![label(index + 1, player), percent(player.win_share()), interval];
+        let (share, interval) = (player.win_share(), player.win_share_95());
+        let mut row = vec![
+            label(index + 1, player.name()),
+            percent(share),
+            percent_interval(prefs, interval),
+        ];
         row.extend(exact.map(|exact| percent(exact_share(summary, exact, index))));
-        row.push(mean_score(prefs, player));
+        row.push(mean_score(prefs, player.mean_score(), player.mean_score_95()));
         rows.push(row);
     }
     style::table(&rows)
@@ -93,12 +96,12 @@ fn exact_share(summary: &Summary, exact: &Exact, player: usize) -> f64 {
     shares.sum::<f64>() / games as f64
 }
 
-fn label(number: usize, player: &Standing<'_>) -> String {
-    format!("{number} {}", style::excerpt(player.name(), NAME_COLUMNS))
+pub(super) fn label(number: usize, name: &str) -> String {
+    format!("{number} {}", style::excerpt(name, NAME_COLUMNS))
 }
 
-fn mean_score(prefs: &Prefs, player: &Standing<'_>) -> String {
-    match (player.mean_score(), player.mean_score_95()) {
+pub(super) fn mean_score(prefs: &Prefs, mean: Option<f64>, interval: Option<Interval>) -> String {
+    match (mean, interval) {
         (Some(mean), Some(interval)) => {
             format!("{mean:.2} {} {:.2}", prefs.glyph("±", "+/-"), interval.high - mean)
         }
@@ -118,6 +121,10 @@ fn endings<G: GameText>(prefs: &Prefs, summary: &Summary) -> String {
     }))
 }
 
-fn percent(share: f64) -> String {
+pub(super) fn percent_interval(prefs: &Prefs, Interval { low, high }: Interval) -> String {
+    format!("{:.2}{}{}", low * 100.0, prefs.glyph("–", "-"), percent(high))
+}
+
+pub(super) fn percent(share: f64) -> String {
     format!("{:.2}%", share * 100.0)
 }

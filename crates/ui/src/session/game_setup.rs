@@ -4,6 +4,7 @@ use serde::de::DeserializeOwned;
 
 use super::{
     bots::{BotKind, Bots, Effort},
+    openings::Book,
     setup_error::SetupError,
 };
 use crate::{say, text::prefs::Prefs};
@@ -20,6 +21,10 @@ pub trait GameSetup: Game {
         if Self::BOTS.search.is_some() { BotKind::Search(Effort::Usual) } else { BotKind::Random };
     /// Who takes the seats that `simulate` is not given.
     const SIMULATED: BotKind = BotKind::Random;
+    /// How many seats `compare` asks for if it is not told.
+    const COMPARED_SEATS: Option<usize> = None;
+    /// The openings of a game that has no chance in it.
+    const BOOK: Option<Book<Self>> = None;
     /// The bots that the game has.
     const BOTS: Bots<Self> = Bots::RANDOM;
 

@@ -17,6 +17,7 @@ mod interpreter;
 pub mod json;
 pub mod level;
 pub mod line;
+pub mod openings;
 pub mod players;
 pub mod puzzles;
 mod race;

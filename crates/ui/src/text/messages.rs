@@ -64,8 +64,13 @@ macro_rules! catalogue {
 pub(crate) use catalogue;
 
 /// What every game says.
-const SHARED: &[Catalogue] =
-    &[catalogue!("games"), catalogue!("practice"), catalogue!("shell"), catalogue!("review")];
+const SHARED: &[Catalogue] = &[
+    catalogue!("games"),
+    catalogue!("practice"),
+    catalogue!("runs"),
+    catalogue!("shell"),
+    catalogue!("review"),
+];
 
 /// The translations of `--help`.
 pub const USAGE: Catalogue = catalogue!("usage");

@@ -7,6 +7,7 @@ mod clock;
 mod coach;
 mod go;
 mod go_estimate;
+mod openings;
 mod pacman;
 mod point24;
 mod practice;

@@ -1,10 +1,13 @@
 //! What all the games share, tried on each of them from outside.
 
 mod beetle;
+#[cfg(unix)]
+mod comparison;
 mod files;
 mod languages;
 mod learning;
 #[cfg(unix)]
+mod long_runs;
 mod outside;
 mod prompt;
 #[cfg(unix)]

@@ -60,22 +60,55 @@ fn a_run_of_no_games_is_empty() {
     assert!(home.run("beetle simulate --games 0", "").out.contains("Games: 0."));
 }
 
-#[cfg(unix)]
 #[test]
-fn ctrl_c_prints_the_summary_of_the_games_so_far() {
-    use std::{thread, time::Duration};
-
-    use rustix::process::{Pid, Signal, kill_process};
-
+fn merge_can_be_told_how_many_games_were_meant() {
     let home = Home::new();
-    let line = "beetle simulate --seed 1 --games 1000000000000 --json --csv games.csv";
-    let child = home.command(line).spawn().unwrap();
-    while home.path("games.csv").metadata().map_or(0, |file| file.len()) == 0 {
-        thread::sleep(Duration::from_millis(10));
-    }
-    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
-    let done = crate::support::Done::of(child);
-    done.fails(130, "Interrupted");
-    let (summary, rows) = (&done.json()[0], home.read("games.csv").lines().count() - 1);
-    assert_eq!(*summary, home.ask(&format!("beetle simulate --seed 1 --games {rows}")));
+    let shard = |first| {
+        home.run(&format!("beetle simulate --seed 1 --games 5 --first-game {first} --json"), "").out
+    };
+    let (head, tail) = ([0, 5, 10].map(shard).concat(), [5, 10, 15].map(shard).concat());
+    home.run("beetle merge - --games 20", &head).fails(1, "games 15 to 19 are missing");
+    home.run("beetle merge - --games 20", &tail).fails(1, "games 0 to 4 are missing");
+    home.run("beetle merge - --games 10", &head).fails(1, "games 10 to 14 lie outside");
+    assert_eq!(
+        home.run("beetle merge - --games 15 --first-game 5 --json", &tail).json()[0]["games"],
+        15
+    );
+}
+
+#[test]
+fn merge_limits_a_summary_and_not_a_file() {
+    let home = Home::new();
+    let mut shard = home.ask("beetle simulate --seed 1 --games 1");
+    let padding = " ".repeat(1 << 17);
+    let mut line = |first: u64| {
+        shard["first_game"] = first.into();
+        format!("{shard}{padding}")
+    };
+    home.write("shards.json", (0..150).rev().map(&mut line).collect::<String>());
+    assert_eq!(home.ask("beetle merge shards.json")["games"], 150);
+}
+
+#[test]
+fn copies_of_a_few_games_are_pointed_out_and_openings_end_them() {
+    let home = Home::new();
+    let suit =
+        |suit| "123456789TJQK".chars().map(|rank| format!("{suit}{rank} ")).collect::<String>();
+    let deal = ["S", "H", "D", "C"].map(suit).join("/");
+    let players = ["bot:greedy"; 4].join(",");
+    let line = format!("sevens simulate --seed 1 --games 6 --deal '{deal}' --players {players}");
+    let copies = home.run(&line, "");
+    assert!(copies.err.contains("1 different among the first 6"), "{copies:?}");
+    assert_eq!(home.run(&format!("{line} --opening-plies 20"), "").err, "");
+}
+
+#[test]
+fn a_run_takes_its_openings_from_a_file() {
+    let home = Home::new();
+    home.write("book.pgn", "1. Sf3 e5 *\n\n1. d4 d5 *\n");
+    home.ask("board chess simulate --games 2 --openings book.pgn --pieces KDTLS --records games");
+    let second_move =
+        |game| home.read(&format!("games/{game}.jsonl")).lines().nth(2).map(String::from);
+    let moves = [0, 1].map(second_move).map(Option::unwrap).concat();
+    assert!(moves.contains("e7e5") && moves.contains("d7d5"), "{moves}");
 }

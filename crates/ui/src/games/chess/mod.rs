@@ -3,6 +3,7 @@
 mod advice;
 mod export;
 pub mod fault;
+mod openings;
 pub mod picture;
 mod report;
 mod review;

@@ -8,6 +8,7 @@ use crate::{
     session::{
         bots::{self, Bots},
         game_setup::{GameSetup, Setup},
+        openings::Book,
         setup_error::SetupError,
     },
     text::prefs::Prefs,
@@ -49,6 +50,8 @@ impl GameSetup for ChessGame {
         mcts: Some(bots::mcts),
         ..Bots::RANDOM
     };
+
+    const BOOK: Option<Book<Self>> = Some(super::openings::BOOK);
 
     fn setup(
         prefs: &Prefs,

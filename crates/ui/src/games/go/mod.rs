@@ -3,6 +3,7 @@
 mod estimate;
 pub mod export;
 mod fault;
+mod openings;
 pub mod panel;
 pub mod picture;
 mod report;

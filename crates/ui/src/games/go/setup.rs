@@ -9,6 +9,7 @@ use crate::{
     session::{
         bots::{self, Bots},
         game_setup::{GameSetup, Setup},
+        openings::Book,
         setup_error::SetupError,
     },
     text::prefs::Prefs,
@@ -36,6 +37,8 @@ impl GameSetup for GoGame {
         mcts: Some(bots::mcts),
         ..Bots::RANDOM
     };
+
+    const BOOK: Option<Book<Self>> = Some(super::openings::BOOK);
 
     fn setup(
         prefs: &Prefs,

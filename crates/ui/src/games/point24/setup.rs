@@ -61,6 +61,7 @@ impl Options {
 impl GameSetup for Point24Game {
     type Options = Options;
 
+    const COMPARED_SEATS: Option<usize> = Some(2);
     const SIMULATED: BotKind = BotKind::Search(Effort::Usual);
     const USUAL_LEVEL: Option<Level> = Level::new(4);
     const BOTS: Bots<Self> = Bots {

@@ -1,0 +1,116 @@
+//! `--csv` and `--records`. Games are written in batches, each of them whole or not at all, and no
+//! file is touched before there is a game to write.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read, Seek, SeekFrom, Write},
+    path::{Path, PathBuf},
+};
+
+use super::files::{self, Existing};
+use crate::failure::{Failure, Result};
+
+/// More than any two rows take.
+const TAIL: u64 = 1 << 20;
+
+/// A file of rows under a heading.
+pub struct RowFile {
+    path: PathBuf,
+    existing: Existing,
+    /// What is still to go before the first row.
+    heading: Vec<u8>,
+    file: Option<File>,
+    /// The length of the file up to its last whole batch.
+    length: u64,
+}
+
+impl RowFile {
+    pub fn new(path: &Path, heading: Vec<u8>, existing: Existing) -> Result<Self> {
+        files::check(path, existing)?;
+        Ok(Self { path: path.to_owned(), existing, heading, file: None, length: 0 })
+    }
+
+    /// The last whole line of a file that has this heading, and the length up to its end.
+    pub fn last_line(path: &Path, heading: &[u8]) -> Option<(Vec<u8>, u64)> {
+        let mut file = path.is_file().then(|| File::open(path).ok())??;
+        let (mut start, mut tail) = (vec![0; heading.len()], Vec::new());
+        file.read_exact(&mut start).ok().filter(|()| start == heading)?;
+        let offset = file.metadata().ok()?.len().saturating_sub(TAIL);
+        file.seek(SeekFrom::Start(offset))
+            .and_then(|_| file.take(TAIL).read_to_end(&mut tail))
+            .ok()?;
+        let end = tail.iter().rposition(|&byte| byte == b'\n')?;
+        let line = tail[..end].rsplit(|&byte| byte == b'\n').next()?;
+        Some((line.to_vec(), offset + end as u64 + 1))
+    }
+
+    /// Goes on after the first `length` bytes. What follows them is a row that a crash tore.
+    pub fn resume(path: &Path, length: u64) -> Result<Self> {
+        files::check(path, Existing::Replace)?;
+        let file = File::options().write(true).open(path);
+        let file = file.map_err(|error| Failure::cannot_write(path, &error))?;
+        files::lock(&file, path)?;
+        let (path, heading) = (path.to_owned(), Vec::new());
+        let mut rows = Self { path, existing: Existing::Keep, heading, file: Some(file), length };
+        rows.cut_back().map_err(|error| Failure::cannot_write(&rows.path, &error))?;
+        Ok(rows)
+    }
+
+    pub fn add(&mut self, rows: &[u8]) -> Result {
+        let file = match &mut self.file {
+            Some(file) => file,
+            none => {
+                let file = files::create(&self.path, self.existing)?;
+                if self.path.is_file() {
+                    files::lock(&file, &self.path)?;
+                }
+                none.insert(file)
+            }
+        };
+        if let Err(error) = file.write_all(&self.heading).and_then(|()| file.write_all(rows)) {
+            // A pipe cannot be cut back.
+            let _ = self.cut_back();
+            return Err(Failure::cannot_write(&self.path, &error));
+        }
+        self.length += (self.heading.len() + rows.len()) as u64;
+        self.heading.clear();
+        Ok(())
+    }
+
+    fn cut_back(&mut self) -> io::Result<()> {
+        let Some(file) = &mut self.file else { return Ok(()) };
+        file.set_len(self.length)?;
+        file.seek(SeekFrom::Start(self.length)).map(drop)
+    }
+}
+
+/// A folder with a record for each game.
+pub struct RecordFolder {
+    pub path: PathBuf,
+    pub existing: Existing,
+}
+
+impl RecordFolder {
+    /// Writes each `NAME.jsonl`, and then does `also`. If either fails, the new files are removed.
+    pub fn add<'a>(
+        &self,
+        mut records: impl Iterator<Item = (&'a str, &'a str)>,
+        also: impl FnOnce() -> Result,
+    ) -> Result {
+        fs::create_dir_all(&self.path)
+            .map_err(|error| Failure::cannot_write(&self.path, &error))?;
+        let mut created = Vec::new();
+        let written = records.try_for_each(|(name, record)| {
+            let path = self.path.join(format!("{name}.jsonl"));
+            if path.exists() {
+                return files::write(&path, record.as_bytes(), self.existing);
+            }
+            let mut file = files::create(&path, Existing::Keep)?;
+            created.push(path.clone());
+            file.write_all(record.as_bytes()).map_err(|error| Failure::cannot_write(&path, &error))
+        });
+        written
+            .and_then(|()| also())
+            .inspect_err(|_| created.iter().for_each(|path| _ = fs::remove_file(path)))
+    }
+}

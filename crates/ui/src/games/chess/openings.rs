@@ -1,0 +1,72 @@
+//! Files of chess openings: a FEN or EPD on each line, or PGN.
+
+use board_core::chess::{self, Action, ChessGame, Config, Variant, pgn};
+
+use super::{setup::read_fen, wording};
+use crate::{
+    session::{
+        game_setup::Setup,
+        openings::{Book, Entries, Wanted},
+        setup_error::SetupError,
+    },
+    text::prefs::Prefs,
+};
+
+pub(super) const BOOK: Book<ChessGame> = Book { plies: 6, seeded: chess::seeded_opening, read };
+
+fn read<'a>(
+    prefs: &'a Prefs,
+    config: &'a Config,
+    text: &'a str,
+    wanted: Wanted<'a>,
+) -> Entries<'a, ChessGame> {
+    // A spreadsheet adds quotes and empty cells.
+    let lines = text.lines().flat_map(|line| line.split('\r'));
+    let lines =
+        lines.map(|line| line.trim_matches(|c: char| c.is_whitespace() || "\",;".contains(c)));
+    let lines = (1..).zip(lines).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
+    // The first line may be a title.
+    let Some(titles) = lines.clone().take(2).position(|(_, line)| is_position(line)) else {
+        return games(prefs, config, text, wanted);
+    };
+    let is_chess960 = config.start().is_none_or(|start| start.variant() == Variant::Chess960);
+    Box::new(lines.skip(titles).map(move |(number, line)| {
+        let position = read_fen(prefs, line, is_chess960).map_err(SetupError::into_message);
+        let setup =
+            |(start, warnings)| Setup { warnings, ..Setup::new(config.clone().with_start(start)) };
+        (number, position.map(setup))
+    }))
+}
+
+/// Whether the line begins with ranks, sound or not. A date has too few.
+fn is_position(line: &str) -> bool {
+    let ranks = |word: &str| word.split('/').count();
+    !line.starts_with(['[', '{', '%']) && line.split_whitespace().next().map_or(0, ranks) > 3
+}
+
+fn games<'a>(
+    prefs: &'a Prefs,
+    config: &'a Config,
+    text: &'a str,
+    wanted: Wanted<'a>,
+) -> Entries<'a, ChessGame> {
+    let plies = wanted.plies.unwrap_or(usize::MAX);
+    let entries = pgn::Reader::new(text.as_bytes()).with_pieces(wanted.pieces.cloned());
+    // Reading from memory cannot fail.
+    Box::new(entries.flatten().map(move |entry| {
+        if let Some(error) = entry.error() {
+            return (error.line(), Err(wording::pgn_fault(prefs, error.kind())));
+        }
+        let history = entry.game().history();
+        let setup = Setup {
+            opening: history.plies().take(plies).map(|(_, mv)| Action::Move(mv)).collect(),
+            warnings: entry
+                .warnings()
+                .iter()
+                .map(|it| wording::pgn_slip(prefs, it.kind()))
+                .collect(),
+            ..Setup::new(config.clone().with_start(*history.start()))
+        };
+        (entry.line(), Ok(setup))
+    }))
+}
