@@ -1,9 +1,9 @@
 //! Seeded simulations agree with figures that were found independently. Each margin is about four
 //! standard errors.
 
-use std::{collections::HashSet, ops::ControlFlow};
+use std::{array, collections::HashSet};
 
-use arena::{Entrant, Finished, Rotation, Simulation};
+use arena::{Entrant, Finished, Rotation, Simulation, testing::assert_share};
 use common::{Game, Seat, Seed};
 use sevens_core::GreedyBot;
 
@@ -13,16 +13,6 @@ const GAMES: u64 = 100_000;
 
 fn random<G: Game>(config: G::Config, seats: usize) -> Simulation<G> {
     Simulation::new(config, Seed::new(1), vec![Entrant::random(); seats]).with_games(GAMES)
-}
-
-fn reports<G: Game, T: Send>(run: Simulation<G>, report: fn(&Finished<'_, G>) -> T) -> Vec<T> {
-    let mut all = Vec::new();
-    let keep = |some| {
-        all.extend(some);
-        ControlFlow::Continue(())
-    };
-    run.run_with(report, keep).unwrap();
-    all
 }
 
 #[track_caller]
@@ -48,12 +38,14 @@ fn the_starting_seat_has_its_edge_in_beetle() {
 
 #[test]
 fn random_sevens_costs_each_seat_after_the_opener_its_known_points() {
-    let deals = reports(random::<SevensGame>(Default::default(), 4), |game| {
+    let from_the_opener = |game: &Finished<'_, SevensGame>| {
         let opener = game.played().history()[0].seat.index();
         [0, 1, 2, 3].map(|step| game.outcome().scores()[(opener + step) % 4].points())
-    });
-    for (step, known) in [17.20, 19.83, 17.85, 15.96].into_iter().enumerate() {
-        assert_near(deals.iter().map(|deal| deal[step]).sum::<f64>() / GAMES as f64, known, 0.2);
+    };
+    let add = |sums: [f64; 4], deal: [f64; 4]| array::from_fn(|step| sums[step] + deal[step]);
+    let sums = random(Default::default(), 4).fold([0.0; 4], from_the_opener, add).unwrap();
+    for (sum, known) in sums.into_iter().zip([17.20, 19.83, 17.85, 15.96]) {
+        assert_near(sum / GAMES as f64, known, 0.2);
     }
 }
 
@@ -62,13 +54,17 @@ fn greedy_sevens_takes_its_known_share_from_random_players() {
     let mut entrants = vec![Entrant::<SevensGame>::bot("greedy", GreedyBot)];
     entrants.resize(4, Entrant::random());
     let run = Simulation::new(Default::default(), Seed::new(1), entrants).with_games(GAMES);
-    let summary = run.with_rotation(Rotation::EachGame).run().unwrap();
-    assert_near(summary.players()[0].win_share(), 0.407, 0.007);
+    assert_share(&run.with_rotation(Rotation::EachGame), 0, 0.403..=0.411, 0.001);
 }
 
 #[test]
 fn a_thousand_games_from_one_seed_are_a_thousand_different_games() {
     let run = random::<SevensGame>(Default::default(), 4).with_games(1000);
-    let hands = reports(run, |game| game.played().at(0).game().view(Seat::FIRST).hand());
-    assert_eq!(hands.into_iter().collect::<HashSet<_>>().len(), 1000);
+    let hand =
+        |game: &Finished<'_, SevensGame>| game.played().at(0).game().view(Seat::FIRST).hand();
+    let hands = run.fold(HashSet::new(), hand, |mut hands, hand| {
+        hands.insert(hand);
+        hands
+    });
+    assert_eq!(hands.unwrap().len(), 1000);
 }

@@ -1,6 +1,7 @@
 //! What holds for every game.
 
 mod batch;
+mod bots;
 mod conformance;
 mod encodings;
 mod figures;

@@ -6,12 +6,12 @@ use board_core::{
     go::{self, GoGame},
 };
 use common::{Game, Seed, Turn};
-use parlor_ui::{
+use serde_json::{Value, json};
+use ui::{
     games::BOARD_CATALOGUES,
     session::{game_setup::GameSetup, openings::Wanted, setup_error::SetupError},
     text::{messages::Language, prefs::Prefs},
 };
-use serde_json::{Value, json};
 
 /// The config and the first `plies` actions of a game from each opening of the file, in order.
 fn starts<G: GameSetup>(
