@@ -10,11 +10,20 @@ use super::{
     position::Position,
 };
 
-/// Up to `plies` random moves from here, to start a game between bots that have no chance in them.
+/// How often a line is drawn again because it left a side with no quiet move.
+const TRIES: usize = 20;
+
+/// Up to `plies` random moves from here, to start a game between bots that would repeat one.
 ///
-/// Where it can, a side makes a quiet move that gives nothing away, so the position stays level.
-/// The game is never over after them.
+/// If it can be done, every move is a quiet one that gives nothing away, so the position stays
+/// level. The game is never over after them.
 pub fn seeded_opening(game: &ChessGame, plies: usize, rng: &mut Rng) -> Vec<Action> {
+    let quiet = (0..TRIES).find_map(|_| draw(game, plies, rng, false));
+    quiet.or_else(|| draw(game, plies, rng, true)).unwrap_or_default()
+}
+
+/// A side with no quiet move makes any other if `is_lenient`, and else there is no opening.
+fn draw(game: &ChessGame, plies: usize, rng: &mut Rng, is_lenient: bool) -> Option<Vec<Action>> {
     let (mut game, mut opening) = (game.clone(), Vec::new());
     while let (Turn::Seat(seat), true) = (game.turn(), opening.len() < plies) {
         let position = *game.position();
@@ -22,13 +31,13 @@ pub fn seeded_opening(game: &ChessGame, plies: usize, rng: &mut Rng) -> Vec<Acti
         moves.sort_unstable();
         rng.shuffle(&mut moves);
         let quiet = moves.iter().find(|&&mv| is_quiet(&position, mv));
-        let Some(&mv) = quiet.or(moves.first()) else { break };
-        if game.apply(seat, Action::Move(mv)).is_err() || game.turn() == Turn::Over {
+        let action = Action::Move(*quiet.or(moves.first().filter(|_| is_lenient))?);
+        if game.apply(seat, action).is_err() || game.turn() == Turn::Over {
             break;
         }
-        opening.push(Action::Move(mv));
+        opening.push(action);
     }
-    opening
+    Some(opening)
 }
 
 /// The move takes nothing, keeps the king at home, and allows neither a capture nor mate.

@@ -5,7 +5,7 @@ use board_core::{
     chess::{self, ChessGame},
     go::{self, GoGame},
 };
-use common::{Game, Seed, Turn};
+use common::{Seed, Turn};
 use serde_json::{Value, json};
 use ui::{
     games::BOARD_CATALOGUES,
@@ -74,7 +74,7 @@ fn a_go_opening_gives_the_board_and_the_run_gives_the_komi() {
     let starts = read(json!({"komi": 2.5}), book).unwrap();
     assert!(starts[0].contains("B3") && starts[0].contains("D2") && starts[1].contains("C3"));
     assert!(starts.iter().all(|start| start.contains("2.5")));
-    assert!(read(json!({"size": 9}), book).unwrap_err().contains("board of 5"));
+    assert!(read(json!({"size": "9"}), book).unwrap_err().contains("board of 5"));
     assert!(
         read(json!({}), "(;SZ[5];B[cc])\n(;SZ[5];B[cc];W[cc])").unwrap_err().contains("line 2")
     );

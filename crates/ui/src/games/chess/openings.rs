@@ -20,11 +20,8 @@ fn read<'a>(
     text: &'a str,
     wanted: Wanted<'a>,
 ) -> Entries<'a, ChessGame> {
-    // A spreadsheet adds quotes and empty cells.
-    let lines = text.lines().flat_map(|line| line.split('\r'));
-    let lines =
-        lines.map(|line| line.trim_matches(|c: char| c.is_whitespace() || "\",;".contains(c)));
-    let lines = (1..).zip(lines).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
+    let lines = (1..).zip(text.lines().flat_map(|line| line.split('\r')).map(first_cell));
+    let lines = lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
     // The first line may be a title.
     let Some(titles) = lines.clone().take(2).position(|(_, line)| is_position(line)) else {
         return games(prefs, config, text, wanted);
@@ -36,6 +33,20 @@ fn read<'a>(
             |(start, warnings)| Setup { warnings, ..Setup::new(config.clone().with_start(start)) };
         (number, position.map(setup))
     }))
+}
+
+/// The line less the quotes and the empty cells that a spreadsheet adds.
+fn first_cell(line: &str) -> &str {
+    let line = line.trim();
+    let bare = line.trim_end_matches([',', ';']);
+    match bare.strip_prefix('"') {
+        Some(quoted) => quoted.strip_suffix('"').unwrap_or(quoted),
+        // The operations of an EPD end with a semicolon of their own.
+        None if bare.split_whitespace().skip(4).any(|word| word.parse::<u32>().is_err()) => {
+            line.trim_end_matches(',')
+        }
+        None => bare,
+    }
 }
 
 /// Whether the line begins with ranks, sound or not. A date has too few.
