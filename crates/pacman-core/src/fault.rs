@@ -7,18 +7,14 @@ use serde::Serialize;
 
 use crate::{
     action::Action,
+    escape::{self, HORIZON},
     event::Event,
     ghost::Mode,
-    rules::{Board, Stage},
     view::View,
 };
 
 /// A thing counts as true of a step if it holds under more than half of this many guesses at the whims.
 const GUESSES: u64 = 9;
-/// How many ticks ahead an escape is looked for.
-const HORIZON: u32 = 10;
-/// The most ticks that one look for an escape plays. Past that, there is taken to be one.
-const MOST_TICKS: u32 = 2000;
 
 /// What is wrong with a step, beside a better one. Ghosts are numbered as a view lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -87,8 +83,7 @@ impl Sequel {
         view.board
             .clone()
             .tick(view.stage, step, &mut whims.clone(), &mut |event| events.push(event));
-        let mut escape = Escape { stage: view.stage, ticks_left: MOST_TICKS };
-        Self { events, unhurt: escape.unhurt(view.board, step, whims, HORIZON) }
+        Self { events, unhurt: escape::ticks_unhurt(view, step, whims) }
     }
 
     fn fault(&self, better: &Self, is_hunted: bool) -> Option<Fault> {
@@ -113,37 +108,5 @@ impl Sequel {
             .or(is_cornered.then_some(Fault::Cornered { ticks: self.unhurt }))
             .or(better.events.iter().find_map(gain).filter(|_| !gains_too))
             .or(is_waste.then_some(Fault::WastesBigPellet))
-    }
-}
-
-/// A depth-first look for steps that no ghost touches.
-struct Escape<'a> {
-    stage: Stage<'a>,
-    ticks_left: u32,
-}
-
-impl Escape<'_> {
-    /// For how many of the next `ticks` Pac-Man can stay unhurt, if he starts with `step`.
-    fn unhurt(&mut self, board: &Board, step: Action, whims: &Rng, ticks: u32) -> u32 {
-        let Some(ticks_left) = self.ticks_left.checked_sub(1) else { return ticks };
-        self.ticks_left = ticks_left;
-        let (mut board, mut whims, mut is_hurt) = (board.clone(), whims.clone(), false);
-        board.tick(self.stage, step, &mut whims, &mut |event| {
-            is_hurt |= matches!(event, Event::Hurt { .. });
-        });
-        if is_hurt {
-            return 0;
-        }
-        if ticks == 1 || board.is_cleared() {
-            return ticks;
-        }
-        let mut longest = 0;
-        for step in board.actions(self.stage.maze) {
-            longest = longest.max(self.unhurt(&board, step, &whims, ticks - 1));
-            if longest == ticks - 1 {
-                break;
-            }
-        }
-        1 + longest
     }
 }

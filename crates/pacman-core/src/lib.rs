@@ -39,6 +39,7 @@ mod diagram;
 mod difficulty;
 mod direction;
 mod encode;
+mod escape;
 mod event;
 mod fault;
 mod game;

@@ -40,8 +40,17 @@ impl Prospects {
         if self.damage == 0.0 || self.is_last_maze && line.board.is_cleared() {
             return 1.0;
         }
-        // What the line gains counts as health. The logistic curve stands in for the Poisson's.
-        let health = self.health + f64::from(line.promise / PER_HEALTH);
+        // What the line gains counts as health.
+        self.chance_with(self.health + f64::from(line.promise / PER_HEALTH))
+    }
+
+    /// The chance after a line that neither gains nor loses.
+    pub fn chance_now(&self) -> f64 {
+        self.chance_with(self.health)
+    }
+
+    /// The logistic curve stands in for the Poisson's.
+    fn chance_with(&self, health: f64) -> f64 {
         let to_spare = health / self.damage - 0.5 - self.touches;
         1.0 / (1.0 + libm::exp(-1.7 * to_spare / libm::sqrt(self.touches + 0.1)))
     }

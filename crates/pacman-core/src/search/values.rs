@@ -5,7 +5,13 @@ use alloc::vec::Vec;
 use common::{ActionValue, ActionValues, Evaluator, Rng, Seed};
 
 use super::{Effort, SearchBot, chance::Prospects, line::Line};
-use crate::{action::Action, game::PacmanGame, rules::Stage, view::View};
+use crate::{
+    action::Action,
+    escape::{self, HORIZON},
+    game::PacmanGame,
+    rules::Stage,
+    view::View,
+};
 
 /// The fewest guesses that a step's value and its error rest on.
 const FEWEST_GUESSES: u64 = 8;
@@ -29,7 +35,13 @@ impl Evaluator<PacmanGame> for SearchBot {
                 let mut line = Line::new(view.board.clone());
                 line.whims = guess.chance();
                 line.play(view.stage, step, 1.0, &self.food);
-                let (promise, chance) = self.best_sequel(view.stage, &line, effort, &prospects);
+                let (promise, mut chance) = self.best_sequel(view.stage, &line, effort, &prospects);
+                // A narrow beam can drop the one line that gets away, for want of pellets on it.
+                if chance < prospects.chance_now()
+                    && escape::ticks_unhurt(view, step, &guess.chance()) == HORIZON
+                {
+                    chance = prospects.chance_now();
+                }
                 worth += promise;
                 sum += chance;
                 squares += chance * chance;

@@ -1,8 +1,8 @@
 //! Samples, the value of each step, and why one is worse than another.
 
 use pacman_core::{
-    Action, Config, Direction, Event, Fault, GreedyBot, PacmanGame, SearchBot,
-    common::{ActionValues, Evaluator, Sample, Seed},
+    Action, Config, Direction, Event, Fault, GreedyBot, PacmanGame, Preset, SearchBot,
+    common::{ActionValues, Bot, Evaluator, Sample, Seed},
 };
 use serde_json::{Value, from_value, json};
 
@@ -92,4 +92,20 @@ fn a_missed_gain_and_a_wasted_big_pellet_are_named() {
     table.play("d");
     assert_eq!(fault(&table, LEFT, RIGHT), json!({"type": "misses_ghost", "ghost": 0}));
     assert_eq!(fault(&table, Direction::Up.into(), RIGHT), Value::Null);
+}
+
+#[test]
+fn nearly_every_blunder_of_a_real_game_has_a_reason() {
+    let (mut table, mut reasons) = (Table::with(&Preset::Hard.config(), 3), Vec::new());
+    let (mut judge, mut rng) = (SearchBot::with_nodes(60), Seed::new(1).chance());
+    while let Some(played) = GreedyBot::default().choose(table.view(), &mut rng) {
+        let values = judge.evaluate(table.view(), &mut rng);
+        let best = values.best().unwrap();
+        if best.value() - values.of(&played).unwrap().value() >= 0.15 {
+            reasons.push(Fault::of(table.view(), played, *best.action()));
+        }
+        table.act(played);
+    }
+    let explained = reasons.iter().flatten().count();
+    assert!(explained > 0 && 4 * explained >= 3 * reasons.len(), "{reasons:?}");
 }
