@@ -61,7 +61,7 @@ pub fn difficulty(hand: &Hand, target: i64) -> Option<f64> {
 fn effort(tree: Tree, problem: &Problem) -> Option<f64> {
     let mut effort = 0.0;
     // Each part folds to how many cards it has.
-    problem.fold(
+    problem.fold::<i128, _>(
         tree,
         |_| 1,
         |left, operator, right, value| {

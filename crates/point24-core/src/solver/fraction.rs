@@ -1,6 +1,9 @@
 //! Fractions that are never reduced, over whichever kind of integer a job needs.
 
-use core::ops::{Add, Mul, Sub};
+use core::{
+    hint::select_unpredictable,
+    ops::{Add, Div, Mul, Sub},
+};
 
 use crate::rational::Operator;
 
@@ -22,13 +25,10 @@ impl<T: Ring> Fraction<T> {
     #[inline]
     pub(super) fn apply(self, operator: Operator, right: Self) -> Self {
         let (a, b, c, d) = (self.above, self.below, right.above, right.below);
-        let (above, below) = match operator {
-            Operator::Add => (a * d + b * c, b * d),
-            Operator::Subtract => (a * d - b * c, b * d),
-            Operator::Multiply => (a * c, b * d),
-            Operator::Divide => (a * d, b * c),
-        };
-        Self { above, below }
+        // The operator cannot be foreseen, so a branch would cost more than the work.
+        let (ad, bc) = (a * d, b * c);
+        let below = b * select_unpredictable(operator == Operator::Divide, c, d);
+        Self { above: [ad + bc, ad - bc, a * c, ad][operator as usize], below }
     }
 
     #[inline]
@@ -37,16 +37,22 @@ impl<T: Ring> Fraction<T> {
     }
 }
 
-/// A true value. Six numbers up to a million make no part larger than 2⁵ × 10³⁶, which fits.
+/// What a true value is made of. Six numbers up to a million make no part larger than 2⁵ × 10³⁶,
+/// which fits in an `i128`. Cards fit in an `i64`, which is faster.
+pub(crate) trait Integer: Ring + Ord + Div<Output = Self> + From<u32> + Into<i128> {}
+
+impl Integer for i64 {}
+impl Integer for i128 {}
+
 pub(crate) type Exact = Fraction<i128>;
 
-impl Exact {
+impl<N: Integer> Fraction<N> {
     pub(super) fn of(number: u32) -> Self {
-        Self { above: number.into(), below: 1 }
+        Self { above: number.into(), below: 1.into() }
     }
 
     pub(crate) fn is_zero(self) -> bool {
-        self.above == 0
+        self.above == 0.into()
     }
 
     pub(crate) fn is_one(self) -> bool {
@@ -54,17 +60,21 @@ impl Exact {
     }
 
     pub(crate) fn is_negative(self) -> bool {
-        !self.is_zero() && (self.above < 0) != (self.below < 0)
+        !self.is_zero() & ((self.above < 0.into()) != (self.below < 0.into()))
     }
 
     /// The value, if it is a whole number.
-    pub(crate) fn whole(self) -> Option<i128> {
-        match self.below {
-            1 => Some(self.above),
-            below => self.above.checked_div(below).filter(|whole| whole * below == self.above),
+    #[inline]
+    pub(crate) fn whole(self) -> Option<N> {
+        if self.below == 1.into() {
+            return Some(self.above);
         }
+        let quotient = (self.below != 0.into()).then(|| self.above / self.below);
+        quotient.filter(|&whole| whole * self.below == self.above)
     }
+}
 
+impl Exact {
     pub(crate) fn magnitude(self) -> f64 {
         (self.above as f64 / self.below as f64).abs()
     }

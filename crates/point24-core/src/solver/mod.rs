@@ -1,6 +1,7 @@
 //! The solver.
 
 mod fraction;
+mod needs;
 mod problem;
 mod residue;
 mod same;
@@ -9,11 +10,12 @@ mod tree;
 mod write;
 
 use alloc::vec::Vec;
-use core::ops::ControlFlow;
+use core::{cmp::min_by_key, ops::ControlFlow};
 
 pub(crate) use fraction::Exact;
+use fraction::Integer;
 pub(crate) use problem::Problem;
-use same::Forms;
+use same::{Classes, Forms};
 pub(crate) use search::{Twins, each_candidate};
 pub(crate) use tree::Tree;
 use write::Clutter;
@@ -28,7 +30,7 @@ use crate::{expression::Expression, hand::Hand, rational::Precedence};
 /// ```
 pub fn is_solvable(hand: &Hand, target: i64) -> bool {
     let problem = Problem::new(hand, target);
-    let stop_at_a_solution = |tree| match problem.fold(tree, |_| (), |_, _, _, _| ()) {
+    let stop_at_a_solution = |tree| match problem.fold::<i128, _>(tree, |_| (), |_, _, _, _| ()) {
         Some(()) => ControlFlow::Break(()),
         None => ControlFlow::Continue(()),
     };
@@ -54,9 +56,33 @@ pub fn solve(hand: &Hand, target: i64) -> Vec<Expression> {
 
 /// The distinct solutions among the trees that are `allowed`.
 pub(crate) fn distinct(problem: &Problem, allowed: impl Fn(Tree) -> bool) -> Vec<Expression> {
-    let mut found = Vec::with_capacity(16);
+    match problem.is_small() {
+        true => distinct_in::<i64>(problem, allowed),
+        false => distinct_in::<i128>(problem, allowed),
+    }
+}
+
+fn distinct_in<N: Integer>(problem: &Problem, allowed: impl Fn(Tree) -> bool) -> Vec<Expression> {
+    let (mut found, mut classes) = (Vec::with_capacity(32), Classes::new());
+    let variables = same::variables(problem.numbers());
     let _ = each_candidate(problem, Twins::Alike, |tree| {
-        found.extend(allowed(tree).then(|| Solution::of(tree, problem)).flatten());
+        let mut clutter = Clutter::default();
+        let card = |place: usize| (Forms::card(variables[place]), Precedence::Number);
+        let fold = || {
+            problem.fold::<N, _>(tree, card, |left, operator, right, value| {
+                clutter.add(left.folded.1, operator, right.folded.1, value);
+                let forms = Forms::join(
+                    (&left.folded.0, left.value),
+                    operator,
+                    (&right.folded.0, right.value),
+                );
+                (forms, operator.precedence())
+            })
+        };
+        if let Some(Some((forms, _))) = allowed(tree).then(fold) {
+            classes.add(&forms);
+            found.push((clutter, tree));
+        }
         ControlFlow::Continue(())
     });
     if found.is_empty() {
@@ -64,33 +90,14 @@ pub(crate) fn distinct(problem: &Problem, allowed: impl Fn(Tree) -> bool) -> Vec
     }
 
     // Taking needless parentheses out of a tree gives another of its class, so the tree with the
-    // fewest has none.
-    let mut plainest = alloc::vec![None; found.len()];
-    for (solution, class) in found.iter().zip(same::classes(found.iter().map(|s| s.forms))) {
-        let rival = (solution.clutter.parentheses, solution.clutter, solution.tree);
-        plainest[class] = Some(plainest[class].map_or(rival, |best| rival.min(best)));
+    // fewest has none. The first of a class stands for it, and so gives its place to that tree.
+    let classes = classes.finish();
+    let plainness = |(clutter, tree): (Clutter, Tree)| (clutter.parentheses(), clutter, tree);
+    for (place, &first) in classes.iter().enumerate() {
+        found[first] = min_by_key(found[first], found[place], |&solution| plainness(solution));
     }
-    let mut distinct: Vec<_> = plainest.into_iter().flatten().collect();
-    distinct.sort_unstable_by_key(|&(_, clutter, tree)| (clutter, tree));
-    distinct.into_iter().filter_map(|(.., tree)| write::expression(tree, problem)).collect()
-}
-
-struct Solution {
-    tree: Tree,
-    forms: Forms,
-    clutter: Clutter,
-}
-
-impl Solution {
-    /// All that is to be known of a tree, in one walk.
-    fn of(tree: Tree, problem: &Problem) -> Option<Self> {
-        let mut clutter = Clutter::default();
-        let card = |place| (Forms::card(place, problem.numbers()), Precedence::Number);
-        let (forms, _) = problem.fold(tree, card, |left, operator, right, value| {
-            clutter.add(left.folded.1, operator, right.folded.1, value);
-            let forms = Forms::join(left.map(|both| both.0), operator, right.map(|both| both.0));
-            (forms, operator.precedence())
-        })?;
-        Some(Self { tree, forms, clutter })
-    }
+    let mut places = 0..;
+    found.retain(|_| places.next().is_some_and(|place| classes[place] == place));
+    found.sort_unstable();
+    found.iter().filter_map(|&(_, tree)| write::expression::<N>(tree, problem)).collect()
 }

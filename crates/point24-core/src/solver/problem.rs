@@ -1,8 +1,8 @@
 //! Working a tree out exactly.
 
 use super::{
-    fraction::Exact,
-    tree::{Node, Tree},
+    fraction::{Fraction, Integer},
+    tree::{Join, Node, Tree},
 };
 use crate::{hand::Hand, rational::Operator};
 
@@ -14,15 +14,9 @@ pub(crate) struct Problem {
 
 /// A part of a tree: what it is worth, and what a [fold](Problem::fold) has made of it.
 #[derive(Clone, Copy)]
-pub(crate) struct Part<T> {
-    pub(crate) value: Exact,
+pub(crate) struct Part<T, N = i128> {
+    pub(crate) value: Fraction<N>,
     pub(crate) folded: T,
-}
-
-impl<T> Part<T> {
-    pub(super) fn map<U>(&self, pick: impl FnOnce(&T) -> U) -> Part<U> {
-        Part { value: self.value, folded: pick(&self.folded) }
-    }
 }
 
 impl Problem {
@@ -38,37 +32,60 @@ impl Problem {
         self.target
     }
 
+    /// Whether every value on the way fits in an `i64`.
+    pub(super) fn is_small(&self) -> bool {
+        self.numbers().iter().all(|&number| number < 1 << 9)
+    }
+
     /// Works a tree out from its cards up, or gives `None` if it is no solution. `card` gets a
     /// card's place; `step` gets two operands, their operator and the value that they make.
     #[inline]
-    pub(crate) fn fold<T>(
+    pub(crate) fn fold<N: Integer, T>(
         &self,
-        mut tree: Tree,
+        tree: Tree,
         card: impl Fn(usize) -> T,
-        mut step: impl FnMut(&Part<T>, Operator, &Part<T>, Exact) -> T,
+        step: impl FnMut(&Part<T, N>, Operator, &Part<T, N>, Fraction<N>) -> T,
     ) -> Option<T> {
-        let Part { value, folded } = self.take_part(&mut tree, &card, &mut step)?;
-        (value.below.checked_mul(self.target.into()) == Some(value.above)).then_some(folded)
+        let mut walk =
+            Walk { rest: tree, numbers: self.numbers(), card, step, divides_by_zero: false };
+        let Node::Join(join) = walk.rest.pop() else { return None };
+        let Part { value, folded } = walk.joined(join);
+        let makes_it =
+            i128::checked_mul(value.below.into(), self.target.into()) == Some(value.above.into());
+        (makes_it && !walk.divides_by_zero).then_some(folded)
+    }
+}
+
+struct Walk<'a, C, S> {
+    rest: Tree,
+    numbers: &'a [u32],
+    card: C,
+    step: S,
+    divides_by_zero: bool,
+}
+
+impl<T, C: Fn(usize) -> T, S> Walk<'_, C, S> {
+    #[inline(always)]
+    fn card<N: Integer>(&self, place: usize) -> Part<T, N> {
+        Part { value: Fraction::of(self.numbers[place]), folded: (self.card)(place) }
     }
 
-    fn take_part<T>(
-        &self,
-        tree: &mut Tree,
-        card: &impl Fn(usize) -> T,
-        step: &mut impl FnMut(&Part<T>, Operator, &Part<T>, Exact) -> T,
-    ) -> Option<Part<T>> {
-        match tree.pop() {
-            Node::Card(place) => {
-                Some(Part { value: Exact::of(self.numbers()[place]), folded: card(place) })
-            }
-            Node::Join(join) => {
-                let first = self.take_part(tree, card, step)?;
-                let second = self.take_part(tree, card, step)?;
-                let (left, operator, right) = join.arrange(&first, &second);
-                let value = left.value.apply(operator, right.value);
-                (value.below != 0)
-                    .then(|| Part { value, folded: step(left, operator, right, value) })
-            }
-        }
+    fn joined<N: Integer>(&mut self, join: Join) -> Part<T, N>
+    where
+        S: FnMut(&Part<T, N>, Operator, &Part<T, N>, Fraction<N>) -> T,
+    {
+        // Each part stays where it was made: copying one that was just written stalls the processor.
+        let first = match self.rest.pop() {
+            Node::Card(place) => &self.card(place),
+            Node::Join(join) => &self.joined(join),
+        };
+        let second = match self.rest.pop() {
+            Node::Card(place) => &self.card(place),
+            Node::Join(join) => &self.joined(join),
+        };
+        let (left, operator, right) = join.arrange(first, second);
+        let value = left.value.apply(operator, right.value);
+        self.divides_by_zero |= value.below == 0.into();
+        Part { value, folded: (self.step)(left, operator, right, value) }
     }
 }

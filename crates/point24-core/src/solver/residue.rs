@@ -7,7 +7,7 @@ use super::fraction::Fraction;
 
 const PRIME: u64 = (1 << 61) - 1;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Residue(u64);
 
 impl Residue {
@@ -16,6 +16,10 @@ impl Residue {
 
     pub(super) const fn new(number: u64) -> Self {
         Self(number % PRIME)
+    }
+
+    pub(super) fn hash(self) -> usize {
+        self.0 as usize
     }
 
     /// Reduces a number below twice the prime.
@@ -37,10 +41,12 @@ impl Residue {
     }
 
     /// Divides out each fraction, all for the price of one inverse (Montgomery's trick).
-    pub(super) fn quotients(fractions: &[Fraction<Self>]) -> Vec<Self> {
+    pub(super) fn quotients<'a>(
+        fractions: impl DoubleEndedIterator<Item = &'a Fraction<Self>> + ExactSizeIterator + Clone,
+    ) -> Vec<Self> {
         let mut quotients = Vec::with_capacity(fractions.len());
         let mut product = Self::ONE;
-        for fraction in fractions {
+        for fraction in fractions.clone() {
             quotients.push(fraction.above * product);
             product = product * fraction.below;
         }
@@ -56,6 +62,7 @@ impl Residue {
 impl Add for Residue {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self::folded(self.0 + other.0)
     }
@@ -64,6 +71,7 @@ impl Add for Residue {
 impl Sub for Residue {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self::folded(self.0 + PRIME - other.0)
     }
@@ -72,6 +80,7 @@ impl Sub for Residue {
 impl Mul for Residue {
     type Output = Self;
 
+    #[inline]
     fn mul(self, other: Self) -> Self {
         let product = u128::from(self.0) * u128::from(other.0);
         Self::folded((product as u64 & PRIME) + (product >> 61) as u64)
@@ -86,7 +95,8 @@ mod tests {
     fn a_quotient_times_its_divisor_is_the_dividend() {
         let fractions = [(6, 3), (1, PRIME - 1), (0, 5), (u64::MAX, 1 << 60)]
             .map(|(a, b)| Fraction { above: Residue::new(a), below: Residue::new(b) });
-        for (quotient, fraction) in Residue::quotients(&fractions).into_iter().zip(fractions) {
+        for (quotient, fraction) in Residue::quotients(fractions.iter()).into_iter().zip(fractions)
+        {
             assert_eq!(quotient * fraction.below, fraction.above);
         }
     }

@@ -9,7 +9,10 @@
 
 use alloc::vec::Vec;
 
-use super::{fraction::Fraction, problem::Part, residue::Residue};
+use super::{
+    fraction::{Fraction, Integer},
+    residue::Residue,
+};
 use crate::{
     hand::Hand,
     rational::{Operator, Precedence},
@@ -27,31 +30,58 @@ const VARIABLES: [Residue; Hand::MAX_LEN] = [
     Residue::new(0xbe54_66cf_34e9_0c6c),
 ];
 
-/// For each solution, the place of one that stands for all those that are the same as it.
-pub(super) fn classes(solutions: impl ExactSizeIterator<Item = Forms>) -> Vec<usize> {
-    let count = solutions.len();
-    let (mut formulas, mut owners) = (Vec::with_capacity(3 * count), Vec::with_capacity(3 * count));
-    for (place, forms) in solutions.enumerate() {
-        for formula in forms.each() {
-            formulas.push(formula);
-            owners.push(place);
-        }
+/// The variable of each card of a sorted hand.
+pub(super) fn variables(sorted: &[u32]) -> [Residue; Hand::MAX_LEN] {
+    let mut variables = VARIABLES;
+    for place in (1..sorted.len()).filter(|&place| sorted[place] == sorted[place - 1]) {
+        variables[place] = variables[place - 1];
+    }
+    variables
+}
+
+/// The formulas of the solutions so far, each with the place of its solution.
+pub(super) struct Classes {
+    formulas: Vec<(Formula, usize)>,
+    count: usize,
+}
+
+impl Classes {
+    pub(super) fn new() -> Self {
+        Self { formulas: Vec::with_capacity(40), count: 0 }
     }
 
-    let mut prints: Vec<_> = Residue::quotients(&formulas).into_iter().zip(owners).collect();
-    prints.sort_unstable_by_key(|&(print, _)| print);
-    let mut links: Vec<usize> = (0..count).collect();
-    for [(print, a), (next, b)] in prints.array_windows() {
-        if print == next {
-            let (a, b) = (root(&mut links, *a), root(&mut links, *b));
+    #[inline]
+    pub(super) fn add(&mut self, forms: &Forms) {
+        self.formulas.push((forms.written, self.count));
+        if let Forms { bare: [one, other], has_idle_parts: true, .. } = *forms {
+            self.formulas.push((one, self.count));
+            self.formulas.extend((other != one).then_some((other, self.count)));
+        }
+        self.count += 1;
+    }
+
+    /// For each solution, the place of the first that is the same as it.
+    pub(super) fn finish(self) -> Vec<usize> {
+        // A hash table of each value that a formula takes, with a solution that has it. The values
+        // are as good as random, and the table is at most half full.
+        let mut seen = alloc::vec![None; (2 * self.formulas.len()).next_power_of_two()];
+        let mut links: Vec<usize> = (0..self.count).collect();
+        let quotients = Residue::quotients(self.formulas.iter().map(|(formula, _)| formula));
+        for (print, &(_, solution)) in quotients.into_iter().zip(&self.formulas) {
+            let mut slot = print.hash() & (seen.len() - 1);
+            while seen[slot].is_some_and(|(other, _)| other != print) {
+                slot = (slot + 1) & (seen.len() - 1);
+            }
+            let (_, twin) = *seen[slot].get_or_insert((print, solution));
+            let (a, b) = (root(&mut links, twin), root(&mut links, solution));
             links[a.max(b)] = a.min(b);
         }
+        // Links only point back, so one pass takes each to its root.
+        for place in 0..links.len() {
+            links[place] = links[links[place]];
+        }
+        links
     }
-    // Links only point back, so one pass takes each to its root.
-    for place in 0..links.len() {
-        links[place] = links[links[place]];
-    }
-    links
 }
 
 fn root(links: &mut [usize], mut place: usize) -> usize {
@@ -72,37 +102,52 @@ pub(super) struct Forms {
     written: Formula,
     /// With its idle parts dropped, if it has any. Of two idle operands the first is kept, and a
     /// tree stands for both orders of a sum or a product, so there are two ways.
-    bare: Option<[Formula; 2]>,
+    bare: [Formula; 2],
+    has_idle_parts: bool,
 }
 
 impl Forms {
-    pub(super) fn card(place: usize, sorted: &[u32]) -> Self {
-        let first_of_value = sorted.iter().filter(|&&number| number < sorted[place]).count();
-        Self { written: whole(VARIABLES[first_of_value]), bare: None }
-    }
-
     #[inline]
-    pub(super) fn join(left: Part<Self>, operator: Operator, right: Part<Self>) -> Self {
-        let (idle, neutral) = match operator.precedence() {
-            Precedence::Sum => ((left.value.is_zero(), right.value.is_zero()), Residue::ZERO),
-            _ => ((left.value.is_one(), right.value.is_one()), Residue::ONE),
-        };
-        let (left, right) = (left.folded, right.folded);
-        let [a, b] = left.bare.unwrap_or([left.written; 2]);
-        let [c, d] = right.bare.unwrap_or([right.written; 2]);
-        let both = |a: Formula, b: Formula| Some([a.apply(operator, c), b.apply(operator, d)]);
-        let bare = match idle {
-            (true, true) if operator.commutes() => Some([a, d]),
-            (_, true) => Some([a, b]),
-            (true, false) => both(whole(neutral), whole(neutral)),
-            (false, false) => left.bare.or(right.bare).and_then(|_| both(a, b)),
-        };
-        Self { written: left.written.apply(operator, right.written), bare }
+    pub(super) fn card(variable: Residue) -> Self {
+        Self { written: whole(variable), bare: [whole(variable); 2], has_idle_parts: false }
     }
 
-    fn each(self) -> impl Iterator<Item = Formula> {
-        let one = self.bare.map(|[one, _]| one);
-        let other = self.bare.and_then(|[one, other]| (other != one).then_some(other));
-        [self.written].into_iter().chain(one).chain(other)
+    /// Joins two operands, each with its true value.
+    #[inline(always)]
+    pub(super) fn join<N: Integer>(
+        (left, x): (&Self, Fraction<N>),
+        operator: Operator,
+        (right, y): (&Self, Fraction<N>),
+    ) -> Self {
+        let is_a_sum = operator.precedence() == Precedence::Sum;
+        let is_idle =
+            |value: Fraction<N>| (is_a_sum & value.is_zero()) | (!is_a_sum & value.is_one());
+        let idle = (is_idle(x), is_idle(y));
+        let has_idle_parts = idle.0 | idle.1 | left.has_idle_parts | right.has_idle_parts;
+        let written = left.written.apply(operator, right.written);
+        let bare =
+            if has_idle_parts { Self::bare(left, operator, right, idle) } else { [written; 2] };
+        Self { written, bare, has_idle_parts }
+    }
+
+    #[inline(always)]
+    fn bare(left: &Self, operator: Operator, right: &Self, idle: (bool, bool)) -> [Formula; 2] {
+        let ([a, b], [c, d]) = (left.bare, right.bare);
+        let both = |a: Formula, b: Formula| {
+            let one = a.apply(operator, c);
+            [one, if (a, c) == (b, d) { one } else { b.apply(operator, d) }]
+        };
+        let neutral = whole(if operator.precedence() == Precedence::Sum {
+            Residue::ZERO
+        } else {
+            Residue::ONE
+        });
+        match idle {
+            (true, true) if operator.commutes() => [a, d],
+            (_, true) => [a, b],
+            (true, false) if operator.commutes() => [c, d],
+            (true, false) => both(neutral, neutral),
+            (false, false) => both(a, b),
+        }
     }
 }

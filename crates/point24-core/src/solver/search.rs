@@ -5,15 +5,16 @@
 //! needs to make, and so on down to a set that has a list.
 //!
 //! It runs on fractions of wrapping 32-bit words. Two fractions that are equal are still equal
-//! there, so no solution is missed however large the numbers; the few false matches fall to
-//! the exact test of [`Problem::fold`]. Zero needs no special case: when `0 × x` must be 0, `x` needs to be 0/0, and that
-//! equals everything.
+//! there, so no solution is missed however large the numbers; the few false matches fall to the
+//! exact test of [`Problem::fold`]. Zero needs no special case: when `0 × x` must be 0, `x` needs
+//! to be 0/0, and that equals everything.
 
 use alloc::vec::Vec;
 use core::{iter, num::Wrapping, ops::ControlFlow};
 
 use super::{
     fraction::Fraction,
+    needs::{Goals, narrowed, ones},
     problem::Problem,
     tree::{Join, Tree},
 };
@@ -69,6 +70,8 @@ fn wrapped(number: u32) -> Wrapped {
 struct Lists {
     /// The cards that equal the one before them, if that is to be made use of.
     repeats: Set,
+    /// The most cards in a set that has a list.
+    most_listed: u32,
     /// The list of a set runs from `starts[set]` to `starts[set + 1]`.
     starts: [u16; SETS + 1],
     values: Vec<Wrapped>,
@@ -81,13 +84,14 @@ impl Lists {
             .filter(|&place| twins == Twins::Alike && sorted[place] == sorted[place - 1])
             .fold(0, |set, place| set | 1 << place);
         let (values, trees) = (Vec::with_capacity(80), Vec::with_capacity(80));
-        let mut lists = Self { repeats, starts: [0; _], values, trees };
+        let mut lists =
+            Self { repeats, most_listed: sorted.len() as u32 / 2, starts: [0; _], values, trees };
         for set in 1..1usize << sorted.len() {
             if set.is_power_of_two() {
                 let place = set.ilog2() as usize;
                 lists.values.push(wrapped(sorted[place]));
                 lists.trees.push(Tree::card(place));
-            } else if set.count_ones() as usize <= sorted.len() / 2 {
+            } else if set.count_ones() <= lists.most_listed {
                 lists.list(set);
             }
             lists.starts[set + 1] = lists.values.len() as u16;
@@ -123,10 +127,14 @@ impl Lists {
     ) -> ControlFlow<()> {
         for (small, large) in splits(set, self.repeats) {
             let values = &self.values[self.places(large)];
+            let has_listed_parts =
+                self.most_listed > 1 && large.count_ones() == self.most_listed + 1;
             for first in self.places(small) {
                 let needs = Join::needs(self.values[first], goal);
                 let head = |join| head.then(Tree::join(join)).then(self.trees[first]);
-                if values.is_empty() {
+                if has_listed_parts {
+                    self.split_in_lists(large, &needs, head, found)?;
+                } else if values.is_empty() {
                     for (join, need) in iter::zip(Join::ALL, needs) {
                         self.split(large, need, head(join), found)?;
                     }
@@ -143,27 +151,54 @@ impl Lists {
         }
         ControlFlow::Continue(())
     }
+
+    /// The same for a `set` of three or more whose parts all have lists, and for the goals of all six joins at once.
+    /// Most of the trees are tried here.
+    #[inline]
+    fn split_in_lists(
+        &self,
+        set: Set,
+        goals: &[Wrapped; 6],
+        head: impl Fn(Join) -> Tree,
+        found: &mut impl FnMut(Tree) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let narrow_goals = Goals::new(goals);
+        for (small, large) in splits(set, self.repeats) {
+            let (values, trees) =
+                (&self.values[self.places(large)], &self.trees[self.places(large)]);
+            for first in self.places(small) {
+                for (goal, join) in narrow_goals.may_meet(self.values[first], values) {
+                    let need = Join::ALL[join].need(self.values[first], goals[goal]);
+                    let head = head(Join::ALL[goal])
+                        .then(Tree::join(Join::ALL[join]))
+                        .then(self.trees[first]);
+                    // A list is six values for each way to split its set.
+                    for (values, trees) in
+                        iter::zip(values.as_chunks::<6>().0, trees.as_chunks::<6>().0)
+                    {
+                        for last in ones((0..6).fold(0, |met, last| {
+                            met | u64::from(values[last].equals(need)) << last
+                        })) {
+                            found(head.then(trees[last]))?;
+                        }
+                    }
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
 }
 
 /// Rules out nearly every list at a glance: with no branch and in 16 bits, it runs on vectors.
 #[inline]
 fn may_meet(needs: &[Wrapped; 6], values: &[Wrapped]) -> bool {
-    let narrowed = |value: &Wrapped| Fraction {
-        above: Wrapping(value.above.0 as u16),
-        below: Wrapping(value.below.0 as u16),
-    };
-    let meets = |value| needs.iter().fold(false, |met, need| met | narrowed(need).equals(value));
-    values.iter().map(narrowed).fold(false, |met, value| met | meets(value))
+    let meets = |value| needs.iter().fold(false, |met, &need| met | narrowed(need).equals(value));
+    values.iter().copied().map(narrowed).fold(false, |met, value| met | meets(value))
 }
 
 /// Each way to part `set` in two, the smaller part first. Of equal cards it takes the earliest.
 #[inline]
 fn splits(set: Set, repeats: Set) -> impl Iterator<Item = (Set, Set)> {
-    let mut smaller_parts = SMALLER_PARTS[set];
-    let next = move || {
-        let small = (smaller_parts != 0).then(|| smaller_parts.trailing_zeros() as Set)?;
-        smaller_parts &= smaller_parts - 1;
-        Some((small, set ^ small))
-    };
-    iter::from_fn(next).filter(move |&(small, large)| large << 1 & small & repeats == 0)
+    let parts = ones(SMALLER_PARTS[set]).map(move |small| (small, set ^ small));
+    parts.filter(move |&(small, large)| large << 1 & small & repeats == 0)
 }

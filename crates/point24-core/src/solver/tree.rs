@@ -26,15 +26,12 @@ impl Join {
 
     /// The operator, with its left and its right operand.
     #[inline]
-    pub(super) fn arrange<T>(self, first: T, second: T) -> (T, Operator, T) {
-        match self {
-            Self::Add => (first, Operator::Add, second),
-            Self::Multiply => (first, Operator::Multiply, second),
-            Self::Subtract => (first, Operator::Subtract, second),
-            Self::SubtractFrom => (second, Operator::Subtract, first),
-            Self::Divide => (first, Operator::Divide, second),
-            Self::DivideInto => (second, Operator::Divide, first),
-        }
+    pub(super) fn arrange<T: Copy>(self, first: T, second: T) -> (T, Operator, T) {
+        use Operator::*;
+        let operator = [Add, Multiply, Subtract, Subtract, Divide, Divide][self as usize];
+        let is_reversed = matches!(self, Self::SubtractFrom | Self::DivideInto);
+        let pick = |a, b| core::hint::select_unpredictable(is_reversed, a, b);
+        (pick(second, first), operator, pick(first, second))
     }
 
     /// What each of the [joins](Self::ALL) makes of two values.
@@ -50,7 +47,16 @@ impl Join {
         ]
     }
 
-    /// What each of the [joins](Self::ALL) needs as its second value, to make `goal` of `first`.
+    /// What this needs as its second value, to make `goal` of `first`.
+    #[inline]
+    pub(super) fn need<T: Ring>(self, first: Fraction<T>, goal: Fraction<T>) -> Fraction<T> {
+        use Join::*;
+        let inverse = [SubtractFrom, DivideInto, Subtract, Add, Divide, Multiply][self as usize];
+        let (left, operator, right) = inverse.arrange(first, goal);
+        left.apply(operator, right)
+    }
+
+    /// The [need](Self::need) of each of the [joins](Self::ALL).
     #[inline]
     pub(super) fn needs<T: Ring>(first: Fraction<T>, goal: Fraction<T>) -> [Fraction<T>; 6] {
         let [sum, product, excess, shortfall, ratio, multiple] = Self::results(first, goal);

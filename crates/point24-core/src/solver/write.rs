@@ -1,25 +1,20 @@
 //! Choosing the plainest way to write a solution, and writing it.
 
-use arrayvec::ArrayVec;
-
 use super::{
-    fraction::Exact,
+    fraction::{Fraction, Integer},
     problem::{Part, Problem},
     tree::Tree,
 };
 use crate::{
     expression::{Expression, Token},
-    hand::Hand,
     rational::{Operator, Precedence},
 };
 
 /// What makes a solution less simple, the worst first.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Clutter {
-    fractions: u8,
-    negatives: u8,
-    pub(super) parentheses: u8,
-    divisions: u8,
+    /// From the high byte down, how many fractions, negative values, parentheses and divisions.
+    counts: u32,
     /// The sum of the values met on the way.
     size: u64,
 }
@@ -27,23 +22,30 @@ pub(super) struct Clutter {
 impl Clutter {
     /// Counts one step.
     #[inline]
-    pub(super) fn add(
+    pub(super) fn add<N: Integer>(
         &mut self,
         left: Precedence,
         operator: Operator,
         right: Precedence,
-        value: Exact,
+        value: Fraction<N>,
     ) {
-        let swapped = operator.commutes() && lateness(right, operator) < lateness(left, operator);
-        let enclosed =
-            if swapped { operator.encloses(right, left) } else { operator.encloses(left, right) };
-        self.parentheses += u8::from(enclosed.0) + u8::from(enclosed.1);
-        self.divisions += u8::from(operator == Operator::Divide);
-        self.negatives += u8::from(value.is_negative());
-        match value.whole() {
-            Some(whole) => self.size += whole.unsigned_abs().min(1 << 60) as u64,
-            None => self.fractions += 1,
-        }
+        // A sum or a product is written the way round that takes fewer.
+        let (own, whole) = (operator.precedence(), value.whole());
+        let (left_needs, right_needs) = operator.encloses(left, right);
+        let is_spared = operator.commutes() & (right == own) & (left != own);
+        let parentheses = u8::from(left_needs) + u8::from(right_needs & !is_spared);
+        let divisions = u8::from(operator == Operator::Divide);
+        self.counts += u32::from_be_bytes([
+            whole.is_none().into(),
+            value.is_negative().into(),
+            parentheses,
+            divisions,
+        ]);
+        self.size += whole.map_or(0, |whole| i128::unsigned_abs(whole.into()).min(1 << 60) as u64);
+    }
+
+    pub(super) fn parentheses(self) -> u8 {
+        self.counts.to_be_bytes()[2]
     }
 }
 
@@ -53,31 +55,33 @@ fn lateness(operand: Precedence, operator: Operator) -> u8 {
     u8::from(operand != operator.precedence()) + u8::from(operand == Precedence::Number)
 }
 
-/// A token that is cheap to copy.
+/// Tokens in postfix order, four bits each from the low end: a card's place, or an operator.
 #[derive(Clone, Copy)]
-enum Mark {
-    Card(u8),
-    Operator(Operator),
+struct Postfix {
+    codes: u64,
+    length: u32,
+    precedence: Precedence,
 }
 
-type Postfix = ArrayVec<Mark, { 2 * Hand::MAX_LEN - 1 }>;
+const FIRST_OPERATOR: usize = 8;
 
-pub(super) fn expression(solution: Tree, problem: &Problem) -> Option<Expression> {
-    let card = |place| Postfix::from_iter([Mark::Card(place as u8)]);
-    let marks = problem.fold(solution, card, |left, operator, right, _| {
-        let order = |part: &Part<Postfix>| match part.folded.last() {
-            Some(Mark::Operator(last)) => {
-                (lateness(last.precedence(), operator), part.value.whole())
-            }
-            _ => (lateness(Precedence::Number, operator), part.value.whole()),
+pub(super) fn expression<N: Integer>(solution: Tree, problem: &Problem) -> Option<Expression> {
+    let card = |place| Postfix { codes: place as u64, length: 1, precedence: Precedence::Number };
+    let postfix = problem.fold(solution, card, |left, operator, right, _| {
+        let order = |part: &Part<Postfix, N>| {
+            (lateness(part.folded.precedence, operator), part.value.whole())
         };
         let swapped = operator.commutes() && order(right) < order(left);
-        let (left, right) = if swapped { (right, left) } else { (left, right) };
-        left.folded.iter().chain(&right.folded).copied().chain([Mark::Operator(operator)]).collect()
+        let (left, right) =
+            if swapped { (right.folded, left.folded) } else { (left.folded, right.folded) };
+        let (length, last) =
+            (left.length + right.length, (FIRST_OPERATOR + operator as usize) as u64);
+        let codes = left.codes | right.codes << (4 * left.length) | last << (4 * length);
+        Postfix { codes, length: length + 1, precedence: operator.precedence() }
     })?;
-    let token = |mark| match mark {
-        Mark::Card(place) => Token::Number(problem.numbers()[usize::from(place)].into()),
-        Mark::Operator(operator) => Token::Operator(operator),
+    let token = |place: u32| match (postfix.codes >> (4 * place) & 15) as usize {
+        code @ ..FIRST_OPERATOR => Token::Number(problem.numbers()[code].into()),
+        code => Token::Operator(Operator::ALL[code - FIRST_OPERATOR]),
     };
-    Some(Expression::from_postfix(marks.into_iter().map(token).collect()))
+    Some(Expression::from_postfix((0..postfix.length).map(token).collect()))
 }
