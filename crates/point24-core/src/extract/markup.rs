@@ -100,6 +100,8 @@ impl<'a> Reader<'a> {
             return;
         }
         match self.word() {
+            // Markdown's escapes
+            "" if self.rest.starts_with(['+', '-', '=', '/', '.']) => {}
             "times" | "cdot" | "ast" => self.text.push('×'),
             "div" => self.text.push('÷'),
             "frac" | "dfrac" | "tfrac" | "cfrac" => {

@@ -1,6 +1,9 @@
 //! The last answer in running text.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
 use core::ops::Range;
 
 use super::runs::runs;
@@ -34,8 +37,9 @@ const LABELS: [&str; 16] = [
 ];
 const CHECKS: [&str; 7] = ["verif", "check", "confirm", "验证", "驗證", "检验", "檢驗"];
 
-/// Words that call a puzzle impossible, and words that take that back.
-const IMPOSSIBLE: [&str; 25] = [
+/// Words that call a puzzle impossible; words that do so in a sentence with the target; and words
+/// that take either back.
+const IMPOSSIBLE: [&str; 16] = [
     "impossible",
     "not possible",
     "isn't possible",
@@ -43,27 +47,29 @@ const IMPOSSIBLE: [&str; 25] = [
     "no valid",
     "no possible",
     "no such",
-    "no way",
-    "no combination",
     "unsolvable",
     "not solvable",
-    "cannot be",
-    "can't be",
-    "cannot make",
-    "cannot obtain",
-    "cannot reach",
+    "not be solved",
+    "answer: none",
     "无解",
     "無解",
     "算不出",
+    "没有解",
+    "沒有解",
+];
+const CANNOT: [&str; 10] = [
+    "cannot",
+    "can't",
+    "unable",
+    "no way",
+    "there is no ",
+    "no combination",
     "无法",
     "無法",
     "不可能",
     "不存在",
-    "没有解",
-    "沒有解",
 ];
-const HEDGES: [&str; 10] =
-    ["without", "unless", "if ", "seem", "other", "simplified", "如果", "除非", "不用", "其他"];
+const HEDGES: [&str; 8] = ["without", "unless", "if ", "other", "如果", "除非", "不用", "其他"];
 
 /// How many characters a label may stand before its answer.
 const LABEL_REACH: usize = 100;
@@ -81,9 +87,16 @@ pub(super) fn last_answer(text: &str, puzzle: &Puzzle) -> Option<String> {
     let attempt = prose.last_attempt(puzzle);
     let after = prose
         .words(attempt.as_ref().map_or(0, |(run, _)| prose.runs[*run].end)..prose.written.len());
-    let is_firm = attempt.as_ref().is_some_and(|(run, _)| prose.is_labelled(*run))
-        && !has_any(&after, &["answer", "答案"]);
-    let gives_up = |sentence: &str| has_any(sentence, &IMPOSSIBLE) && !has_any(sentence, &HEDGES);
+    let is_firm = attempt.as_ref().is_some_and(|(run, answer)| {
+        prose.is_labelled(*run) && !has_any(&after, &["answer", "答案"])
+            || puzzle.judge(answer).is_correct()
+    });
+    let target = puzzle.target().to_string();
+    let gives_up = |sentence: &str| {
+        (has_any(sentence, &IMPOSSIBLE)
+            || has_any(sentence, &CANNOT) && has_any(sentence, &[&target, "target"]))
+            && !has_any(sentence, &HEDGES)
+    };
     if !is_firm && after.split(['.', '。', '\n']).any(gives_up) {
         return Some("impossible".into());
     }
@@ -158,7 +171,13 @@ impl Prose {
         let text = steps.join(", ");
         let Ok(working) = read(&text) else { return (own, alone) };
         let line = |line: &Range<usize>| text.chars().take(line.end).skip(line.start).collect();
-        (working.lines.iter().map(line).collect::<Vec<String>>().join(", "), Some(working))
+        let used: Vec<String> = working.lines.iter().map(line).collect();
+        // A solution's steps follow one another. A result from before another try is a coincidence.
+        let mut since_the_first = steps.iter().skip_while(|&step| used.first() != Some(step));
+        if since_the_first.any(|step| step.contains('=') && !used.contains(step)) {
+            return (own, alone);
+        }
+        (used.join(", "), Some(working))
     }
 }
 

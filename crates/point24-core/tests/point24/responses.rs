@@ -70,6 +70,7 @@ fn latex_and_markdown_are_read() {
             "### Solution\n- *6 / (1 - 3 / 4)* = 24 ✅",
             "```python\nresult = 6 / (1 - 3 / 4)\nprint(result)  # 24.0\n```",
             "| Try | Value |\n|---|---|\n| 1+3+4+6 | 14 |\n| **6/(1-3/4)** | 24 |",
+            r"6 / (1 \- 3 / 4) \= 24",
             "<b>6 &divide; (1 &minus; 3/4)</b><br>",
             "**Answer:** **(**6**)** / (1 - 3/4)",
         ],
@@ -91,6 +92,7 @@ fn checks_and_remarks_after_the_answer_are_passed_over() {
             "Step 1: 9-5=4\nStep 2: 2 x 3=6\nStep 3: 4 x 6=24",
             "1) 9-5=4\n2) 2*3=6\n3) 4*6=24",
             "9-5=<<9-5=4>>4, 2*3=<<2*3=6>>6, 4*6=<<4*6=24>>24\n#### 24",
+            "(9-5)*2*3 works; 24 cannot be made by adding.",
             "I thought it impossible, but (9-5)(2*3) works.",
         ],
     );
@@ -132,6 +134,7 @@ fn only_the_last_of_several_answers_counts() {
             "1*2*3*4 <answer>24</answer>",
             "1*2*3*4 would do, or 4*3*2*1*1",
             "Answer:\n3*4=12\n12+12=24",
+            "4*1 = 4 leads nowhere, and 3+2 = 5 neither. So: 4*3*2",
         ],
     );
 }
@@ -161,6 +164,8 @@ fn calling_it_impossible_is_an_answer() {
         &[
             "The most is (1+1+1)*2 = 6. It is not possible to obtain 24.",
             "<answer>No solution exists</answer>",
+            "These numbers cannot form 24.",
+            "Answer: None",
             r"\boxed{\text{No solution}}",
             "(1+1)*(1+2)=6，所以这道题无解。",
         ],

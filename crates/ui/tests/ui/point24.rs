@@ -107,7 +107,7 @@ fn a_line_for_the_hand_that_a_bot_took_is_not_judged_against_the_next() {
     let mut player = Racer::new(Mode::Terminal, json!({"difficulty": "easy"}), "ann,bot:search");
     let view = |player: &Racer| json!({"view": common::Game::view(player.session.context().game(), common::Seat::FIRST)});
     let old = solution(&view(&player));
-    while view(&player)["view"]["round"] == 1 {
+    while view(&player)["view"]["round"] != 3 {
         player.now += Duration::from_secs(1);
         player.wait();
     }

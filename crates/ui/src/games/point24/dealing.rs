@@ -65,7 +65,7 @@ impl Deal {
         let question = |dealt: &Dealt| Question {
             numbers: dealt.cards.numbers().to_vec(),
             target: dealt.target,
-            answer: wording::working(prefs, &dealt.answer),
+            answer: wording::working(prefs, &dealt.answer).replace('-', "−"),
         };
         let worksheet = Worksheet {
             title: say!(prefs, format!("point24-sheet-title-{}", self.rules)),

@@ -9,13 +9,11 @@ use crate::session::context::MatchContext;
 
 /// Nobody has taken a new hand in, and given up on it, in less.
 const GLANCE: Duration = Duration::from_secs(3);
+const ROUNDS_BACK: usize = 4;
 
-/// Whether an action was meant for the hand that has just gone.
+/// Whether an action was meant for a hand that has just gone.
 pub fn was_for_the_last_hand(context: MatchContext<'_, Point24Game>, action: &Action) -> bool {
     let history = context.played.history();
-    if history.last().is_none_or(|ply| context.seating.is_person(ply.seat)) {
-        return false;
-    }
     let view = context.game().view(Seat::FIRST);
     let is_hasty = context.prefs.is_interactive() && action.elapsed() < GLANCE;
     let is_suspect = match action.answer() {
@@ -24,13 +22,17 @@ pub fn was_for_the_last_hand(context: MatchContext<'_, Point24Game>, action: &Ac
         }
         _ => is_hasty && action.step().is_none(),
     };
-    is_suspect && {
-        let earlier = context.played.at(history.len() - 1);
+    // A fast bot may have taken several rounds since the line was begun.
+    let by_bots =
+        (0..history.len()).rev().take_while(|&ply| !context.seating.is_person(history[ply].seat));
+    let was_meant = |ply| {
+        let earlier = context.played.at(ply);
         let before = earlier.game().view(Seat::FIRST);
         let has_its_cards = |answer| match before.puzzle().judge_answer(answer) {
             Verdict::WrongCards { extra, .. } => extra.is_empty(),
             _ => true,
         };
         before.round() < view.round() && (is_hasty || action.answer().is_some_and(has_its_cards))
-    }
+    };
+    is_suspect && by_bots.take(ROUNDS_BACK).any(was_meant)
 }
