@@ -46,8 +46,9 @@ fn is_the_same_on_three_threads<G: Encode>(config: G::Config, steps: usize) {
     for _ in 0..steps {
         let actions = random_actions(&one, &mut rng);
         one.step(&actions).unwrap();
-        three.step(&actions).unwrap();
-        assert!(arrays(&one) == arrays(&three));
+        let (mut observations, mut masks) = arrays(&three);
+        three.step_into(&actions, &mut observations, &mut masks).unwrap();
+        assert!(arrays(&one) == (observations, masks) && arrays(&one) == arrays(&three));
         assert_eq!(one.rewards(), three.rewards());
         assert!(one.statuses().eq(three.statuses()));
         ends += one.statuses().filter(|&status| status != Status::Playing).count();
@@ -102,7 +103,7 @@ fn an_illegal_action_names_its_row_and_changes_no_game() {
     assert_eq!(cause.reason(), refusal.unwrap_err().reason());
     let beyond = batch.step(&[e2e4, e2e4, usize::MAX]);
     assert!(matches!(beyond, Err(StepError::Illegal { row: 2, cause: None, .. })));
-    assert!(matches!(batch.step(&[e2e4]), Err(StepError::Count(_))));
+    assert!(matches!(batch.step(&[e2e4]), Err(StepError::Length(_))));
     assert!(batch.observe(&mut [0; 9]).is_err());
     assert!(arrays(&batch) == before);
 }

@@ -5,7 +5,7 @@
 use std::{fmt::Write, fs};
 
 use arena::{Record, conformance};
-use common::{CardSet, Encode, Seat, Seed, Turn};
+use common::{CardSet, Encode, Sample, Seat, Seed, Turn};
 use sevens_core::Hands;
 
 use crate::{frozen::frozen, setups::*};
@@ -42,14 +42,28 @@ fn transcript<G: Encode>(record: &Record<G>) -> String {
     text
 }
 
-fn is_encoded<G: Encode>(name: &str) {
+fn is_encoded<G: Encode + Sample>(name: &str) {
     let record = fs::read(format!("tests/games/records/{name}.jsonl")).unwrap();
     let record = Record::<G>::read(&record[..]).unwrap();
     let now = transcript(&record);
     assert_eq!(now, frozen(&format!("encodings/{name}.txt"), || now.clone()));
-    for seed in [0, 1].map(Seed::new) {
-        conformance::check_encoding::<G>(record.played().config(), seed).unwrap();
+    keeps_its_promises::<G>(record.played().config());
+}
+
+fn keeps_its_promises<G: Encode + Sample>(config: &G::Config) {
+    conformance::check_encoding::<G>(config, Seed::new(0)).unwrap();
+    conformance::check_encoding_hides::<G>(config, Seed::new(1)).unwrap();
+}
+
+#[test]
+fn the_rules_that_old_records_lack_are_encoded_too() {
+    keeps_its_promises::<ChessGame>(&Default::default());
+    for &rules in RuleSet::ALL {
+        let small = board_core::go::Config::default().with_size(Size::square(4).unwrap());
+        keeps_its_promises::<GoGame>(&small.with_rules(rules));
     }
+    let tiny = pacman_core::Config::default().with_mazes(TINY_MAZE.parse());
+    keeps_its_promises::<PacmanGame>(&Preset::Endless.applied_to(tiny));
 }
 
 macro_rules! encoded {

@@ -26,9 +26,9 @@ pub enum BatchError<E> {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum StepError<E: Display> {
-    /// There is not one action for each row.
-    #[error("each game takes one action: {0}")]
-    Count(#[from] BufferError),
+    /// There is not one action for each row, or a buffer does not fit the rows.
+    #[error(transparent)]
+    Length(#[from] BufferError),
     /// An action is not in its row's mask.
     #[error("row {row} may not take action {number}: {}", why(.cause))]
     #[non_exhaustive]

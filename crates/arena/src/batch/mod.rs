@@ -3,7 +3,7 @@
 mod error;
 mod row;
 
-use std::{fmt, num::NonZeroUsize, sync::Arc};
+use std::{fmt, iter, num::NonZeroUsize, slice::ChunksMut, sync::Arc};
 
 use common::{BufferError, Encode, Layout, Seat, Seed};
 use rayon::{ThreadPool, prelude::*};
@@ -25,12 +25,12 @@ use row::{Plan, Row};
 ///     let layout = batch.layout();
 ///     let mut observations = vec![0; batch.rows() * layout.observation_len()];
 ///     let mut masks = vec![false; batch.rows() * layout.actions()];
+///     batch.observe(&mut observations)?;
+///     batch.mask(&mut masks)?;
 ///     for _ in 0..1000 {
-///         batch.observe(&mut observations)?;
-///         batch.mask(&mut masks)?;
 ///         let first_legal = |mask: &[bool]| mask.iter().position(|&legal| legal);
 ///         let actions: Vec<_> = masks.chunks(layout.actions()).flat_map(first_legal).collect();
-///         batch.step(&actions)?;
+///         batch.step_into(&actions, &mut observations, &mut masks)?;
 ///         let finished = batch.statuses().filter(|&status| status == Status::Finished);
 ///         println!("{} games finished: {:?}", finished.count(), batch.rewards());
 ///     }
@@ -113,36 +113,38 @@ impl<G: Encode> Batch<G> {
 
     /// Writes what the seat to act sees, row after row.
     pub fn observe(&self, observations: &mut [u8]) -> Result<(), BufferError> {
-        self.write(observations, self.layout.observation_len(), |row, observation| {
+        let parts = parts(observations, self.rows(), self.layout.observation_len())?;
+        for_each(self.pool.as_deref(), self.rows.iter().zip(parts), |(row, observation)| {
             G::observe(&row.view(), observation)
         })
     }
 
     /// Writes which numbers the seat to act may take, row after row.
     pub fn mask(&self, masks: &mut [bool]) -> Result<(), BufferError> {
-        self.write(masks, self.layout.actions(), |row, mask| G::mask(&row.view(), mask))
+        let parts = parts(masks, self.rows(), self.layout.actions())?;
+        for_each(self.pool.as_deref(), self.rows.iter().zip(parts), |(row, mask)| {
+            G::mask(&row.view(), mask)
+        })
     }
 
     /// Takes one action in each row, or refuses the first that is illegal and changes no game.
     pub fn step(&mut self, actions: &[usize]) -> Result<(), StepError<G::Error>> {
-        BufferError::check(actions, self.rows.len())?;
-        for (index, (row, &number)) in self.rows.iter().zip(actions).enumerate() {
-            if !G::allows(&row.view(), number) {
-                return Err(StepError::Illegal { row: index, number, cause: row.refusal(number) });
-            }
-        }
-        let (plan, rows, rewards) = (&self.plan, &mut self.rows, &mut self.rewards);
-        let step = |((row, &number), rewards): ((&mut Row<G>, _), _)| {
-            row.step(plan, number, rewards);
-        };
-        match &self.pool {
-            None => rows.iter_mut().zip(actions).zip(rewards.chunks_mut(self.seats)).for_each(step),
-            Some(pool) => pool.install(|| {
-                let rewards = rewards.par_chunks_mut(self.seats);
-                rows.par_iter_mut().zip(actions).zip(rewards).for_each(step);
-            }),
-        }
-        Ok(())
+        self.step_then(actions, iter::repeat(()), |_, ()| Ok(()))
+    }
+
+    /// [Steps](Self::step), [observes](Self::observe) and [masks](Self::mask). It is faster than
+    /// the three calls, as each game is fetched from memory once.
+    pub fn step_into(
+        &mut self,
+        actions: &[usize],
+        observations: &mut [u8],
+        masks: &mut [bool],
+    ) -> Result<(), StepError<G::Error>> {
+        let observations = parts(observations, self.rows(), self.layout.observation_len())?;
+        let masks = parts(masks, self.rows(), self.layout.actions())?;
+        self.step_then(actions, observations.zip(masks), |view, (observation, mask)| {
+            G::observe(view, observation).and(G::mask(view, mask))
+        })
     }
 
     /// What the last step earned each seat, row after row. See [`Encode::payoffs`].
@@ -160,21 +162,41 @@ impl<G: Encode> Batch<G> {
         self.rows.get(row)?.ended()
     }
 
-    fn write<T: Send>(
-        &self,
-        buffer: &mut [T],
-        each: usize,
-        write: impl Fn(&Row<G>, &mut [T]) -> Result<(), BufferError> + Sync,
-    ) -> Result<(), BufferError> {
-        BufferError::check(buffer, self.rows.len().saturating_mul(each))?;
-        let (rows, each) = (&self.rows, each.max(1));
-        let write = |(row, part)| write(row, part);
-        match &self.pool {
-            None => rows.iter().zip(buffer.chunks_mut(each)).try_for_each(write),
-            Some(pool) => pool
-                .install(|| rows.par_iter().zip(buffer.par_chunks_mut(each)).try_for_each(write)),
+    fn step_then<T: Send>(
+        &mut self,
+        actions: &[usize],
+        outputs: impl Iterator<Item = T>,
+        write: impl Fn(&G::View<'_>, T) -> Result<(), BufferError> + Send + Sync,
+    ) -> Result<(), StepError<G::Error>> {
+        BufferError::check(actions, self.rows.len())?;
+        for (index, (row, &number)) in self.rows.iter().zip(actions).enumerate() {
+            if !G::allows(&row.view(), number) {
+                return Err(StepError::Illegal { row: index, number, cause: row.refusal(number) });
+            }
         }
+        let (plan, rewards) = (&self.plan, self.rewards.chunks_mut(self.seats));
+        let jobs = self.rows.iter_mut().zip(actions).zip(rewards.zip(outputs));
+        Ok(for_each(self.pool.as_deref(), jobs, |((row, &number), (rewards, output))| {
+            row.step(plan, number, rewards);
+            write(&row.view(), output)
+        })?)
     }
+}
+
+/// A buffer's part for each row.
+fn parts<T>(buffer: &mut [T], rows: usize, each: usize) -> Result<ChunksMut<'_, T>, BufferError> {
+    BufferError::check(buffer, rows.saturating_mul(each))?;
+    Ok(buffer.chunks_mut(each.max(1)))
+}
+
+fn for_each<J: Send>(
+    pool: Option<&ThreadPool>,
+    mut jobs: impl Iterator<Item = J>,
+    work: impl Fn(J) -> Result<(), BufferError> + Send + Sync,
+) -> Result<(), BufferError> {
+    let Some(pool) = pool else { return jobs.try_for_each(work) };
+    let jobs: Vec<_> = jobs.collect();
+    pool.install(|| jobs.into_par_iter().try_for_each(work))
 }
 
 impl<G: Encode> fmt::Debug for Batch<G> {

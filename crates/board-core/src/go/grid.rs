@@ -108,6 +108,12 @@ impl Grid {
         }
     }
 
+    /// 1 for each stone of `color` in a row, from column 0. Past the board's width it means nothing.
+    #[inline]
+    pub fn stones_in_row(&self, color: Color, row: usize) -> [u8; STRIDE] {
+        self.content.row(row).map(|content| u8::from(content == color.into()))
+    }
+
     pub fn stones(&self, color: Color) -> PointSet {
         let mut rows = [0; STRIDE];
         for row in 0..self.size.height() {

@@ -146,6 +146,13 @@ impl<T: Copy> ByPoint<T> {
         Self([value; CELLS])
     }
 
+    /// The values of a row from column 0, and of whatever comes after its end.
+    #[inline]
+    pub fn row(&self, row: usize) -> [T; STRIDE] {
+        let start = Point::at(0, row).index().min(CELLS - STRIDE);
+        core::array::from_fn(|column| self.0[start + column])
+    }
+
     /// Copies only what a board of this height uses, which for 9×9 is a third of the table.
     #[inline]
     pub fn copy_rows(&mut self, source: &Self, height: usize) {

@@ -1,9 +1,15 @@
 use common::{BufferError, Encode, Layout, Outcome};
 
 use super::{GoGame, action::Action, state::Phase, view::View};
-use crate::go::{color::Color, moves::Move, point::Point, size::Size};
+use crate::go::{
+    color::Color,
+    moves::Move,
+    point::{Point, STRIDE},
+    size::Size,
+};
 
 const PLANES: usize = 9;
+const MOST_POINTS: usize = 25 * 25;
 
 /// Layout 1. A point's number is `row * width + column`, from A1, and the pass comes after them.
 /// Accepting the count is [automatic](Encode::automatic), so two passes count the board as it stands.
@@ -50,7 +56,15 @@ impl Encode for GoGame {
         BufferError::check(mask, size.area() + 1)?;
         mask.fill(false);
         if is_to_move(view) {
+            // Sorting the points first spares a mispredicted branch for most of them.
+            let (mut doubtful, mut count) = ([Point::NOWHERE; MOST_POINTS], 0);
             for point in position.board().grid().empty_points() {
+                let is_plain = position.is_plainly_legal(point);
+                mask[number_of(size, point)] = is_plain;
+                doubtful[count] = point;
+                count += usize::from(!is_plain);
+            }
+            for &point in &doubtful[..count] {
                 mask[number_of(size, point)] = position.check(point.into()).is_ok();
             }
             mask[size.area()] = true;
@@ -62,16 +76,16 @@ impl Encode for GoGame {
         let (position, board, size) = (view.position(), view.position().board(), size(view));
         BufferError::check(observation, PLANES * size.area())?;
         let us = if view.seat == Color::White.seat() { Color::White } else { Color::Black };
-        let (ours, rest) = observation.split_at_mut(size.area());
-        let (theirs, rest) = rest.split_at_mut(size.area());
-        let rows = ours.chunks_exact_mut(size.width()).zip(theirs.chunks_exact_mut(size.width()));
-        for (row, (ours, theirs)) in rows.enumerate() {
-            for (column, (ours, theirs)) in ours.iter_mut().zip(theirs).enumerate() {
-                let stone = board.grid().stone(Point::at(column, row));
-                *ours = u8::from(stone == Some(us));
-                *theirs = u8::from(stone == Some(us.opponent()));
+        // Rows are written at a fixed width, which takes few instructions, each over the last's excess.
+        let (mut stones, mut end) = ([0; 2 * MOST_POINTS + STRIDE], 0);
+        for color in [us, us.opponent()] {
+            for row in 0..size.height() {
+                stones[end..end + STRIDE].copy_from_slice(&board.grid().stones_in_row(color, row));
+                end += size.width();
             }
         }
+        let (both, rest) = observation.split_at_mut(end);
+        both.copy_from_slice(&stones[..end]);
 
         let mut planes = rest.chunks_exact_mut(size.area());
         let last_move = position.moves().next_back().and_then(|(_, played)| played.point());

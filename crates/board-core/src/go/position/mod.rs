@@ -262,6 +262,15 @@ impl Position {
         self.handicap = stones;
     }
 
+    /// Whether a move on an empty point needs no [check](Self::check): the stone has a liberty at
+    /// once, and the mover has never had one there. It takes no branch.
+    #[inline]
+    pub(super) fn is_plainly_legal(&self, point: Point) -> bool {
+        !self.board.grid().around(point).empty_sides().is_empty()
+            & !self.seen.is_trodden(self.turn, point)
+            & (self.board.ko(self.turn) != Some(point))
+    }
+
     /// Checks a move against every rule but superko, and tells whether it is a lawful suicide.
     #[inline]
     pub(super) fn check_locally(&self, color: Color, point: Point) -> Result<bool, MoveError> {
