@@ -1,0 +1,59 @@
+"""Chess, Go, Sevens, Pac-Man, Beetle and 24 points: games, environments, bots and simulation.
+
+>>> import parlor_games as parlor
+>>> game = parlor.Game("chess")
+>>> for move in ["f3", "e5", "g4", "Qh4"]:
+...     events = game.apply(move)
+>>> game.outcome["reason"]
+'checkmate'
+"""
+
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
+
+from ._native import VERSION as __version__
+from ._native import Batch, Game, IllegalAction, Layout, check, compare, merge, simulate, solve
+
+if TYPE_CHECKING:
+    from pettingzoo import AECEnv
+
+__all__ = [
+    "Batch",
+    "Game",
+    "IllegalAction",
+    "Layout",
+    "__version__",
+    "check",
+    "compare",
+    "merge",
+    "pettingzoo_env",
+    "simulate",
+    "solve",
+]
+
+
+def pettingzoo_env(
+    name: str, *, render_mode: str | None = None, **options: Any
+) -> "AECEnv[str, Any, int]":
+    """A PettingZoo environment of `chess`, `go`, `sevens` or `pacman`, with the options of `Game`.
+
+    An observation holds `observation` and `action_mask`. As in PettingZoo's own board games, an
+    action outside the mask ends the game, with a reward of −1 for the agent that took it.
+    """
+    if find_spec("pettingzoo") is None:
+        raise ImportError("pettingzoo_env needs PettingZoo: pip install pettingzoo")
+    from .pettingzoo import wrapped
+
+    return wrapped(name, render_mode=render_mode, **options)
+
+
+def _register_with_gymnasium() -> None:
+    import gymnasium
+
+    for name in ("chess", "go", "pacman", "sevens"):
+        entry_point = "parlor_games.gymnasium:GameEnv"
+        gymnasium.register(f"{name.capitalize()}-v0", entry_point, kwargs={"name": name})
+
+
+if find_spec("gymnasium") is not None:
+    _register_with_gymnasium()

@@ -1,0 +1,6 @@
+//! The class `Batch`.
+
+mod any;
+mod class;
+
+pub use class::Batch;
