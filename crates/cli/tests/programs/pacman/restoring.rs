@@ -135,3 +135,14 @@ fn before_a_panic_is_reported() {
     assert_taken(&terminal, false);
     assert!(terminal.text().contains("the last words"), "{}", terminal.text());
 }
+
+#[test]
+fn after_a_signal_at_a_prompt() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "pacman-game --lines");
+    terminal.wait_for("Player>");
+    assert!(!is_cooked(&terminal));
+    kill_process(pid(&terminal), Signal::TERM).unwrap();
+    assert!(terminal.finish().signal().is_some());
+    assert!(is_cooked(&terminal) && !terminal.parser.screen().bracketed_paste());
+}
