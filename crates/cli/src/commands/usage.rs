@@ -12,10 +12,14 @@ use ui::{
     text::{
         messages::{Language, USAGE},
         prefs::Prefs,
+        style,
     },
 };
 
 use crate::terminal::locale;
+
+/// What is left of a line beside the longest flag. Chinese is broken here, as clap breaks only at spaces.
+const HELP_COLUMNS: usize = 46;
 
 /// The command with its help in the user's language.
 pub(crate) fn translated(mut command: Command) -> Command {
@@ -72,7 +76,7 @@ fn translate_arg(prefs: &Prefs, arg: Arg, mut help: String) -> Arg {
     };
     let arg = arg.help_heading(heading).long_help(None);
     if !arg.get_action().takes_values() {
-        return arg.help(help);
+        return arg.help(style::wrap_within(&help, HELP_COLUMNS));
     }
     let values = arg.get_possible_values();
     if !values.is_empty() && !arg.is_hide_possible_values_set() {
@@ -82,5 +86,7 @@ fn translate_arg(prefs: &Prefs, arg: Arg, mut help: String) -> Arg {
     if let Some(default) = arg.get_default_values().first() {
         help += &say!(prefs, "usage-default", value = default.to_string_lossy());
     }
-    arg.help(help).hide_possible_values(true).hide_default_value(true)
+    arg.help(style::wrap_within(&help, HELP_COLUMNS))
+        .hide_possible_values(true)
+        .hide_default_value(true)
 }

@@ -141,7 +141,7 @@ games-total = 共读取 { $games } 局，其中 { $bad } 局有错误。
 games-left-out = 有 { $bad } 局因为有错误而没有输出
 output-kept = 由于出现错误，{ $file } 保持原样；要得到没有错误的棋局，请写入新文件
 cannot-seat = { $seat } 无法入座：{ $cause }
-thinking = { $name }正在思考……
+thinking = { $name } 正在思考……
 level-is =
     { $bots ->
        *[other] 电脑的难度是 { $level } 级（共 8 级）。

@@ -141,7 +141,7 @@ games-total = 共讀取 { $games } 局，其中 { $bad } 局有錯誤。
 games-left-out = 有 { $bad } 局因為有錯誤而沒有輸出
 output-kept = 由於出現錯誤，{ $file } 保持原樣；要取得沒有錯誤的棋局，請寫入新檔案
 cannot-seat = { $seat } 無法入座：{ $cause }
-thinking = { $name }正在思考……
+thinking = { $name } 正在思考……
 level-is =
     { $bots ->
        *[other] 電腦的難度是 { $level } 級（共 8 級）。

@@ -35,12 +35,16 @@ pub const NO_BREAK: char = '\u{2060}';
 
 /// The text broken into lines that fit the screen, but never within the name of a card.
 pub fn wrap(text: &str) -> String {
+    wrap_within(text, COLUMNS - 1)
+}
+
+/// The same, in lines of at most `columns`.
+pub fn wrap_within(text: &str, columns: usize) -> String {
     const SUITS: [&str; 10] = ["♠", "♥", "♦", "♣", "黑桃", "红桃", "紅心", "方块", "方塊", "梅花"];
     let join = |text: String, suit: &str| {
         text.replace(suit, &suit.chars().flat_map(|it| [it, NO_BREAK]).collect::<String>())
     };
-    textwrap::fill(&SUITS.into_iter().fold(text.to_owned(), join), COLUMNS - 1)
-        .replace(NO_BREAK, "")
+    textwrap::fill(&SUITS.into_iter().fold(text.to_owned(), join), columns).replace(NO_BREAK, "")
 }
 
 /// Text from outside, made safe for a terminal: no control characters, and none that turn the line.
