@@ -3,13 +3,13 @@
 //! The files in `playthroughs/` and `records/` are never rewritten. A new setup gets its files
 //! from one run with `PARLOR_FREEZE=1`.
 
-use std::{env, fs, path::Path};
+use std::{env, fs, path::Path, time::Duration};
 
 use arena::{Entrant, Lineup, Match, Record, RecordWriter, Simulation};
-use common::{Game, Seat, Seed};
+use common::{Game, Seat, Seed, Turn};
 use serde_json::{Value, json};
 
-use crate::setups::{PacmanGame, SevensGame, for_each_setup};
+use crate::setups::{GoGame, PacmanGame, RuleSet, SevensGame, Size, for_each_setup};
 
 const SEED: Seed = Seed::new(2026);
 
@@ -114,4 +114,43 @@ fn pacman_greedy_endless() {
     let greedy = Entrant::bot("bot:greedy", pacman_core::GreedyBot::default());
     let config = pacman_core::Preset::Endless.config();
     plays_as_ever::<PacmanGame>("pacman_greedy_endless", config, greedy);
+}
+
+/// Holds a game that no random play would reach. Each action takes a second longer than the last.
+fn scripted_is_kept<G: Game>(name: &str, mut played: Match<G>, script: &str) {
+    for (text, seconds) in script.split(',').zip(0..) {
+        let Turn::Seat(seat) = played.turn() else { panic!("{text} comes after the end") };
+        played.apply_timed(seat, text.parse().unwrap(), Duration::from_secs(seconds)).unwrap();
+    }
+    assert_is_playthrough(name, &transcript(&played));
+    let text = frozen(&format!("records/{name}.jsonl"), || Record::text_of(&played, &["a", "b"]));
+    let recorded = Record::<G>::read(text.as_bytes()).unwrap().into_played();
+    assert_eq!(transcript(&recorded)[1..], transcript(&played)[1..]);
+    assert_eq!(recorded.clock(Seat::FIRST), played.clock(Seat::FIRST));
+}
+
+fn go_on_three(set: RuleSet) -> Match<GoGame> {
+    let config = board_core::go::Config::default().with_size(Size::square(3).unwrap());
+    Match::new(config.with_rules(set), SEED).unwrap()
+}
+
+#[test]
+fn go_japanese_dispute() {
+    let script = "B2,A1,pass,pass,dead A1,accept,alive A1,accept,resume,pass,A2,pass,B1,pass,pass";
+    scripted_is_kept("go_japanese_dispute", go_on_three(RuleSet::Japanese), script);
+}
+
+#[test]
+fn go_aga_passing_twice_on_the_clock() {
+    let played = go_on_three(RuleSet::Aga).with_clock("0.05+3x4".parse().unwrap());
+    scripted_is_kept("go_aga_timed", played, "B2,A1,pass,pass,dead A1,resume,pass,pass");
+}
+
+/// Release 1.0 wrote these, and today's laws would refuse their actions after `resume`.
+#[test]
+fn go_resumed_under_the_first_revision() {
+    for name in ["go_japanese_resumed", "go_aga_resumed"] {
+        let text = fs::read(format!("tests/games/records/{name}.jsonl")).unwrap();
+        assert_eq!(Record::<GoGame>::read(&text[..]).unwrap().played().history().len(), 7);
+    }
 }
