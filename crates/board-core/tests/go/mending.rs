@@ -38,3 +38,10 @@ fn what_cannot_stay_is_named_and_the_komi_keeps_its_meaning() {
     let valid = "(;AP[a]KM[0.5]FF[4]GM[1];B[aa])";
     mends("(;AP[a]KM[50]AP[foxwq]X1[y];B[aa]FF[3])", valid, &dropped);
 }
+
+#[test]
+fn a_point_that_is_set_up_twice_keeps_the_last_word() {
+    let mut game = record("(;SZ[3x1]AB[aa:ca]AE[aa]AW[ca]AB[aa])");
+    assert_eq!(game.mend(), []);
+    assert_eq!(game, record("(;SZ[3:1]FF[4]GM[1]AB[aa][ba]AW[ca])"));
+}

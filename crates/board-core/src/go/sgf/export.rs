@@ -1,9 +1,6 @@
 //! From a position to a record.
 
-use alloc::{
-    format,
-    string::{String, ToString},
-};
+use alloc::string::{String, ToString};
 
 use super::{
     game::{Game, NodeId},
@@ -107,10 +104,7 @@ impl From<&Position> for Game {
         record.append("GM", "1");
         record.append("FF", "4");
         record.append("AP", concat!("Parlor:", env!("CARGO_PKG_VERSION")));
-        match (size.width(), size.height()) {
-            (width, height) if width == height => record.append("SZ", &width.to_string()),
-            (width, height) => record.append("SZ", &format!("{width}:{height}")),
-        }
+        record.append("SZ", &value::write_size(size));
         name_of(rules.set()).into_iter().for_each(|name| record.append("RU", name));
         record.append("KM", &rules.komi().to_string());
         if position.handicap() > 0 {

@@ -15,6 +15,7 @@ use super::{
 use crate::go::size::Size;
 
 const ROOT_ONLY: [&str; 5] = ["GM", "FF", "SZ", "AP", "ST"];
+const STONES: [&str; 3] = ["AB", "AW", "AE"];
 const SETUP: [&str; 4] = ["AB", "AW", "AE", "PL"];
 const MOVES: [&str; 2] = ["B", "W"];
 /// What describes a move, and so must stand with it and not with a setup.
@@ -33,7 +34,7 @@ impl Game {
     ///
     /// The root gets `GM` and `FF`. A node with two moves, or a move and a setup, is split. The
     /// values of a repeated property are joined, or if it takes one value, the first is kept.
-    /// Points and passes get their standard spelling.
+    /// A point is set up only once, and points, passes and sizes get their standard spelling.
     pub fn mend(&mut self) -> Vec<Warning> {
         let (size, komi, mut warnings) = (self.size().ok(), self.komi(), Warnings::default());
         let board = self.get("SZ").filter(|text| !text.trim().is_empty());
@@ -96,7 +97,9 @@ fn gather(
     let mut warn = |kind: fn(String) -> WarningKind, name, raw| {
         warnings.add(node.line(), || kind(quote(name, raw)));
     };
-    for (name, raw) in node.raw() {
+    let stones = size.and_then(|size| stones_named_once(node, size));
+    let others = node.raw().filter(|(name, _)| stones.is_none() || !STONES.contains(name));
+    for (name, raw) in others.chain(stones.iter().flatten().map(|(name, raw)| (*name, &raw[..]))) {
         let is_misplaced = ROOT_ONLY.contains(&name) && node.parent().is_some();
         let is_said = is_misplaced && said.contains(&(name.into(), raw.into()));
         let is_empty = SETUP.contains(&name) && raw.trim().is_empty();
@@ -121,6 +124,19 @@ fn gather(
     groups.concat()
 }
 
+/// A node's setup with the last word on each point, if it names any point more than once.
+fn stones_named_once(node: Node<'_>, size: Size) -> Option<Vec<(&str, String)>> {
+    let given = node.raw().filter(|(name, raw)| STONES.contains(name) && !raw.trim().is_empty());
+    let (mut named, mut is_repeated) = (BTreeMap::new(), false);
+    for (name, raw) in given {
+        for point in value::read_points(raw, size)? {
+            is_repeated |= named.insert(point, name).is_some();
+        }
+    }
+    let written = |(point, name)| (name, value::write_point(point, size));
+    is_repeated.then(|| named.into_iter().map(written).collect())
+}
+
 fn takes_one_value(name: &str) -> bool {
     [&ROOT_ONLY[..], &OF_A_MOVE, &SINGLE].iter().any(|names| names.contains(&name))
 }
@@ -132,6 +148,7 @@ fn standard_spelling(name: &str, raw: &str, size: Option<Size>) -> String {
             Some(point.map(|point| value::write_point(point, size)).unwrap_or_default())
         }
         "AB" | "AW" | "AE" => Some(raw.split_whitespace().collect()),
+        "SZ" => Some(value::write_size(size)),
         "PL" => value::read_player(raw).map(|color| color.letter().into()),
         "KM" => Some(raw.trim().replace(',', ".")).filter(|komi| komi.parse::<f64>().is_ok()),
         _ => None,

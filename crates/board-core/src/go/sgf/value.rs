@@ -1,6 +1,9 @@
 //! The text and the points inside square brackets.
 
-use alloc::string::String;
+use alloc::{
+    format,
+    string::{String, ToString},
+};
 
 use crate::go::{Color, Move, Point, Size};
 
@@ -49,6 +52,13 @@ pub(super) fn read_point(raw: &str, size: Size) -> Option<Point> {
 pub(super) fn write_point(point: Point, size: Size) -> String {
     let numbers = [point.column(), size.height() - 1 - point.row()];
     numbers.iter().map(|&number| char::from(b'a' + number as u8)).collect()
+}
+
+pub(super) fn write_size(size: Size) -> String {
+    match (size.width(), size.height()) {
+        (width, height) if width == height => width.to_string(),
+        (width, height) => format!("{width}:{height}"),
+    }
 }
 
 /// A pass is an empty value, or `tt` on a board that has no such point.
