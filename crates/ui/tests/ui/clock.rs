@@ -107,3 +107,15 @@ fn byo_yomi_is_shown_and_saved_and_stops_for_the_count() {
         ["60", "3x30 byo-yomi", "W+T"]
     );
 }
+
+#[test]
+fn bots_with_no_end_of_nodes_keep_to_the_clock() {
+    const BOTS: &str = "ann,bot:search:4000000000";
+    TICK.set(Duration::from_millis(100));
+    let go = timed::<GoGame>(small_go(), "1", Mode::Json, BOTS).act("A1");
+    let chess = timed::<ChessGame>(Default::default(), "1", Mode::Json, BOTS).act("h4");
+    for reply in [go, chess] {
+        let left = reply["clock"]["seats"][1]["left_ms"].as_u64().unwrap();
+        assert!((55_000..59_000).contains(&left) && reply["turn"] == 0, "{reply}");
+    }
+}

@@ -136,3 +136,22 @@ fn going_on_from_a_record_keeps_its_properties_comments_and_variations() {
     let wanted = format!("(;{root}PW[bob]RE[B+R];B[cc]C[mine](;W[bb]XY[z];B[ae])(;W[dd]))");
     assert_eq!(exported(&mut player), sgf::read(wanted.as_bytes()).next().unwrap().unwrap());
 }
+
+#[test]
+fn a_stubborn_opponent_does_not_cost_the_bot_its_half_point() {
+    let file =
+        "(;SZ[7]RU[Japanese]KM[5.5]AB[da:dg][ac:cc][ae:ce]AW[ea:eg][fc][gc][fe][ge][aa]PL[W])";
+    let mut player = going_on_from(file, Mode::Json, "bot:search:300,bob");
+    let mut reply = player.act("show");
+    for _ in 0..20 {
+        reply = match reply["view"]["phase"].as_str().unwrap() {
+            "playing" => player.act("pass"),
+            "counting" => ["alive A7", "accept"].map(|line| player.act(line))[1].take(),
+            _ => break,
+        };
+    }
+    assert_eq!(
+        reply["outcome"],
+        json!({"winners": [0], "scores": [16, 15.5], "reason": "counted"})
+    );
+}
