@@ -1,4 +1,4 @@
-//! A Sevens bot that looks ahead: it tries each action in forty guesses at the hidden cards.
+//! A Sevens bot that looks ahead: it tries each action in 200 guesses at the hidden cards.
 //!
 //!     cargo run --release --example look_ahead
 
@@ -11,24 +11,25 @@ struct LookAhead;
 
 impl Bot<SevensGame> for LookAhead {
     fn choose(&mut self, view: View<'_>, rng: &mut Rng) -> Option<Action> {
-        let guesses: Vec<_> = (0..40).map(|_| SevensGame::sample(&view, rng)).collect();
-        let mut points = |mut game: SevensGame, action| {
+        let guesses: Vec<_> = (0..200).map(|_| SevensGame::sample(&view, rng)).collect();
+        let mut share = |mut game: SevensGame, action| {
             game.apply(view.seat(), action).ok()?;
             while let Turn::Seat(seat) = game.turn() {
                 game.apply(seat, GreedyBot.choose(game.view(seat), rng)?).ok()?;
             }
-            Some(game.outcome()?.scores()[view.seat().index()].halves())
+            Some(game.outcome()?.share(view.seat(), game.seats()))
         };
-        view.legal_actions()?.into_iter().min_by_key(|&action| {
-            guesses.iter().filter_map(|game| points(game.clone(), action)).sum::<i64>()
-        })
+        let wins = view.legal_actions()?.into_iter().map(|action| {
+            (action, guesses.iter().filter_map(|game| share(game.clone(), action)).sum::<f64>())
+        });
+        wins.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(action, _)| action)
     }
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut entrants = vec![Entrant::bot("look-ahead", LookAhead)];
     entrants.resize(4, Entrant::bot("greedy", GreedyBot));
-    let run = Simulation::new(Config::default(), Seed::new(7), entrants).with_games(2000);
+    let run = Simulation::new(Config::default(), Seed::new(7), entrants).with_games(1000);
     let share = run.with_rotation(Rotation::EachGame).run()?.players()[0].win_share();
     println!("It wins {:.1}% against three greedy bots", 100.0 * share);
     Ok(())
