@@ -16,15 +16,13 @@ pub const SMALL_MAZE: &str = "%%%%%%%\n%P.o.F%\n ..%.. \n%.o.-G%\n%%%%%%%";
 pub const TINY_MAZE: &str = "%%%%%%%%%%%\n%o P .   -G\n%%%%%%%%%%%";
 
 /// Makes a test of `$check(name, config)` for each setup, so that no suite can leave one out.
-/// With `sampled`, it does so for the games that have `Sample`.
+/// With `sampled`, it does so for those whose samples are checked.
 macro_rules! for_each_setup {
     ($check:ident) => {
         for_each_setup!($check, sampled);
         for_each_setup! { $check, |config|
             chess_free: FreeGame<ChessBoard> = config.with_max_actions(40),
             go_free: FreeGame<GoBoard> = config.with_board(GoBoard::new(Size::square(5).unwrap())).with_max_actions(40),
-            point24: Point24Game = config,
-            point24_hard_race: Point24Game = config.with_players(3).with_deals(Deals::Graded(Grade::Hard)),
             point24_school: Point24Game = config.with_max_card(10).with_deals(Deals::Graded(Grade::Easy)),
             point24_countdown: Point24Game = config.with_rules(point24_core::Rules::Countdown).with_players(2),
             point24_countdown_hard: Point24Game = config.with_rules(point24_core::Rules::Countdown).with_deals(Deals::Graded(Grade::Hard)).with_rounds(1),
@@ -47,6 +45,8 @@ macro_rules! for_each_setup {
             go_aga: GoGame = config.with_size(Size::square(7).unwrap()).with_rules(RuleSet::Aga).with_handicap(3),
             go_new_zealand: GoGame = config.with_size("5x3".parse().unwrap()).with_rules(RuleSet::NewZealand),
             go_tromp_taylor: GoGame = config.with_size(Size::square(3).unwrap()).with_rules(RuleSet::TrompTaylor),
+            point24: Point24Game = config,
+            point24_hard_race: Point24Game = config.with_players(3).with_deals(Deals::Graded(Grade::Hard)),
         }
     };
     ($check:ident, |$default:ident| $($name:ident: $game:ty = $config:expr,)+) => {
