@@ -62,7 +62,7 @@ fn play(engine: &mut Engine, rng: &mut Rng) -> Result<(), Box<dyn Error>> {
         };
         let sign = if position.turn() == Color::White { 1 } else { -1 };
         let score = match analysis.evaluation() {
-            Evaluation::Centipawns(score) => sign * score,
+            Evaluation::Centipawns(score) => sign * score * 100 / tuning::REPORTED_PERCENT,
             Evaluation::Mate(moves) => sign * moves.signum() * WON,
         };
         if score.min(last_score) >= WON || score.max(last_score) <= -WON {

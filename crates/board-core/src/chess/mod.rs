@@ -64,6 +64,7 @@ mod zobrist;
 #[doc(hidden)]
 pub mod tuning {
     pub use super::search::{
+        analysis::REPORTED_PERCENT,
         evaluation::{FULL_PHASE, FULL_SCALE, phase, scale},
         features::{Tally, count_features},
         term::Term,

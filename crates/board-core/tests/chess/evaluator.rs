@@ -50,4 +50,5 @@ fn a_fault_is_named_only_when_the_lines_show_one() {
     assert!(matches!(queen, Some(Fault::MissesMaterial { role: Role::Queen, .. })), "{queen:?}");
     assert_eq!(fault("7k/8/6K1/8/8/8/8/5Q2 w - - 0 1", "", "Qf7"), Some(Fault::Stalemates));
     assert_eq!(opening("", "a3"), None);
+    assert_eq!(opening("f3 Nh6", "g4"), None, "no material changes hands soon");
 }

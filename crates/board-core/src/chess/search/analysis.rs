@@ -15,6 +15,10 @@ pub(super) const MATE: i32 = 30_000;
 /// Scores beyond this are mates.
 pub(super) const DECISIVE: i32 = MATE - 2 * MAX_PLY as i32;
 
+/// A reported score as a percentage of the evaluation's own. At this, leads of a given size come to
+/// about the chances that Stockfish gives them.
+pub const REPORTED_PERCENT: i32 = 130;
+
 /// When a search ends, and what it looks at. By default it ends only when it is stopped.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
@@ -132,7 +136,14 @@ impl Analysis {
 
     /// What the line is worth to the side to move.
     pub fn evaluation(&self) -> Evaluation {
-        Evaluation::of(self.score)
+        Evaluation::of(self.reported_score())
+    }
+
+    pub(super) fn reported_score(&self) -> i32 {
+        match self.score {
+            mate if mate.abs() >= DECISIVE => mate,
+            lead => (lead * REPORTED_PERCENT / 100).clamp(1 - DECISIVE, DECISIVE - 1),
+        }
     }
 
     /// How many plies deep the search went.

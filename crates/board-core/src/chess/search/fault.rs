@@ -1,6 +1,6 @@
 //! Why a move was bad, read from the lines that a search expects.
 
-use core::iter;
+use core::{iter, mem::discriminant};
 
 use common::ActionValue;
 
@@ -13,8 +13,9 @@ use crate::chess::{
     position::Position,
 };
 
-/// How far along a line material is counted. What falls later is no longer the move's plain fault.
-const HORIZON: usize = 8;
+/// After how many plies material is counted: soon enough for a player to see, and again to be sure
+/// that it stays. A count waits for captures and checks to end.
+const HORIZONS: [usize; 2] = [4, 8];
 /// The centipawns that the evaluation must fall for each pawn's worth that is said to be at stake.
 const LEAST_FALL: f64 = 40.0;
 
@@ -95,15 +96,19 @@ pub fn fault(
         }
         _ => {}
     }
-    let (trade, best_trade) = (Trade::along(position, played), Trade::along(position, best));
-    let shortfall = best_trade.pawns() - trade.pawns();
-    if shortfall < 1 || fall < LEAST_FALL * f64::from(shortfall) {
-        None
-    } else if -trade.pawns() >= best_trade.pawns() {
-        Some(Fault::Loses { role: trade.lost()?, in_return: trade.won(), reply: reply? })
-    } else {
-        Some(Fault::MissesMaterial { role: best_trade.won()?, in_return: best_trade.lost() })
-    }
+    let [soon, later] = HORIZONS.map(|plies| {
+        let [trade, best_trade] = [played, best].map(|value| Trade::along(position, value, plies));
+        let (trade, best_trade) = (trade?, best_trade?);
+        let shortfall = best_trade.pawns() - trade.pawns();
+        if shortfall < 1 || fall < LEAST_FALL * f64::from(shortfall) {
+            None
+        } else if -trade.pawns() >= best_trade.pawns() {
+            Some(Fault::Loses { role: trade.lost()?, in_return: trade.won(), reply: reply? })
+        } else {
+            Some(Fault::MissesMaterial { role: best_trade.won()?, in_return: best_trade.lost() })
+        }
+    });
+    soon.filter(|soon| later.is_some_and(|later| discriminant(soon) == discriminant(&later)))
 }
 
 fn moves(value: &ActionValue<Action>) -> impl Iterator<Item = Move> {
@@ -117,14 +122,14 @@ fn moves(value: &ActionValue<Action>) -> impl Iterator<Item = Move> {
 struct Trade([i32; 6]);
 
 impl Trade {
-    fn along(start: &Position, value: &ActionValue<Action>) -> Self {
-        let (mut position, mut last) = (*start, None);
+    fn along(start: &Position, value: &ActionValue<Action>, plies: usize) -> Option<Self> {
+        let (mut position, mut last, mut promotes) = (*start, None, false);
         for (ply, mv) in moves(value).enumerate() {
             let is_forcing = position.is_check() || position.captures(mv).is_some();
-            if ply >= HORIZON && !is_forcing || position.play(mv).is_err() {
+            if ply >= plies && !is_forcing || position.play(mv).is_err() {
                 break;
             }
-            last = Some(mv.to());
+            (last, promotes) = (Some(mv.to()), promotes || mv.promotion().is_some());
         }
         // A line may stop in the middle of an exchange.
         while let Some(mv) = (position.legal_moves().into_iter())
@@ -144,10 +149,7 @@ impl Trade {
             (*knights, *bishops) = (*knights - knights.signum(), *bishops - bishops.signum());
         }
         // A pawn that is promoted changes the count of queens without any being taken.
-        if moves(value).take(HORIZON + 2).any(|mv| mv.promotion().is_some()) {
-            net = [0; 6];
-        }
-        Self(net)
+        (!promotes).then_some(Self(net))
     }
 
     fn pawns(&self) -> i32 {

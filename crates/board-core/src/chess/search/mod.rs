@@ -3,7 +3,7 @@
 //! **Stability:** a search is deterministic under a node budget, but may improve between releases.
 
 mod alpha_beta;
-mod analysis;
+pub mod analysis;
 mod bot;
 mod engine;
 pub mod evaluation;
