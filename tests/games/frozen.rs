@@ -154,3 +154,24 @@ fn go_resumed_under_the_first_revision() {
         assert_eq!(Record::<GoGame>::read(&text[..]).unwrap().played().history().len(), 7);
     }
 }
+
+/// The laws that random play never meets.
+#[test]
+fn chess_laws() {
+    use board_core::chess::{ChessGame, Config};
+    for (name, fen, actions) in [
+        ("chess_claim_by_move", "7k/8/6K1/8/8/8/8/R7 w - - 99 80", &["claim a1a2"][..]),
+        ("chess_drawn_resignation", "7k/8/8/8/8/8/Q7/K7 w - - 0 1", &["a2a3", "h8h7", "resign"]),
+    ] {
+        let config = Config::default().with_start(fen.parse().unwrap());
+        let mut played = Match::<ChessGame>::new(config, SEED).unwrap();
+        for (seat, action) in Seat::all(2).cycle().zip(actions) {
+            played.apply(seat, action.parse().unwrap()).unwrap();
+        }
+        assert_is_playthrough(name, &transcript(&played));
+        let text = frozen(&format!("records/{name}.jsonl"), || record_with_an_undo(&played));
+        let record = Record::<ChessGame>::read(text.as_bytes()).unwrap();
+        assert_eq!(transcript(record.played())[1..], transcript(&played)[1..]);
+        assert_eq!(record.played().outcome().unwrap().winners(), []);
+    }
+}
