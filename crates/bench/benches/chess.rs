@@ -1,4 +1,4 @@
-//! Perft against cozy-chess, and PGN replay against pgn-reader with shakmaty.
+//! Perft against gigachess and cozy-chess, and PGN replay against pgn-reader with shakmaty.
 //!
 //! `cargo bench --bench chess -- FILE.pgn` replays that file. With no file, games of random moves
 //! stand in for it.
@@ -22,20 +22,28 @@ const POSITIONS: [(&str, u8); 6] = [
 ];
 
 fn main() {
-    perft();
+    perft("gigachess", |fen| {
+        let board = gigachess::fen::parse_fen(fen).unwrap();
+        move |depth| board.perft(depth.into())
+    });
+    perft("cozy-chess", |fen| {
+        let board = fen.parse().unwrap();
+        move |depth| cozy_perft(&board, depth)
+    });
     match env::args().skip(1).find(|argument| argument.ends_with(".pgn")) {
         Some(path) => replay("PGN replay, a move", &fs::read(path).expect("the PGN file")),
         None => replay("PGN replay of random games, a move", random_games().as_bytes()),
     }
 }
 
-fn perft() {
-    let peer = if cfg!(feature = "pext") { "cozy-chess with PEXT" } else { "cozy-chess" };
+/// `peer_at` sets the peer up at a FEN, to count to any depth.
+fn perft<P: Fn(u8) -> u64>(peer: &str, peer_at: impl Fn(&str) -> P) {
+    let peer = &if cfg!(feature = "pext") { format!("{peer} with PEXT") } else { peer.into() };
     let mut mean = Timing { ours: 1.0, theirs: 1.0 };
     for (number, (fen, depth)) in (1..).zip(POSITIONS) {
-        let (ours, theirs): (Position, _) = (fen.parse().unwrap(), fen.parse().unwrap());
-        assert_eq!(ours.perft(depth), cozy_perft(&theirs, depth));
-        let timing = race(|| ours.perft(depth), || cozy_perft(&theirs, depth));
+        let (ours, theirs): (Position, _) = (fen.parse().unwrap(), peer_at(fen));
+        assert_eq!(ours.perft(depth), theirs(depth));
+        let timing = race(|| ours.perft(depth), || theirs(depth));
         timing.print_speedup(&format!("Perft of position {number}, a leaf"), peer);
         mean.ours *= timing.ours.powf(1.0 / POSITIONS.len() as f64);
         mean.theirs *= timing.theirs.powf(1.0 / POSITIONS.len() as f64);

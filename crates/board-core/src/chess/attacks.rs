@@ -14,6 +14,7 @@
 
 use super::{
     bitboard::Bitboard,
+    cpu,
     piece::{Color, Piece, Role},
     square::Square,
 };
@@ -178,6 +179,27 @@ pub(super) const fn knights(from: Bitboard) -> Bitboard {
     Bitboard::from_bits(one_file << 16 | one_file >> 16 | two_files << 8 | two_files >> 8)
 }
 
+/// What all these sliders attack when `occupied` squares block them.
+#[inline(always)]
+pub(super) fn sliders(straight: Bitboard, diagonal: Bitboard, occupied: Bitboard) -> Bitboard {
+    match cpu::fill_rays(straight.bits(), diagonal.bits(), occupied.bits()) {
+        Some(bits) => Bitboard::from_bits(bits),
+        None => each_slider(straight, diagonal, occupied),
+    }
+}
+
+#[inline(always)]
+fn each_slider(straight: Bitboard, diagonal: Bitboard, occupied: Bitboard) -> Bitboard {
+    let mut attacked = Bitboard::EMPTY;
+    for from in straight {
+        attacked |= rook(from, occupied);
+    }
+    for from in diagonal {
+        attacked |= bishop(from, occupied);
+    }
+    attacked
+}
+
 /// The two diagonals through a square: the one that `color`'s pawns follow when they capture
 /// toward the a-file, and then the other.
 #[inline(always)]
@@ -207,13 +229,20 @@ pub(super) fn line(from: Square, through: Square) -> Bitboard {
 /// The squares strictly between two that share a line; empty if they do not.
 #[inline(always)]
 pub(super) fn between(one: Square, other: Square) -> Bitboard {
-    let (a, b) = (&LINES[one.index()], &LINES[other.index()]);
-    let shared = a.diagonal & b.diagonal
-        | a.antidiagonal & b.antidiagonal
-        | a.rank & b.rank
-        | a.file & b.file;
-    Bitboard::from_bits(shared & (!0 << one.index() ^ !0 << other.index()))
+    Bitboard::from_bits(BETWEEN[one.index()][other.index()])
 }
+
+static BETWEEN: [[u64; 64]; 64] = table!(
+    one in ..64 => table!(other in ..64 => {
+        let (a, b) = (&LINES[one], &LINES[other]);
+        let shared = a.diagonal & b.diagonal
+            | a.antidiagonal & b.antidiagonal
+            | a.rank & b.rank
+            | a.file & b.file;
+        shared & (!0 << one ^ !0 << other)
+    }, 0),
+    [0; 64]
+);
 
 #[cfg(test)]
 mod tests {
@@ -230,6 +259,19 @@ mod tests {
                 assert_eq!(rook(from, occupied).bits(), walk(1, 0) | walk(0, 1));
                 assert_eq!(bishop(from, occupied).bits(), walk(1, 1) | walk(1, -1));
             }
+        }
+    }
+
+    #[test]
+    fn sliders_attack_together_what_they_attack_one_by_one() {
+        let mut rng = common::Seed::new(1).chance();
+        let mut sparse =
+            |draws| Bitboard::from_bits((0..draws).fold(!0, |all, _| all & rng.next_u64()));
+        for _ in 0..5_000 {
+            let (straight, diagonal, occupied) = (sparse(5), sparse(5), sparse(2));
+            let occupied = occupied | straight | diagonal;
+            let wanted = each_slider(straight, diagonal, occupied);
+            assert_eq!(sliders(straight, diagonal, occupied), wanted);
         }
     }
 

@@ -150,17 +150,14 @@ impl Board {
     pub(super) fn role_on(&self, square: Square) -> Role {
         let [_, knights, bishops, rooks, queens, kings] = self.roles;
         let digit = |set: Bitboard| u8::from(set.contains(square));
-        match digit(knights | rooks | kings)
-            + 2 * digit(bishops | rooks)
-            + 4 * digit(queens | kings)
-        {
-            0 => Role::Pawn,
-            1 => Role::Knight,
-            2 => Role::Bishop,
-            3 => Role::Rook,
-            4 => Role::Queen,
-            _ => Role::King,
-        }
+        let index =
+            digit(knights | rooks | kings) + 2 * digit(bishops | rooks) + 4 * digit(queens | kings);
+        // A `match` would become a jump.
+        const ROLES: [Role; 8] = {
+            use Role::{Bishop, King, Knight, Pawn, Queen, Rook};
+            [Pawn, Knight, Bishop, Rook, Queen, King, King, King]
+        };
+        ROLES[usize::from(index)]
     }
 
     /// Adds `piece` to those of `squares` that are empty, and lifts it from those it stands on.

@@ -60,8 +60,9 @@ pub(super) fn generate(position: &Position, sink: &mut impl Sink) {
     }
 }
 
+/// The same, for a caller that knows whose turn it is.
 #[inline(always)]
-fn generate_for(us: Color, position: &Position, sink: &mut impl Sink) {
+pub(super) fn generate_for(us: Color, position: &Position, sink: &mut impl Sink) {
     let king = position.king(us);
     let constraints = constraints(us, position, king);
     sink.piece(king, king_targets(us, position, king, &constraints));
@@ -161,14 +162,12 @@ fn king_targets(us: Color, position: &Position, king: Square, limits: &Constrain
 #[inline(always)]
 fn attacked_by(them: Color, position: &Position, occupied: Bitboard) -> Bitboard {
     let (board, theirs) = (&position.board, position.board.by_color(them));
-    let mut attacked = attacks::pawns(them, theirs & board.by_role(Role::Pawn))
+    attacks::pawns(them, theirs & board.by_role(Role::Pawn))
         | attacks::knights(theirs & board.by_role(Role::Knight))
-        | attacks::king(position.king(them));
-    for from in theirs & board.diagonal_sliders() {
-        attacked |= attacks::bishop(from, occupied);
-    }
-    for from in theirs & board.straight_sliders() {
-        attacked |= attacks::rook(from, occupied);
-    }
-    attacked
+        | attacks::king(position.king(them))
+        | attacks::sliders(
+            theirs & board.straight_sliders(),
+            theirs & board.diagonal_sliders(),
+            occupied,
+        )
 }

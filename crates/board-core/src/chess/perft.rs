@@ -4,9 +4,9 @@ use super::{
     bitboard::Bitboard,
     cpu::with_bit_instructions,
     legal_moves::LegalMoves,
-    movegen::{PawnMoves, Sink, generate},
-    moves::Move,
-    piece::Color,
+    movegen::{PawnMoves, Sink, generate_for},
+    moves::{Move, PROMOTIONS},
+    piece::{Color, Role},
     position::Position,
     square::Square,
 };
@@ -48,17 +48,29 @@ impl Position {
     fn perft_of_two(&self) -> u64 {
         with_bit_instructions(
             #[inline(always)]
-            || {
-                let (mut moves, mut leaves) = (LegalMoves::NONE, Count(0));
-                moves.refill(self);
-                for mv in &moves {
-                    let mut next = *self;
-                    next.make(mv);
-                    generate(&next, &mut leaves);
-                }
-                leaves.0 as u64
+            || match self.turn {
+                Color::White => self.perft_of_two_for(Color::White),
+                Color::Black => self.perft_of_two_for(Color::Black),
             },
         )
+    }
+
+    #[inline(always)]
+    fn perft_of_two_for(&self, us: Color) -> u64 {
+        let (mut moves, mut leaves) = (LegalMoves::NONE, Count(0));
+        generate_for(us, self, &mut moves);
+        for from in moves.origins() {
+            let piece = self.board.role_on(from).of(us);
+            let promotes = piece.role() == Role::Pawn && from.rank_for(us) == 6;
+            for &role in if promotes { &PROMOTIONS[..] } else { &[Role::Pawn] } {
+                for to in moves.targets(from) {
+                    let mut next = Self { turn: us, ..*self };
+                    next.make_with(piece, Move::new(from, to).promoting_to(role));
+                    generate_for(!us, &next, &mut leaves);
+                }
+            }
+        }
+        leaves.0 as u64
     }
 }
 

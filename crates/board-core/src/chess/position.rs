@@ -210,8 +210,13 @@ impl Position {
     /// Plays a move that is known to be legal.
     #[inline(always)]
     pub(super) fn make(&mut self, mv: Move) {
-        let (us, from, to) = (self.turn, mv.from(), mv.to());
-        let role = self.board.role_on(from);
+        self.make_with(self.board.role_on(mv.from()).of(self.turn), mv);
+    }
+
+    /// The same, for a caller that knows which piece moves.
+    #[inline(always)]
+    pub(super) fn make_with(&mut self, piece: Piece, mv: Move) {
+        let (us, role, from, to) = (piece.color(), piece.role(), mv.from(), mv.to());
         let castling = if role == Role::King { self.castling_by(mv) } else { None };
         let en_passant = self.en_passant.take();
         self.end_turn(us);

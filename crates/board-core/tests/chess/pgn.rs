@@ -201,6 +201,12 @@ fn a_long_file_is_read_the_same_wherever_its_chunks_end() {
 }
 
 #[test]
+fn a_variation_may_follow_any_run_of_plain_moves() {
+    let text = "1. e4 e5 2. Nf3 Nc6 3. Bb5 (3. Bc4 Bc5 4. c3 Nf6 (4... d6)) 3... a6 4. Bxc6 *\n";
+    assert_eq!(one(format!("{text}{}", " ".repeat(40))).game().to_string(), text);
+}
+
+#[test]
 fn a_game_is_built_and_edited() {
     let mut game = Game::new(Position::chess960(518).unwrap());
     game.set_tag("White", "two\nlines").unwrap();
@@ -249,6 +255,33 @@ proptest! {
         prop_assert_eq!((entry.warnings(), entry.position()), (&[][..], Some(played.position())));
         prop_assert!(entry.game().tags().eq(game.tags()));
         prop_assert_eq!(outline(entry.game().root()), outline(game.root()));
+    }
+
+    /// Naming the piece letters turns the quick reading of plain moves off.
+    #[test]
+    fn plain_moves_are_read_as_the_lexer_reads_them(
+        seed: u64,
+        slips in prop::collection::vec((0..400usize, r"[a-hx1-8NBRQK+#=!. \n-]|\r\n|\(e4\)|"), 0..4),
+    ) {
+        let mut text = Game::from(&random_game(seed, 80)).to_string();
+        let moves = text.find("\n\n").unwrap();
+        for (at, slip) in slips {
+            let at = moves + at % (text.len() - moves);
+            text.replace_range(at..=at, &slip);
+        }
+        let letters: pgn::PieceLetters = "KQRBN".parse()?;
+        let slowly = pgn::Reader::new(text.as_bytes()).with_pieces(letters).map(Result::unwrap);
+        let gist = |it: Entry| (it.game().clone(), it.position().copied(), it.error().is_some());
+        prop_assert!(slowly.map(gist).eq(read(&text).into_iter().map(gist)), "{text}");
+    }
+
+    #[test]
+    fn batches_hold_the_games_that_are_read_one_by_one(
+        text in r#"(e4 |e5 |Nf3 |\(|\)|\{|\}|; |%|\[White "a"\]\n|1-0|\n| \*\r?\n\r?\n\[Event "a"\]\n| 0-1\n\n\[Event "b"\]\n){0,30}"#
+    ) {
+        let mut reader = pgn::Reader::new(text.as_bytes());
+        let batches = std::iter::from_fn(|| reader.next_batch()).flat_map(Result::unwrap);
+        prop_assert_eq!(batches.collect::<Vec<_>>(), read(&text));
     }
 
     #[test]

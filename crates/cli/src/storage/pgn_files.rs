@@ -1,11 +1,11 @@
 //! Reading PGN files.
 
 use std::{
-    io::BufRead,
+    io::{self, BufRead},
     path::{Path, PathBuf},
 };
 
-use board_core::chess::pgn::{Entry, PieceLetters, Reader};
+use board_core::chess::pgn::{Batch, Entry, PieceLetters, Reader};
 use ui::{games::chess::wording, text::prefs::Prefs};
 
 use super::input::{self, EncodingArg};
@@ -42,16 +42,31 @@ impl PgnFile {
             .with_pieces(pieces.pieces.clone());
         Ok(Self { prefs: prefs.clone(), path: path.to_owned(), entries, is_first: true })
     }
+
+    /// Adds the next megabyte or so of games to `batches`, and none at the end of the file.
+    pub fn read_batches(&mut self, batches: &mut Vec<Batch>) -> Result {
+        while batches.len() < 32 && batches.last().is_none_or(Batch::is_unparsed) {
+            let next = self.entries.next_batch();
+            let Some(batch) = self.worded(next) else { break };
+            batches.push(batch?);
+        }
+        Ok(())
+    }
+
+    fn worded<T>(&mut self, next: Option<io::Result<T>>) -> Option<Result<T>> {
+        match (next, std::mem::take(&mut self.is_first)) {
+            (None, true) => Some(Err(Failure::Bad(wording::no_game(&self.prefs, &self.path)))),
+            (next, _) => Some(next?.map_err(|error| Failure::cannot_read(&self.path, &error))),
+        }
+    }
 }
 
 impl Iterator for PgnFile {
     type Item = Result<Entry>;
 
     fn next(&mut self) -> Option<Result<Entry>> {
-        match (self.entries.next(), std::mem::take(&mut self.is_first)) {
-            (None, true) => Some(Err(Failure::Bad(wording::no_game(&self.prefs, &self.path)))),
-            (entry, _) => Some(entry?.map_err(|error| Failure::cannot_read(&self.path, &error))),
-        }
+        let next = self.entries.next();
+        self.worded(next)
     }
 }
 

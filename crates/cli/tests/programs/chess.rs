@@ -118,6 +118,22 @@ fn pgn_reports_a_bad_game_and_rewrites_the_rest() {
     assert!(!(hostile.out + &hostile.err).contains(['\x1b', '\x07']));
 }
 
+#[test]
+fn pgn_says_the_same_on_any_number_of_threads() {
+    let home = Home::new();
+    let game = |number| {
+        let reply = if number % 500 == 0 { "e4" } else { "e5" };
+        format!("[Event \"{number}\"]\n\n1. e4 {reply} {{{}}} *\n\n", "word ".repeat(20))
+    };
+    home.write("many.pgn", (1..=1500).map(game).collect::<String>());
+    let run =
+        |threads| home.run(&format!("board chess pgn many.pgn --json --threads {threads}"), "");
+    let (one, three) = (run(1), run(3));
+    assert!(one.out == three.out && one.err == three.err);
+    let last = one.json().pop().unwrap();
+    assert_eq!([&last["game"], &last["line"], &last["error"]["line"]], [1500, 5997, 5999]);
+}
+
 struct Gui {
     engine: Child,
     lines: Lines<BufReader<ChildStdout>>,

@@ -209,7 +209,7 @@ impl<'a> Lexer<'a> {
         Some(match first {
             b'(' if rest.starts_with(DRAW_OFFER) => {
                 self.end = self.start + DRAW_OFFER.len();
-                Token::Comment { text: DRAW_OFFER, closed: true }
+                Token::Comment { text: self.token_text(), closed: true }
             }
             b'(' => Token::Open,
             b')' => Token::Close,
@@ -344,4 +344,17 @@ pub(super) fn count_lines(text: &[u8]) -> usize {
         0 => memchr::memchr_iter(b'\r', text).count(),
         lines => lines,
     }
+}
+
+/// Whether the text ends with a result and a blank line. Even an open comment ends at the `[Event`
+/// after that.
+pub(super) fn ends_game(text: &str) -> bool {
+    let Some(text) = text.strip_suffix('\r').unwrap_or(text).strip_suffix('\n') else {
+        return false;
+    };
+    let line = text.trim_ascii_end().rsplit(['\n', '\r']).next().unwrap_or_default();
+    let last = line.rsplit(' ').next().unwrap_or_default();
+    ["1-0", "0-1", "1/2-1/2", "*"].contains(&last)
+        && !line.starts_with(['%', '['])
+        && !line.contains(';')
 }

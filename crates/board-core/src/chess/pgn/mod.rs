@@ -25,6 +25,9 @@ mod export;
 mod letters;
 mod lexer;
 mod parser;
+mod plain;
+#[cfg(feature = "std")]
+mod reader;
 mod stream;
 mod tags;
 mod tree;
@@ -36,7 +39,7 @@ pub use edit::OtherStart;
 pub use entry::{Entry, Error, ErrorKind, MAX_DEPTH, MAX_GAME_BYTES, Warning, WarningKind};
 pub use letters::{ParsePieceLettersError, PieceLetters};
 #[cfg(feature = "std")]
-pub use stream::Reader;
+pub use reader::{Batch, Reader};
 pub use stream::read;
 pub use tags::{GameResult, TagError};
 pub use tree::{Game, Node, NodeId};

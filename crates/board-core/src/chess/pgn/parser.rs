@@ -6,7 +6,8 @@ use core::mem;
 use super::{
     entry::{Entry, Error, ErrorKind, MAX_DEPTH, Warning, WarningKind},
     letters::{PieceLetters, is_foreign_move},
-    lexer::{LONGEST_WORD, Lexer, count_lines},
+    lexer::{LONGEST_WORD, Lexer, count_lines, ends_game},
+    plain::{self, PlainMove},
     tags::GameResult,
     tree::{Game, NodeId, Notes},
     variant::{self, Named},
@@ -35,7 +36,7 @@ pub(super) struct Parsed {
 }
 
 /// Reads the first game of `text`, which starts on line `first_line` of its file.
-pub(super) fn parse(text: &[u8], first_line: u64, pieces: Option<&PieceLetters>) -> Parsed {
+pub(super) fn parse(text: &str, first_line: u64, pieces: Option<&PieceLetters>) -> Parsed {
     let mut parser = Parser::new(text, first_line, pieces);
     let first = parser.header();
     let is_blank = matches!(first, Token::End) && parser.is_blank();
@@ -68,6 +69,7 @@ impl Line {
 }
 
 struct Parser<'a> {
+    source: &'a str,
     text: &'a [u8],
     first_line: u64,
     lexer: Lexer<'a>,
@@ -84,13 +86,15 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    fn new(text: &'a [u8], first_line: u64, pieces: Option<&'a PieceLetters>) -> Self {
+    fn new(source: &'a str, first_line: u64, pieces: Option<&'a PieceLetters>) -> Self {
+        let text = source.as_bytes();
         let game = Game::blank();
         let line = Line::new((NodeId::ROOT, game.start));
         let position = Some(game.start);
         let entry = Entry { game, line: 0, plies: 0, position, error: None, warnings: Vec::new() };
         let lexer = Lexer::new(text, pieces);
         Self {
+            source,
             text,
             first_line,
             lexer,
@@ -101,6 +105,13 @@ impl<'a> Parser<'a> {
             preface: None,
             tags_seen: 0,
         }
+    }
+
+    /// A name, a value or a comment that the lexer cut from the text. It is UTF-8 already.
+    #[inline]
+    fn text_of(&self, bytes: &[u8]) -> &'a str {
+        let start = bytes.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
+        self.source.get(start..).and_then(|rest| rest.get(..bytes.len())).unwrap_or_default()
     }
 
     fn has_tags(&self) -> bool {
@@ -120,14 +131,19 @@ impl<'a> Parser<'a> {
             match self.next_token() {
                 // A game with no moves ends where the next one's tags start over.
                 token @ Token::Tag { name, .. } if first_name == Some(name) => break token,
+                token @ Token::Tag { name: b"Event", .. }
+                    if first_name.is_some() && self.follows_result() =>
+                {
+                    break token;
+                }
                 Token::Tag { name, value, well_quoted } => {
                     first_name.get_or_insert(name);
                     first_at.get_or_insert(self.lexer.start);
-                    let (name, value) = (decode(name), unescape(decode(value)));
-                    self.check_repetition(&name, &value);
-                    self.entry.game.tags.push(&name, &value);
+                    let (name, value) = (self.text_of(name), unescape(self.text_of(value).into()));
+                    self.check_repetition(name, &value);
+                    self.entry.game.tags.push(name, &value);
                     if !well_quoted {
-                        self.warn(|_| WarningKind::BadQuotes(name.clone().into()));
+                        self.warn(|_| WarningKind::BadQuotes(name.into()));
                     }
                     if name.eq_ignore_ascii_case("FEN") {
                         fen.get_or_insert((value, self.lexer.start));
@@ -149,6 +165,12 @@ impl<'a> Parser<'a> {
         after
     }
 
+    /// Whether a batch could end before the last token.
+    fn follows_result(&self) -> bool {
+        let before = self.source.get(..self.lexer.start).and_then(|it| it.strip_suffix('\n'));
+        before.is_some_and(ends_game)
+    }
+
     /// Whether a token outside any game is more than a title or a footer.
     fn starts_game(&self, token: Token) -> bool {
         match token {
@@ -163,8 +185,10 @@ impl<'a> Parser<'a> {
     /// Warns of a second value for a tag.
     #[inline]
     fn check_repetition(&mut self, name: &str, value: &str) {
-        let letters = name.bytes().take(16).map(|byte| u32::from(byte | 0x20)).sum::<u32>();
-        let bit = 1 << (letters % u128::BITS);
+        let letter = |byte: Option<u8>| usize::from(byte.unwrap_or(0) | 0x20);
+        let hash =
+            7 * letter(name.bytes().next()) + letter(name.bytes().next_back()) + 29 * name.len();
+        let bit = 1 << (hash % u128::BITS as usize);
         if self.tags_seen & bit != 0 {
             let is_same = |(known, _): &(&str, &str)| known.eq_ignore_ascii_case(name);
             let first = self.entry.game.tags().take(COMPARED_TAGS).find(is_same);
@@ -238,6 +262,9 @@ impl<'a> Parser<'a> {
                                     self.check_pawn_letter();
                                 }
                                 self.advance(Some(mv)).make(mv);
+                                if self.lexer.pieces.is_none() {
+                                    self.plain_moves();
+                                }
                             }
                             Err(error) => self.refuse(error),
                         }
@@ -253,6 +280,25 @@ impl<'a> Parser<'a> {
                 token = self.lexer.next();
             },
         )
+    }
+
+    /// Plays on for as long as the moves are plainly written.
+    #[inline(always)]
+    fn plain_moves(&mut self) {
+        let mut next = plain::read(&self.text[self.lexer.end..]);
+        while let Some(PlainMove { role, origins, to, length }) = next
+            && let Some(mv) = self.line.position.plain_move(role, origins, to)
+        {
+            self.lexer.end += length;
+            next = plain::read(&self.text[self.lexer.end..]);
+            // No variation can start between two moves.
+            if next.is_none() {
+                self.line.fork = (self.line.node, self.line.position);
+            }
+            self.line.node = self.entry.game.link(self.line.node, Some(mv));
+            self.line.plies += 1;
+            self.line.position.make_with(role.of(self.line.position.turn()), mv);
+        }
     }
 
     #[cold]
@@ -369,7 +415,7 @@ impl<'a> Parser<'a> {
         if !closed {
             self.warn(|_| WarningKind::UnclosedComment);
         }
-        let mut text = decode(text.trim_ascii()).into_owned();
+        let mut text = String::from(self.text_of(text.trim_ascii()));
         if text.contains('\r') {
             text = text.replace("\r\n", "\n").replace('\r', "\n");
         }

@@ -1,6 +1,6 @@
 //! Feeds a file to the parser a window at a time.
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 use core::{convert::Infallible, iter};
 
 use super::{
@@ -8,13 +8,14 @@ use super::{
     letters::PieceLetters,
     lexer::count_lines,
     parser::parse,
+    words::decode,
 };
 use crate::text::{
     decoding::{Decoder, Decoding},
     encoding::Encoding,
 };
 
-const CHUNK_BYTES: usize = 128 << 10;
+pub(super) const CHUNK_BYTES: usize = 128 << 10;
 /// How much is kept of a game that is being skipped, so that the start of the next is not cut.
 const OVERLAP: usize = 64;
 
@@ -32,93 +33,21 @@ pub fn read(mut bytes: &[u8]) -> impl Iterator<Item = Entry> {
     })
 }
 
-/// The games of a file, read as they are needed. It needs no `BufReader`.
-///
-/// ```
-/// let file = std::io::Cursor::new("1. e4 e5 1-0\n1. d4 0-1");
-/// let mut plies = 0;
-/// for entry in board_core::chess::pgn::Reader::new(file) {
-///     plies += entry?.plies();
-/// }
-/// assert_eq!(plies, 3);
-/// # Ok::<(), std::io::Error>(())
-/// ```
-#[cfg(feature = "std")]
-pub struct Reader<R> {
-    /// `None` once it has failed.
-    source: Option<R>,
-    stream: Stream,
-}
-
-#[cfg(feature = "std")]
-impl<R: std::io::Read> Reader<R> {
-    /// Starts at the beginning of `source`.
-    pub fn new(source: R) -> Self {
-        Self { source: Some(source), stream: Stream::new() }
-    }
-
-    /// Reads the file in this encoding, unless it has a byte-order mark.
-    #[must_use]
-    pub fn with_encoding(self, encoding: Encoding) -> Self {
-        self.with_decoding(encoding.into())
-    }
-
-    /// Says what is known about the file's encoding. It counts only before the first game is read.
-    #[must_use]
-    pub fn with_decoding(mut self, decoding: Decoding) -> Self {
-        if self.stream.chunk.is_empty() {
-            self.stream.decoder = decoder(decoding);
-        }
-        self
-    }
-
-    /// Reads the moves with the piece letters of another language.
-    #[must_use]
-    pub fn with_pieces(mut self, pieces: impl Into<Option<PieceLetters>>) -> Self {
-        self.stream.pieces = pieces.into();
-        self
-    }
-
-    /// The encoding that was guessed, once text that is not UTF-8 has been met. It is Latin-1 unless
-    /// the text is plainly in another script.
-    pub fn guessed(&self) -> Option<Encoding> {
-        self.stream.decoder.guessed
-    }
-}
-
-#[cfg(feature = "std")]
-impl<R: std::io::Read> Iterator for Reader<R> {
-    type Item = std::io::Result<Entry>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        use std::io::Read;
-
-        let source = self.source.as_mut()?;
-        let entry =
-            self.stream.next(|chunk| source.take(CHUNK_BYTES as u64).read_to_end(chunk).map(drop));
-        entry.inspect_err(|_| self.source = None).transpose()
-    }
-}
-
-#[cfg(feature = "std")]
-impl<R> core::fmt::Debug for Reader<R> {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        f.debug_struct("Reader").field("line", &self.stream.line).finish_non_exhaustive()
-    }
-}
-
-struct Stream {
+pub(super) struct Stream {
     decoder: Decoder,
-    pieces: Option<PieceLetters>,
+    pub pieces: Option<PieceLetters>,
     /// The bytes that were read last.
     chunk: Vec<u8>,
-    /// Text in UTF-8. What lies before `start` has been read.
-    window: Vec<u8>,
+    decoded: Vec<u8>,
+    /// What lies before `start` has been read.
+    window: String,
     start: usize,
-    line: u64,
+    pub line: u64,
     has_ended: bool,
     has_warned_of_guess: bool,
     is_in_long_game: bool,
+    /// How much more is to be parsed before it is worth looking for a batch again.
+    unbatched: usize,
 }
 
 fn decoder(decoding: Decoding) -> Decoder {
@@ -128,22 +57,24 @@ fn decoder(decoding: Decoding) -> Decoder {
 }
 
 impl Stream {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self {
             decoder: decoder(Decoding::default()),
             pieces: None,
             chunk: Vec::new(),
-            window: Vec::new(),
+            decoded: Vec::new(),
+            window: String::new(),
             start: 0,
             line: 1,
             has_ended: false,
             has_warned_of_guess: false,
             is_in_long_game: false,
+            unbatched: 0,
         }
     }
 
     /// The next game. `source` appends a whole chunk of the file, or less at its end.
-    fn next<E>(
+    pub fn next<E>(
         &mut self,
         mut source: impl FnMut(&mut Vec<u8>) -> Result<(), E>,
     ) -> Result<Option<Entry>, E> {
@@ -174,7 +105,7 @@ impl Stream {
             }
             if self.decoder.guessed.is_some_and(|guess| guess != Encoding::LATIN_1)
                 && !self.has_warned_of_guess
-                && !text[..parsed.length].is_ascii()
+                && !text.as_bytes()[..parsed.length].is_ascii()
             {
                 self.has_warned_of_guess = true;
                 entry.warnings.insert(0, Warning { line: entry.line, kind: WarningKind::Encoding });
@@ -189,7 +120,7 @@ impl Stream {
         &mut self,
         source: &mut impl FnMut(&mut Vec<u8>) -> Result<(), E>,
     ) -> Result<(), E> {
-        let text = &self.window[self.start..];
+        let text = &self.window.as_bytes()[self.start..];
         let next_game = memchr::memchr_iter(b'[', text).find(|&at| begins_game(text, at));
         if let Some(length) = next_game.or(self.has_ended.then_some(text.len())) {
             self.is_in_long_game = false;
@@ -201,8 +132,10 @@ impl Stream {
     }
 
     fn consume(&mut self, length: usize) {
-        self.line += count_lines(&self.window[self.start..][..length]) as u64;
-        self.start += length;
+        let end = self.window.ceil_char_boundary(self.start + length);
+        self.line += count_lines(&self.window.as_bytes()[self.start..end]) as u64;
+        self.unbatched = self.unbatched.saturating_sub(length);
+        self.start = end;
     }
 
     /// Drops what has been read, and adds one chunk, or enough for `wanted` bytes.
@@ -217,11 +150,64 @@ impl Stream {
             self.chunk.clear();
             source(&mut self.chunk)?;
             self.has_ended = self.chunk.len() < CHUNK_BYTES;
-            self.decoder.push(&self.chunk, self.has_ended, &mut self.window);
+            self.decoded.clear();
+            self.decoder.push(&self.chunk, self.has_ended, &mut self.decoded);
+            self.window.push_str(&decode(&self.decoded));
             if self.has_ended || self.window.len() >= wanted {
                 return Ok(());
             }
         }
+    }
+}
+
+#[cfg(feature = "std")]
+impl Stream {
+    pub fn set_decoding(&mut self, decoding: Decoding) {
+        if self.chunk.is_empty() {
+            self.decoder = decoder(decoding);
+        }
+    }
+
+    pub fn guessed(&self) -> Option<Encoding> {
+        self.decoder.guessed
+    }
+
+    /// Cuts off the next few games as a stream of their own, if it is plain where one of them ends.
+    pub fn split_off<E>(
+        &mut self,
+        mut source: impl FnMut(&mut Vec<u8>) -> Result<(), E>,
+    ) -> Result<Option<Self>, E> {
+        const BATCH_BYTES: usize = 32 << 10;
+        if self.is_in_long_game || self.unbatched > 0 {
+            return Ok(None);
+        }
+        if self.window.len() - self.start < BATCH_BYTES && !self.has_ended {
+            self.refill(BATCH_BYTES, &mut source)?;
+        }
+        let text = &self.window[self.start..];
+        // A title before the first game may end as a game does.
+        if !text.trim_ascii_start().starts_with("[Event \"") {
+            return Ok(None);
+        }
+        let text = &text[..text.floor_char_boundary(BATCH_BYTES)];
+        let mut starts = memchr::memmem::rfind_iter(text.as_bytes(), b"\n[Event \"");
+        let Some(length) = starts.find(|&at| super::lexer::ends_game(&text[..at])).map(|at| at + 1)
+        else {
+            self.unbatched = BATCH_BYTES;
+            return Ok(None);
+        };
+        let mut batch = Self {
+            pieces: self.pieces.clone(),
+            window: text[..length].into(),
+            line: self.line,
+            has_ended: true,
+            has_warned_of_guess: self.has_warned_of_guess,
+            ..Self::new()
+        };
+        batch.decoder.guessed = self.guessed();
+        self.has_warned_of_guess |= self.guessed().is_some() && !batch.window.is_ascii();
+        self.consume(length);
+        Ok(Some(batch))
     }
 }
 

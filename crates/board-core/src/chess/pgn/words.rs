@@ -33,7 +33,7 @@ pub(super) enum Token<'a> {
     End,
 }
 
-/// The stream has made the text UTF-8, but an excerpt may cut a character.
+/// The bytes are UTF-8, unless a character was cut.
 #[inline]
 pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::from)

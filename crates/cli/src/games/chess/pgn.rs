@@ -1,17 +1,17 @@
 //! `board chess pgn`.
 
-use std::path::Path;
+use std::{num::NonZeroUsize, path::Path};
 
-use board_core::chess::pgn::Entry;
-use serde_json::{Map, Value, json};
+use board_core::chess::pgn::{Batch, Entry};
+use rayon::{ThreadPoolBuilder, prelude::*};
 use ui::{
-    games::chess::wording,
-    say,
-    text::{prefs::Prefs, style},
+    games::chess::{listing::Listing, wording},
+    text::prefs::Prefs,
 };
 
 use crate::{
-    failure::Result,
+    commands::args,
+    failure::{Failure, Result},
     storage::{
         collection::{self, Checked, CollectionArgs},
         pgn_files::{PgnFile, PiecesArg},
@@ -26,50 +26,54 @@ pub struct Args {
     collection: CollectionArgs,
     #[command(flatten)]
     pieces: PiecesArg,
+    /// How many threads to use; it changes no result [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = args::threads)]
+    threads: Option<NonZeroUsize>,
+}
+
+/// All that is said and written of one game.
+struct Finding {
+    listing: Listing,
+    warnings: Vec<String>,
+    error: Option<String>,
+    /// Empty if there is no `--output`.
+    export: String,
 }
 
 pub fn run(prefs: &Prefs, args: &Args) -> Result {
+    let pool = ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from)).build();
+    let pool = pool.map_err(|error| Failure::Bad(error.to_string()))?;
+    let is_exported = args.collection.output.is_some();
     collection::run(prefs, &args.collection, |path, collection| {
-        let entries = PgnFile::open(prefs, path, args.collection.encoding, &args.pieces)?;
-        entries.zip(1..).try_for_each(|(entry, number)| {
-            let entry = entry?;
-            collection.take(Checked {
-                listing: Some(match prefs.is_json() {
-                    true => report(prefs, path, number, &entry).to_string(),
-                    false => summary(prefs, number, &entry),
-                }),
-                warnings: wording::pgn_warnings(prefs, path, &entry),
-                error: entry.error().map(|error| wording::pgn_error(prefs, path, error)),
-                game: entry.error().is_none().then_some(&entry.game().export()),
-            })
-        })
+        let mut file = PgnFile::open(prefs, path, args.collection.encoding, &args.pieces)?;
+        let examine = |batch: Batch| -> Vec<_> {
+            batch.map(|entry| examine(prefs, path, &entry, is_exported)).collect()
+        };
+        let (mut numbers, mut batches) = (1.., Vec::new());
+        loop {
+            // The games before a fault in the file are still listed.
+            let read = file.read_batches(&mut batches);
+            let findings: Vec<_> = match batches.len() {
+                0 => return read,
+                1 => batches.drain(..).map(examine).collect(),
+                _ => pool.install(|| batches.par_drain(..).map(examine).collect()),
+            };
+            for (finding, number) in findings.into_iter().flatten().zip(&mut numbers) {
+                let Finding { listing, warnings, error, export } = finding;
+                let (listing, game) =
+                    (Some(listing.numbered(number)), error.is_none().then_some(&export as _));
+                collection.take(Checked { listing, warnings, error, game })?;
+            }
+            read?;
+        }
     })
 }
 
-fn report(prefs: &Prefs, path: &Path, number: u64, entry: &Entry) -> Value {
-    let mut tags = Map::new();
-    for (name, value) in entry.game().tags() {
-        tags.entry(name).or_insert(value.into());
+fn examine(prefs: &Prefs, path: &Path, entry: &Entry, is_exported: bool) -> Finding {
+    Finding {
+        listing: Listing::new(prefs, path, entry),
+        warnings: wording::pgn_warnings(prefs, path, entry),
+        error: entry.error().map(|error| wording::pgn_error(prefs, path, error)),
+        export: if is_exported { entry.game().export().to_string() } else { String::new() },
     }
-    let fault = |line: u64, message: String| json!({"line": line, "message": message});
-    let warnings =
-        entry.warnings().iter().map(|it| fault(it.line(), wording::pgn_slip(prefs, it.kind())));
-    json!({
-        "game": number,
-        "file": path.to_string_lossy(),
-        "line": entry.line(),
-        "plies": entry.plies(),
-        "fen": entry.position().map(ToString::to_string),
-        "result": entry.game().result().to_string(),
-        "tags": tags,
-        "error": entry.error().map(|error| fault(error.line(), wording::pgn_fault(prefs, error.kind()))),
-        "warnings": warnings.collect::<Vec<_>>(),
-    })
-}
-
-fn summary(prefs: &Prefs, number: u64, entry: &Entry) -> String {
-    let player = |tag| style::pad(&style::excerpt(entry.game().tag(tag).unwrap_or("?"), 24), 24);
-    let (white, black, result) = (player("White"), player("Black"), entry.game().result());
-    let plies = say!(prefs, "chess-pgn-plies", plies = entry.plies());
-    format!("{number:>5}  {white} {black} {result:<7} {}", style::pad_left(&plies, 10))
 }

@@ -3,6 +3,7 @@
 mod advice;
 mod export;
 pub mod fault;
+pub mod listing;
 mod openings;
 pub mod picture;
 mod report;
