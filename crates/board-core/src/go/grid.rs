@@ -108,10 +108,13 @@ impl Grid {
         }
     }
 
-    /// 1 for each stone of `color` in a row, from column 0. Past the board's width it means nothing.
+    /// Writes 1 for each stone of `color` in a row, from column 0, and 0 elsewhere. What it writes
+    /// past the board's width means nothing.
     #[inline]
-    pub fn stones_in_row(&self, color: Color, row: usize) -> [u8; STRIDE] {
-        self.content.row(row).map(|content| u8::from(content == color.into()))
+    pub fn write_row(&self, color: Color, row: usize, stones: &mut [u8]) {
+        for (stone, &content) in stones.iter_mut().zip(self.content.row(row)) {
+            *stone = u8::from(content == color.into());
+        }
     }
 
     pub fn stones(&self, color: Color) -> PointSet {

@@ -148,9 +148,8 @@ impl<T: Copy> ByPoint<T> {
 
     /// The values of a row from column 0, and of whatever comes after its end.
     #[inline]
-    pub fn row(&self, row: usize) -> [T; STRIDE] {
-        let start = Point::at(0, row).index().min(CELLS - STRIDE);
-        core::array::from_fn(|column| self.0[start + column])
+    pub fn row(&self, row: usize) -> &[T] {
+        &self.0[Point::at(0, row).index().min(CELLS - STRIDE)..][..STRIDE]
     }
 
     /// Copies only what a board of this height uses, which for 9×9 is a third of the table.

@@ -1,12 +1,7 @@
 use common::{BufferError, Encode, Layout, Outcome};
 
 use super::{GoGame, action::Action, state::Phase, view::View};
-use crate::go::{
-    color::Color,
-    moves::Move,
-    point::{Point, STRIDE},
-    size::Size,
-};
+use crate::go::{color::Color, moves::Move, point::Point, size::Size};
 
 const PLANES: usize = 9;
 const MOST_POINTS: usize = 25 * 25;
@@ -76,23 +71,20 @@ impl Encode for GoGame {
         let (position, board, size) = (view.position(), view.position().board(), size(view));
         BufferError::check(observation, PLANES * size.area())?;
         let us = if view.seat == Color::White.seat() { Color::White } else { Color::Black };
-        // Rows are written at a fixed width, which takes few instructions, each over the last's excess.
-        let (mut stones, mut end) = ([0; 2 * MOST_POINTS + STRIDE], 0);
+        // Each row is written a whole stride wide, which takes few instructions, and what comes
+        // next overwrites the excess.
+        let (area, mut end) = (size.area(), 0);
         for color in [us, us.opponent()] {
             for row in 0..size.height() {
-                stones[end..end + STRIDE].copy_from_slice(&board.grid().stones_in_row(color, row));
+                board.grid().write_row(color, row, &mut observation[end..]);
                 end += size.width();
             }
         }
-        let (both, rest) = observation.split_at_mut(end);
-        both.copy_from_slice(&stones[..end]);
-
-        let mut planes = rest.chunks_exact_mut(size.area());
+        observation[2 * area..4 * area].fill(0);
         let last_move = position.moves().next_back().and_then(|(_, played)| played.point());
-        for (point, plane) in [last_move, board.ko(position.turn())].into_iter().zip(&mut planes) {
-            plane.fill(0);
+        for (plane, point) in [(2, last_move), (3, board.ko(position.turn()))] {
             if let Some(point) = point {
-                plane[number_of(size, point)] = 1;
+                observation[plane * area + number_of(size, point)] = 1;
             }
         }
         let prisoners = |color| board.prisoners(color).try_into().unwrap_or(u8::MAX);
@@ -103,7 +95,9 @@ impl Encode for GoGame {
             prisoners(us),
             prisoners(us.opponent()),
         ];
-        figures.into_iter().zip(planes).for_each(|(figure, plane)| plane.fill(figure));
+        for (plane, figure) in (4..PLANES).zip(figures) {
+            observation[plane * area..][..area].fill(figure);
+        }
         Ok(())
     }
 
