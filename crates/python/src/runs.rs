@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use arena::{Comparison, ComparisonSummary, Openings, Rotation, Simulation, Sprt, Summary};
+use arena::{Comparison, ComparisonSummary, Match, Openings, Rotation, Simulation, Sprt, Summary};
 use common::Game;
 use pyo3::{
     prelude::*,
@@ -61,7 +61,7 @@ pub fn simulate<'py>(
         let mut entrants = players.entrants::<G>(&given)?;
         entrants.resize(table, players::bot(G::SIMULATED)?);
         let mut simulation = Simulation::new(start.config().clone(), seed, entrants)
-            .with_opening(start.history().iter().map(|ply| ply.action.clone()))
+            .with_opening(actions(&start))
             .with_games(games)
             .with_first_game(first_game)
             .with_rotation(if rotate { Rotation::EachGame } else { Rotation::Fixed })
@@ -109,7 +109,7 @@ pub fn compare<'py>(
         let entrants = players.entrants::<G>(&given)?;
         let others = others.map_or_else(|| players::bot(G::SIMULATED), |it| players.entrant(it))?;
         let mut comparison = Comparison::new(start.config().clone(), seed, entrants)
-            .with_opening(start.history().iter().map(|ply| ply.action.clone()))
+            .with_opening(actions(&start))
             .with_others(others)
             .with_first_pair(first_pair)
             .with_stop(players.stop.clone());
@@ -154,6 +154,10 @@ fn listed<'py>(players: &Bound<'py, PyAny>) -> PyResult<Vec<Bound<'py, PyAny>>> 
     } else {
         players.extract()
     }
+}
+
+fn actions<G: Game>(played: &Match<G>) -> impl Iterator<Item = G::Action> {
+    played.history().iter().map(|ply| ply.action.clone())
 }
 
 fn read_openings<G: Playable>(
