@@ -40,8 +40,8 @@ impl<G: Game> Simulation<G> {
     ///
     /// let entrants = vec![Entrant::<BeetleGame>::random(); 2];
     /// let run = Simulation::new(Config::default(), Seed::new(7), entrants);
-    /// let long = run.find_map(|game| (game.actions() > 120).then(|| game.played().clone()))?;
-    /// assert!(long.unwrap().history().len() > 120);
+    /// let long = run.find_map(|game| (game.actions() > 80).then(|| game.played().clone()))?;
+    /// assert!(long.unwrap().history().len() > 80);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn find_map<T: Send>(

@@ -51,7 +51,11 @@ compare-score = In mean score: { $by }
 compare-score-better = In mean score: { $by }, in favour of { $name }
 compare-more = At this rate, about { $pairs } more pairs would decide it.
 compare-in-elo = { $amount } Elo
-compare-in-points = { $amount } points
+compare-in-points =
+    { $amount ->
+        [1] 1 point
+       *[other] { $amount } points
+    }
 compare-test-high = The test passed: it accepts a lead of { $taken } over { $left } ({ $llr }).
 compare-test-low = The test failed: it accepts a lead of { $taken } over { $left } ({ $llr }).
 compare-test-open = The test has not decided between { $low } and { $high } ({ $llr }).

@@ -57,6 +57,12 @@ fn positions_are_read_as_people_save_them() {
 }
 
 #[test]
+fn bare_moves_are_an_opening_to_a_line() {
+    let lines = starts::<ChessGame>(json!({}), "e2e4 e7e5\n\nd4 d5\n", None, 2).unwrap();
+    assert!(lines[0].ends_with(" d2d4 d7d5") && lines[1].ends_with(" e2e4 e7e5"));
+}
+
+#[test]
 fn whole_games_can_be_cut_to_openings() {
     let games = "[Date \"2020/01/02\"]\n\n1. e4 e5 2. Nf3 *\n\n1. f3 e5 2. g4 Qh4# 0-1\n";
     let read = |options, cut| starts::<ChessGame>(options, games, cut, 2);

@@ -24,7 +24,13 @@ fn read<'a>(
     let lines = lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
     // The first line may be a title.
     let Some(titles) = lines.clone().take(2).position(|(_, line)| is_position(line)) else {
-        return games(prefs, config, text, wanted);
+        if text.contains(['[', '.', '*']) {
+            return games(prefs, config, text, wanted);
+        }
+        // With no tag, move number or result to end a game, only its line can.
+        return Box::new(lines.flat_map(move |(number, line)| {
+            games(prefs, config, line, wanted).map(move |(_, opening)| (number, opening))
+        }));
     };
     let is_chess960 = config.start().is_none_or(|start| start.variant() == Variant::Chess960);
     Box::new(lines.skip(titles).map(move |(number, line)| {
