@@ -70,8 +70,8 @@ impl<G: Game> Simulation<G> {
     ///
     /// let entrants = vec![Entrant::<BeetleGame>::random(); 2];
     /// let run = Simulation::new(Config::default(), Seed::new(7), entrants);
-    /// let shortest = run.fold(u64::MAX, |game| game.actions(), u64::min)?;
-    /// assert!(shortest >= 13);
+    /// let longest = run.fold(0, |game| game.actions(), u64::max)?;
+    /// assert!(longest > 80);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn fold<T: Send, A>(
