@@ -1,9 +1,12 @@
 use std::{
     io::{self, IsTerminal, Write},
-    path::Path,
+    path::{self, Path},
 };
 
-use ui::text::style;
+use ui::{
+    say,
+    text::{prefs::Prefs, style},
+};
 
 use super::{
     files::{AtomicFile, Existing},
@@ -41,8 +44,25 @@ impl Destination {
         }
     }
 
-    /// Puts a file in its place.
-    pub fn finish(self) -> Result {
-        if let Self::File(file) = self { file.finish().map(drop) } else { Ok(()) }
+    /// Puts a file in its place. Work that is not whole may make a new file, but replaces none.
+    pub fn finish(self, prefs: &Prefs, is_whole: bool) -> Result {
+        match self {
+            Self::File(file) if !is_whole && file.path().is_file() => {
+                out::warn(prefs, say!(prefs, "review-file-kept", file = file.path().display()));
+            }
+            Self::File(file) => drop(file.finish()?),
+            Self::Printed => {}
+        }
+        Ok(())
+    }
+
+    /// Whether two names lead to one place, where there may be no file yet.
+    pub fn is_same(one: &Path, other: &Path) -> bool {
+        let place = |path: &Path| {
+            let path = path::absolute(path).ok()?;
+            let beside = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
+            path.canonicalize().ok().or_else(beside)
+        };
+        place(one).is_some_and(|one| Some(one) == place(other))
     }
 }

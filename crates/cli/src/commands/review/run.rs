@@ -62,7 +62,9 @@ pub(super) struct Run<'a> {
 
 impl<'a> Run<'a> {
     pub fn new(prefs: &'a Prefs, args: &ReviewArgs, path: &Path) -> Result<Self> {
-        if args.output.is_some() && args.output == args.html {
+        if let (Some(notes), Some(page)) = (&args.output, &args.html)
+            && Destination::is_same(notes, page)
+        {
             return Err(Failure::Usage(say!(prefs, "review-one-output")));
         }
         files::protect(path);
@@ -136,11 +138,14 @@ impl<'a> Run<'a> {
         Ok(())
     }
 
-    /// Puts the files in place. The games that are done are kept, whatever stopped the rest.
+    /// Puts the files in place. New ones keep the games that are done, whatever stopped the rest.
     pub fn finish(self, done: Result) -> Result {
         let is_write_fault = matches!(done, Err(Failure::File(_, FileFault::Write(_))));
         if self.reviewed > 0 && !is_write_fault {
-            self.notes.into_iter().chain(self.page).try_for_each(Destination::finish)?;
+            let is_whole = done.is_ok() && self.skipped == 0;
+            for file in self.notes.into_iter().chain(self.page) {
+                file.finish(self.prefs, is_whole)?;
+            }
         }
         if done == Err(Failure::Interrupted) {
             out::note(say!(self.prefs, "review-interrupted", games = self.reviewed));

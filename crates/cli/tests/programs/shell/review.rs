@@ -16,6 +16,11 @@ fn a_game_with_an_error_is_named_and_the_rest_are_reviewed() {
     done.fails(1, "line 3");
     assert!(done.json().iter().map(|game| &game["game"]).eq([1, 3]));
     assert_eq!(home.read("out.pgn").matches("g4 $4").count(), 2);
+
+    home.write("out.pgn", "mine");
+    let line = "board chess review games.pgn --level 1 --output out.pgn --force";
+    home.run(line, "").fails(1, "left as it was");
+    assert_eq!(home.read("out.pgn"), "mine");
 }
 
 #[test]
@@ -39,6 +44,7 @@ fn no_file_is_replaced_unasked_and_the_input_never() {
         Some(0)
     );
     home.run("board chess review game.pgn --output game.sgf", "").fails(2, ".pgn");
+    home.run("board chess review game.pgn --output x.pgn --html ./x.pgn", "").fails(2, "same file");
     home.run("sevens review game.jsonl --output game.pgn", "").fails(2, "--html");
     assert_eq!([home.read("game.pgn"), home.read("page.html")], [FOOLS_MATE, "mine"]);
 }
