@@ -20,6 +20,8 @@ const SHARE_OF_OTHERS: u64 = 8;
 /// A move that seems to lose this much of the chance is searched again, deeper. Most moves are
 /// plainly good or plainly bad, and get half the budget.
 const DOUBTFUL: Range<f64> = 0.03..0.13;
+/// A budget is not halved to less than this, as so short a search sees blunders that are none.
+const LEAST_GLANCE: u64 = 30_000;
 
 /// The bot's budget without its errors of judgement. A [`score`](ActionValue::score) is in
 /// centipawns, and [`Evaluation::of_value`] tells a mate from it.
@@ -44,7 +46,8 @@ impl Evaluator<ChessGame> for SearchBot {
         let Action::Move(played) = *played else {
             return values(view, self.best_line(view, self.nodes).into_iter());
         };
-        let (glance, second_look) = (self.nodes.div_ceil(2), self.nodes.saturating_mul(4));
+        let glance = (self.nodes / 2).max(self.nodes.min(LEAST_GLANCE));
+        let second_look = self.nodes.saturating_mul(4);
         let mut compare = |nodes| {
             let best = self.best_line(view, nodes)?;
             let is_other = played != best.best_move();
