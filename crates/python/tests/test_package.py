@@ -52,7 +52,7 @@ try:
 except ImportError as error:
     print(error)
 """
-    assert run("-c", program) == "2\npettingzoo_env needs PettingZoo: pip install pettingzoo\n"
+    assert run("-Ic", program) == "2\npettingzoo_env needs PettingZoo: pip install pettingzoo\n"
 
 
 @pytest.mark.parametrize(

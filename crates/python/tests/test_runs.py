@@ -172,5 +172,5 @@ try:
 except KeyboardInterrupt:
     print("stopped")
 """
-    done = subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=300)
+    done = subprocess.run([sys.executable, "-Ic", program], capture_output=True, timeout=300)
     assert (done.returncode, done.stdout.strip(), done.stderr) == (0, b"stopped", b"")
