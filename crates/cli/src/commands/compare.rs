@@ -48,7 +48,7 @@ Examples:
 )))]
 pub struct CompareArgs<Flags: Args> {
     /// How many pairs of games to play [default: 500, or with --sprt a million at most]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     pairs: Option<u64>,
     /// Stop once it is clear whether the first player's edge is LOW or HIGH: in Elo in a game of
     /// two seats, otherwise in percentage points

@@ -2,58 +2,82 @@
 
 use std::path::Path;
 
-use arena::Finished;
+use arena::{Finished, Simulation};
 use common::{Game, Seat, Seed};
 use ui::{say, text::prefs::Prefs};
 
 use crate::{
     failure::{Failure, Result},
     storage::{files::Existing, run_files::RowFile},
+    terminal::out,
 };
 
 /// The cells before the players', and those of each player.
 const GAME_COLUMNS: [&str; 4] = ["game", "seed", "actions", "reason"];
 const PLAYER_COLUMNS: [&str; 4] = ["player", "seat", "win", "score"];
 
+/// How many of a file's last rows are held against the run.
+const ROWS_CHECKED: usize = 3;
+
 /// Opens the file for the run of `seed` from `first_game`. If it ends with the game before that
-/// one, the rows are added to it.
-pub fn open(
+/// one, the rows are added to it. Rows have no config, so to know them for this run's their games
+/// are played again, unless a player cannot be relied on to `repeat` them.
+pub fn open<G: Game>(
     prefs: &Prefs,
     path: &Path,
     existing: Existing,
     (seed, first_game): (Seed, u64),
     names: &[String],
+    repeat: Option<&Simulation<G>>,
 ) -> Result<RowFile> {
     let columns = |number| PLAYER_COLUMNS.map(|column| format!("{column}{number}"));
     let players = (1..=names.len()).flat_map(columns);
     let heading =
         lines([GAME_COLUMNS.map(String::from).into_iter().chain(players).collect()].iter());
-    let last = RowFile::last_line(path, &heading);
-    match last.and_then(|(row, length)| Some((game_after(&row, seed, names)?, length))) {
-        Some((next, length)) if next == first_game => RowFile::resume(path, length),
-        Some((next, _)) if first_game > 0 && existing == Existing::Keep => {
-            Err(Failure::Bad(say!(prefs, "rows-end-elsewhere", file = path.display(), next = next)))
+    let tail = RowFile::tail(path, &heading, ROWS_CHECKED).filter(|_| first_game > 0);
+    let next = tail.as_ref().and_then(|tail| {
+        let games = tail.rows.iter().map(|line| game_of(line, seed, names, repeat));
+        games.collect::<Option<Vec<_>>>()?.first()?.checked_add(1)
+    });
+    let file = path.display();
+    match (tail, next) {
+        (Some(tail), Some(next)) if next == first_game => {
+            if repeat.is_none() {
+                out::warn(prefs, say!(prefs, "rows-unchecked", file = file));
+            }
+            RowFile::resume(path, tail)
         }
         // A write that failed at once leaves an empty file.
         _ if path.metadata().is_ok_and(|it| it.len() == 0) => {
             RowFile::new(path, heading, Existing::Replace)
         }
-        _ => RowFile::new(path, heading, existing),
+        _ if existing == Existing::Replace || first_game == 0 || !path.is_file() => {
+            RowFile::new(path, heading, existing)
+        }
+        (_, Some(next)) => {
+            Err(Failure::Bad(say!(prefs, "rows-end-elsewhere", file = file, next = next)))
+        }
+        (_, None) => Err(Failure::Bad(say!(prefs, "rows-of-another-run", file = file))),
     }
 }
 
-/// The index after that of the row's game, if the row is of this run.
-fn game_after(row: &[u8], seed: Seed, names: &[String]) -> Option<u64> {
-    let row = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .from_reader(row)
-        .into_records()
-        .next()?
-        .ok()?;
-    let index = row.get(0)?.parse().ok()?;
-    let players = row.iter().skip(GAME_COLUMNS.len()).step_by(PLAYER_COLUMNS.len());
-    let is_ours = row.get(1)? == seed.derive(index).to_string() && players.eq(names);
-    index.checked_add(1).filter(|_| is_ours)
+/// The index of the line's game, if it is a row of this run.
+fn game_of<G: Game>(
+    line: &str,
+    seed: Seed,
+    names: &[String],
+    repeat: Option<&Simulation<G>>,
+) -> Option<u64> {
+    let reader = csv::ReaderBuilder::new().has_headers(false).from_reader(line.as_bytes());
+    let found = reader.into_records().next()?.ok()?;
+    let index = found.get(0)?.parse().ok()?;
+    let players = found.iter().skip(GAME_COLUMNS.len()).step_by(PLAYER_COLUMNS.len());
+    let is_repeated = |run: &Simulation<G>| {
+        let again = run.clone().with_first_game(index).with_games(1);
+        again.find_map(|game| Some(row(game, names))).is_ok_and(|row| row.as_ref() == Some(&found))
+    };
+    let is_ours = found.get(1)? == seed.derive(index).to_string() && players.eq(names);
+    (is_ours && repeat.is_none_or(is_repeated)).then_some(index)
 }
 
 /// A name begins with `bot:` or the like, so no cell is a formula to a spreadsheet.

@@ -19,7 +19,7 @@ use super::{
     setup,
 };
 use crate::{
-    failure::Result,
+    failure::{Failure, Result},
     storage::{files::Existing, run_files::RecordFolder},
     terminal::out,
 };
@@ -58,6 +58,8 @@ pub struct SimulateArgs<Flags: Args> {
 struct Plan<G: Game> {
     simulation: Simulation<G>,
     names: Vec<String>,
+    /// Whether every player is one of our bots.
+    is_repeatable: bool,
     wants_rows: bool,
     wants_records: bool,
     /// The games that are searched for copies.
@@ -77,7 +79,13 @@ struct Entry {
 pub fn run<G: GameFlags>(prefs: &Prefs, args: &SimulateArgs<G::Flags>) -> Result {
     let (seed, existing) = (setup::seed(prefs, args.run.seed)?, Existing::by_force(args.run.force));
     let plan = Plan::<G>::new(prefs, args, seed)?;
-    let open = |path| game_rows::open(prefs, path, existing, (seed, args.first_game), &plan.names);
+    let is_named_as_record = |path: &PathBuf| path.extension().is_some_and(|it| it == "jsonl");
+    if args.run.records.is_some() && args.csv.as_ref().is_some_and(is_named_as_record) {
+        return Err(Failure::Usage(say!(prefs, "rows-named-as-record")));
+    }
+    let repeat = plan.is_repeatable.then_some(&plan.simulation);
+    let open =
+        |path| game_rows::open(prefs, path, existing, (seed, args.first_game), &plan.names, repeat);
     let mut rows = args.csv.as_deref().map(open).transpose()?;
     let records = args.run.records.clone().map(|path| RecordFolder { path, existing });
     let mut write = |entries: &[Entry]| {
@@ -158,6 +166,7 @@ impl<G: GameFlags> Plan<G> {
         Ok(Self {
             simulation,
             names: seating.written(),
+            is_repeatable: seating.players().iter().all(|it| matches!(it, PlayerSpec::Bot(_))),
             wants_rows: args.csv.is_some(),
             wants_records: args.run.records.is_some(),
             searched: args.first_game..args.first_game.saturating_add(searched),

@@ -10,7 +10,7 @@ use std::{
 use super::files::{self, Existing};
 use crate::failure::{Failure, Result};
 
-/// More than any two rows take.
+/// More than the last rows take.
 const TAIL: u64 = 1 << 20;
 
 /// A file of rows under a heading.
@@ -22,41 +22,65 @@ pub struct RowFile {
     file: Option<File>,
     /// The length of the file up to its last whole batch.
     length: u64,
+    has_crlf: bool,
+}
+
+/// The end of a file that is there already.
+pub struct Tail {
+    /// The last few whole rows, the last one first.
+    pub rows: Vec<String>,
+    /// The length of the file up to their end. What follows is a row that a crash tore.
+    length: u64,
+    has_crlf: bool,
 }
 
 impl RowFile {
     pub fn new(path: &Path, heading: Vec<u8>, existing: Existing) -> Result<Self> {
         files::check(path, existing)?;
-        Ok(Self { path: path.to_owned(), existing, heading, file: None, length: 0 })
+        Ok(Self {
+            path: path.to_owned(),
+            existing,
+            heading,
+            file: None,
+            length: 0,
+            has_crlf: false,
+        })
     }
 
-    /// The last whole line of a file that has this heading, and the length up to its end.
-    pub fn last_line(path: &Path, heading: &[u8]) -> Option<(Vec<u8>, u64)> {
+    /// The tail of a file that has this heading, whatever an editor made of its line ends.
+    pub fn tail(path: &Path, heading: &[u8], rows: usize) -> Option<Tail> {
         let mut file = path.is_file().then(|| File::open(path).ok())??;
-        let (mut start, mut tail) = (vec![0; heading.len()], Vec::new());
-        file.read_exact(&mut start).ok().filter(|()| start == heading)?;
+        let (heading, mut start, mut tail) = (heading.trim_ascii_end(), Vec::new(), Vec::new());
+        (&file).take(heading.len() as u64 + 4).read_to_end(&mut start).ok()?;
+        start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&start).strip_prefix(heading)?;
         let offset = file.metadata().ok()?.len().saturating_sub(TAIL);
         file.seek(SeekFrom::Start(offset))
             .and_then(|_| file.take(TAIL).read_to_end(&mut tail))
             .ok()?;
-        let end = tail.iter().rposition(|&byte| byte == b'\n')?;
-        let line = tail[..end].rsplit(|&byte| byte == b'\n').next()?;
-        Some((line.to_vec(), offset + end as u64 + 1))
+        tail.truncate(tail.iter().rposition(|&byte| byte == b'\n')? + 1);
+        let text = String::from_utf8_lossy(&tail);
+        // The first line is the heading, or the end of a row.
+        let lines: Vec<_> = text.lines().skip(1).filter(|line| !line.is_empty()).collect();
+        let rows = lines.into_iter().rev().take(rows).map(String::from).collect();
+        Some(Tail { rows, length: offset + tail.len() as u64, has_crlf: text.ends_with("\r\n") })
     }
 
-    /// Goes on after the first `length` bytes. What follows them is a row that a crash tore.
-    pub fn resume(path: &Path, length: u64) -> Result<Self> {
+    /// Goes on after the tail's last row.
+    pub fn resume(path: &Path, Tail { length, has_crlf, .. }: Tail) -> Result<Self> {
         files::check(path, Existing::Replace)?;
         let file = File::options().write(true).open(path);
         let file = file.map_err(|error| Failure::cannot_write(path, &error))?;
         files::lock(&file, path)?;
         let (path, heading) = (path.to_owned(), Vec::new());
-        let mut rows = Self { path, existing: Existing::Keep, heading, file: Some(file), length };
+        let mut rows =
+            Self { path, existing: Existing::Keep, heading, file: Some(file), length, has_crlf };
         rows.cut_back().map_err(|error| Failure::cannot_write(&rows.path, &error))?;
         Ok(rows)
     }
 
     pub fn add(&mut self, rows: &[u8]) -> Result {
+        let crlf = self.has_crlf.then(|| String::from_utf8_lossy(rows).replace('\n', "\r\n"));
+        let rows = crlf.as_ref().map_or(rows, String::as_bytes);
         let file = match &mut self.file {
             Some(file) => file,
             none => {

@@ -7,6 +7,9 @@ run-rest =
     Interrupted after { $games } games. This plays the rest:
       { $command }
 rows-end-elsewhere = { $file } has rows of this run already; add to them with --first-game { $next }, or replace them with --force
+rows-of-another-run = { $file } exists, and its last rows are not games of this run; choose another name, as --force would discard them
+rows-unchecked = adding to { $file }, whose seed and players are this run's; its other settings cannot be checked
+rows-named-as-record = with --records, --csv cannot name a .jsonl file, which may be one of the records
 past-the-last-game = the run goes past the last game that a seed has
 merge-span =
     { $unit ->
@@ -59,6 +62,8 @@ compare-in-points =
 compare-test-high = The test passed: it accepts a lead of { $taken } over { $left } ({ $llr }).
 compare-test-low = The test failed: it accepts a lead of { $taken } over { $left } ({ $llr }).
 compare-test-open = The test has not decided between { $low } and { $high } ({ $llr }).
+compare-no-wins = Nobody won a game, so this goes by the scores.
+compare-test-no-wins = --sprt tests wins, so it says nothing here: use --pairs instead.
 compare-pairing = Pairing
 compare-versus = { $first } v { $second }
 compare-lead = Lead, points

@@ -7,6 +7,9 @@ run-rest =
     已在 { $games } 局后中断。用下面的命令可以跑完其余对局：
       { $command }
 rows-end-elsewhere = { $file } 中已有这次模拟的记录；用 --first-game { $next } 可以接着写，加上 --force 则会覆盖
+rows-of-another-run = { $file } 已经存在，而且最后几行不是这次模拟的对局；请换一个名字，--force 会丢弃其中的内容
+rows-unchecked = 将接着写入 { $file }：种子和玩家都相符，但其他设置无法核对
+rows-named-as-record = 与 --records 合用时，--csv 不能是 .jsonl 文件，以免与存档重名
 past-the-last-game = 要模拟的范围超过了一个种子的总局数
 merge-span =
     第 { $from } 至 { $to } { $unit ->
@@ -55,6 +58,8 @@ compare-in-points = { $amount } 个百分点
 compare-test-high = 检验通过：领先 { $taken }比 { $left }更符合结果（{ $llr }）。
 compare-test-low = 检验未通过：领先 { $taken }比 { $left }更符合结果（{ $llr }）。
 compare-test-open = 检验还分不清是 { $low }还是 { $high }（{ $llr }）。
+compare-no-wins = 没有任何一局获胜，因此按得分比较。
+compare-test-no-wins = --sprt 检验的是胜率，在这里没有意义：请改用 --pairs。
 compare-pairing = 对阵
 compare-versus = { $first } 对 { $second }
 compare-lead = 领先百分点

@@ -7,6 +7,9 @@ run-rest =
     已在 { $games } 局後中斷。用下面的指令可以跑完其餘對局：
       { $command }
 rows-end-elsewhere = { $file } 中已有這次模擬的紀錄；用 --first-game { $next } 可以接著寫，加上 --force 則會覆寫
+rows-of-another-run = { $file } 已經存在，而且最後幾列不是這次模擬的對局；請換一個名字，--force 會捨棄其中的內容
+rows-unchecked = 將接著寫入 { $file }：種子和玩家都相符，但其他設定無法核對
+rows-named-as-record = 與 --records 合用時，--csv 不能是 .jsonl 檔，以免與存檔同名
 past-the-last-game = 要模擬的範圍超過了一個種子的總局數
 merge-span =
     第 { $from } 至 { $to } { $unit ->
@@ -55,6 +58,8 @@ compare-in-points = { $amount } 個百分點
 compare-test-high = 檢定通過：領先 { $taken }比 { $left }更符合結果（{ $llr }）。
 compare-test-low = 檢定未通過：領先 { $taken }比 { $left }更符合結果（{ $llr }）。
 compare-test-open = 檢定還分不清是 { $low }還是 { $high }（{ $llr }）。
+compare-no-wins = 沒有任何一局獲勝，因此依得分比較。
+compare-test-no-wins = --sprt 檢定的是勝率，在這裡沒有意義：請改用 --pairs。
 compare-pairing = 對戰
 compare-versus = { $first } 對 { $second }
 compare-lead = 領先百分點

@@ -33,6 +33,9 @@ pub fn text<G: GameText>(prefs: &Prefs, summary: &ComparisonSummary) -> String {
         let report = Report::new(prefs, summary);
         parts.push(report.standings());
         match &summary.matchups()[..] {
+            [only] if report.players.iter().all(|it| it.share == 0.0) && report.has_scores => {
+                parts.push(report.by_score(only));
+            }
             [only] => parts.extend([report.picture(only), report.findings(only)]),
             all => parts.extend([report.table(all), report.leader(all)]),
         }
@@ -167,6 +170,27 @@ impl<'a> Report<'a> {
         lines.extend(
             more.map(|more| say!(prefs, "compare-more", pairs = style::count(roughly(more)))),
         );
+        style::wrap(&lines.join("\n"))
+    }
+
+    /// Where nobody ever wins, as in an endless game, only the scores can tell.
+    fn by_score(&self, matchup: &Matchup) -> String {
+        let prefs = self.prefs;
+        let verdict = match self.winner(matchup, matchup.score_verdict) {
+            Some(better) => say!(
+                prefs,
+                "compare-better",
+                better = self.names[better],
+                worse = self.names[1 - better]
+            ),
+            None => say!(prefs, "compare-undecided"),
+        };
+        let mut lines = vec![say!(prefs, "compare-no-wins"), prefs.paint(STRONG, verdict)];
+        let lead = matchup.score_difference.zip(matchup.score_difference_95);
+        lines.extend(
+            lead.map(|(by, range)| say!(prefs, "compare-score", by = self.estimate(by, range))),
+        );
+        lines.extend(self.summary.sprt().map(|_| say!(prefs, "compare-test-no-wins")));
         style::wrap(&lines.join("\n"))
     }
 

@@ -54,6 +54,13 @@ fn people_get_a_verdict_a_picture_and_what_would_decide_it_in_every_language() {
 }
 
 #[test]
+fn where_nobody_wins_the_scores_decide() {
+    let line = "pacman-game compare --seed 3 --preset endless --players bot:random,bot:greedy";
+    let text = Home::new().run(&format!("{line} --pairs 12"), "").out;
+    assert!(text.contains("Nobody won") && text.contains("bot:greedy is better"), "{text}");
+}
+
+#[test]
 fn a_comparison_goes_on_from_its_summary() {
     let home = Home::new();
     let line = format!("{SEVENS} --sprt -1,3");
@@ -87,6 +94,7 @@ fn bad_input_is_refused_before_any_game() {
     for (line, status, cause) in [
         ("sevens compare --players bot:greedy".to_owned(), 2, "2 to 16 players"),
         ("sevens compare --players ann,bot".to_owned(), 2, "\"ann\""),
+        (format!("{SEVENS} --pairs 0"), 2, "--pairs"),
         (format!("{SEVENS} --sprt 3,0"), 2, "wrong order"),
         (format!("{SEVENS} --sprt 0,100"), 2, "between -100 and 100"),
         (format!("{SEVENS} --sprt 3"), 2, "two numbers"),

@@ -121,6 +121,20 @@ fn rows_are_added_only_where_the_file_ends_even_with_force_or_after_a_torn_row()
 }
 
 #[test]
+fn rows_are_added_to_their_own_run_alone_and_keep_its_line_ends() {
+    let home = Home::new();
+    summary_of(&home, &format!("{RUN} --games 10 --csv games.csv"));
+    home.write("games.csv", home.read("games.csv").replace('\n', "\r\n"));
+    let rest = "simulate --seed 1 --json --first-game 10 --games 5 --csv games.csv";
+    for other in [format!("beetle {rest} --rotate"), format!("board chess {rest}")] {
+        home.run(&other, "").fails(1, "not games of this run");
+    }
+    summary_of(&home, &format!("beetle {rest}"));
+    assert_eq!(home.read("games.csv").matches("\r\n").count(), 16);
+    home.run(&format!("{RUN} --records r --csv r/0.jsonl --force"), "").fails(2, ".jsonl");
+}
+
+#[test]
 fn a_run_that_cannot_start_replaces_nothing() {
     let home = Home::new();
     home.write("games.csv", "precious");
