@@ -37,6 +37,8 @@ pub enum FileFault {
     InUse,
     /// It was to be replaced, but is one of the inputs.
     IsInput,
+    /// It was to be written as plain text, under a name that promises otherwise.
+    NamedCompressed,
     /// Something else wrote to it during play.
     Changed,
     /// It is in the format named, which has to be unpacked or exported first.
@@ -96,6 +98,7 @@ impl FileFault {
             }
             Self::Exists => say!(prefs, "file-exists", file = file),
             Self::IsInput => say!(prefs, "file-is-input", file = file),
+            Self::NamedCompressed => say!(prefs, "file-named-compressed", file = file),
             Self::Changed => say!(prefs, "file-changed", file = file),
             Self::Foreign(format) => say!(prefs, "file-foreign", file = file, format = format),
             Self::InUse => say!(prefs, "in-use", file = file),

@@ -106,6 +106,9 @@ pub fn open<G: GameFlags>(
             if records::foreign_format(path).is_some() {
                 return Err(Failure::Usage(say!(prefs, "save-foreign", file = path.display())));
             }
+            if seated.origin.is_some() {
+                out::warn(prefs, say!(prefs, "save-drops-notes", file = path.display()));
+            }
             let file =
                 SaveFile::create(path, seated.record().as_bytes(), Existing::by_force(args.force))?;
             let saved = SavedMatch::new(seated.context(), G::COMMAND, Saving::Explicit(file));

@@ -17,12 +17,12 @@ use serde_json::{Value, json};
 use ui::{
     say,
     session::{
+        context::MatchContext,
         drill::Drill,
-        line::Input,
         puzzles::{Puzzles, Timestamp},
         reply::{InputError, Reply},
         seating::Seating,
-        viewer,
+        viewer, wording,
     },
     text::{
         prefs::Prefs,
@@ -63,15 +63,30 @@ pub struct PracticeArgs<Files: Args> {
 }
 
 pub fn run<G: GameFlags>(prefs: &Prefs, args: &PracticeArgs<impl GameFiles<G>>) -> Result {
-    if G::evaluator(None).is_none() {
-        return Err(Failure::Bad(say!(prefs, "practice-no-moves")));
-    }
-    let (store, mut puzzles) = PuzzleFile::open(prefs, G::COMMAND)?;
+    let (store, mut puzzles) = open::<G>(prefs)?;
     match &args.file {
         Some(path) => add_file(prefs, &store, &mut puzzles, path, args)?,
         None => add_saved_games::<G>(prefs, &store, &mut puzzles)?,
     }
-    drill(prefs, &store, Drill::<G>::new(prefs, puzzles, now()))
+    drill(prefs, &store, Drill::<G>::new(prefs, puzzles, now()), &mut Console::open(prefs))
+}
+
+/// `practice` typed in a game, which is the one that is looked through.
+pub fn at_the_prompt<G: GameFlags>(context: MatchContext<'_, G>, console: &mut Console) -> Result {
+    let MatchContext { prefs, played, seating, .. } = context;
+    if prefs.is_json() {
+        return Err(Failure::Usage(say!(prefs, "practice-no-json")));
+    }
+    let (store, mut puzzles) = open::<G>(prefs)?;
+    let people: Vec<_> = seating.people().collect();
+    add(prefs, &mut puzzles, &wording::title::<G>(prefs), played, seating, &people);
+    store.write(prefs, &puzzles)?;
+    drill(prefs, &store, Drill::<G>::new(prefs, puzzles, now()), console)
+}
+
+fn open<G: GameFlags>(prefs: &Prefs) -> Result<(PuzzleFile, Puzzles)> {
+    G::evaluator(None).ok_or_else(|| Failure::Bad(say!(prefs, "practice-no-moves")))?;
+    PuzzleFile::open(prefs, G::COMMAND)
 }
 
 fn add_saved_games<G: GameFlags>(
@@ -166,8 +181,12 @@ fn add<G: GameFlags>(
     puzzles.add(played, &seating.written(), &review.unwrap_or_default());
 }
 
-fn drill<G: GameFlags>(prefs: &Prefs, store: &PuzzleFile, mut drill: Drill<'_, G>) -> Result {
-    let mut console = Console::open(prefs);
+fn drill<G: GameFlags>(
+    prefs: &Prefs,
+    store: &PuzzleFile,
+    mut drill: Drill<'_, G>,
+    console: &mut Console,
+) -> Result {
     let mut answer = Ok(Reply::default());
     loop {
         if !drill.is_asking()
@@ -176,7 +195,7 @@ fn drill<G: GameFlags>(prefs: &Prefs, store: &PuzzleFile, mut drill: Drill<'_, G
             if prefs.is_interactive() && !reply.text.is_empty() {
                 // The verdict is read beside its position, before the next one pushes it away.
                 out::line(std::mem::take(&mut reply.text))?;
-                if console.ask(&(say!(prefs, "practice-next") + " "))? == Input::End {
+                if console.ask(&(say!(prefs, "practice-next") + " "))?.is_quit() {
                     return Ok(());
                 }
             }

@@ -8,6 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use arena::review::Grade;
 use common::Seed;
 use ui::{
     report::review::{subject::Subject, text},
@@ -23,7 +24,7 @@ use ui::{
     text::{prefs::Prefs, style},
 };
 
-use super::{game_flags::GameFlags, review, setup};
+use super::{game_flags::GameFlags, practice, review, setup};
 use crate::{
     failure::{Failure, Result},
     storage::{
@@ -120,6 +121,14 @@ impl<G: GameFlags> Prompt<'_, G> {
                     let answer = self.review(session.context())?;
                     session.answer(answer);
                 }
+                Request::Practice => {
+                    let done = practice::at_the_prompt(session.context(), &mut self.console);
+                    let back = |()| Reply::new(say!(prefs, "practice-back"));
+                    session.answer(
+                        done.map(back)
+                            .map_err(|it| InputError::illegal("cannot_practise", words(it))),
+                    );
+                }
                 Request::Again(seed) => match self.again(session.seated(), seed) {
                     Ok(next) => replaced(std::mem::replace(session, self.start(next)).seated())?,
                     Err(failure) => {
@@ -149,7 +158,16 @@ impl<G: GameFlags> Prompt<'_, G> {
                 screens.clear();
             }
         }
-        let text: Vec<_> = screens.iter().map(|screen| format!("\n{screen}")).collect();
+        let mut text: Vec<_> = screens.iter().map(|screen| format!("\n{screen}")).collect();
+        let has_mistake = subject
+            .people
+            .iter()
+            .flat_map(|&seat| judged.moves_of(seat))
+            .any(|it| it.grade() >= Grade::Mistake);
+        text.extend(
+            (has_mistake && !prefs.is_json())
+                .then(|| prefs.paint(style::FAINT, say!(prefs, "practice-offer"))),
+        );
         Ok(Ok(Reply::new(text.join("\n")).with("review", report.json(1))))
     }
 

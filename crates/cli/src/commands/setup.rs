@@ -11,7 +11,7 @@ use ui::{
         bots::{BotKind, Effort},
         context::MatchContext,
         game_setup::Setup,
-        players::{PlayerSpec, Protocol, means_any_bot},
+        players::{self, PlayerSpec, Protocol, means_any_bot},
         seated::SeatedMatch,
         seating::Seating,
     },
@@ -23,6 +23,7 @@ use crate::{
     failure::{Failure, Result},
     protocols::{exec::ExecPlayer, program::Engine},
     storage::{
+        files,
         save_file::SaveFile,
         saved_match::{SavedMatch, Saving},
     },
@@ -183,6 +184,9 @@ pub fn entrants<G: GameFlags>(
             PlayerSpec::Unknown(_) => None,
             PlayerSpec::Bot(kind) => G::BOTS.entrant(*kind),
             PlayerSpec::Outside(protocol, command) => {
+                // Any word of the command may name its script or its model.
+                let words = players::split_command(command).unwrap_or_default();
+                words.iter().for_each(|word| files::protect(Path::new(word)));
                 let movetime = Duration::from_millis(args.movetime.into());
                 let (protocol, command) = (*protocol, command.clone());
                 let engine = Engine { protocol, command, movetime, timeout: args.timeout };

@@ -141,7 +141,6 @@ impl Collection<'_> {
         Ok(())
     }
 
-    /// A run with an error may make a new file of its sound games, but replaces none.
     fn finish(self, has_bad_file: bool) -> Result {
         let Self { prefs, output, games, bad_games, left_out, .. } = self;
         if !prefs.is_json() && games > 0 {
@@ -151,12 +150,10 @@ impl Collection<'_> {
             out::warn(prefs, say!(prefs, "games-left-out", bad = left_out));
         }
         let is_sound = !has_bad_file && bad_games == 0;
-        match output {
-            Output::File(file) if !is_sound && file.path().is_file() => {
-                out::warn(prefs, say!(prefs, "output-kept", file = file.path().display()));
-            }
-            Output::File(file) if games > left_out => drop(file.finish()?),
-            _ => {}
+        if let Output::File(file) = output
+            && (games > left_out || file.path().is_file())
+        {
+            file.finish_run(prefs, is_sound)?;
         }
         if is_sound { Ok(()) } else { Err(Failure::Negative) }
     }

@@ -11,10 +11,11 @@ use std::{
 
 use same_file::Handle;
 use tempfile::{NamedTempFile, TempPath};
+use ui::{say, text::prefs::Prefs};
 
 use crate::{
     failure::{Failure, FileFault, Result},
-    terminal::signals,
+    terminal::{out, signals},
 };
 
 /// The files that this process reads. They are noted here so that no command can forget to ask.
@@ -47,7 +48,9 @@ pub fn protect(path: &Path) {
 pub fn check(path: &Path, existing: Existing) -> Result {
     let is_stdin =
         || Handle::stdin().is_ok_and(|stdin| Handle::from_path(path).is_ok_and(|it| it == stdin));
+    let is_named_compressed = path.extension().is_some_and(|it| it == "gz" || it == "zst");
     let fault = match existing {
+        _ if is_named_compressed => FileFault::NamedCompressed,
         _ if !path.is_file() => return Ok(()),
         _ if paths(&INPUTS).contains(&target(path)) || is_stdin() => FileFault::IsInput,
         Existing::Keep => FileFault::Exists,
@@ -111,6 +114,15 @@ impl AtomicFile {
 
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    /// Ends a run. One that had an error may make a new file of what was sound, but replaces none.
+    pub fn finish_run(self, prefs: &Prefs, is_sound: bool) -> Result {
+        if !is_sound && self.path.is_file() {
+            out::warn(prefs, say!(prefs, "output-kept", file = self.path.display()));
+            return Ok(());
+        }
+        self.finish().map(drop)
     }
 
     /// Puts the file in its place, and returns it still open and [locked](lock).

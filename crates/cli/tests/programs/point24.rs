@@ -316,3 +316,12 @@ proptest! {
         prop_assert_eq!(grade(table.into_inner()?), wanted);
     }
 }
+
+#[test]
+fn a_marked_sheet_is_marked_again_in_the_same_columns() {
+    let home = Home::new();
+    home.write("a.csv", "cards,answer\n1 2 3 4,1*2*3*4\n");
+    home.run("point24 check --file a.csv --csv b.csv", "");
+    home.run("point24 check --file b.csv --csv c.csv", "");
+    assert_eq!(home.read("b.csv"), home.read("c.csv"));
+}

@@ -51,3 +51,6 @@ viewer-too-long = the game has more than { $most } steps, which is the limit
 viewer-looking = Looking for the next mistake...
 viewer-pick-from = Type a number from 1 to { $most }, or q to leave.
 review-more = Enter for the next moment, q to stop>
+practice-offer = Type practice to solve your mistakes as puzzles.
+practice-back = Back at the game.
+practice-no-json = Run the practice command for this.

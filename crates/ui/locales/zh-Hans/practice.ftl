@@ -47,3 +47,6 @@ viewer-too-long = 这一局超过了 { $most } 步的上限
 viewer-looking = 正在查找下一个失误……
 viewer-pick-from = 请输入 1 到 { $most } 的编号，或输入 q 退出。
 review-more = 按回车看下一处，输入 q 结束>
+practice-offer = 输入“练习”，把你的失误当作题目再做一遍。
+practice-back = 回到对局。
+practice-no-json = 请改用 practice 命令。

@@ -47,3 +47,6 @@ viewer-too-long = 這一局超過了 { $most } 步的上限
 viewer-looking = 正在尋找下一個失誤……
 viewer-pick-from = 請輸入 1 到 { $most } 的編號，或輸入 q 離開。
 review-more = 按 Enter 看下一處，輸入 q 結束>
+practice-offer = 輸入「練習」，把你的失誤當作題目再做一遍。
+practice-back = 回到對局。
+practice-no-json = 請改用 practice 指令。

@@ -15,9 +15,10 @@ use crate::{
     },
 };
 
-/// The level is suggested from this many of the latest games at it, and from no fewer than two.
+/// The level is suggested from this many of the latest games at it.
 const RECENT: usize = 5;
-/// It goes up or down when the share of wins is this many times a fair share.
+/// It goes up or down when the share of wins is this many times a fair share. Going up takes two
+/// wins, and going down as many games as it takes to expect one.
 const UP: f64 = 1.4;
 const DOWN: f64 = 0.5;
 
@@ -74,7 +75,7 @@ impl Course {
         let others: Vec<_> = seats.filter(|(seat, _)| people != [*seat]).collect();
         let name = |&(seat, player): &(Seat, &PlayerSpec)| match (level::of::<G>(player), player) {
             (Some(level), _) => say!(prefs, "games-level", level = level),
-            (None, PlayerSpec::Bot(kind)) => kind.to_string(),
+            (None, PlayerSpec::Bot(kind)) if *kind != G::OPPONENT => kind.to_string(),
             (None, _) => seating.name(seat).to_owned(),
         };
         let mut names: Vec<_> = others.iter().map(name).collect();
@@ -117,13 +118,13 @@ pub fn next_level(games: &[SavedGame]) -> Option<(Level, Level)> {
     let mut latest =
         courses(games).rev().filter(|it| it.level.is_some() && it.score().is_some()).peekable();
     let level = latest.peek()?.level?;
-    let recent = latest.take_while(|course| course.level == Some(level)).take(RECENT);
-    let shares: Vec<_> =
-        recent.filter_map(|it| Some(it.score()? * it.players.len() as f64)).collect();
-    let next = match shares.iter().sum::<f64>() / shares.len() as f64 {
-        _ if shares.len() < 2 => level,
-        UP.. => level + 1,
-        ..=DOWN => level - 1,
+    let recent: Vec<_> =
+        latest.take_while(|course| course.level == Some(level)).take(RECENT).collect();
+    let (games, seats) = (recent.len() as f64, recent[0].players.len() as f64);
+    let score: f64 = recent.iter().filter_map(|course| course.score()).sum();
+    let next = match score / games * seats {
+        UP.. if score >= 2.0 => level + 1,
+        ..=DOWN if games >= seats.clamp(2.0, RECENT as f64) => level - 1,
         _ => level,
     };
     Some((Level::new(level)?, Level::new(next).or(Level::new(level))?))

@@ -127,6 +127,7 @@ impl<G: GameReview + GameSetup> Interpreter<G> {
             Some(Command::History) => Response::Reply(wording::history(context, viewer)),
             Some(Command::Hint) => Response::Reply(self.hint(viewer, 0)?),
             Some(Command::Level) => Response::Reply(level::command(&mut self.seated, rest)?),
+            Some(Command::Practice) => Response::Request(Request::Practice),
             Some(Command::Review) => Response::Request(Request::Review),
             Some(Command::Again) => {
                 let unreadable =

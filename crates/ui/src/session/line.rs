@@ -16,6 +16,16 @@ pub enum Input {
     End,
 }
 
+impl Input {
+    /// Whether it is a wish to leave.
+    pub fn is_quit(&self) -> bool {
+        match self {
+            Self::Line(line) => TypedLine::read(line, &[]).command() == Some(Command::Quit),
+            other => *other == Self::End,
+        }
+    }
+}
+
 /// The commands that every prompt knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
@@ -29,6 +39,7 @@ pub(super) enum Command {
     Save,
     Level,
     Review,
+    Practice,
     Again,
     Quit,
 }
@@ -45,6 +56,7 @@ const WORDS: &[(Command, &[&str])] = &[
     (Command::Save, &["save", "保存", "儲存", "存档", "存檔"]),
     (Command::Level, &["level", "难度", "難度", "级别", "等級"]),
     (Command::Review, &["review", "复盘", "覆盤", "復盤"]),
+    (Command::Practice, &["practice", "practise", "练习", "練習"]),
     (Command::Again, &["again", "再来", "再來", "再来一局", "再來一局"]),
     (Command::Quit, &["quit", "exit", "退出", "离开", "離開"]),
 ];

@@ -24,7 +24,8 @@ pub fn error_in(prefs: &Prefs, path: &Path, error: &RecordError) -> String {
         RecordFault::TooLong => say!(prefs, "record-too-long"),
         RecordFault::NotUtf8 => say!(prefs, "record-not-utf8"),
         RecordFault::Header(_) if let Some(format) = foreign_format(path) => {
-            say!(prefs, "record-foreign", format = format)
+            let game = if format == "pgn" { "chess" } else { "go" };
+            say!(prefs, "record-foreign", line = format!("board {game} --{format}"))
         }
         RecordFault::Header(why) => say!(prefs, "record-header", why = brief(why)),
         RecordFault::NewerFormat(format) => say!(prefs, "record-newer", format = format),

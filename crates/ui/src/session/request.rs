@@ -22,6 +22,9 @@ pub enum Request {
     Save { file: String, contents: Vec<u8> },
     /// Review the match, and give [`Session::answer`](super::driver::Session::answer) the result.
     Review,
+    /// Set this match's mistakes and any others that are due as puzzles, and then
+    /// [answer](super::driver::Session::answer).
+    Practice,
     /// Start a new session with the same setup and players, from this seed or a fresh one. If that
     /// fails, tell [`Session::answer`](super::driver::Session::answer) why.
     Again(Option<Seed>),

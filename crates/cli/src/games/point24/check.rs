@@ -151,7 +151,7 @@ fn grade_file(prefs: &Prefs, path: &Path, args: &Args) -> Result {
             )?;
         }
     }
-    csv.map_or(Ok(()), MarkedSheet::finish)?;
+    csv.map_or(Ok(()), |csv| csv.finish(prefs, !tally.has_bad_rows()))?;
     // A program gets exactly one line for each row.
     if prefs.is_json() {
         out::note(tally.text(prefs))

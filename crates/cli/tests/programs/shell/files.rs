@@ -173,3 +173,21 @@ fn a_signal_leaves_no_draft() {
     kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
     assert_eq!((Done::of(child).status, names_in(&home)), (None, vec![]));
 }
+
+#[test]
+fn the_rules_for_writing_hold_for_every_command() {
+    let home = Home::new();
+    home.write("bad.pgn", "1. e4 *\n\n1. Ke3 *\n");
+    home.write("bad.csv", "cards,answer\n1 2 3 4,1*2*3*4\nzz,1\n");
+    home.write("old.pgn", "precious");
+    for (line, status, cause) in [
+        ("board chess review bad.pgn --level 1 --output old.pgn", 1, "left as it was"),
+        ("board chess review bad.pgn --level 1 --html old.pgn", 1, "left as it was"),
+        ("point24 check --file bad.csv --csv old.pgn", 1, "left as it was"),
+        ("beetle simulate --players 'exec:cat old.pgn' --csv old.pgn", 2, "one of the inputs"),
+        ("board chess pgn bad.pgn --output new.pgn.gz", 1, "would not be compressed"),
+    ] {
+        home.run(&format!("{line} --force"), "").fails(status, cause);
+        assert_eq!((home.read("old.pgn"), names_in(&home).len()), ("precious".into(), 3), "{line}");
+    }
+}

@@ -75,3 +75,14 @@ fn the_terms_that_an_sgf_lacks_can_be_given() {
     let shown = home.run("board go replay - --komi 0.5 --rules tromp-taylor", game).out;
     assert!(shown.contains("Tromp-Taylor rules, komi 0.5") && !shown.contains("Type"), "{shown}");
 }
+
+#[test]
+fn practice_at_the_prompt_sets_the_game_in_hand_and_goes_back_to_it() {
+    let fen = "rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2";
+    let said = Home::new()
+        .run(&format!("board chess --players 2 --fen '{fen}'"), "g4\npractice\ne4\nQh4\n")
+        .out;
+    let order = ["You played 2. g4 here", "Right!", "Back at the game", "checkmate"]
+        .map(|it| said.find(it));
+    assert!(order[0].is_some() && order.is_sorted(), "{said}");
+}

@@ -108,7 +108,8 @@ fn going_on_from_an_export_seats_the_person_on_the_side_to_move() {
         home.run(&format!("{game} --players 2"), format!("{first}\nsave ~/g.{format}\n"));
         home.run(&format!("{game} --{format} g.{format} --level 1 --save {format}.jsonl"), "");
         assert!(home.read(&format!("{format}.jsonl")).contains(r#"["bot:search:level1","human"]"#));
-        home.run(&format!("{game} --resume g.{format}"), "").fails(1, &format!("use --{format}"));
+        home.run(&format!("{game} --resume g.{format}"), "")
+            .fails(1, &format!("use {game} --{format}"));
         home.run(&format!("{game} --save live.{format}"), "").fails(2, "to export");
     }
 }

@@ -4,6 +4,7 @@ use std::{io::Write, path::Path};
 
 use common::text::narrow;
 use csv::{QuoteStyle, Terminator, Writer, WriterBuilder};
+use ui::text::prefs::Prefs;
 
 use crate::{
     failure::{Failure, Result},
@@ -15,6 +16,8 @@ pub struct MarkedSheet<'a> {
     writer: Writer<AtomicFile>,
     /// How many columns come before the marks.
     width: usize,
+    /// Whether the sheet was marked before. Its old marks then give way to the new.
+    was_marked: bool,
 }
 
 impl<'a> MarkedSheet<'a> {
@@ -35,11 +38,14 @@ impl<'a> MarkedSheet<'a> {
             .quote_style(QuoteStyle::Always)
             .terminator(Terminator::CRLF)
             .from_writer(file);
-        let mut sheet = Self { path, writer, width: titles.len() };
+        let own = titles.strip_suffix(marks).unwrap_or(&titles);
+        let mut sheet =
+            Self { path, writer, width: own.len(), was_marked: own.len() < titles.len() };
         sheet.write(&titles, marks).map(|()| sheet)
     }
 
     pub fn write(&mut self, cells: &[String], marks: &[String]) -> Result {
+        let cells = if self.was_marked { cells.get(..self.width).unwrap_or(cells) } else { cells };
         let (own, surplus) = cells.split_at(self.width.saturating_sub(1).min(cells.len()));
         let last = surplus.join(",").trim_end_matches(',').to_owned();
         let last = if surplus.len() == 1 { &surplus[0] } else { &last };
@@ -49,12 +55,12 @@ impl<'a> MarkedSheet<'a> {
         written.map_err(|error| Failure::cannot_write(self.path, &error.into()))
     }
 
-    pub fn finish(self) -> Result {
+    pub fn finish(self, prefs: &Prefs, is_sound: bool) -> Result {
         let file = self
             .writer
             .into_inner()
             .map_err(|error| Failure::cannot_write(self.path, error.error()))?;
-        file.finish().map(drop)
+        file.finish_run(prefs, is_sound)
     }
 }
 
