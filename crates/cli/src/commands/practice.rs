@@ -1,20 +1,19 @@
 //! `practice`.
 
 use std::{
+    collections::BTreeSet,
     fs, io,
     ops::ControlFlow,
     path::{Path, PathBuf},
     time::SystemTime,
 };
 
-use arena::{
-    Match,
-    review::{Choice, Review},
-};
+use arena::{Match, review::Review};
 use clap::Args;
 use common::Seat;
 use serde_json::{Value, json};
 use ui::{
+    report::review::subject::Subject,
     say,
     session::{
         context::MatchContext,
@@ -166,14 +165,13 @@ fn add<G: GameFlags>(
     seats: &[Seat],
 ) {
     out::note(say!(prefs, "practice-looking", game = name));
-    let moves = || {
-        Choice::all_of(played)
-            .take(G::MOST_ACTIONS)
-            .filter(|it| seats.contains(&it.seat()) && G::is_play(it))
-    };
-    let bar = progress::bar(prefs, moves().count() as u64);
+    let subject = Subject::of_match(MatchContext::new(prefs, played, seating));
+    let own = subject.moves().take(G::MOST_ACTIONS).filter(|it| seats.contains(&it.seat()));
+    let shown: BTreeSet<_> = own.filter(|it| !subject.hides(it)).map(|it| it.index()).collect();
+    let moves = subject.moves().filter(|it| shown.contains(&it.index()));
+    let bar = progress::bar(prefs, shown.len() as u64);
     let evaluator = || G::evaluator(None).expect("practice needs one to start");
-    let review = Review::watched(moves(), evaluator, || {
+    let review = Review::watched(moves, evaluator, || {
         bar.inc(1);
         ControlFlow::Continue(())
     });

@@ -183,6 +183,8 @@ impl<G: GameFlags> Prompt<'_, G> {
                 SavedMatch::new(next.context(), G::COMMAND, Saving::Explicit(file))
             }
         };
+        // What `save` wrote of the last game is not this one's to write over.
+        self.copies.written.clear();
         Ok(next)
     }
 }

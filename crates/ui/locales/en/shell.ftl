@@ -156,3 +156,4 @@ nothing-played = no game has been saved yet; play one at a terminal, or name a f
 no-such-game = there is no file { $number }, and no game of that number; "{ $command } games" lists them
 file-named-compressed = { $file } would not be compressed; leave .gz or .zst off the name
 save-drops-notes = { $file } holds the moves alone; to keep the tags, comments and variations, export with save before you leave
+level-after-the-end = This game is over. Type again, and then change the level.

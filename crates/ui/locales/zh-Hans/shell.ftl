@@ -155,3 +155,4 @@ nothing-played = 还没有保存过对局；请先在终端里玩一局，或指
 no-such-game = 没有名为 { $number } 的文件，也没有这个编号的对局；用“{ $command } games”查看列表
 file-named-compressed = { $file } 不会被压缩，请去掉文件名里的 .gz 或 .zst
 save-drops-notes = { $file } 只保存着法；要保留原棋谱的信息、评注和变化，请在退出前用“保存”导出
+level-after-the-end = 这一局已经结束。请先输入“再来”，再调整难度。

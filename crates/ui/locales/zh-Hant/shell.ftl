@@ -155,3 +155,4 @@ nothing-played = 還沒有儲存過對局；請先在終端機裡玩一局，或
 no-such-game = 沒有名為 { $number } 的檔案，也沒有這個編號的對局；用「{ $command } games」查看清單
 file-named-compressed = { $file } 不會被壓縮，請去掉檔名裡的 .gz 或 .zst
 save-drops-notes = { $file } 只儲存著法；要保留原棋譜的資訊、評註和變化，請在離開前用「儲存」匯出
+level-after-the-end = 這一局已經結束。請先輸入「再來」，再調整難度。

@@ -26,6 +26,11 @@ impl Stopwatch {
         self.started = (self.now)();
     }
 
+    /// Takes `time` off what has elapsed.
+    pub fn allow(&mut self, time: Duration) {
+        self.started += time;
+    }
+
     pub fn elapsed(self) -> Duration {
         (self.now)().saturating_sub(self.started)
     }

@@ -155,8 +155,10 @@ impl<G: GameReview + GameSetup> Interpreter<G> {
             None if let Some(answer) = G::command(context, &word, rest) => Response::Reply(answer?),
             None => {
                 let actions = self.read_actions(speaker, typed)?;
-                if let Some(warning) =
-                    self.coach.as_mut().and_then(|it| it.warn(self.seated.context(), &actions))
+                if let Some(warning) = self
+                    .coach
+                    .as_mut()
+                    .and_then(|it| self.seated.off_the_clock(|context| it.warn(context, &actions)))
                 {
                     return Ok(Response::Reply(warning));
                 }

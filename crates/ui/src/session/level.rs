@@ -1,6 +1,6 @@
 //! How well the search bots play: telling it, and changing it in play.
 
-use common::Level;
+use common::{Level, RefusalKind};
 
 use super::{
     bots::{BotKind, Effort},
@@ -40,6 +40,14 @@ pub(super) fn command<G: GameSetup>(
     let (mut players, mut entrants) = (seating.players().to_vec(), seated.entrants().to_vec());
     let is_search = |player: &PlayerSpec| matches!(player, PlayerSpec::Bot(BotKind::Search(_)));
     if !number.is_empty() && players.iter().any(is_search) {
+        // The record would name another opponent than the one that played.
+        if seated.context().is_over() {
+            return Err(InputError::new(
+                RefusalKind::GameOver,
+                "game_over",
+                say!(prefs, "level-after-the-end"),
+            ));
+        }
         let unreadable = |_| InputError::unreadable("bad_level", say!(prefs, "bad-level"));
         let kind = BotKind::Search(Effort::Level(number.parse().map_err(unreadable)?));
         for (player, entrant) in

@@ -87,6 +87,13 @@ impl<G: Game> SeatedMatch<G> {
         self.stopwatch.elapsed()
     }
 
+    /// Does work that no player asked for, and so none is timed for.
+    pub(super) fn off_the_clock<T>(&mut self, work: impl FnOnce(MatchContext<'_, G>) -> T) -> T {
+        let (before, result) = (self.waited(), work(self.context()));
+        self.stopwatch.allow(self.waited().saturating_sub(before));
+        result
+    }
+
     /// Ends the match if the seat to act has run out of time, and tells whether it has.
     pub(super) fn check_flag(&mut self) -> bool {
         let has_fallen = self.played.check_flag(self.waited());

@@ -169,3 +169,10 @@ fn again_takes_a_seed_or_none() {
         assert_eq!(ann.requests, [Request::Again(seed)]);
     }
 }
+
+#[test]
+fn the_level_of_a_finished_game_stands() {
+    let mut ann = Player::<ChessGame>::new(Mode::Json, json!({}), "ann,bot:search:level1");
+    ann.act("resign");
+    assert_eq!(ann.refuse("level 8"), "game_over");
+}

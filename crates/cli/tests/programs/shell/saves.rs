@@ -232,3 +232,12 @@ fn saved_games_go_by_number_and_a_bare_resume_takes_the_newest_that_can_go_on() 
     assert_eq!(home.ask("board chess replay 1")["outcome"]["winners"], serde_json::json!([0]));
     home.run("board chess replay 4", "").fails(1, "no game of that number");
 }
+
+#[test]
+fn the_next_game_is_not_saved_over_the_last() {
+    let home = Home::new();
+    let mut table = home.table("board chess");
+    ["e4", "save g.pgn", "again", "d4"].into_iter().for_each(|line| _ = table.act(line));
+    assert_eq!(table.refuse("save g.pgn")["reason"], "cannot_save");
+    assert!(home.read("g.pgn").contains("1. e4"));
+}
