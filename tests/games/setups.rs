@@ -15,6 +15,11 @@ pub const SMALL_MAZE: &str = "%%%%%%%\n%P.o.F%\n ..%.. \n%.o.-G%\n%%%%%%%";
 /// Random steps clear this often enough to meet the ghosts of late levels.
 pub const TINY_MAZE: &str = "%%%%%%%%%%%\n%o P .   -G\n%%%%%%%%%%%";
 
+/// The count of 1.0, which took points that must be filled for territory.
+pub fn japanese_as_first_counted() -> board_core::go::Rules {
+    board_core::go::Rules::new(RuleSet::Japanese).with_revision(board_core::go::Revision::First)
+}
+
 /// Makes a test of `$check(name, config)` for each setup, so that no suite can leave one out.
 /// With `sampled`, it does so for those whose samples are checked.
 macro_rules! for_each_setup {
@@ -41,7 +46,8 @@ macro_rules! for_each_setup {
             chess: ChessGame = config,
             chess_960: ChessGame = config.with_random_chess960(),
             go: GoGame = config.with_size(Size::square(9).unwrap()),
-            go_japanese: GoGame = config.with_size(Size::square(4).unwrap()).with_rules(RuleSet::Japanese),
+            go_japanese: GoGame = config.with_size(Size::square(4).unwrap()).with_rules(japanese_as_first_counted()),
+            go_japanese_revised: GoGame = config.with_size(Size::square(4).unwrap()).with_rules(RuleSet::Japanese),
             go_aga: GoGame = config.with_size(Size::square(7).unwrap()).with_rules(RuleSet::Aga).with_handicap(3),
             go_new_zealand: GoGame = config.with_size("5x3".parse().unwrap()).with_rules(RuleSet::NewZealand),
             go_tromp_taylor: GoGame = config.with_size(Size::square(3).unwrap()).with_rules(RuleSet::TrompTaylor),
