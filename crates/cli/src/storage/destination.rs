@@ -3,10 +3,7 @@ use std::{
     path::{self, Path},
 };
 
-use ui::{
-    say,
-    text::{prefs::Prefs, style},
-};
+use ui::text::{prefs::Prefs, style};
 
 use super::{
     files::{AtomicFile, Existing},
@@ -47,13 +44,9 @@ impl Destination {
     /// Puts a file in its place. Work that is not whole may make a new file, but replaces none.
     pub fn finish(self, prefs: &Prefs, is_whole: bool) -> Result {
         match self {
-            Self::File(file) if !is_whole && file.path().is_file() => {
-                out::warn(prefs, say!(prefs, "review-file-kept", file = file.path().display()));
-            }
-            Self::File(file) => drop(file.finish()?),
-            Self::Printed => {}
+            Self::File(file) => file.finish_run(prefs, is_whole),
+            Self::Printed => Ok(()),
         }
-        Ok(())
     }
 
     /// Whether two names lead to one place, where there may be no file yet.

@@ -75,4 +75,3 @@ review-wrong-format = the notes of this game go into a .{ $format } file
 review-one-output = --output and --html cannot both be -, or be the same file
 review-too-long = game { $number } has more than { $most } moves, which is too many to review
 review-interrupted = Stopped. Games reviewed: { $games }
-review-file-kept = { $file } is left as it was, as not every game was reviewed; to keep those that were, write to a new file

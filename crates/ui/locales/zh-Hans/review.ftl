@@ -71,4 +71,3 @@ review-wrong-format = 这个游戏的评注要写入 .{ $format } 文件
 review-one-output = --output 和 --html 不能都是 -，也不能是同一个文件
 review-too-long = 第 { $number } 局超过 { $most } 步，太长，无法复盘
 review-interrupted = 已中止，复盘了 { $games } 局。
-review-file-kept = 有的对局没有复盘完，所以 { $file } 保持原样；要保留已完成的部分，请写入新文件

@@ -71,4 +71,3 @@ review-wrong-format = 這個遊戲的評註要寫入 .{ $format } 檔案
 review-one-output = --output 和 --html 不能都是 -，也不能是同一個檔案
 review-too-long = 第 { $number } 局超過 { $most } 步，太長，無法覆盤
 review-interrupted = 已中止，覆盤了 { $games } 局。
-review-file-kept = 有的對局沒有覆盤完，所以 { $file } 保持原樣；要保留已完成的部分，請寫入新檔案
