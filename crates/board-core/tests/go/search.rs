@@ -197,3 +197,16 @@ fn the_estimate_of_a_finished_game_is_near_its_count() {
         assert_eq!(owners, [Some(Color::Black), Some(Color::Black), Some(Color::White), None]);
     }
 }
+
+#[test]
+fn even_the_lowest_level_finds_no_fault_with_the_centre_of_9x9() {
+    let (game, centre) =
+        (start(&Config::default().with_size(size("9"))), Action::Play(point("E5")));
+    for seed in 0..6 {
+        let (mut bot, mut rng) = (SearchBot::at_level(Level::MIN), Seed::new(seed).chance());
+        let values = bot.evaluate_played(game.view(Seat::FIRST), &centre, &mut rng);
+        let (best, played) = (values.best().unwrap(), values.of(&centre).unwrap());
+        let error = best.error().hypot(played.error());
+        assert!(best.value() - played.value() < 2.0 * error, "{values:?}");
+    }
+}

@@ -84,7 +84,11 @@ impl Candidate {
 
     /// The standard error of the [win rate](Self::win_rate).
     pub fn error(&self) -> f64 {
-        libm::sqrt(self.win_rate * (1.0 - self.win_rate) / f64::from(self.playouts.max(1)))
+        // A short run of wins proves little, so two of each result are added. Games in one tree
+        // follow each other's lines, so they tell about as much as half as many separate ones.
+        let games = f64::from(self.playouts);
+        let rate = (self.win_rate * games + 2.0) / (games + 4.0);
+        libm::sqrt(2.0 * rate * (1.0 - rate) / (games + 1.0))
     }
 
     /// The points by which the mover is expected to win after it.

@@ -11,7 +11,7 @@ use super::{
 use crate::go::{Action, GoGame, Move, View};
 
 /// The lowest levels make too few playouts to tell one move from another.
-const FEWEST_PLAYOUTS: u64 = 60;
+const FEWEST_PLAYOUTS: u64 = 300;
 
 impl Evaluator<GoGame> for SearchBot {
     /// Half of the playouts are shared evenly among the moves, and each gets at least one.

@@ -3,7 +3,7 @@
 //! Playouts misjudge a seki with stones thrown in, and the bent four in the corner. Here either
 //! side may pass, and there are no ko threats, as in the Japanese rules' proof of life and death.
 
-use alloc::{boxed::Box, collections::BTreeMap};
+use alloc::{boxed::Box, collections::BTreeMap, vec::Vec};
 
 use crate::go::{Board, Color, Point, point_set::PointSet};
 
@@ -77,7 +77,7 @@ impl Fight {
     pub fn fate(&self, board: &Board) -> Option<Fate> {
         let (mut board, hunt) = (board.clone(), self.hunt);
         board.pass();
-        let mut reader = Reader { zone: self.zone, known: BTreeMap::new() };
+        let mut reader = Reader { zone: self.zone, known: BTreeMap::new(), spare: Vec::new() };
         if !reader.is_caught(&board, hunt, hunt.color.opponent(), 0)? {
             return Some(Fate::Lives);
         }
@@ -89,6 +89,9 @@ struct Reader {
     zone: PointSet,
     /// By the stones, the prey, the mover and the point that ko bars.
     known: BTreeMap<(u64, Point, bool, Option<Point>), bool>,
+    /// Boards to play on. A long line of them would overflow the stack.
+    #[allow(clippy::vec_box)]
+    spare: Vec<Box<Board>>,
 }
 
 impl Reader {
@@ -119,7 +122,7 @@ impl Reader {
         let stones = open.filter(|&point| board.check(mover, point).is_ok()).map(Some);
         let last_liberty = board.grid().liberties(hunt.prey).only();
         let urgent = last_liberty.filter(|&point| board.check(mover, point).is_ok()).map(Some);
-        let (mut next, mut is_caught) = (Box::new(board.clone()), !hunts);
+        let (mut next, mut is_caught) = (self.spare_board(board), !hunts);
         for point in urgent.into_iter().chain(pass).chain(stones) {
             (*next).clone_from(board);
             match point {
@@ -131,7 +134,13 @@ impl Reader {
                 break;
             }
         }
+        self.spare.push(next);
         self.known.insert(key, is_caught);
         Some(is_caught)
+    }
+
+    #[inline(never)]
+    fn spare_board(&mut self, like: &Board) -> Box<Board> {
+        self.spare.pop().unwrap_or_else(|| Box::new(like.clone()))
     }
 }

@@ -18,9 +18,9 @@ pub(super) fn convolve(
     skipped: Option<&[Cell]>,
     output: &mut [Cell],
 ) {
-    #[cfg(target_arch = "x86_64")]
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
     let kernel = super::x86::kernels().next().unwrap_or(portable);
-    #[cfg(not(target_arch = "x86_64"))]
+    #[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
     let kernel = portable;
     kernel(layout, layer, input, skipped, output);
     layout.gaps().for_each(|gap| output[gap] = [0; CHANNELS]);
@@ -53,7 +53,7 @@ fn portable(
     }
 }
 
-#[cfg(all(test, target_arch = "x86_64"))]
+#[cfg(all(test, target_arch = "x86_64", target_feature = "sse2"))]
 mod tests {
     use alloc::{vec, vec::Vec};
     use core::array::from_fn;

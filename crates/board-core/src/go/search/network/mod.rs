@@ -7,7 +7,8 @@ mod convolution;
 pub(super) mod layout;
 pub(super) mod planes;
 pub(super) mod weights;
-#[cfg(target_arch = "x86_64")]
+// Bare-metal targets have no vector registers.
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod x86;
 
 use alloc::{vec, vec::Vec};
