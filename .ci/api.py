@@ -117,6 +117,16 @@ class Library:
         crate = json.loads(file.read_text(encoding="utf-8"))
         self.index: dict[str, Json] = crate["index"]
         self.root = self.index[str(crate["root"])]
+        foreign = {id_ for id_, item in crate["paths"].items() if item["crate_id"]}
+        self.nameable = foreign | set(self.exported(self.root))
+
+    def exported(self, item: Json) -> Iterator[str]:
+        """The ids of an item and of all that can be named through it."""
+        yield str(item["id"])
+        kind, inner = variant(item["inner"])
+        ids = inner["items"] if kind == "module" else [inner["id"]] if kind == "use" else []
+        for each in self.items(ids):
+            yield from self.exported(each)
 
     def items(self, ids: Iterable[int | None]) -> list[Json]:
         return [self.index[str(id_)] for id_ in ids if str(id_) in self.index]
@@ -140,7 +150,7 @@ class Library:
             case "type_alias" | "assoc_type" if inner["type"]:
                 yield f"{path} = {written(inner['type'])}"
             case "assoc_type":
-                yield f"{path}: {joined(inner['bounds'])}"
+                yield from (f"{path} is {written(bound)}" for bound in inner["bounds"])
             case "struct" | "variant":
                 yield from self.fields(inner["kind"], path, is_exhaustive)
             case "enum":
@@ -149,9 +159,9 @@ class Library:
                     yield f"{path} is one of {listed(self.names(inner['variants']), '{}')}"
             case "trait":
                 yield from self.members(inner["items"], path)
-                required = [it["id"] for it in self.items(inner["items"]) if is_required(it)]
-                names = listed(sorted(self.names(required)), "{}")
-                yield f"{path}: {joined(inner['bounds'])} requires {names}"
+                yield from (f"{path} is {written(bound)}" for bound in inner["bounds"])
+                if not self.is_sealed(inner):
+                    yield from self.demands(inner, path)
                 if inner["is_dyn_compatible"]:
                     yield f"{path} can be dyn"
         if kind in ("struct", "enum"):
@@ -160,6 +170,21 @@ class Library:
             impls = inner["implementations" if kind == "trait" else "impls"]
             for each in self.items(impls):
                 yield from self.implemented(each["inner"]["impl"], path)
+
+    def is_sealed(self, trait: Json) -> bool:
+        """Whether it has a supertrait of this crate that a dependent cannot name."""
+        bounds = (bound.get("trait_bound") for bound in trait["bounds"])
+        ids = (str(bound["trait"]["id"]) for bound in bounds if bound)
+        return any(id_ not in self.nameable for id_ in ids)
+
+    def demands(self, trait: Json, path: str) -> Iterator[str]:
+        """What a dependent's own impl has to meet, which may not grow."""
+        items = self.items(trait["items"])
+        required = listed(sorted(item["name"] for item in items if is_required(item)), "{}")
+        yield f"{path}: {joined(trait['bounds'])} requires {required}"
+        for item in items:
+            if associated := item["inner"].get("assoc_type"):
+                yield f"{path}::{item['name']}: {joined(associated['bounds'])}"
 
     def names(self, ids: Iterable[int | None]) -> list[str]:
         return [item["name"] for item in self.items(ids)]
