@@ -61,7 +61,7 @@ pub struct Entrant<G: Game> {
 type MakePlayer<G> = dyn Fn() -> Box<dyn TakeTurn<G>> + Send + Sync;
 
 impl<G: Game> Entrant<G> {
-    /// [`RandomBot`], named `bot:random`.
+    /// [`RandomBot`](common::RandomBot), named `bot:random`.
     pub fn random() -> Self {
         Self { name: "bot:random".to_owned(), make: None }
     }

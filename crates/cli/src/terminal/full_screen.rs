@@ -32,7 +32,6 @@ static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 pub enum ScreenInput {
     Event(Event),
     /// The program was stopped and has been continued. The screen is blank.
-    #[cfg_attr(not(unix), expect(dead_code))]
     Continued,
 }
 
