@@ -47,18 +47,29 @@ struct Camp {
 pub(super) fn read_out(board: &Board, owners: &mut Owners) {
     let mut camps = camps(board, owners);
     camps.sort_by_key(|camp| Reverse(camp.stones.len()));
-    for Camp { color, stones, .. } in camps {
+    for Camp { color, stones, share, .. } in camps.into_iter().filter(|it| it.stones.len() >= 4) {
         let chains = board.grid().stones(color).parts();
         let doomed = chains.filter(|&chain| owners.share(color, chain) < 0.5).sum();
         let Some(fight) = Fight::round(board, color, stones, doomed) else { continue };
         let hunters = fight.hunters().parts();
         let stand = hunters.map(|it| owners.share(color.opponent(), it)).all(|it| it > 0.5);
+        // A reading sees nothing of the help that may come from outside the fight, so it only
+        // decides a doubt. Bent four is the exception, as it looks alive to everything else.
+        let may_die = stand && (share < 0.6 || has_three_in_a_corner(board, color, stones));
         match fight.fate(board) {
-            Some(Fate::Lives) => owners.settle(color, stones),
-            Some(Fate::Dies) if stand => owners.settle(color.opponent(), stones),
+            Some(Fate::Lives) if share > 0.12 => owners.settle(color, stones),
+            Some(Fate::Dies) if may_die => owners.settle(color.opponent(), stones),
             _ => {}
         }
     }
+}
+
+/// Whether three opposing stones in a corner touch these `stones`, as in a bent four.
+fn has_three_in_a_corner(board: &Board, color: Color, stones: PointSet) -> bool {
+    let (right, top) = (board.size().width() - 1, board.size().height() - 1);
+    let corners = [(0, 0), (right, 0), (0, top), (right, top)].map(|(x, y)| Point::at(x, y));
+    let held = corners.into_iter().filter(|&at| board.stone_at(at) == Some(color.opponent()));
+    held.map(|at| board.chain_set(at)).any(|it| it.len() == 3 && it.border().meets(stones))
 }
 
 /// Searches the largest groups that are still in doubt. Where a border is open, one camp holds
