@@ -11,7 +11,10 @@ fn read_back(record: &Game) -> Game {
     sgf::read(record.to_string().as_bytes()).next().unwrap().unwrap()
 }
 
-libfuzzer_sys::fuzz_target!(|input: (Vec<(u8, u8, u8, &str)>, &[u8])| {
+/// Its kind, the node that it is for, and a number and a text for it to use.
+type Edit<'a> = (u8, u8, u8, &'a str);
+
+libfuzzer_sys::fuzz_target!(|input: (Vec<Edit<'_>>, &[u8])| {
     let (edits, file) = input;
     let Some(Ok(mut record)) = sgf::read(file).next() else { return };
     // Removed nodes stay in the list, so that edits of them are tried too.

@@ -144,7 +144,7 @@ fn a_bad_move_has_its_reason_in_words() {
         ("e4 e5 Bc4 Nc6 Qh5", "Nf6", "allows mate by Qxf7#"),
         ("d4 e6 c4 a6 e4 d6 h3 Nf6 a3", "Nxe4", ""),
         ("e4 e5 Nf3 Qh4", "a3", "misses Nxh4, which wins the queen"),
-        ("e4 e5 Nf3 d6 d4", "Qg5", "loses the queen to "),
+        ("e4 e5 Nf3 d6 d3", "Qg5", "loses the queen to "),
     ] {
         let mut history = History::default();
         moves.split(' ').for_each(|san| assert!(history.play_san(san).is_ok()));
