@@ -12,6 +12,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 use ui::{
     say,
+    session::records,
     text::{prefs::Prefs, style},
 };
 
@@ -134,19 +135,13 @@ fn sort(entries: &mut [Entry]) {
 }
 
 fn parse(prefs: &Prefs, bytes: &[u8]) -> Result<Vec<Entry>, String> {
-    /// A later format may differ in every other field.
-    #[derive(Deserialize)]
-    struct Version {
-        format: u64,
-    }
-
     let damaged = |why: &str| say!(prefs, "pacman-scores-damaged", why = style::excerpt(why, 200));
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let unreadable = |error: serde_json::Error| damaged(&error.to_string());
-    match serde_json::from_slice(bytes).map_err(unreadable)? {
-        Version { format: FORMAT } => {}
-        Version { format: 0 } => return Err(damaged("format 0")),
-        Version { format } => return Err(say!(prefs, "record-newer", format = format)),
+    match records::format_of(bytes).map_err(unreadable)? {
+        FORMAT => {}
+        0 => return Err(damaged("format 0")),
+        format => return Err(say!(prefs, "record-newer", format = format)),
     }
     let Stored { scores, .. } = serde_json::from_slice(bytes).map_err(unreadable)?;
     // Records get removed by these names, so none may lead out of the folder.

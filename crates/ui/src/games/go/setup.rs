@@ -31,7 +31,7 @@ pub struct Options {
 impl GameSetup for GoGame {
     type Options = Options;
 
-    const USUAL_LEVEL: Option<Level> = Level::new(6);
+    const USUAL_LEVEL: Option<Level> = Some(SearchBot::DEFAULT_LEVEL);
     const BOTS: Bots<Self> = Bots {
         search: Some(|effort| effort.entrant(SearchBot::with_nodes, SearchBot::at_level)),
         mcts: Some(bots::mcts),
