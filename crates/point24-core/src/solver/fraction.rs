@@ -26,9 +26,12 @@ impl<T: Ring> Fraction<T> {
     pub(super) fn apply(self, operator: Operator, right: Self) -> Self {
         let (a, b, c, d) = (self.above, self.below, right.above, right.below);
         // The operator cannot be foreseen, so a branch would cost more than the work.
-        let (ad, bc) = (a * d, b * c);
-        let below = b * select_unpredictable(operator == Operator::Divide, c, d);
-        Self { above: [ad + bc, ad - bc, a * c, ad][operator as usize], below }
+        let is =
+            |one: Operator, then, otherwise| select_unpredictable(operator == one, then, otherwise);
+        let (first, second) = (a * is(Operator::Multiply, c, d), b * c);
+        let above =
+            is(Operator::Add, first + second, is(Operator::Subtract, first - second, first));
+        Self { above, below: b * is(Operator::Divide, c, d) }
     }
 
     #[inline]

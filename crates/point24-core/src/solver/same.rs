@@ -62,17 +62,21 @@ impl Classes {
 
     /// For each solution, the place of the first that is the same as it.
     pub(super) fn finish(self) -> Vec<usize> {
-        // A hash table of each value that a formula takes, with a solution that has it. The values
-        // are as good as random, and the table is at most half full.
-        let mut seen = alloc::vec![None; (2 * self.formulas.len()).next_power_of_two()];
         let mut links: Vec<usize> = (0..self.count).collect();
-        let quotients = Residue::quotients(self.formulas.iter().map(|(formula, _)| formula));
-        for (print, &(_, solution)) in quotients.into_iter().zip(&self.formulas) {
-            let mut slot = print.hash() & (seen.len() - 1);
-            while seen[slot].is_some_and(|(other, _)| other != print) {
+        if self.count < 2 {
+            return links;
+        }
+        // A hash table of the first formula to take each value. The values are as good as random,
+        // and the table is at most a quarter full.
+        let mut seen = alloc::vec![u32::MAX; (4 * self.formulas.len()).next_power_of_two()];
+        let values = Residue::quotients(self.formulas.iter().map(|(formula, _)| formula));
+        for (place, (&value, &(_, solution))) in (0..).zip(values.iter().zip(&self.formulas)) {
+            let mut slot = value.hash() & (seen.len() - 1);
+            while values.get(seen[slot] as usize).is_some_and(|&other| other != value) {
                 slot = (slot + 1) & (seen.len() - 1);
             }
-            let (_, twin) = *seen[slot].get_or_insert((print, solution));
+            seen[slot] = seen[slot].min(place);
+            let (_, twin) = self.formulas[seen[slot] as usize];
             let (a, b) = (root(&mut links, twin), root(&mut links, solution));
             links[a.max(b)] = a.min(b);
         }

@@ -28,7 +28,8 @@ impl Join {
     #[inline]
     pub(super) fn arrange<T: Copy>(self, first: T, second: T) -> (T, Operator, T) {
         use Operator::*;
-        let operator = [Add, Multiply, Subtract, Subtract, Divide, Divide][self as usize];
+        const OPERATORS: &[Operator; 6] = &[Add, Multiply, Subtract, Subtract, Divide, Divide];
+        let operator = OPERATORS[self as usize];
         let is_reversed = matches!(self, Self::SubtractFrom | Self::DivideInto);
         let pick = |a, b| core::hint::select_unpredictable(is_reversed, a, b);
         (pick(second, first), operator, pick(first, second))
