@@ -216,6 +216,12 @@ pub(super) fn straights(from: Square) -> Bitboard {
     Bitboard::from_bits(lines.rank | lines.file)
 }
 
+/// What a bishop, a rook and a king attack on an empty board.
+pub(super) const fn on_empty_board(from: Square) -> [u64; 3] {
+    let Lines { diagonal, antidiagonal, rank, file } = LINES[from.index()];
+    [diagonal | antidiagonal, rank | file, KING[from.index()]]
+}
+
 /// The line from edge to edge through both squares, without `from`; empty if there is none.
 #[inline(always)]
 pub(super) fn line(from: Square, through: Square) -> Bitboard {

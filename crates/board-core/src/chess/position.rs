@@ -1,4 +1,7 @@
-use core::hash::{Hash, Hasher};
+use core::{
+    hash::{Hash, Hasher},
+    hint::select_unpredictable,
+};
 
 use super::{
     attacks,
@@ -235,6 +238,32 @@ impl Position {
         self.shift(role.of(us), from, to);
         if role == Role::Pawn {
             self.finish_pawn_move(us, mv, en_passant);
+        }
+    }
+
+    /// The same for a move that neither castles, promotes nor captures en passant. It does more
+    /// work than [`make_with`](Self::make_with) and branches less, which pays in a real game,
+    /// where one move says little about the next.
+    #[inline(always)]
+    pub(super) fn make_plain(&mut self, piece: Piece, from: Square, to: Square) {
+        let (us, role, target) = (piece.color(), piece.role(), Bitboard::of(to));
+        let (prey, taken) = (self.board.role_on(to).of(!us), self.board.by_color(!us) & target);
+        self.board.toggle(prey, taken);
+        self.pieces_key ^= select_unpredictable(taken.is_empty(), 0, zobrist::piece(prey, to));
+        self.shift(piece, from, to);
+        let home =
+            select_unpredictable(role == Role::King, Bitboard::rank_for(us, 0), Bitboard::EMPTY);
+        self.castling_rooks &= !(Bitboard::of(from) | target | home);
+        self.end_turn(us);
+        let is_pawn = role == Role::Pawn;
+        self.halfmove_clock =
+            select_unpredictable(is_pawn | !taken.is_empty(), 0, self.halfmove_clock);
+
+        self.en_passant = None;
+        let beside = (target.west() | target.east()) & self.board.by_piece(Role::Pawn.of(!us));
+        let is_double_step = is_pawn & (from.index() ^ to.index() == 16);
+        if !select_unpredictable(is_double_step, beside, Bitboard::EMPTY).is_empty() {
+            self.finish_pawn_move(us, Move::new(from, to), None);
         }
     }
 

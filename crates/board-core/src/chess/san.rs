@@ -137,20 +137,6 @@ pub(super) fn respell(text: &str) -> String {
 }
 
 impl Position {
-    /// The move, if just one such piece among `origins` can reach `to`, and it neither promotes nor
-    /// breaks a law. Otherwise [`Notation::resolve`] has the answer.
-    #[inline(always)]
-    pub(super) fn plain_move(&self, role: Role, origins: Bitboard, to: Square) -> Option<Move> {
-        let (board, us) = (self.board(), self.turn());
-        let movers =
-            origins & board.by_piece(role.of(us)) & self.origins(role, to, board.occupied());
-        let from = movers.first().filter(|_| !movers.has_several())?;
-        let promotes = (role == Role::Pawn) & Bitboard::BACK_RANKS.contains(to);
-        let is_legal = !(promotes | board.by_color(us).contains(to))
-            && self.validate_safety(role, from, to).is_ok();
-        is_legal.then_some(Move::new(from, to))
-    }
-
     /// Reads a legal move in SAN or in coordinates.
     ///
     /// It takes `0-0`, `e8Q`, `cd5`, `Ng1-f3`, `♘f3` and needless disambiguation. The marks for a

@@ -271,8 +271,21 @@ proptest! {
         }
         let letters: pgn::PieceLetters = "KQRBN".parse()?;
         let slowly = pgn::Reader::new(text.as_bytes()).with_pieces(letters).map(Result::unwrap);
-        let gist = |it: Entry| (it.game().clone(), it.position().copied(), it.error().is_some());
+        let end = |it: &Entry| it.position().map(|&end| (end, end.key()));
+        let gist = |it: Entry| (it.game().clone(), end(&it), it.error().is_some());
         prop_assert!(slowly.map(gist).eq(read(&text).into_iter().map(gist)), "{text}");
+    }
+
+    /// A space before a tag turns the quick reading of plain tags off.
+    #[test]
+    fn plain_tags_are_read_as_the_lexer_reads_them(
+        lines in prop::collection::vec(
+            r#"\[(Event|White|white|WhiteElo|FEN|variant|A1|) "(a|é|Chess960|\\"|\\\\|"|\]|\t|0123456){0,3}"\]\r?"#,
+            0..8,
+        ),
+    ) {
+        let game = |gap: &str| read(&format!("{}\n\n1. e4 e5 2. Nf3 *", lines.join(gap)));
+        prop_assert_eq!(game("\n"), game("\n "));
     }
 
     #[test]

@@ -25,7 +25,8 @@ mod export;
 mod letters;
 mod lexer;
 mod parser;
-mod plain;
+mod plain_move;
+mod plain_tag;
 #[cfg(feature = "std")]
 mod reader;
 mod stream;

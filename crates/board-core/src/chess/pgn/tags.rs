@@ -1,5 +1,5 @@
 use alloc::{string::String, vec::Vec};
-use core::fmt;
+use core::{fmt, ops::Range};
 
 use crate::chess::{ending::Ending, piece::Color, san::respell};
 
@@ -89,36 +89,67 @@ pub(super) fn is_name_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'+' | b'#' | b'=' | b':' | b'-')
 }
 
+/// Where a tag's name and value are in some text.
+#[derive(Clone, Debug)]
+pub(super) struct TagSpan {
+    pub name: Range<usize>,
+    pub value: Range<usize>,
+}
+
 /// Names and values in their order. They share one string, which spares a reader two allocations
 /// for each tag.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Tags {
     text: String,
-    /// Where each name ends, and where its value does.
-    ends: Vec<(usize, usize)>,
+    spans: Vec<TagSpan>,
+}
+
+impl PartialEq for Tags {
+    fn eq(&self, other: &Self) -> bool {
+        self.iter().eq(other.iter())
+    }
 }
 
 impl Tags {
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> + Clone {
-        self.ends.iter().scan(0, |start, &(middle, end)| {
-            let name = &self.text[core::mem::replace(start, end)..middle];
-            Some((name, &self.text[middle..end]))
-        })
+        self.spans.iter().map(|it| (&self.text[it.name.clone()], &self.text[it.value.clone()]))
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+        let is_named = |it: &&TagSpan| {
+            it.name.len() == name.len() && self.text[it.name.clone()].eq_ignore_ascii_case(name)
+        };
+        self.spans.iter().find(is_named).map(|it| &self.text[it.value.clone()])
     }
 
     pub fn push(&mut self, name: &str, value: &str) {
-        if self.ends.is_empty() {
-            self.text.reserve(512);
-            self.ends.reserve(24);
+        if self.spans.is_empty() {
+            self.text.reserve(640);
+            self.spans.reserve(24);
         }
-        self.text.push_str(name);
-        let middle = self.text.len();
-        self.text.push_str(value);
-        self.ends.push((middle, self.text.len()));
+        let start = self.text.len();
+        self.text.extend([name, value]);
+        let middle = start + name.len();
+        self.spans.push(TagSpan { name: start..middle, value: middle..self.text.len() });
+    }
+
+    /// Adds the tags that `read` finds, one after another, at the start of `source`, and copies all
+    /// their lines at once. Returns how much of `source` they took.
+    #[inline]
+    pub fn push_lines(
+        &mut self,
+        source: &str,
+        mut read: impl FnMut(&[u8]) -> Option<(TagSpan, usize)>,
+    ) -> usize {
+        let mut taken = 0;
+        while let Some((TagSpan { name, value }, length)) = read(&source.as_bytes()[taken..]) {
+            let start = self.text.len() + taken;
+            let moved = |span: Range<usize>| start + span.start..start + span.end;
+            self.spans.push(TagSpan { name: moved(name), value: moved(value) });
+            taken += length;
+        }
+        self.text.push_str(&source[..taken]);
+        taken
     }
 
     pub fn remove(&mut self, name: &str) {

@@ -1,10 +1,9 @@
 use alloc::{
-    boxed::Box,
     string::{String, ToString},
     vec,
     vec::Vec,
 };
-use core::{iter, num::NonZeroU32};
+use core::{iter, mem, num::NonZeroU32};
 
 use super::tags::{GameResult, TagError, Tags, is_name_byte};
 use crate::chess::{
@@ -36,6 +35,7 @@ pub struct Game {
     pub(super) start: Position,
     pub(super) result: GameResult,
     nodes: Vec<Links>,
+    notes: Vec<Notes>,
 }
 
 /// Names a node of one [`Game`], and stays good until that node is removed.
@@ -50,14 +50,15 @@ impl NodeId {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Links {
     mv: Option<Move>,
     parent: Option<NodeId>,
     first_child: Option<NodeId>,
     last_child: Option<NodeId>,
     next_sibling: Option<NodeId>,
-    notes: Option<Box<Notes>>,
+    /// Its place in the game's notes, from 1.
+    notes: Option<NonZeroU32>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -95,6 +96,7 @@ impl Game {
             start: Position::default(),
             result: GameResult::Unknown,
             nodes,
+            notes: Vec::new(),
         }
     }
 
@@ -168,7 +170,9 @@ impl Game {
 
     /// Makes a node one that the game no longer has. Its name is never used again.
     pub(super) fn unlink(&mut self, id: NodeId) {
-        self.nodes[id.index()] = Links::default();
+        if let Some(place) = mem::take(&mut self.nodes[id.index()]).notes {
+            self.notes[place.get() as usize - 1] = Notes::default();
+        }
     }
 
     /// Makes these the children of `parent`, in this order.
@@ -193,9 +197,26 @@ impl Game {
         id
     }
 
+    /// The same, where the parent is the node that was added last, and so has no children yet.
+    #[inline(always)]
+    pub(super) fn link_to_last(&mut self, mv: Move) -> NodeId {
+        let count = self.nodes.len() as u32;
+        let id = NodeId(NonZeroU32::MIN.saturating_add(count));
+        if let Some(parent) = self.nodes.last_mut() {
+            (parent.first_child, parent.last_child) = (Some(id), Some(id));
+        }
+        let parent = NonZeroU32::new(count).map(NodeId);
+        self.nodes.push(Links { mv: Some(mv), parent, ..Links::default() });
+        id
+    }
+
     pub(super) fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
         let node = self.node_or_root(node).id();
-        self.nodes[node.index()].notes.get_or_insert_default()
+        let place = self.nodes[node.index()].notes.get_or_insert_with(|| {
+            self.notes.push(Notes::default());
+            NonZeroU32::MIN.saturating_add(self.notes.len() as u32 - 1)
+        });
+        &mut self.notes[place.get() as usize - 1]
     }
 }
 
@@ -327,7 +348,7 @@ impl<'a> Node<'a> {
     }
 
     fn notes(self) -> &'a Notes {
-        self.links().notes.as_deref().unwrap_or(&NO_NOTES)
+        self.links().notes.map_or(&NO_NOTES, |place| &self.game.notes[place.get() as usize - 1])
     }
 
     fn follow(self, link: Option<NodeId>) -> Option<Self> {

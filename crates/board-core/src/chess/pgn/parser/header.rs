@@ -7,6 +7,7 @@ use crate::chess::{
     pgn::{
         entry::{ErrorKind, WarningKind},
         lexer::ends_game,
+        plain_tag,
         tags::GameResult,
         variant::{self, Named},
         words::Token,
@@ -45,6 +46,7 @@ impl<'a> Parser<'a> {
                     } else if name.eq_ignore_ascii_case("Variant") && variant.is_none() {
                         variant = Some(self.variant(&value));
                     }
+                    self.plain_tags();
                 }
                 Token::Comment { text, closed } => self.comment(text, closed),
                 Token::Stray => self.stray(),
@@ -60,6 +62,19 @@ impl<'a> Parser<'a> {
         after
     }
 
+    /// Takes tags for as long as they are plainly written, new, and say nothing about the reading.
+    fn plain_tags(&mut self) {
+        let special = bit_of(b"Event") | bit_of(b"FEN") | bit_of(b"Variant");
+        self.lexer.end += self.entry.game.tags.push_lines(&self.source[self.lexer.end..], |line| {
+            let (tag, length) = plain_tag::read(line)?;
+            let bit = bit_of(&line[tag.name.clone()]);
+            ((self.tags_seen | special) & bit == 0).then(|| {
+                self.tags_seen |= bit;
+                (tag, length)
+            })
+        });
+    }
+
     /// Whether a batch could end before the last token.
     fn follows_result(&self) -> bool {
         let before = self.source.get(..self.lexer.start).and_then(|it| it.strip_suffix('\n'));
@@ -69,10 +84,7 @@ impl<'a> Parser<'a> {
     /// Warns of a second value for a tag.
     #[inline]
     fn check_repetition(&mut self, name: &str, value: &str) {
-        let letter = |byte: Option<u8>| usize::from(byte.unwrap_or(0) | 0x20);
-        let hash =
-            7 * letter(name.bytes().next()) + letter(name.bytes().next_back()) + 29 * name.len();
-        let bit = 1 << (hash % u128::BITS as usize);
+        let bit = bit_of(name.as_bytes());
         if self.tags_seen & bit != 0 {
             let is_same = |(known, _): &(&str, &str)| known.eq_ignore_ascii_case(name);
             let first = self.entry.game.tags().take(COMPARED_TAGS).find(is_same);
@@ -115,6 +127,16 @@ impl<'a> Parser<'a> {
         let result = self.entry.game.tag("Result").and_then(GameResult::of_tag);
         self.entry.game.result = result.unwrap_or_default();
     }
+}
+
+/// A bit by a hash of a tag's name, in any case. The thirty commonest names have one each.
+#[inline]
+fn bit_of(name: &[u8]) -> u128 {
+    let letter = |byte: Option<&u8>| usize::from(byte.unwrap_or(&0) | 0x20);
+    let mut last = name.iter().rev().map(Some).map(letter);
+    let (last, second_last) = (last.next().unwrap_or(0), last.next().unwrap_or(0));
+    let hash = 2 * (letter(name.first()) + second_last) + last + 8 * name.len();
+    1 << (hash % u128::BITS as usize)
 }
 
 /// Undoes `\"` and `\\`. Any other backslash stands for itself.

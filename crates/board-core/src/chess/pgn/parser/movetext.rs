@@ -11,10 +11,11 @@ use crate::chess::{
     pgn::{
         entry::{Error, ErrorKind, MAX_DEPTH, WarningKind},
         letters::is_foreign_move,
-        plain::{self, PlainMove},
+        plain_move::{self, PlainMove},
         tags::GameResult,
         words::Token,
     },
+    piece::Color,
     position::Position,
 };
 
@@ -72,20 +73,31 @@ impl<'a> Parser<'a> {
     /// Plays on for as long as the moves are plainly written.
     #[inline(always)]
     fn plain_moves(&mut self) {
-        let mut next = plain::read(&self.text[self.lexer.end..]);
-        while let Some(PlainMove { role, origins, to, length }) = next
-            && let Some(mv) = self.line.position.plain_move(role, origins, to)
-        {
-            self.lexer.end += length;
-            next = plain::read(&self.text[self.lexer.end..]);
-            // No variation can start between two moves.
-            if next.is_none() {
-                self.line.fork = (self.line.node, self.line.position);
-            }
-            self.line.node = self.entry.game.link(self.line.node, Some(mv));
-            self.line.plies += 1;
-            self.line.position.make_with(role.of(self.line.position.turn()), mv);
+        let mut next = plain_move::read(&self.text[self.lexer.end..]);
+        // A copy for each side, in which the colour is a constant.
+        if self.line.position.turn() == Color::White || self.plain_move(Color::Black, &mut next) {
+            while self.plain_move(Color::White, &mut next)
+                && self.plain_move(Color::Black, &mut next)
+            {}
         }
+    }
+
+    /// Plays the `next` move if it can, and reads the one after it.
+    #[inline(always)]
+    fn plain_move(&mut self, us: Color, next: &mut Option<PlainMove>) -> bool {
+        let Some(plain) = *next else { return false };
+        let Some(from) = plain.origin(us, &self.line.position) else { return false };
+        self.lexer.end += plain.length;
+        *next = plain_move::read(&self.text[self.lexer.end..]);
+        // No variation can start between two moves.
+        if next.is_none() {
+            self.line.fork = (self.line.node, self.line.position);
+        }
+        let mv = Move::new(from, plain.to);
+        self.line.node = self.entry.game.link_to_last(mv);
+        self.line.plies += 1;
+        self.line.position.make_plain(plain.role.of(us), from, plain.to);
+        true
     }
 
     #[cold]

@@ -5,15 +5,77 @@
 
 use core::hint::select_unpredictable;
 
-use crate::chess::{bitboard::Bitboard, piece::Role, square::Square};
+use crate::chess::{
+    attacks,
+    bitboard::Bitboard,
+    piece::{Color, Role},
+    position::Position,
+    square::Square,
+};
 
 /// A move with no promotion, and the text that it took.
+#[derive(Clone, Copy)]
 pub(super) struct PlainMove {
     pub role: Role,
     pub origins: Bitboard,
     pub to: Square,
     pub length: usize,
 }
+
+impl PlainMove {
+    /// Where the piece stands, if just one can make the move, and it neither promotes, captures en
+    /// passant nor breaks a law.
+    #[inline(always)]
+    pub fn origin(&self, us: Color, position: &Position) -> Option<Square> {
+        let board = position.board();
+        let Self { role, origins, to, .. } = *self;
+        let (occupied, target) = (board.occupied(), Bitboard::of(to));
+        let kind = role as usize + 1 - usize::from((role == Role::Pawn) & occupied.contains(to));
+        let mut movers =
+            origins & board.by_piece(role.of(us)) & REACH[us as usize][kind][to.index()];
+        if movers.has_several() {
+            let is_clear = |&from: &Square| !attacks::between(from, to).intersects(occupied);
+            movers = movers.into_iter().filter(is_clear).collect();
+        }
+        let from = movers.first()?;
+        let obstacles = attacks::between(from, to) & occupied | target & board.by_color(us);
+
+        let king = select_unpredictable(role == Role::King, to, position.king(us));
+        let checkers = board.attackers_through(!us, king, occupied ^ movers | target) & !target;
+        let is_safe = (obstacles | movers ^ Bitboard::of(from) | checkers).is_empty();
+        is_safe.then_some(from)
+    }
+}
+
+/// By colour, kind of move and square: where that move can come from on an empty board. The kinds
+/// are a pawn's capture, and then each role's move.
+static REACH: [[[Bitboard; 64]; 7]; 2] = {
+    let (mut reach, mut index) = ([[[Bitboard::EMPTY; 64]; 7]; 2], 0);
+    while index < 2 * 64 {
+        let (side, to) = (index / 64, Square::wrapping(index as u32));
+        let (us, them) = (Color::ALL[side], Color::ALL[1 - side]);
+        let step =
+            Bitboard::from_bits(1 << to.index() & !Bitboard::BACK_RANKS.bits()).forward(them);
+        let double_step = step.forward(them).bits() & Bitboard::rank_for(us, 1).bits();
+        let [bishop, rook, king] = attacks::on_empty_board(to);
+        let kinds = [
+            step.west().bits() | step.east().bits(),
+            step.bits() | double_step,
+            attacks::knights(Bitboard::of(to)).bits(),
+            bishop,
+            rook,
+            bishop | rook,
+            king,
+        ];
+        let mut kind = 0;
+        while kind < kinds.len() {
+            reach[side][kind][to.index()] = Bitboard::from_bits(kinds[kind]);
+            kind += 1;
+        }
+        index += 1;
+    }
+    reach
+};
 
 const ROLES: [Role; 256] = {
     let (mut roles, mut index) = ([Role::Pawn; 256], 1);
