@@ -1,27 +1,22 @@
 //! Life and death at the end of a game.
 
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 
 use super::{
     benson,
+    fight::{self, Fight},
     owners::Owners,
-    reading::{Fate, Fight},
-    trial,
+    reading,
 };
 use crate::go::{Board, Color, Point, areas::Areas, point_set::PointSet, seki};
 
-/// The most groups that are searched. A board that is far from finished has many in doubt.
-const MOST_TRIALS: usize = 4;
-
 /// The stones that players would take off this board as dead, in order.
 ///
-/// It reads small fights out and estimates the rest, so it is a judgement and not a proof. The same
+/// It searches the fights and estimates the rest, so it is a judgement and not a proof. The same
 /// board always gives the same answer, but the answer may improve between releases.
 pub fn dead_stones(board: &Board) -> Vec<Point> {
     let mut owners = Owners::of(board);
     read_out(board, &mut owners);
-    try_out(board, &mut owners);
     dead(board, &owners).iter().collect()
 }
 
@@ -42,54 +37,20 @@ struct Camp {
     share: f32,
 }
 
-/// Settles the camps that are small enough to read, the largest first, as the fate of stones that
-/// were thrown in hangs on that of the group round them.
+/// Searches the fights, and revises the chains whose fate does not hang on who moves first.
 pub(super) fn read_out(board: &Board, owners: &mut Owners) {
-    let mut camps = camps(board, owners);
-    camps.sort_by_key(|camp| Reverse(camp.stones.len()));
-    for Camp { color, stones, share, .. } in camps.into_iter().filter(|it| it.stones.len() >= 4) {
-        let chains = board.grid().stones(color).parts();
-        let doomed = chains.filter(|&chain| owners.share(color, chain) < 0.5).sum();
-        let Some(fight) = Fight::round(board, color, stones, doomed) else { continue };
-        let hunters = fight.hunters().parts();
-        let stand = hunters.map(|it| owners.share(color.opponent(), it)).all(|it| it > 0.5);
-        // A reading sees nothing of the help that may come from outside the fight, so it only
-        // decides a doubt. Bent four is the exception, as it looks alive to everything else.
-        let may_die = stand && (share < 0.6 || has_three_in_a_corner(board, color, stones));
-        match fight.fate(board) {
-            Some(Fate::Lives) if share > 0.12 => owners.settle(color, stones),
-            Some(Fate::Dies) if may_die => owners.settle(color.opponent(), stones),
-            _ => {}
+    for fight in Fight::all(board, owners) {
+        let outcomes = Color::ALL.map(|first| reading::outcome(&fight, board, first));
+        for (color, chain) in fight::chains(board).filter(|(_, chain)| chain.meets(fight.stones)) {
+            let [one, other] = outcomes.each_ref().map(|outcome| {
+                chain.iter().map(|at| outcome.share(color, at)).sum::<f32>() / chain.len() as f32
+            });
+            if (one - other).abs() < 0.5 {
+                // A search sees nothing of the help that may come from outside its fight.
+                let survival = 0.75 * 0.5 * (one + other) + 0.25 * owners.share(color, chain);
+                owners.revise(color, chain, survival);
+            }
         }
-    }
-}
-
-/// Whether three opposing stones in a corner touch these `stones`, as in a bent four.
-fn has_three_in_a_corner(board: &Board, color: Color, stones: PointSet) -> bool {
-    let (right, top) = (board.size().width() - 1, board.size().height() - 1);
-    let corners = [(0, 0), (right, 0), (0, top), (right, top)].map(|(x, y)| Point::at(x, y));
-    let held = corners.into_iter().filter(|&at| board.stone_at(at) == Some(color.opponent()));
-    held.map(|at| board.chain_set(at)).any(|it| it.len() == 3 && it.border().meets(stones))
-}
-
-/// Searches the largest groups that are still in doubt. Where a border is open, one camp holds
-/// several groups, so a group is a camp's doubtful chains and those that share their liberties.
-fn try_out(board: &Board, owners: &mut Owners) {
-    let empty: PointSet = board.grid().empty_points().collect();
-    let mut groups = Vec::new();
-    for color in Color::ALL {
-        let is_doubtful = |&chain: &PointSet| {
-            [owners.share(color, chain), owners.survival(color, chain)]
-                .iter()
-                .any(|it| (0.16..0.8).contains(it))
-        };
-        let stones: PointSet = board.grid().stones(color).parts().filter(is_doubtful).sum();
-        let parts = (stones | stones.grown() & empty).parts().map(|part| part & stones);
-        groups.extend(parts.filter(|group| group.len() >= 4).map(|group| (color, group)));
-    }
-    groups.sort_by_key(|(_, group)| Reverse(group.len()));
-    for (color, group) in groups.into_iter().take(MOST_TRIALS) {
-        owners.revise(color, group, trial::survival(board, color, group));
     }
 }
 

@@ -7,6 +7,7 @@ mod bot;
 mod endgame;
 mod estimate;
 mod evaluator;
+mod fight;
 mod life;
 mod marking;
 mod network;
@@ -20,7 +21,6 @@ mod survey;
 mod tactics;
 pub mod training;
 mod tree;
-mod trial;
 
 pub use analysis::{Analysis, Candidate};
 pub use borders::count_with_closed_borders;

@@ -8,13 +8,14 @@ use super::{
 };
 use crate::go::{Board, Color, Point, point::ByPoint, point_set::PointSet};
 
-const PLAYOUTS: u32 = 600;
+const PLAYOUTS: u32 = 256;
 
 /// Playouts and the network go wrong in different places. Playouts let a living group die by a
 /// slip that no player would make, and the network cannot count liberties or eyes.
 pub(super) struct Owners {
-    /// Black's share of each point by the playouts, and by both together.
+    /// Black's share of each point by the playouts, by the network, and by both together.
     played: ByPoint<f32>,
+    guessed: ByPoint<f32>,
     blended: ByPoint<f32>,
 }
 
@@ -36,12 +37,13 @@ impl Owners {
     pub fn new(board: &Board, survey: &Survey, guess: impl Fn(Point) -> f32) -> Self {
         // The network has seen only 19×19, and playouts are at their best on small boards.
         let trust = 0.5 * libm::sqrtf(board.size().area() as f32 / 361.0).min(1.0);
-        let (mut played, mut blended) = (ByPoint::filled(0.5), ByPoint::filled(0.5));
+        let [mut played, mut guessed, mut blended] = [0.5; 3].map(ByPoint::filled);
         for point in board.size().points() {
+            guessed[point] = guess(point);
             played[point] = survey.share(Color::Black, point);
-            blended[point] = trust * guess(point) + (1.0 - trust) * played[point];
+            blended[point] = trust * guessed[point] + (1.0 - trust) * played[point];
         }
-        Self { played, blended }
+        Self { played, guessed, blended }
     }
 
     /// How likely some `points` are to be `color`'s, from 0 to 1.
@@ -54,20 +56,17 @@ impl Owners {
         mean(&self.played, color, stones)
     }
 
-    /// Replaces the playouts' word on some `stones` of `color` by a better one.
+    /// The same by the network alone.
+    pub fn guess(&self, color: Color, points: PointSet) -> f32 {
+        mean(&self.guessed, color, points)
+    }
+
+    /// Replaces the word on some `stones` of `color` by a better one.
     pub fn revise(&mut self, color: Color, stones: PointSet, survival: f32) {
         let black = 0.5 + color.sign() as f32 * (survival - 0.5);
         for point in stones.iter() {
             self.played[point] = black;
-            self.blended[point] += 0.7 * (black - self.blended[point]);
-        }
-    }
-
-    /// Takes `points` to be `color`'s beyond doubt.
-    pub fn settle(&mut self, color: Color, points: PointSet) {
-        for point in points.iter() {
-            self.played[point] = f32::from(color == Color::Black);
-            self.blended[point] = self.played[point];
+            self.blended[point] = black;
         }
     }
 }

@@ -46,16 +46,32 @@ impl Recent {
 pub(super) fn play_out(
     board: &mut Board,
     first: Color,
+    recent: Recent,
+    rng: &mut Rng,
+    note: impl FnMut(Option<Point>),
+) {
+    play_out_within(board, first, recent, rng, |_, _| true, note);
+}
+
+/// The same, with each colour playing only where `allows` lets it.
+#[inline]
+pub(super) fn play_out_within(
+    board: &mut Board,
+    first: Color,
     mut recent: Recent,
     rng: &mut Rng,
+    allows: impl Fn(Color, Point) -> bool,
     mut note: impl FnMut(Option<Point>),
 ) {
     board.play_out_by(first, |board, color| {
-        let point = reply(board, color, recent, rng).or_else(|| {
-            board.random_point(rng, |board, point| {
-                board.is_sensible(color, point) && !tactics::is_wasteful(board, color, point)
-            })
-        });
+        let point =
+            reply(board, color, recent, rng).filter(|&at| allows(color, at)).or_else(|| {
+                board.random_point(rng, |board, point| {
+                    allows(color, point)
+                        && board.is_sensible(color, point)
+                        && !tactics::is_wasteful(board, color, point)
+                })
+            });
         recent.make(board, color, point);
         note(point);
         point.is_some()

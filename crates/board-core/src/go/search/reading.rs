@@ -1,146 +1,206 @@
-//! Life and death of an enclosed group, by trying every line.
+//! The search of a fight, on its own points alone.
 //!
-//! Playouts misjudge a seki with stones thrown in, and the bent four in the corner. Here either
-//! side may pass, and there are no ko threats, as in the Japanese rules' proof of life and death.
+//! Playouts of the whole board misjudge a seki, a capturing race and bent four in the corner. Here
+//! either side may pass, and there are no ko threats, as in the Japanese rules' proof of life and
+//! death. Lines meet often in so small a space, so this is UCT on a graph and not on a tree.
 
-use alloc::{boxed::Box, collections::BTreeMap, vec::Vec};
+use alloc::{collections::BTreeMap, vec, vec::Vec};
+use core::ops::Range;
 
-use crate::go::{Board, Color, Point, point_set::PointSet};
+use common::{Rng, Seed};
 
-/// A fight with more empty points than this is not read.
-const MAX_ROOM: usize = 8;
-/// A reading gives up after this many positions, or a line after this many moves.
-const MAX_POSITIONS: usize = 6_000;
+use super::{
+    fight::Fight,
+    playout::{self, Recent},
+    survey::Survey,
+};
+use crate::go::{Board, Color, Point};
+
+/// The games of one round of search. A second round follows if the first leaves a doubt.
+const ROUND_GAMES: u32 = 2_000;
+const VERDICT_GAMES: u32 = 64;
+const EXPLORATION: f32 = 0.4;
+/// The games through a node before its moves are tried, and before a verdict trusts them.
+const RIPE_AT: u32 = 2;
+const TRUSTED_AT: u32 = 8;
+/// A ko can go round for ever.
 const MAX_MOVES: usize = 60;
-/// A chain round the group takes part in the fight if it has no more room of its own than this.
-const CRAMPED: usize = 3;
+const ROOT: usize = 0;
 
-/// What becomes of a group whoever moves first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Fate {
-    Lives,
-    Dies,
+/// How a `fight` ends under good play, if `first` begins.
+pub(super) fn outcome(fight: &Fight, board: &Board, first: Color) -> Survey {
+    let (mut graph, mut rng) = (Graph::new(fight, board, first), Seed::new(0).chance());
+    let outcome = graph.round(&mut rng);
+    let doubt = |point| 0.5 - (outcome.share(first, point) - 0.5).abs();
+    let is_clear = fight.stones.iter().map(doubt).sum::<f32>() < 0.04 * fight.stones.len() as f32;
+    if is_clear { outcome } else { graph.round(&mut rng) }
 }
 
-/// The hunt for one chain.
-#[derive(Clone, Copy)]
-struct Hunt {
-    prey: Point,
-    color: Color,
-    /// A stone that the hunter must not lose for it. Otherwise a dead group could "win" by taking
-    /// the stones that kill it.
-    stake: Option<Point>,
+/// What a game is played for.
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Learning,
+    Verdict,
 }
 
-pub(super) struct Fight {
-    hunt: Hunt,
-    /// The points that may be played on when they are empty.
-    zone: PointSet,
-    hunters: PointSet,
+#[derive(Default)]
+struct Node {
+    edges: Range<usize>,
+    games: u32,
+    /// The games that left the graph here, and what Black gained in them.
+    playouts: u32,
+    playout_gains: f32,
+    /// What Black gains from here, in units of all the stones in doubt.
+    value: f32,
 }
 
-impl Fight {
-    /// The fight over some `stones` of `color`, if they have little enough room to read it out.
-    /// Other stones of that colour that are `doomed` are as good as room to their captors.
-    pub fn round(board: &Board, color: Color, stones: PointSet, doomed: PointSet) -> Option<Self> {
-        let empty: PointSet = board.grid().empty_points().collect();
-        let (own_room, others) =
-            (stones.flood(empty) - stones, board.grid().stones(color.opponent()));
-        if own_room.len() > MAX_ROOM {
-            return None;
+struct Edge {
+    point: Option<Point>,
+    /// Known once the move has been tried.
+    to: Option<usize>,
+    games: u32,
+}
+
+/// The stones, whether Black moves, the point that ko bars, and the passes in a row.
+type Key = (u64, bool, Option<Point>, u8);
+
+struct Graph<'a> {
+    fight: &'a Fight,
+    start: Board,
+    first: Color,
+    nodes: Vec<Node>,
+    edges: Vec<Edge>,
+    known: BTreeMap<Key, usize>,
+    /// The board and the nodes of the game in hand.
+    board: Board,
+    path: Vec<usize>,
+}
+
+impl<'a> Graph<'a> {
+    fn new(fight: &'a Fight, board: &Board, first: Color) -> Self {
+        let mut start = board.clone();
+        start.pass();
+        Self {
+            fight,
+            board: start.clone(),
+            start,
+            first,
+            nodes: vec![Node::default()],
+            edges: Vec::new(),
+            known: BTreeMap::new(),
+            path: Vec::new(),
         }
-        let room = |chain: PointSet| chain.flood(empty | (doomed - stones)) - chain - own_room;
-        let hunters = ((stones | own_room).border() & others).flood(others);
-        let is_cramped =
-            |&chain: &PointSet| room(chain).len() <= CRAMPED && !room(chain).meets(doomed);
-        let cramped = || hunters.parts().filter(is_cramped);
-        let open = own_room | cramped().map(room).sum();
-        if open.len() > MAX_ROOM {
-            return None;
-        }
-
-        let prey = stones.parts().max_by_key(PointSet::len)?;
-        let stake = cramped().filter(|chain| chain.len() > prey.len()).max_by_key(PointSet::len);
-        let hunt =
-            Hunt { prey: prey.iter().next()?, color, stake: stake.and_then(|it| it.iter().next()) };
-        let thrown_in = |chain: &PointSet| room(*chain).is_empty() && chain.len() < prey.len();
-        let hunters = hunters.parts().filter(|chain| !thrown_in(chain)).sum();
-        Some(Self { hunt, zone: open | (PointSet::whole(board.size()) - empty), hunters })
     }
 
-    /// The opposing stones that shut the group in. A verdict of death holds only if they live.
-    pub fn hunters(&self) -> PointSet {
-        self.hunters
+    /// Searches some more, and tells how the lines that it then believes in end.
+    fn round(&mut self, rng: &mut Rng) -> Survey {
+        for _ in 0..ROUND_GAMES {
+            self.play_one(Purpose::Learning, rng);
+        }
+        let mut survey = Survey::default();
+        for _ in 0..VERDICT_GAMES {
+            self.play_one(Purpose::Verdict, rng);
+            survey.add(&self.board);
+        }
+        survey
     }
 
-    /// There is none if it hangs on the first move, or takes too long to read.
-    pub fn fate(&self, board: &Board) -> Option<Fate> {
-        let (mut board, hunt) = (board.clone(), self.hunt);
-        board.pass();
-        let mut reader = Reader { zone: self.zone, known: BTreeMap::new(), spare: Vec::new() };
-        if !reader.is_caught(&board, hunt, hunt.color.opponent(), 0)? {
-            return Some(Fate::Lives);
-        }
-        reader.is_caught(&board, hunt, hunt.color, 0)?.then_some(Fate::Dies)
-    }
-}
-
-struct Reader {
-    zone: PointSet,
-    /// By the stones, the prey, the mover and the point that ko bars.
-    known: BTreeMap<(u64, Point, bool, Option<Point>), bool>,
-    /// Boards to play on. A long line of them would overflow the stack.
-    #[allow(clippy::vec_box)]
-    spare: Vec<Box<Board>>,
-}
-
-impl Reader {
-    fn is_caught(&mut self, board: &Board, hunt: Hunt, mover: Color, moves: usize) -> Option<bool> {
-        let is_lost = |stone| board.grid().is_empty(stone);
-        if hunt.stake.is_some_and(is_lost) {
-            return Some(false);
-        } else if is_lost(hunt.prey) {
-            let Some(prey) = hunt.stake else { return Some(true) };
-            let revenge = Hunt { prey, color: hunt.color.opponent(), stake: None };
-            return self.is_caught(board, revenge, mover, moves).map(|is_avenged| !is_avenged);
-        }
-
-        let hunts = mover != hunt.color;
-        let key = (board.grid().key(), hunt.prey, hunts, board.ko(mover));
-        if let Some(&is_caught) = self.known.get(&key) {
-            return Some(is_caught);
-        } else if self.known.len() >= MAX_POSITIONS || moves >= MAX_MOVES {
-            return None;
-        }
-        // A line that comes round to this position again has caught nothing.
-        self.known.insert(key, false);
-
-        // The hunter gains by a pass only in a ko. For the prey it is the likeliest move.
-        let pass = (!hunts || board.ko(mover).is_some()).then_some(None);
-        let zone = self.zone;
-        let open = board.grid().empty_points().filter(|&point| zone.contains(point));
-        let stones = open.filter(|&point| board.check(mover, point).is_ok()).map(Some);
-        let last_liberty = board.grid().liberties(hunt.prey).only();
-        let urgent = last_liberty.filter(|&point| board.check(mover, point).is_ok()).map(Some);
-        let (mut next, mut is_caught) = (self.spare_board(board), !hunts);
-        for point in urgent.into_iter().chain(pass).chain(stones) {
-            (*next).clone_from(board);
-            match point {
-                Some(point) => _ = next.place(mover, point),
-                None => next.pass(),
+    fn play_one(&mut self, purpose: Purpose, rng: &mut Rng) {
+        self.board.clone_from(&self.start);
+        self.path.clear();
+        let (mut node, mut mover, mut recent, mut passes) = (ROOT, self.first, Recent::NOTHING, 0);
+        let ripe_at = if purpose == Purpose::Learning { RIPE_AT } else { TRUSTED_AT };
+        while passes < 2 && self.nodes[node].games >= ripe_at && self.path.len() < MAX_MOVES {
+            if self.nodes[node].edges.is_empty() {
+                self.expand(node, mover);
             }
-            if self.is_caught(&next, hunt, mover.opponent(), moves + 1)? == hunts {
-                is_caught = hunts;
-                break;
-            }
+            let edge = match purpose {
+                Purpose::Learning => self.most_promising(node, mover),
+                Purpose::Verdict => self.well_tried(node, rng),
+            };
+            let point = self.edges[edge].point;
+            self.path.push(node);
+            self.edges[edge].games += u32::from(purpose == Purpose::Learning);
+            recent.make(&mut self.board, mover, point);
+            (mover, passes) = (mover.opponent(), if point.is_some() { 0 } else { passes + 1 });
+            node = self.edges[edge].to.unwrap_or_else(|| self.find(mover, passes));
+            self.edges[edge].to = Some(node);
         }
-        self.spare.push(next);
-        self.known.insert(key, is_caught);
-        Some(is_caught)
+        if passes < 2 {
+            let allows = |color, point| self.fight.zone(color).contains(point);
+            playout::play_out_within(&mut self.board, mover, recent, rng, allows, |_| {});
+        }
+        if purpose == Purpose::Learning {
+            self.learn(node);
+        }
     }
 
-    #[inline(never)]
-    fn spare_board(&mut self, like: &Board) -> Box<Board> {
-        self.spare.pop().unwrap_or_else(|| Box::new(like.clone()))
+    /// The node of the board in hand.
+    fn find(&mut self, mover: Color, passes: u8) -> usize {
+        let key = (self.board.grid().key(), mover == Color::Black, self.board.ko(mover), passes);
+        *self.known.entry(key).or_insert_with(|| {
+            self.nodes.push(Node::default());
+            self.nodes.len() - 1
+        })
+    }
+
+    fn expand(&mut self, node: usize, mover: Color) {
+        let (board, start) = (&self.board, self.edges.len());
+        let is_worth_trying = |&point: &Point| {
+            board.grid().is_empty(point)
+                && board.check(mover, point).is_ok()
+                && (board.is_sensible(mover, point)
+                    || !board.sides_in_atari(mover, point).is_empty())
+        };
+        let stones = self.fight.zone(mover).iter().filter(is_worth_trying).map(Some);
+        let moves = [None].into_iter().chain(stones);
+        self.edges.extend(moves.map(|point| Edge { point, to: None, games: 0 }));
+        self.nodes[node].edges = start..self.edges.len();
+    }
+
+    fn most_promising(&self, node: usize, mover: Color) -> usize {
+        let Node { edges, games, .. } = &self.nodes[node];
+        let urge = EXPLORATION * libm::sqrtf(libm::logf(*games as f32 + 1.0));
+        let mut best = (edges.start, f32::MIN);
+        for (index, edge) in edges.clone().zip(&self.edges[edges.clone()]) {
+            let Some(to) = edge.to else { return index };
+            let promise = mover.sign() as f32 * self.nodes[to].value
+                + urge / libm::sqrtf(edge.games as f32 + 0.5);
+            if promise > best.1 {
+                best = (index, promise);
+            }
+        }
+        best.0
+    }
+
+    /// Draws a move by the square of its games, so that a close choice shows as a doubt.
+    fn well_tried(&self, node: usize, rng: &mut Rng) -> usize {
+        let mut edges = self.nodes[node].edges.clone();
+        let odds = |edge: usize| self.edges[edge].games as f32 * self.edges[edge].games as f32;
+        let (pass, mut left) =
+            (edges.start, rng.fraction() as f32 * edges.clone().map(odds).sum::<f32>());
+        let is_drawn = |&edge: &usize| {
+            left -= odds(edge);
+            left < 0.0
+        };
+        edges.find(is_drawn).unwrap_or(pass)
+    }
+
+    /// A node's value is worked out anew from those below it, as other lines change them too.
+    fn learn(&mut self, leaf: usize) {
+        let black: i32 = self.fight.stakes.iter().map(|at| playout::owner(&self.board, at)).sum();
+        self.nodes[leaf].playouts += 1;
+        self.nodes[leaf].playout_gains += 0.5 * black as f32 / self.fight.stones.len() as f32;
+        self.path.push(leaf);
+        for &node in self.path.iter().rev() {
+            let Node { edges, playouts, playout_gains, .. } = &self.nodes[node];
+            let (mut gains, mut games) = (*playout_gains, *playouts as f32);
+            for edge in &self.edges[edges.clone()] {
+                gains += edge.to.map_or(0.0, |to| edge.games as f32 * self.nodes[to].value);
+                games += edge.games as f32;
+            }
+            self.nodes[node].value = gains / games;
+            self.nodes[node].games += 1;
+        }
     }
 }
