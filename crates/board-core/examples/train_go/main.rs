@@ -162,3 +162,43 @@ fn report(positions: u64, marks: Marks) {
         marks.owner_loss / marks.positions,
     );
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// No turn or mirror image leaves these stones in place, so each position has one right move.
+    const GAME: &str = "(;SZ[5]AB[ab]AW[ee];B[cc];W[bd];B[dc];W[cd];B[bb];W[dd])";
+
+    fn marks(model: &Model, records: &[Record]) -> Marks {
+        let mut marks = Marks::default();
+        for number in 0..100 {
+            marks += Lesson::new(model, &draw(records, Seed::new(number))).mark().0;
+        }
+        marks
+    }
+
+    #[test]
+    fn a_game_is_learned_and_survives_the_file_of_integers() {
+        let (records, _) = games::read(GAME.as_bytes()).unwrap();
+        let mut rng = Seed::new(1).chance();
+        let mut model = Model::new(&mut rng);
+        model.deepen(1, &mut rng);
+        assert!(marks(&model, &records).guessed < 30.0);
+
+        let mut optimiser = Optimiser::new(&model);
+        for batch in 0..60 {
+            let slopes = slopes(&model, &records, Seed::new(batch), 2, &mut Marks::default());
+            optimiser.step(&mut model, slopes, 0.01);
+        }
+        let stored = Model::read(Weights::new(&model.to_bytes()).unwrap());
+        assert!(marks(&stored, &records).guessed > 90.0);
+    }
+
+    #[test]
+    fn a_game_that_cannot_be_replayed_is_skipped() {
+        let file = format!("(;SZ[5];B[cc];W[cc]){GAME}(;SZ[5];B[])");
+        let (records, skipped) = games::read(file.as_bytes()).unwrap();
+        assert_eq!((records.len(), skipped), (1, 2));
+    }
+}
