@@ -46,6 +46,7 @@ impl Summary {
     }
 
     /// Whether the games began from [`Openings`](crate::Openings).
+    #[doc(hidden)]
     pub fn has_openings(&self) -> bool {
         self.settings.openings.is_some()
     }

@@ -69,6 +69,7 @@ pub enum Evaluation {
 
 impl Evaluation {
     /// The evaluation behind a value that [`SearchBot`](super::SearchBot) gave.
+    #[doc(hidden)]
     pub fn of_value(value: &ActionValue<Action>) -> Option<Self> {
         value.score().map(|score| Self::of((score as i32).clamp(-MATE, MATE)))
     }
