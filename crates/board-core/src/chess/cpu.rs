@@ -3,9 +3,9 @@
 //! The default x86-64 target has no POPCNT, BMI or AVX2, and bitboards are made of little else.
 
 #[cfg(not(all(feature = "std", target_arch = "x86_64")))]
-pub(super) use portable::{fill_rays, with_bit_instructions};
+pub(super) use portable::{count_rays, fill_rays, with_bit_instructions};
 #[cfg(all(feature = "std", target_arch = "x86_64"))]
-pub(super) use x86::{fill_rays, with_bit_instructions};
+pub(super) use x86::{count_rays, fill_rays, with_bit_instructions};
 
 #[cfg(not(all(feature = "std", target_arch = "x86_64")))]
 mod portable {
@@ -16,6 +16,11 @@ mod portable {
 
     #[inline(always)]
     pub fn fill_rays(_: u64, _: u64, _: u64) -> Option<u64> {
+        None
+    }
+
+    #[inline(always)]
+    pub fn count_rays(_: u64, _: u64, _: u64, _: u64) -> Option<usize> {
         None
     }
 }
@@ -76,13 +81,45 @@ mod x86 {
     #[inline(always)]
     pub fn fill_rays(straight: u64, diagonal: u64, occupied: u64) -> Option<u64> {
         // SAFETY: AVX2 is among the features that were detected.
-        if is_present() { Some(unsafe { kogge_stone(straight, diagonal, occupied) }) } else { None }
+        if is_present() {
+            Some(unsafe { union(kogge_stone(straight, diagonal, occupied)) })
+        } else {
+            None
+        }
+    }
+
+    /// How many moves these sliders have to `allowed` squares. Rays of one direction never share a
+    /// square, as a slider blocks the one behind it.
+    #[inline(always)]
+    pub fn count_rays(straight: u64, diagonal: u64, occupied: u64, allowed: u64) -> Option<usize> {
+        // SAFETY: AVX2 is among the features that were detected.
+        if is_present() {
+            Some(unsafe { count(kogge_stone(straight, diagonal, occupied), allowed) })
+        } else {
+            None
+        }
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn union([up, down]: [__m256i; 2]) -> u64 {
+        let four = _mm256_or_si256(up, down);
+        let two = _mm_or_si128(_mm256_castsi256_si128(four), _mm256_extracti128_si256::<1>(four));
+        (_mm_cvtsi128_si64(two) | _mm_extract_epi64::<1>(two)).cast_unsigned()
+    }
+
+    #[inline]
+    #[target_feature(enable = "popcnt,avx2")]
+    fn count(rays: [__m256i; 2], allowed: u64) -> usize {
+        // SAFETY: both types are 64 bytes of plain integers.
+        let rays: [u64; 8] = unsafe { core::mem::transmute(rays) };
+        rays.iter().map(|ray| (ray & allowed).count_ones() as usize).sum()
     }
 
     /// Each lane is a direction up the board and its opposite, and each step doubles a ray's length.
     #[inline]
     #[target_feature(enable = "avx2")]
-    fn kogge_stone(straight: u64, diagonal: u64, occupied: u64) -> u64 {
+    fn kogge_stone(straight: u64, diagonal: u64, occupied: u64) -> [__m256i; 2] {
         const NOT_A: i64 = !0x0101_0101_0101_0101;
         const NOT_H: i64 = 0x7f7f_7f7f_7f7f_7f7f;
         let (straight, diagonal) = (straight.cast_signed(), diagonal.cast_signed());
@@ -103,8 +140,6 @@ mod x86 {
         }
         let up = fill!(_mm256_sllv_epi64, _mm256_setr_epi64x(NOT_A, !0, NOT_A, NOT_H));
         let down = fill!(_mm256_srlv_epi64, _mm256_setr_epi64x(NOT_H, !0, NOT_H, NOT_A));
-        let four = _mm256_or_si256(up, down);
-        let two = _mm_or_si128(_mm256_castsi256_si128(four), _mm256_extracti128_si256::<1>(four));
-        (_mm_cvtsi128_si64(two) | _mm_extract_epi64::<1>(two)).cast_unsigned()
+        [up, down]
     }
 }

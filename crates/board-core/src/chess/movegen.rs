@@ -4,6 +4,7 @@ use super::{
     attacks,
     bitboard::Bitboard,
     castling::Castling,
+    cpu,
     piece::{Color, Role},
     position::Position,
     square::Square,
@@ -16,6 +17,45 @@ pub(super) trait Sink {
 
     /// Where the pawns can go.
     fn pawns(&mut self, us: Color, moves: PawnMoves);
+
+    /// Where the bishops, rooks and queens that are not pinned can go.
+    #[inline(always)]
+    fn sliders(&mut self, moves: SliderMoves) {
+        moves.give_each(self);
+    }
+}
+
+/// The moves of some sliders. A queen is in both sets.
+#[derive(Clone, Copy)]
+pub(super) struct SliderMoves {
+    straight: Bitboard,
+    diagonal: Bitboard,
+    occupied: Bitboard,
+    allowed: Bitboard,
+}
+
+impl SliderMoves {
+    /// Gives `sink` the moves piece by piece.
+    #[inline(always)]
+    pub fn give_each(self, sink: &mut (impl Sink + ?Sized)) {
+        let Self { straight, diagonal, occupied, allowed } = self;
+        for from in diagonal & !straight {
+            sink.piece(from, attacks::bishop(from, occupied) & allowed);
+        }
+        for from in straight & !diagonal {
+            sink.piece(from, attacks::rook(from, occupied) & allowed);
+        }
+        for from in straight & diagonal {
+            sink.piece(from, attacks::queen(from, occupied) & allowed);
+        }
+    }
+
+    /// How many moves these are, if the processor can tell without going piece by piece.
+    #[inline(always)]
+    pub fn count(self) -> Option<usize> {
+        let Self { straight, diagonal, occupied, allowed } = self;
+        cpu::count_rays(straight.bits(), diagonal.bits(), occupied.bits(), allowed.bits())
+    }
 }
 
 /// The destinations of all pawns, by the way they get there.
@@ -74,15 +114,8 @@ pub(super) fn generate_for(us: Color, position: &Position, sink: &mut impl Sink)
     for from in free & board.by_role(Role::Knight) {
         sink.piece(from, attacks::knight(from) & allowed);
     }
-    for from in free & board.by_role(Role::Bishop) {
-        sink.piece(from, attacks::bishop(from, occupied) & allowed);
-    }
-    for from in free & board.by_role(Role::Rook) {
-        sink.piece(from, attacks::rook(from, occupied) & allowed);
-    }
-    for from in free & board.by_role(Role::Queen) {
-        sink.piece(from, attacks::queen(from, occupied) & allowed);
-    }
+    let (straight, diagonal) = (free & board.straight_sliders(), free & board.diagonal_sliders());
+    sink.sliders(SliderMoves { straight, diagonal, occupied, allowed });
     // A pinned slider can still move along the pin, if it moves that way at all.
     let straights = attacks::straights(king);
     let sliding = board.straight_sliders() & straights | board.diagonal_sliders() & !straights;

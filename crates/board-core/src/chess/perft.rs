@@ -4,7 +4,7 @@ use super::{
     bitboard::Bitboard,
     cpu::with_bit_instructions,
     legal_moves::LegalMoves,
-    movegen::{PawnMoves, Sink, generate_for},
+    movegen::{PawnMoves, Sink, SliderMoves, generate_for},
     moves::{Move, PROMOTIONS},
     piece::{Color, Role},
     position::Position,
@@ -85,5 +85,13 @@ impl Sink for Count {
     #[inline(always)]
     fn pawns(&mut self, _: Color, moves: PawnMoves) {
         self.0 += moves.count();
+    }
+
+    #[inline(always)]
+    fn sliders(&mut self, moves: SliderMoves) {
+        match moves.count() {
+            Some(count) => self.0 += count,
+            None => moves.give_each(self),
+        }
     }
 }
