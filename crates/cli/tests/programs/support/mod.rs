@@ -39,8 +39,26 @@ pub fn words(line: &str) -> (PathBuf, Vec<String>) {
     (Path::new(env!("CARGO_BIN_EXE_beetle")).with_file_name(name), words)
 }
 
+/// Under `nohup` or `&` the programs would inherit ignored signals, and never stop when a test asks.
+/// A signal that has a handler here has its default action in them.
+#[cfg(unix)]
+fn stop_ignoring_signals() {
+    use std::sync::{Arc, Once};
+
+    use signal_hook::{consts::*, flag::register_conditional_default};
+
+    static DONE: Once = Once::new();
+    DONE.call_once(|| {
+        for signal in [SIGINT, SIGHUP] {
+            register_conditional_default(signal, Arc::new(true.into())).unwrap();
+        }
+    });
+}
+
 impl Home {
     pub fn new() -> Self {
+        #[cfg(unix)]
+        stop_ignoring_signals();
         Self(TempDir::new().unwrap())
     }
 
