@@ -80,8 +80,8 @@ mod x86 {
     /// What all these sliders attack, if the processor can fill four directions at once.
     #[inline(always)]
     pub fn fill_rays(straight: u64, diagonal: u64, occupied: u64) -> Option<u64> {
-        // SAFETY: AVX2 is among the features that were detected.
         if is_present() {
+            // SAFETY: AVX2 is among the features that were detected.
             Some(unsafe { union(kogge_stone(straight, diagonal, occupied)) })
         } else {
             None
@@ -92,8 +92,8 @@ mod x86 {
     /// square, as a slider blocks the one behind it.
     #[inline(always)]
     pub fn count_rays(straight: u64, diagonal: u64, occupied: u64, allowed: u64) -> Option<usize> {
-        // SAFETY: AVX2 is among the features that were detected.
         if is_present() {
+            // SAFETY: AVX2 is among the features that were detected.
             Some(unsafe { count(kogge_stone(straight, diagonal, occupied), allowed) })
         } else {
             None
