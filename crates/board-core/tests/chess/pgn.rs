@@ -284,7 +284,7 @@ proptest! {
             0..8,
         ),
     ) {
-        let game = |gap: &str| read(&format!("{}\n\n1. e4 e5 2. Nf3 *", lines.join(gap)));
+        let game = |gap: &str| read(format!("{}\n\n1. e4 e5 2. Nf3 *", lines.join(gap)));
         prop_assert_eq!(game("\n"), game("\n "));
     }
 
