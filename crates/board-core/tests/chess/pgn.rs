@@ -139,13 +139,20 @@ fn variations_comments_and_glyphs_are_written_back() {
         "1. e4 (1. d4 d5 (1... Nf6 $1)) (1. c4) 1... e5 *\n",
         "{Intro} 1. e4 $1 $14 {a} {b} ({Or} 1. d4 -- 2. c4) 1... e5 1/2-1/2\n",
         "$13 1. e4 *\n",
-        "{\0} *\n",
         "1. e4 ; a } brace\n1... e5 0-1\n",
     ] {
         assert_eq!(one(text).game().to_string(), text);
     }
     let marks = one("1.e4!? e5?? 2.Qh5 += Ke7± 3.Qxe5#+- ({only words}) 1-0").game().to_string();
     assert_eq!(marks, "1. e4 $5 e5 $4 2. Qh5 $14 Ke7 $16 3. Qxe5# $18 {only words} 1-0\n");
+}
+
+#[test]
+fn a_first_comment_of_zeros_does_not_pass_for_utf_16() {
+    for (file, comment) in [("{\0} *", "\0"), (";\0a\n*", "\0a"), (" {\0a\0} *", "\0a\0")] {
+        let written = one(file).game().to_string();
+        assert!(one(written).game().root().comments().eq([comment]));
+    }
 }
 
 #[test]

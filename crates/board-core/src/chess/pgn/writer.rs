@@ -119,7 +119,10 @@ impl Movetext<'_, '_> {
             return self.wrapped(&format!("{{{}}}", text.replace('}', ")")));
         }
         // Neither a brace nor what looks like the next game may end the comment early.
-        self.word(&format!("{{{}}}", text.replace('}', ")").replace("\n\n[Event ", "\n\n [Event ")))
+        let text = text.replace('}', ")").replace("\n\n[Event ", "\n\n [Event ");
+        // A zero as the file's second byte would pass for UTF-16.
+        let gap = if text.starts_with('\0') { " " } else { "" };
+        self.word(&format!("{{{gap}{text}}}"))
     }
 
     /// Writes a comment a word at a time. Its own line breaks stay, but not its blank lines.
