@@ -24,12 +24,12 @@ impl<A: Send> Review<A> {
         choices: impl Iterator<Item = Choice<G>> + Send,
         evaluator: impl Fn() -> E + Send + Sync,
     ) -> Self {
-        let whole = Self::watched(choices, evaluator, || ControlFlow::Continue(()));
+        let whole = Self::with_progress(choices, evaluator, || ControlFlow::Continue(()));
         whole.unwrap_or_default()
     }
 
     /// The same, but calls `on_move` after each move, and gives up with `None` if that breaks.
-    pub fn watched<G: Game<Action = A>, E: Evaluator<G>>(
+    pub fn with_progress<G: Game<Action = A>, E: Evaluator<G>>(
         choices: impl Iterator<Item = Choice<G>> + Send,
         evaluator: impl Fn() -> E + Send + Sync,
         on_move: impl Fn() -> ControlFlow<()> + Send + Sync,

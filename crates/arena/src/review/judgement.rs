@@ -20,7 +20,7 @@ pub enum Grade {
 
 impl Grade {
     /// The grade of a loss that is beyond the sampling error.
-    pub fn of_loss(loss: f64) -> Self {
+    fn of_loss(loss: f64) -> Self {
         match loss {
             0.15.. => Self::Blunder,
             0.10.. => Self::Mistake,

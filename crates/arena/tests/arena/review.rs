@@ -66,5 +66,5 @@ fn a_judgement_rests_on_neither_the_seed_nor_the_hidden_coin() {
 
 #[test]
 fn a_review_that_is_stopped_gives_nothing() {
-    assert_eq!(Review::watched(choices(), || Given(0.0), || ControlFlow::Break(())), None);
+    assert_eq!(Review::with_progress(choices(), || Given(0.0), || ControlFlow::Break(())), None);
 }

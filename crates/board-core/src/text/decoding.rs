@@ -52,11 +52,6 @@ impl Decoded {
         &self.text
     }
 
-    /// The text, to keep.
-    pub fn into_text(self) -> String {
-        self.text
-    }
-
     /// The encoding that was guessed, if the text is not UTF-8 and nothing said what it is.
     pub fn guessed(&self) -> Option<Encoding> {
         self.guessed

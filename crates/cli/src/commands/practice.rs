@@ -171,7 +171,7 @@ fn add<G: GameFlags>(
     let moves = subject.moves().filter(|it| shown.contains(&it.index()));
     let bar = progress::bar(prefs, shown.len() as u64);
     let evaluator = || G::evaluator(None).expect("practice needs one to start");
-    let review = Review::watched(moves, evaluator, || {
+    let review = Review::with_progress(moves, evaluator, || {
         bar.inc(1);
         ControlFlow::Continue(())
     });

@@ -291,7 +291,7 @@ impl<'a> Node<'a> {
     }
 
     /// Whether this is the first move of a variation.
-    pub fn starts_variation(self) -> bool {
+    pub(super) fn starts_variation(self) -> bool {
         self.parent().and_then(Self::first_child).is_some_and(|main| main.id != self.id)
     }
 

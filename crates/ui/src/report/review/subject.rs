@@ -102,7 +102,7 @@ impl<'a, G: GameReview> Subject<'a, G> {
         }
         let (unfinished, person) = (self.unfinished, self.lone_person());
         let shown = self.moves().filter(move |choice| !hides(unfinished, person, choice));
-        Review::watched(shown, || G::evaluator(level).expect("it had one just now"), on_move)
+        Review::with_progress(shown, || G::evaluator(level).expect("it had one just now"), on_move)
     }
 }
 
