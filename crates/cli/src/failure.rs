@@ -1,11 +1,13 @@
 //! Why a program stops short.
 
 use std::{
-    io::{self, ErrorKind},
+    io::{
+        ErrorKind, {self},
+    },
     path::{Path, PathBuf},
 };
 
-use ui::{say, session::setup_error::SetupError, text::prefs::Prefs};
+use ui::{say, setup::error::SetupError, text::prefs::Prefs};
 
 /// Why a program stops short.
 #[derive(Clone, Debug, PartialEq, Eq)]

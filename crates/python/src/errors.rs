@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use common::{Refusal, RefusalKind, Refused};
 use pyo3::{create_exception, exceptions::PyValueError, prelude::*};
-use ui::{session::setup_error::SetupError, text::style};
+use ui::{setup::error::SetupError, text::style};
 
 use crate::json;
 

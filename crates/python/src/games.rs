@@ -3,15 +3,19 @@
 use arena::Match;
 use beetle_core::BeetleGame;
 use board_core::{
-    chess::{self, ChessGame},
-    go::{self, GoGame},
+    chess::{
+        ChessGame, {self},
+    },
+    go::{
+        GoGame, {self},
+    },
 };
 use common::{Game, Sample, Seat};
 use pacman_core::PacmanGame;
 use point24_core::Point24Game;
 use pyo3::prelude::*;
 use sevens_core::SevensGame;
-use ui::session::game_setup::GameSetup;
+use ui::setup::game_setup::GameSetup;
 
 use crate::{
     errors::{bad_value, quoted},
@@ -151,7 +155,9 @@ macro_rules! with {
     }};
 }
 
-pub(crate) use {encoded_named, named, with};
+pub(crate) use encoded_named;
+pub(crate) use named;
+pub(crate) use with;
 
 pub fn not_encoded(name: &str) -> PyErr {
     bad_value(format!("{name} has no action numbers; chess, go, pacman and sevens have"))

@@ -10,9 +10,11 @@ use common::{Seat, Seed};
 use pyo3::{exceptions::PyTypeError, prelude::*, types::PyString};
 use ui::{
     say,
-    session::{
+    setup::{
         bots::BotKind,
-        players::{self, PlayerSpec},
+        players::{
+            PlayerSpec, {self},
+        },
     },
 };
 

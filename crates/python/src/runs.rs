@@ -10,7 +10,7 @@ use pyo3::{
 };
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use ui::session::{
+use ui::setup::{
     game_setup::{GameSetup, Setup},
     openings::Wanted,
 };
@@ -20,8 +20,12 @@ use crate::{
     files,
     games::{Playable, named},
     json,
-    options::{self, ENGLISH},
-    players::{self, Players},
+    options::{
+        ENGLISH, {self},
+    },
+    players::{
+        Players, {self},
+    },
 };
 
 type Given<'a, 'py> = Option<&'a Bound<'py, PyAny>>;

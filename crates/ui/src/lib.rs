@@ -1,14 +1,19 @@
 //! What people read and type in Parlor's games, as pure functions.
 //!
-//! Nothing here touches a stream, a file or a clock: the user's [`Prefs`](text::prefs::Prefs) and
-//! the time come in as values, and what is to be done goes out as values. The folders import
-//! downwards only, from [`games`] through [`report`] and [`session`] to [`text`].
+//! Nothing here opens a file or reads a clock: the user's [`Prefs`](text::prefs::Prefs) and the
+//! time come in as values, and what is to be done goes out as values. Each folder imports only from
+//! those before it in this list: [`text`], [`files`], [`setup`], [`prompt`], [`play`], [`study`],
+//! [`report`], [`games`].
 //!
 //! This library serves Parlor's own programs, and its API may change in any release.
 
 #![allow(missing_docs, missing_debug_implementations)]
 
+pub mod files;
 pub mod games;
+pub mod play;
+pub mod prompt;
 pub mod report;
-pub mod session;
+pub mod setup;
+pub mod study;
 pub mod text;

@@ -10,15 +10,18 @@ use arena::{
 use clap::Args;
 use common::{Game, Seat, Seed, text::tidy};
 use ui::{
+    play::wording,
     report::comparison,
     say,
-    session::{players::PlayerSpec, wording},
+    setup::players::PlayerSpec,
     text::{prefs::Prefs, style},
 };
 
 use super::{
     game_flags::GameFlags,
-    long_run::{self, LongRun},
+    long_run::{
+        LongRun, {self},
+    },
     merge,
     run_args::{RunArgs, Start},
     setup,
@@ -26,7 +29,9 @@ use super::{
 use crate::{
     failure::{Failure, Result},
     storage::{
-        files::{self, Existing},
+        files::{
+            Existing, {self},
+        },
         run_files::RecordFolder,
         save_folder,
     },

@@ -3,12 +3,14 @@
 use std::path::Path;
 
 use clap::Args;
-use ui::{say, session::game_tree::GameTree, text::prefs::Prefs};
+use ui::{say, study::game_tree::GameTree, text::prefs::Prefs};
 
 use super::{
     args::NoFlags,
     game_flags::GameFlags,
-    review::{self, ReviewArgs},
+    review::{
+        ReviewArgs, {self},
+    },
 };
 use crate::{
     failure::Result,

@@ -1,7 +1,7 @@
 use arena::Entrant;
 use common::TimeControl;
 use ui::{
-    report::review::game_report::GameReport, session::game_setup::GameSetup, text::prefs::Prefs,
+    report::review::game_report::GameReport, setup::game_setup::GameSetup, text::prefs::Prefs,
 };
 
 use crate::{failure::Result, protocols::program::Engine};

@@ -10,7 +10,7 @@ use std::{
 use arena::{Halt, SimulationError};
 use indicatif::ProgressBar;
 use serde::Serialize;
-use ui::{say, session::wording, text::prefs::Prefs};
+use ui::{play::wording, say, text::prefs::Prefs};
 
 use crate::{
     failure::{Failure, FileFault, Result},

@@ -5,22 +5,29 @@ use std::path::PathBuf;
 use clap::{Args, Id};
 use common::Seed;
 use ui::{
+    files::records,
+    play::{game_text::GameText, seated::SeatedMatch},
     say,
-    session::{game_text::GameText, records, seated::SeatedMatch},
     text::prefs::Prefs,
 };
 
 use super::{
-    args::{self, SeatArgs},
+    args::{
+        SeatArgs, {self},
+    },
     game_flags::GameFlags,
-    prompt::{self, PromptOptions},
+    prompt::{
+        PromptOptions, {self},
+    },
     setup,
 };
 use crate::{
     failure::{Failure, Result},
     storage::{
         files::Existing,
-        save_file::{self, SaveFile},
+        save_file::{
+            SaveFile, {self},
+        },
         save_folder,
         saved_match::{SavedMatch, Saving},
     },

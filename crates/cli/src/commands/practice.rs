@@ -13,32 +13,38 @@ use clap::Args;
 use common::Seat;
 use serde_json::{Value, json};
 use ui::{
+    play::{context::MatchContext, wording},
+    prompt::reply::{InputError, Reply},
     report::review::subject::Subject,
     say,
-    session::{
-        context::MatchContext,
-        drill::Drill,
+    setup::seating::Seating,
+    study::{
+        practice::Drill,
         puzzles::{Puzzles, Timestamp},
-        reply::{InputError, Reply},
-        seating::Seating,
-        viewer, wording,
+        viewer,
     },
     text::{
         prefs::Prefs,
-        style::{self, BAD},
+        style::{
+            BAD, {self},
+        },
     },
 };
 
 use super::{
     args,
-    game_files::{self, GameFiles},
+    game_files::{
+        GameFiles, {self},
+    },
     game_flags::GameFlags,
 };
 use crate::{
     failure::{Failure, Result},
     storage::{puzzle_file::PuzzleFile, save_file, save_folder},
     terminal::{
-        console::{self, Console},
+        console::{
+            Console, {self},
+        },
         out, progress,
     },
 };

@@ -11,16 +11,14 @@ use std::{
 use arena::review::Grade;
 use common::Seed;
 use ui::{
-    report::review::{subject::Subject, text},
-    say,
-    session::{
-        context::MatchContext,
-        driver::Session,
+    play::{context::MatchContext, seated::SeatedMatch, session::Session},
+    prompt::{
         line::Input,
         reply::{InputError, Reply},
         request::Request,
-        seated::SeatedMatch,
     },
+    report::review::{subject::Subject, text},
+    say,
     text::{prefs::Prefs, style},
 };
 
@@ -28,12 +26,16 @@ use super::{game_flags::GameFlags, practice, review, setup};
 use crate::{
     failure::{Failure, Result},
     storage::{
-        files::{self, Existing},
+        files::{
+            Existing, {self},
+        },
         save_file::SaveFile,
         saved_match::{SavedMatch, Saving},
     },
     terminal::{
-        console::{self, Console},
+        console::{
+            Console, {self},
+        },
         out,
     },
 };

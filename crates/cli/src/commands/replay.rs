@@ -6,29 +6,39 @@ use arena::{Match, Record};
 use clap::Args;
 use common::{Game, Level, Seat, text::tidy};
 use ui::{
-    say,
-    session::{
+    play::{
         context::{MatchContext, Step},
         game_text::GameText,
-        game_tree::GameTree,
         json,
-        line::Input,
         seated::SeatedMatch,
-        seating::Seating,
-        viewer::{self, Viewer, ViewerRequest},
         wording,
+    },
+    prompt::line::Input,
+    say,
+    setup::seating::Seating,
+    study::{
+        game_tree::GameTree,
+        viewer::{
+            Viewer, ViewerRequest, {self},
+        },
     },
     text::{
         prefs::Prefs,
-        style::{self, STRONG},
+        style::{
+            STRONG, {self},
+        },
     },
 };
 
 use super::{
-    game_files::{self, AnyTree, GameFiles},
+    game_files::{
+        AnyTree, GameFiles, {self},
+    },
     game_flags::GameFlags,
     play,
-    prompt::{self, PromptOptions},
+    prompt::{
+        PromptOptions, {self},
+    },
 };
 use crate::{
     failure::{Failure, Result},

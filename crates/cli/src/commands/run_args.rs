@@ -8,7 +8,7 @@ use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 use common::{Game, Seed};
 use ui::{
     say,
-    session::{
+    setup::{
         bots::BotKind,
         openings::{MOST_BYTES, Wanted},
         players::PlayerSpec,
@@ -18,13 +18,17 @@ use ui::{
 };
 
 use super::{
-    args::{self, SeatArgs},
+    args::{
+        SeatArgs, {self},
+    },
     game_flags::GameFlags,
     setup,
 };
 use crate::{
     failure::{Failure, Result},
-    storage::input::{self, EncodingArg},
+    storage::input::{
+        EncodingArg, {self},
+    },
     terminal::out,
 };
 

@@ -6,13 +6,14 @@ use arena::{Entrant, Match};
 use common::{Seed, Turn};
 use rand::{TryRng, rngs::SysRng};
 use ui::{
+    play::{context::MatchContext, seated::SeatedMatch},
     say,
-    session::{
+    setup::{
         bots::{BotKind, Effort},
-        context::MatchContext,
         game_setup::Setup,
-        players::{self, PlayerSpec, Protocol, means_any_bot},
-        seated::SeatedMatch,
+        players::{
+            PlayerSpec, Protocol, means_any_bot, {self},
+        },
         seating::Seating,
     },
     text::prefs::Prefs,

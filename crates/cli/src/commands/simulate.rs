@@ -4,9 +4,10 @@ use arena::{Finished, Halt, Record, Rotation, Simulation};
 use clap::Args;
 use common::{Game, Seat, Seed};
 use ui::{
+    play::wording,
     report::summary,
     say,
-    session::{bots::BotKind, players::PlayerSpec, wording},
+    setup::{bots::BotKind, players::PlayerSpec},
     text::{prefs::Prefs, style},
 };
 
@@ -14,7 +15,9 @@ use super::{
     args,
     game_flags::GameFlags,
     game_rows,
-    long_run::{self, LongRun},
+    long_run::{
+        LongRun, {self},
+    },
     run_args::{RunArgs, Start},
     setup,
 };

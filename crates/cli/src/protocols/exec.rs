@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use arena::{Entrant, Forfeit, ForfeitCause, Match, Player};
 use common::{Game, Seat, text::tidy};
-use ui::{session::json, text::style};
+use ui::{play::json, text::style};
 
 use super::program::{Engine, Program};
 use crate::failure::Result;

@@ -4,16 +4,20 @@ use std::{
     process::{Child, ChildStdin, ChildStdout, Command, Stdio},
     sync::{
         Mutex, MutexGuard, Once, PoisonError,
-        mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError},
+        mpsc::{
+            Receiver, RecvTimeoutError, SyncSender, TrySendError, {self},
+        },
     },
     thread,
     time::{Duration, Instant},
 };
 
 use arena::{Forfeit, ForfeitCause};
-use ui::session::{
-    line::LINE_LIMIT,
-    players::{self, Protocol},
+use ui::{
+    prompt::line::LINE_LIMIT,
+    setup::players::{
+        Protocol, {self},
+    },
 };
 
 use crate::{failure::Result, terminal::signals};

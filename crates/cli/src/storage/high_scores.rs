@@ -4,20 +4,24 @@
 
 use std::{
     cmp::Reverse,
-    fs::{self, File},
+    fs::{
+        File, {self},
+    },
     io::ErrorKind,
     path::PathBuf,
 };
 
 use serde::{Deserialize, Serialize};
 use ui::{
+    files::records,
     say,
-    session::records,
     text::{prefs::Prefs, style},
 };
 
 use super::{
-    files::{self, Existing},
+    files::{
+        Existing, {self},
+    },
     input,
 };
 use crate::failure::{Failure, Result};

@@ -1,15 +1,19 @@
 //! The file in which `practice` keeps its puzzles.
 
 use std::{
-    fs::{self, File},
+    fs::{
+        File, {self},
+    },
     io::ErrorKind,
     path::PathBuf,
 };
 
-use ui::{say, session::puzzles::Puzzles, text::prefs::Prefs};
+use ui::{say, study::puzzles::Puzzles, text::prefs::Prefs};
 
 use super::{
-    files::{self, Existing},
+    files::{
+        Existing, {self},
+    },
     input,
     save_folder::SaveFolder,
 };

@@ -1,8 +1,12 @@
 //! The file that a game is written to as it is played.
 
 use std::{
-    fs::{self, File},
-    io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write},
+    fs::{
+        File, {self},
+    },
+    io::{
+        BufRead, BufReader, Read, Seek, SeekFrom, Write, {self},
+    },
     path::{Path, PathBuf},
     time::SystemTime,
 };
@@ -10,10 +14,12 @@ use std::{
 use arena::{Record, RecordFault, RecordWriter, TornLine};
 use common::Game;
 use same_file::Handle;
-use ui::{say, session::records, text::prefs::Prefs};
+use ui::{files::records, say, text::prefs::Prefs};
 
 use super::{
-    files::{self, AtomicFile, Existing},
+    files::{
+        AtomicFile, Existing, {self},
+    },
     input,
 };
 use crate::{

@@ -2,11 +2,13 @@ use std::{io, path::Path};
 
 use arena::{Match, Record, RecordWriter};
 use common::Game;
-use ui::{say, session::context::MatchContext};
+use ui::{play::context::MatchContext, say};
 
 use super::{
     save_file::SaveFile,
-    save_folder::{self, SaveFolder},
+    save_folder::{
+        SaveFolder, {self},
+    },
 };
 use crate::{failure::Result, terminal::out};
 

@@ -1,15 +1,19 @@
 //! Lines from a person at a terminal, or from a pipe.
 
 use std::{
-    io::{self, BufRead, Read},
-    sync::mpsc::{self, Receiver, RecvTimeoutError},
+    io::{
+        BufRead, Read, {self},
+    },
+    sync::mpsc::{
+        Receiver, RecvTimeoutError, {self},
+    },
     thread,
     time::Duration,
 };
 
 use rustyline::{DefaultEditor, ExternalPrinter};
 use ui::{
-    session::line::{Input, LINE_LIMIT},
+    prompt::line::{Input, LINE_LIMIT},
     text::{prefs::Prefs, style},
 };
 

@@ -8,7 +8,7 @@ use std::sync::{
 use arena::{Lineup, Match};
 use common::Seat;
 use pyo3::prelude::*;
-use ui::session::bots::BotKind;
+use ui::setup::bots::BotKind;
 
 use crate::{games::Playable, interrupt, players};
 

@@ -4,11 +4,9 @@ use common::{Game, Seat};
 use serde_json::json;
 
 use crate::{
+    play::context::MatchContext,
+    prompt::reply::{InputError, Reply},
     say,
-    session::{
-        context::MatchContext,
-        reply::{InputError, Reply},
-    },
 };
 
 /// What stands on a point.

@@ -4,11 +4,13 @@ use arena::{ComparisonSummary, Contender, Hypothesis, Interval, Matchup, SprtSta
 
 use super::summary::{NAME_COLUMNS, label, mean_score, percent, percent_interval};
 use crate::{
+    play::{game_text::GameText, wording},
     say,
-    session::{game_text::GameText, wording},
     text::{
         prefs::Prefs,
-        style::{self, FAINT, GOOD, STRONG},
+        style::{
+            FAINT, GOOD, STRONG, {self},
+        },
     },
 };
 

@@ -7,11 +7,14 @@ use common::{Level, Seat};
 use serde::Serialize;
 
 use crate::{
+    play::level,
     say,
-    session::{game_setup::GameSetup, level, players::PlayerSpec, seating::Seating},
+    setup::{game_setup::GameSetup, players::PlayerSpec, seating::Seating},
     text::{
         prefs::Prefs,
-        style::{self, BAD, FAINT, GOOD},
+        style::{
+            BAD, FAINT, GOOD, {self},
+        },
     },
 };
 

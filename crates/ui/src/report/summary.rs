@@ -3,16 +3,15 @@
 use arena::{Interval, Summary};
 
 use crate::{
+    play::{game_text::GameText, wording},
     say,
-    session::{
-        game_setup::{Exact, GameSetup},
-        game_text::GameText,
-        wording,
-    },
+    setup::game_setup::{Exact, GameSetup},
     text::{
         chart,
         prefs::Prefs,
-        style::{self, FAINT, STRONG},
+        style::{
+            FAINT, STRONG, {self},
+        },
     },
 };
 

@@ -3,7 +3,7 @@
 use beetle_core::BeetleGame;
 use serde_json::json;
 use ui::{
-    session::request::Request,
+    prompt::request::Request,
     text::{messages::Language, prefs::Mode},
 };
 

@@ -6,13 +6,14 @@ use serde_json::json;
 use ui::{
     games::chess::{
         fault,
-        picture::{self, Marks},
+        picture::{
+            Marks, {self},
+        },
         setup::Options,
     },
-    session::{
-        game_setup::GameSetup, players::PlayerSpec, request::Request, seated::SeatedMatch,
-        seating::Seating,
-    },
+    play::seated::SeatedMatch,
+    prompt::request::Request,
+    setup::{game_setup::GameSetup, players::PlayerSpec, seating::Seating},
     text::{messages::Language, prefs::Mode},
 };
 

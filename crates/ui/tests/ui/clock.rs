@@ -5,15 +5,17 @@ use std::{cell::Cell, time::Duration};
 use arena::{Match, Record};
 use board_core::{
     chess::ChessGame,
-    go::{self, GoGame},
+    go::{
+        GoGame, {self},
+    },
 };
 use common::Seed;
 use serde_json::json;
 use ui::{
-    session::{
-        game_review::GameReview, game_setup::GameSetup, players::PlayerSpec, request::Request,
-        seated::SeatedMatch, seating::Seating,
-    },
+    play::seated::SeatedMatch,
+    prompt::request::Request,
+    setup::{game_setup::GameSetup, players::PlayerSpec, seating::Seating},
+    study::game_review::GameReview,
     text::{messages::Language, prefs::Mode},
 };
 

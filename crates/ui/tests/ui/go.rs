@@ -5,10 +5,9 @@ use common::Seed;
 use serde_json::json;
 use ui::{
     games::go::setup::Options,
-    session::{
-        game_setup::GameSetup, players::PlayerSpec, request::Request, seated::SeatedMatch,
-        seating::Seating,
-    },
+    play::seated::SeatedMatch,
+    prompt::request::Request,
+    setup::{game_setup::GameSetup, players::PlayerSpec, seating::Seating},
     text::{messages::Language, prefs::Mode, style},
 };
 

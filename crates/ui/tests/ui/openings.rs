@@ -2,14 +2,18 @@ use std::{collections::HashSet, path::Path};
 
 use arena::{Entrant, Simulation};
 use board_core::{
-    chess::{self, ChessGame},
-    go::{self, GoGame},
+    chess::{
+        ChessGame, {self},
+    },
+    go::{
+        GoGame, {self},
+    },
 };
 use common::{Seed, Turn};
 use serde_json::{Value, json};
 use ui::{
     games::BOARD_CATALOGUES,
-    session::{game_setup::GameSetup, openings::Wanted, setup_error::SetupError},
+    setup::{error::SetupError, game_setup::GameSetup, openings::Wanted},
     text::{messages::Language, prefs::Prefs},
 };
 

@@ -9,7 +9,7 @@ use ui::{
         source::Source,
         state::{Control, Need, RealTimeState},
     },
-    session::seated::SeatedMatch,
+    play::seated::SeatedMatch,
     text::{
         messages::Language,
         prefs::{Mode, Prefs},

@@ -8,7 +8,8 @@ use board_core::chess::{ChessGame, Config};
 use common::{Game, Seat, Seed};
 use serde_json::{Value, json};
 use ui::{
-    session::{drill::Drill, game_review::GameReview, line::Input, puzzles::Puzzles},
+    prompt::line::Input,
+    study::{game_review::GameReview, practice::Drill, puzzles::Puzzles},
     text::{
         messages::Language,
         prefs::{Mode, Prefs},

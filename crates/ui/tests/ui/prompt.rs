@@ -10,11 +10,15 @@ use point24_core::Point24Game;
 use serde_json::json;
 use sevens_core::SevensGame;
 use ui::{
-    session::{game_setup::GameSetup, game_text::GameText, request::Request},
+    play::game_text::GameText,
+    prompt::request::Request,
+    setup::game_setup::GameSetup,
     text::{messages::Language, prefs::Mode},
 };
 
-use crate::support::{self, Player};
+use crate::support::{
+    Player, {self},
+};
 
 #[test]
 fn undo_goes_back_past_the_bots_to_the_last_decision() {

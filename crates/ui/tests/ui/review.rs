@@ -12,20 +12,26 @@ use ui::{
     report::review::{
         game_report::GameReport,
         model::Report,
-        notes::{self, GameFile},
+        notes::{
+            GameFile, {self},
+        },
         page,
         subject::Subject,
         text,
     },
-    session::game_setup::GameSetup,
+    setup::game_setup::GameSetup,
     text::{
-        messages::Language::{self, English, Simplified, Traditional},
+        messages::Language::{
+            English, Simplified, Traditional, {self},
+        },
         prefs::{Mode, Prefs},
         style,
     },
 };
 
-use crate::support::{self, Player};
+use crate::support::{
+    Player, {self},
+};
 
 const SCHOLARS_MATE: &str = "[White \"<script>alert(1)</script>\"]\n\n\
     1. e4 {mine </template><b>} e5 (1... c5) 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n";

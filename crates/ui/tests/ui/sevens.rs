@@ -5,7 +5,7 @@ use common::{Game, Level, Seat};
 use serde_json::json;
 use sevens_core::{SearchBot, SevensGame};
 use ui::{
-    session::game_review::GameReview,
+    study::game_review::GameReview,
     text::{messages::Language, prefs::Mode},
 };
 

@@ -5,11 +5,13 @@ use std::time::Duration;
 use common::Seed;
 use serde_json::Value;
 use ui::{
-    games::{self, BOARD_CATALOGUES},
-    session::{
-        driver::Session, game_review::GameReview, game_setup::GameSetup, line::Input,
-        players::PlayerSpec, request::Request, seated::SeatedMatch, seating::Seating,
+    games::{
+        BOARD_CATALOGUES, {self},
     },
+    play::{seated::SeatedMatch, session::Session},
+    prompt::{line::Input, request::Request},
+    setup::{game_setup::GameSetup, players::PlayerSpec, seating::Seating},
+    study::game_review::GameReview,
     text::{
         messages::Language,
         prefs::{Mode, Prefs},

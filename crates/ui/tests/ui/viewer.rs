@@ -8,7 +8,7 @@ use common::{Level, Seat};
 use serde_json::json;
 use sevens_core::SevensGame;
 use ui::{
-    session::{
+    study::{
         game_review::GameReview,
         viewer::{Viewer, ViewerRequest},
     },
@@ -18,7 +18,9 @@ use ui::{
     },
 };
 
-use crate::support::{self, Player};
+use crate::support::{
+    Player, {self},
+};
 
 fn prefs() -> Prefs {
     support::prefs(Language::English, Mode::Terminal)

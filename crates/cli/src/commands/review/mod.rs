@@ -13,9 +13,10 @@ use common::Level;
 use run::Run;
 pub use run::judge;
 use ui::{
+    play::context::MatchContext,
     report::review::{notes::GameFile, subject::Subject},
     say,
-    session::{context::MatchContext, seating::Seating},
+    setup::seating::Seating,
     text::prefs::Prefs,
 };
 

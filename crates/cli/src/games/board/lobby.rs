@@ -8,8 +8,9 @@ use board_core::{
 };
 use common::{Level, text::tidy};
 use ui::{
+    prompt::line::Input,
     say,
-    session::{game_setup::GameSetup, line::Input, players},
+    setup::{game_setup::GameSetup, players},
     text::prefs::Prefs,
 };
 

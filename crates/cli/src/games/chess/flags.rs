@@ -11,7 +11,7 @@ use ui::{
         wording,
     },
     say,
-    session::players::Protocol,
+    setup::players::Protocol,
     text::prefs::Prefs,
 };
 

@@ -6,7 +6,7 @@ use arena::Entrant;
 use board_core::go::{GoGame, KoRule, Komi, RuleSet, Size};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use common::TimeControl;
-use ui::{games::go::setup::Options, session::players::Protocol, text::prefs::Prefs};
+use ui::{games::go::setup::Options, setup::players::Protocol, text::prefs::Prefs};
 
 use crate::{
     commands::{args::ClockArg, game_flags::GameFlags},

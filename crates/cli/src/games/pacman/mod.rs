@@ -13,9 +13,7 @@ use pacman_core::PacmanGame;
 
 use self::flags::{Flags, RealTimeFlags};
 use ui::{
-    games::pacman::CATALOGUE,
-    say,
-    session::{line::Input, seated::SeatedMatch},
+    games::pacman::CATALOGUE, play::seated::SeatedMatch, prompt::line::Input, say,
     text::prefs::Prefs,
 };
 
@@ -24,7 +22,9 @@ use crate::{
         command::{Command, CommandLine, GameTool},
         game_flags::GameFlags,
         launch,
-        play::{self, PlayArgs},
+        play::{
+            PlayArgs, {self},
+        },
         prompt,
     },
     failure::Result,

@@ -18,8 +18,9 @@ use ui::{
         source::Source,
         state::{Control, Need, Phase, RealTimeState},
     },
+    play::{context::MatchContext, seated::SeatedMatch},
     say,
-    session::{context::MatchContext, seated::SeatedMatch, seating::Seating},
+    setup::seating::Seating,
     text::prefs::Prefs,
 };
 

@@ -4,11 +4,14 @@ use common::{Game, Seat};
 use pacman_core::{Config, PacmanGame, Preset};
 use serde_json::json;
 use ui::{
+    play::seated::SeatedMatch,
     say,
-    session::{players::PlayerSpec, seated::SeatedMatch},
+    setup::players::PlayerSpec,
     text::{
         prefs::Prefs,
-        style::{self, STRONG},
+        style::{
+            STRONG, {self},
+        },
     },
 };
 

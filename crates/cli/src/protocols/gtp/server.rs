@@ -4,11 +4,13 @@ use std::io;
 
 use board_core::go::{Rules, SearchBot};
 use common::Seed;
-use ui::{session::line::Input, text::prefs::Prefs};
+use ui::{prompt::line::Input, text::prefs::Prefs};
 
 use super::{
     commands::Engine,
-    line::{self, Request},
+    line::{
+        Request, {self},
+    },
 };
 use crate::{
     failure::Result,

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use arena::{Entrant, Forfeit, ForfeitCause, Match, Player};
 use board_core::chess::{Action, ChessGame, Color, Variant};
 use common::{Overtime, Seat};
-use ui::{session::players, text::style};
+use ui::{setup::players, text::style};
 
 use super::line::{Reply, Setup};
 use crate::{

@@ -4,7 +4,7 @@ use std::{io, sync::Arc, time::Duration};
 
 use board_core::chess::{Engine, History, Variant};
 use ui::{
-    session::line::{Input, LINE_LIMIT},
+    prompt::line::{Input, LINE_LIMIT},
     text::style,
 };
 

@@ -6,11 +6,13 @@ use beetle_core::{Beetle, BeetleGame, Event, Part};
 use common::{Die, Game, Seat, Turn};
 
 use crate::{
+    play::context::MatchContext,
     say,
-    session::context::MatchContext,
     text::{
         prefs::Prefs,
-        style::{self, AnsiColor, FAINT, STRONG, Style},
+        style::{
+            AnsiColor, FAINT, STRONG, Style, {self},
+        },
     },
 };
 

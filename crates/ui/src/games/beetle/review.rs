@@ -15,7 +15,7 @@ use crate::{
         subject::Subject,
     },
     say,
-    session::game_review::{GameReview, percent},
+    study::game_review::{GameReview, percent},
     text::prefs::Prefs,
 };
 

@@ -4,9 +4,9 @@ use serde::Deserialize;
 
 use crate::{
     say,
-    session::{
+    setup::{
+        error::SetupError,
         game_setup::{Exact, GameSetup, Setup},
-        setup_error::SetupError,
     },
     text::prefs::Prefs,
 };

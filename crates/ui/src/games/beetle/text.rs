@@ -7,15 +7,17 @@ use common::{Game, Seat, Turn};
 
 use super::picture;
 use crate::{
-    say,
-    session::{
+    play::{
         context::{MatchContext, Step},
         game_text::{GameText, Hint},
-        reply::{InputError, Reply},
     },
+    prompt::reply::{InputError, Reply},
+    say,
     text::{
         prefs::Prefs,
-        style::{self, FAINT, GOOD},
+        style::{
+            FAINT, GOOD, {self},
+        },
     },
 };
 

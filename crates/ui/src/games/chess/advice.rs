@@ -5,8 +5,9 @@ use common::Seat;
 
 use super::wording;
 use crate::{
+    play::{context::MatchContext, game_text::Hint},
+    prompt::reply::Reply,
     say,
-    session::{context::MatchContext, game_text::Hint, reply::Reply},
     text::style,
 };
 

@@ -3,11 +3,16 @@
 use arena::ForfeitCause;
 use board_core::chess::{
     ChessGame, Color,
-    pgn::{self, Game, GameResult, TagError},
+    pgn::{
+        Game, GameResult, TagError, {self},
+    },
 };
 use common::{Overtime, TimeControl};
 
-use crate::session::{context::MatchContext, level, players::PlayerSpec};
+use crate::{
+    play::{context::MatchContext, level},
+    setup::players::PlayerSpec,
+};
 
 /// A game that went on from a file keeps all that the file said.
 pub fn pgn(context: MatchContext<'_, ChessGame>) -> Result<Game, TagError> {

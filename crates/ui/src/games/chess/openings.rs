@@ -1,13 +1,15 @@
 //! Files of chess openings: a FEN or EPD on each line, or PGN.
 
-use board_core::chess::{self, Action, ChessGame, Config, Variant, pgn};
+use board_core::chess::{
+    Action, ChessGame, Config, Variant, pgn, {self},
+};
 
 use super::{setup::read_fen, wording};
 use crate::{
-    session::{
+    setup::{
+        error::SetupError,
         game_setup::Setup,
         openings::{Book, Entries, Wanted},
-        setup_error::SetupError,
     },
     text::prefs::Prefs,
 };

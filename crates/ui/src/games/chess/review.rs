@@ -6,11 +6,13 @@ use common::{ActionValue, Evaluator, Game, Level};
 
 use super::{
     fault,
-    picture::{self, Marks},
+    picture::{
+        Marks, {self},
+    },
     wording,
 };
 use crate::{
-    session::game_review::{GameReview, evaluator_at},
+    study::game_review::{GameReview, evaluator_at},
     text::prefs::Prefs,
 };
 

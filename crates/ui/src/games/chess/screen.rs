@@ -4,15 +4,19 @@ use board_core::chess::{Bitboard, Board, ChessGame, Color, History, Role};
 use common::{Game, Seat};
 
 use super::{
-    picture::{self, Marks},
+    picture::{
+        Marks, {self},
+    },
     wording,
 };
 use crate::{
+    play::context::MatchContext,
     say,
-    session::context::MatchContext,
     text::{
         prefs::Prefs,
-        style::{self, BAD, COLUMNS, FAINT, STRONG},
+        style::{
+            BAD, COLUMNS, FAINT, STRONG, {self},
+        },
     },
 };
 

@@ -5,11 +5,13 @@ use serde::Deserialize;
 use super::wording;
 use crate::{
     say,
-    session::{
-        bots::{self, Bots},
+    setup::{
+        bots::{
+            Bots, {self},
+        },
+        error::SetupError,
         game_setup::{GameSetup, Setup},
         openings::Book,
-        setup_error::SetupError,
     },
     text::prefs::Prefs,
 };

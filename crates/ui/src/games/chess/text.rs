@@ -7,13 +7,15 @@ use common::{Game, Outcome, Seat};
 
 use super::{advice, export, screen, wording};
 use crate::{
-    games::board_query::{self, PieceAt},
-    say,
-    session::{
+    games::board_query::{
+        PieceAt, {self},
+    },
+    play::{
         context::{MatchContext, Step},
         game_text::{GameText, Hint},
-        reply::{InputError, Reply},
     },
+    prompt::reply::{InputError, Reply},
+    say,
     text::prefs::Prefs,
 };
 

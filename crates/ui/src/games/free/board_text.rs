@@ -3,14 +3,14 @@ use common::Seed;
 use serde::de::DeserializeOwned;
 
 use crate::{
+    play::context::MatchContext,
+    prompt::reply::{InputError, Reply},
     report::review::game_report::GameReport,
-    session::{
-        context::MatchContext,
-        game_review::GameReview,
+    setup::{
+        error::SetupError,
         game_setup::{GameSetup, Setup},
-        reply::{InputError, Reply},
-        setup_error::SetupError,
     },
+    study::game_review::GameReview,
     text::prefs::Prefs,
 };
 

@@ -9,16 +9,18 @@ use common::{Game, Seed, text::tidy};
 use super::board_text::FreeBoardText;
 use crate::{
     games::chess::{
-        picture::{self, Marks},
+        picture::{
+            Marks, {self},
+        },
         setup::{Chess960, Options},
         text, wording,
     },
+    play::context::MatchContext,
+    prompt::reply::{InputError, Reply},
     say,
-    session::{
-        context::MatchContext,
+    setup::{
+        error::SetupError,
         game_setup::{GameSetup, Setup},
-        reply::{InputError, Reply},
-        setup_error::SetupError,
     },
     text::prefs::Prefs,
 };

@@ -12,17 +12,19 @@ use crate::{
         board_query,
         go::{
             panel,
-            picture::{self, Sign},
+            picture::{
+                Sign, {self},
+            },
             setup::Options,
             text,
         },
     },
+    play::context::MatchContext,
+    prompt::reply::{InputError, Reply},
     say,
-    session::{
-        context::MatchContext,
+    setup::{
+        error::SetupError,
         game_setup::{GameSetup, Setup},
-        reply::{InputError, Reply},
-        setup_error::SetupError,
     },
     text::prefs::Prefs,
 };

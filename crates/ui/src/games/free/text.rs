@@ -6,15 +6,17 @@ use common::{Seat, Turn};
 use super::board_text::FreeBoardText;
 use crate::{
     games::chess::wording,
-    say,
-    session::{
+    play::{
         context::{MatchContext, Step},
         game_text::{GameText, Hint},
-        reply::{InputError, Reply},
     },
+    prompt::reply::{InputError, Reply},
+    say,
     text::{
         prefs::Prefs,
-        style::{self, FAINT, STRONG},
+        style::{
+            FAINT, STRONG, {self},
+        },
     },
 };
 

@@ -4,13 +4,12 @@ use board_core::go::{Color, Estimate, GoGame};
 
 use super::{
     panel,
-    picture::{self, Sign},
+    picture::{
+        Sign, {self},
+    },
     screen,
 };
-use crate::{
-    say,
-    session::{context::MatchContext, reply::Reply},
-};
+use crate::{play::context::MatchContext, prompt::reply::Reply, say};
 
 /// The board with each point's likely owner, and who leads.
 pub(super) fn reply(context: MatchContext<'_, GoGame>) -> Reply {

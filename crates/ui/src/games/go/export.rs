@@ -3,11 +3,13 @@
 use arena::ForfeitCause;
 use board_core::go::{
     Color, GameResult, GoGame,
-    sgf::{self, NodeId},
+    sgf::{
+        NodeId, {self},
+    },
 };
 use common::{Overtime, TimeControl};
 
-use crate::session::context::MatchContext;
+use crate::play::context::MatchContext;
 
 /// The match in valid FF\[4\]. If it went on from a record, all that the record held is kept.
 pub fn record(context: MatchContext<'_, GoGame>) -> sgf::Game {

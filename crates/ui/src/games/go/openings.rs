@@ -1,11 +1,13 @@
 //! Files of Go openings: the main line of each game of an SGF collection.
 
-use board_core::go::{self, Config, GoGame, Size, sgf};
+use board_core::go::{
+    Config, GoGame, Size, sgf, {self},
+};
 
 use super::wording;
 use crate::{
     say,
-    session::{
+    setup::{
         game_setup::Setup,
         openings::{Book, Entries, Wanted},
     },

@@ -4,11 +4,13 @@ use board_core::go::{Action, Color, Count, GoGame, Position, RuleSet};
 
 use super::picture::Sign;
 use crate::{
+    play::wording,
     say,
-    session::wording,
     text::{
         prefs::Prefs,
-        style::{self, FAINT, STRONG},
+        style::{
+            FAINT, STRONG, {self},
+        },
     },
 };
 

@@ -3,7 +3,9 @@
 use arena::review::{Choice, Grade, Judgement};
 use board_core::go::{
     Action, Color, GoGame, Mark, Svg,
-    sgf::{self, Annotation, NodeId},
+    sgf::{
+        Annotation, NodeId, {self},
+    },
 };
 use common::Seat;
 
@@ -17,7 +19,7 @@ use crate::{
         notes::GameFile,
         subject::Subject,
     },
-    session::game_review::GameReview,
+    study::game_review::GameReview,
     text::prefs::Prefs,
 };
 

@@ -6,7 +6,7 @@ use common::{ActionValue, Evaluator, Level};
 
 use super::{fault, panel, picture};
 use crate::{
-    session::game_review::{GameReview, evaluator_at},
+    study::game_review::{GameReview, evaluator_at},
     text::prefs::Prefs,
 };
 

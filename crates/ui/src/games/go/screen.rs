@@ -1,12 +1,15 @@
 //! The board with its notes: in play, with a hint, and counted.
 
-use board_core::go::{self, Action, Color, Count, GoGame, Move, Phase, Point, Position, SearchBot};
+use board_core::go::{
+    Action, Color, Count, GoGame, Move, Phase, Point, Position, SearchBot, {self},
+};
 use common::{Bot, Game, Seat};
 
 use super::{estimate, panel, picture};
 use crate::{
+    play::{context::MatchContext, game_text::Hint},
+    prompt::reply::Reply,
     say,
-    session::{context::MatchContext, game_text::Hint, reply::Reply},
     text::prefs::Prefs,
 };
 

@@ -6,11 +6,13 @@ use serde::Deserialize;
 
 use crate::{
     say,
-    session::{
-        bots::{self, Bots},
+    setup::{
+        bots::{
+            Bots, {self},
+        },
+        error::SetupError,
         game_setup::{GameSetup, Setup},
         openings::Book,
-        setup_error::SetupError,
     },
     text::prefs::Prefs,
 };

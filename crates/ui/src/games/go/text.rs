@@ -5,13 +5,15 @@ use common::{Game, Outcome, Seat};
 
 use super::{estimate, export, panel, screen};
 use crate::{
-    games::board_query::{self, PieceAt},
-    say,
-    session::{
+    games::board_query::{
+        PieceAt, {self},
+    },
+    play::{
         context::{MatchContext, Step},
         game_text::{GameText, Hint},
-        reply::{InputError, Reply},
     },
+    prompt::reply::{InputError, Reply},
+    say,
     text::{prefs::Prefs, style::GOOD},
 };
 

@@ -10,9 +10,9 @@ use board_core::go::{
 use common::{Seat, Seed};
 
 use crate::{
-    session::{
-        game_tree::{self, GameTree, TreePath},
-        seating::Seating,
+    setup::seating::Seating,
+    study::game_tree::{
+        GameTree, TreePath, {self},
     },
     text::prefs::Prefs,
 };

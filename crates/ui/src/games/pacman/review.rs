@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     say,
-    session::game_review::{GameReview, evaluator_at},
+    study::game_review::{GameReview, evaluator_at},
     text::prefs::Prefs,
 };
 

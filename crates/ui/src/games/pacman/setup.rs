@@ -5,10 +5,12 @@ use serde::Deserialize;
 
 use crate::{
     say,
-    session::{
-        bots::{self, Bots},
+    setup::{
+        bots::{
+            Bots, {self},
+        },
+        error::SetupError,
         game_setup::{GameSetup, Setup},
-        setup_error::SetupError,
     },
     text::prefs::Prefs,
 };

@@ -7,7 +7,9 @@ use pacman_core::{
 use ratatui::{layout::Size, text::Line};
 
 use super::{
-    message::{self, Message},
+    message::{
+        Message, {self},
+    },
     picture::{
         cells,
         field::Field,
@@ -17,12 +19,12 @@ use super::{
     },
 };
 use crate::{
-    say,
-    session::{
+    play::{
         context::{MatchContext, Step},
         game_text::{GameText, Hint},
-        reply::{InputError, Reply},
     },
+    prompt::reply::{InputError, Reply},
+    say,
     text::{prefs::Prefs, style::FAINT},
 };
 

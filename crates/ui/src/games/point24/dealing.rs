@@ -8,7 +8,7 @@ use super::{setup, wording};
 use crate::{
     report::worksheet::{Question, Worksheet},
     say,
-    session::setup_error::SetupError,
+    setup::error::SetupError,
     text::{prefs::Prefs, style},
 };
 

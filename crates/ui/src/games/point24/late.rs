@@ -5,7 +5,7 @@ use std::time::Duration;
 use common::{Game, Seat};
 use point24_core::{Action, Answer, Point24Game, Verdict};
 
-use crate::session::context::MatchContext;
+use crate::play::context::MatchContext;
 
 /// Nobody has taken a new hand in, and given up on it, in less.
 const GLANCE: Duration = Duration::from_secs(3);

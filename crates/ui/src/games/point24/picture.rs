@@ -5,11 +5,13 @@ use point24_core::{Config, Point24Game, View};
 
 use super::wording;
 use crate::{
+    play::context::MatchContext,
     say,
-    session::context::MatchContext,
     text::{
         prefs::Prefs,
-        style::{self, AnsiColor, FAINT, STRONG, Style},
+        style::{
+            AnsiColor, FAINT, STRONG, Style, {self},
+        },
     },
 };
 

@@ -16,7 +16,7 @@ use crate::{
         subject::Subject,
     },
     say,
-    session::game_review::GameReview,
+    study::game_review::GameReview,
     text::prefs::Prefs,
 };
 

@@ -9,10 +9,10 @@ use serde::Deserialize;
 use super::wording;
 use crate::{
     say,
-    session::{
+    setup::{
         bots::{BotKind, Bots, Effort},
+        error::SetupError,
         game_setup::{GameSetup, Setup},
-        setup_error::SetupError,
     },
     text::prefs::Prefs,
 };

@@ -7,12 +7,12 @@ use point24_core::{Action, ActionError, Answer, Event, Expression, Point24Game, 
 
 use super::{late, picture, solving::Nearest, wording, working::Working};
 use crate::{
-    say,
-    session::{
+    play::{
         context::{MatchContext, Step},
         game_text::{GameText, Hint},
-        reply::{InputError, Reply},
     },
+    prompt::reply::{InputError, Reply},
+    say,
     text::{
         prefs::Prefs,
         style::{BAD, FAINT, GOOD},

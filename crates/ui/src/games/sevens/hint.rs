@@ -5,8 +5,8 @@ use sevens_core::{Action, Reason, SearchBot, SevensGame};
 
 use super::cards;
 use crate::{
+    play::{context::MatchContext, game_text::Hint},
     say,
-    session::{context::MatchContext, game_text::Hint},
     text::prefs::Prefs,
 };
 

@@ -5,11 +5,13 @@ use sevens_core::{Action, Event, Rules, SevensGame, View};
 
 use super::{cards, sheet};
 use crate::{
+    play::context::MatchContext,
     say,
-    session::context::MatchContext,
     text::{
         prefs::Prefs,
-        style::{self, FAINT, NO_BREAK, STRONG, Style},
+        style::{
+            FAINT, NO_BREAK, STRONG, Style, {self},
+        },
     },
 };
 

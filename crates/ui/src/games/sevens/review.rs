@@ -7,7 +7,7 @@ use sevens_core::{Action, SearchBot, SevensGame};
 use super::{cards, fault, picture};
 use crate::{
     say,
-    session::game_review::{GameReview, evaluator_at},
+    study::game_review::{GameReview, evaluator_at},
     text::prefs::Prefs,
 };
 

@@ -6,10 +6,12 @@ use sevens_core::{
 
 use crate::{
     say,
-    session::{
-        bots::{self, Bots},
+    setup::{
+        bots::{
+            Bots, {self},
+        },
+        error::SetupError,
         game_setup::{GameSetup, Setup},
-        setup_error::SetupError,
     },
     text::{prefs::Prefs, style},
 };

@@ -7,9 +7,12 @@ use sevens_core::{Rules, SevensGame};
 
 use super::cards;
 use crate::{
+    play::context::MatchContext,
+    prompt::reply::Reply,
     say,
-    session::{context::MatchContext, reply::Reply},
-    text::style::{self, COLUMNS, FAINT},
+    text::style::{
+        COLUMNS, FAINT, {self},
+    },
 };
 
 const NAME_WIDTH: usize = 12;

@@ -5,12 +5,12 @@ use sevens_core::{Action, ActionError, Event, SevensGame};
 
 use super::{cards, hint, picture, sheet};
 use crate::{
-    say,
-    session::{
+    play::{
         context::{MatchContext, Step},
         game_text::{GameText, Hint},
-        reply::{InputError, Reply},
     },
+    prompt::reply::{InputError, Reply},
+    say,
     text::{prefs::Prefs, style::STRONG},
 };
 

@@ -2,7 +2,7 @@ use arena::review::{Choice, Review};
 use common::Seat;
 
 use super::{judged, model::Report, subject::Subject};
-use crate::{session::game_review::GameReview, text::prefs::Prefs};
+use crate::{study::game_review::GameReview, text::prefs::Prefs};
 
 /// The colour of a bad move in a figure.
 pub const PLAYED: &str = "#f4433b";

@@ -11,7 +11,9 @@ use super::{
 };
 use crate::{
     say,
-    session::game_review::{self, grade_mark, grade_name},
+    study::game_review::{
+        grade_mark, grade_name, {self},
+    },
     text::prefs::Prefs,
 };
 

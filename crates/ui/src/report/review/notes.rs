@@ -5,7 +5,9 @@ use arena::review::{Choice, Grade, Judgement, Review};
 use super::subject::Subject;
 use crate::{
     say,
-    session::game_review::{self, GameReview, grade_name},
+    study::game_review::{
+        GameReview, grade_name, {self},
+    },
     text::prefs::Prefs,
 };
 
@@ -19,7 +21,7 @@ pub trait GameFile: GameReview {
     /// In lower case.
     const EXTENSION: &'static str;
 
-    /// The game in a file that [`export`](crate::session::game_text::GameText::export) wrote.
+    /// The game in a file that [`export`](crate::play::game_text::GameText::export) wrote.
     fn read_export(bytes: &[u8]) -> Option<Self::Tree>;
 
     /// The game as other programs read it.

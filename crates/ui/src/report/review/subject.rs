@@ -4,8 +4,9 @@ use arena::review::{Choice, Review};
 use common::{Game, Level, Seat};
 
 use crate::{
+    play::{context::MatchContext, wording},
     say,
-    session::{context::MatchContext, game_review::GameReview, wording},
+    study::game_review::GameReview,
     text::style,
 };
 

@@ -7,7 +7,7 @@ use common::{Game, Seat};
 use pacman_core::PacmanGame;
 
 use super::steering::Steering;
-use crate::session::{
+use crate::play::{
     context::{MatchContext, Step},
     seated::{Played, SeatedMatch},
 };

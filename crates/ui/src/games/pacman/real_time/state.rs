@@ -9,8 +9,8 @@ use crate::{
         message::Message,
         picture::{cells::Place, eaten::Eaten},
     },
+    play::{context::Step, wording},
     say,
-    session::{context::Step, wording},
     text::style,
 };
 

@@ -1,0 +1,3 @@
+//! Reading recorded games.
+
+pub mod records;

@@ -1,0 +1,93 @@
+//! The clocks of a timed match, as players see them.
+
+use std::time::Duration;
+
+use arena::Match;
+use common::{Clock, Game, Overtime, Seat};
+use serde_json::{Value, json};
+
+use super::context::MatchContext;
+use crate::{say, text::style};
+
+/// Times the seat that is to act.
+#[derive(Clone, Copy)]
+pub(crate) struct Stopwatch {
+    now: fn() -> Duration,
+    started: Duration,
+}
+
+impl Stopwatch {
+    /// `now` tells the time since any fixed moment.
+    pub fn start(now: fn() -> Duration) -> Self {
+        Self { now, started: now() }
+    }
+
+    pub fn restart(&mut self) {
+        self.started = (self.now)();
+    }
+
+    /// Takes `time` off what has elapsed.
+    pub fn allow(&mut self, time: Duration) {
+        self.started += time;
+    }
+
+    pub fn elapsed(self) -> Duration {
+        (self.now)().saturating_sub(self.started)
+    }
+}
+
+/// The prompt of a seat that has `waited` so long, as in `bob 4:58 | ann 4:32> `, and how long it
+/// is until its flag falls. `None` if no clock is running.
+pub(crate) fn prompt<G: Game>(
+    context: MatchContext<'_, G>,
+    waited: Duration,
+) -> Option<(String, Duration)> {
+    let (to_act, mut own) = context.played.running_clock()?;
+    own.run(waited);
+    let reading =
+        |seat, clock| format!("{} {}", style::excerpt(context.name(seat), 20), face(clock));
+    let others = context.seats().filter(|&seat| seat != to_act);
+    let others = others.filter_map(|seat| Some(reading(seat, context.played.clock(seat)?) + " | "));
+    Some((format!("{}{}> ", others.collect::<String>(), reading(to_act, own)), own.time_left()))
+}
+
+/// `4:32` in main time, `0:30x5` in byo-yomi, and `4:10/12` with 12 moves of overtime to make.
+fn face(clock: Clock) -> String {
+    let digits = |time: Duration| match time.as_secs() {
+        0..10 => format!("0:0{}.{}", time.as_secs(), time.subsec_millis() / 100),
+        seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        seconds => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+    };
+    match (clock.period(), clock.overtime()) {
+        (None, _) => digits(clock.main()),
+        (Some((time, periods)), Overtime::ByoYomi { .. }) => format!("{}x{periods}", digits(time)),
+        (Some((time, moves)), _) => format!("{}/{moves}", digits(time)),
+    }
+}
+
+/// The time control and each seat's clock, if the match is timed.
+pub(crate) fn json<G: Game>(played: &Match<G>) -> Option<Value> {
+    let seat = |clock: Clock| {
+        let period = clock.period().map(|(time, count)| json!({"ms": ms(time), "count": count}));
+        json!({"main_ms": ms(clock.main()), "period": period, "left_ms": ms(clock.time_left())})
+    };
+    let clocks = Seat::all(played.game().seats()).filter_map(|it| played.clock(it));
+    Some(json!({"control": played.time_control()?, "seats": clocks.map(seat).collect::<Value>()}))
+}
+
+fn ms(time: Duration) -> u64 {
+    time.as_millis() as u64
+}
+
+/// How the match ended, if a flag fell.
+pub(crate) fn verdict<G: Game>(context: MatchContext<'_, G>) -> Option<String> {
+    let (prefs, name) = (context.prefs, context.name(context.played.forfeited()?.0));
+    match context.played.outcome()?.winners() {
+        // A program that does not answer is late too, with or without a clock.
+        [] if context.game().seats() == 2 => Some(say!(prefs, "drawn-on-time", name = name)),
+        [winner] if context.played.lost_on_time().is_some() => {
+            Some(say!(prefs, "lost-on-time", name = name, winner = context.name(*winner)))
+        }
+        _ => None,
+    }
+}

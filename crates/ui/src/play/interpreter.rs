@@ -1,0 +1,306 @@
+//! What each line does to the match, however it is then shown.
+
+use std::{
+    collections::{BTreeSet, VecDeque},
+    path::Path,
+    time::Duration,
+};
+
+use common::{Refusal, RefusalKind, Seat, Turn};
+
+use super::{
+    context::MatchContext,
+    level, race,
+    race_clock::RaceClock,
+    seated::{Played, SeatedMatch},
+    wording,
+};
+use crate::{
+    files::records,
+    prompt::{
+        line::{Command, Input, TypedLine},
+        reply::{InputError, Reply},
+        request::Request,
+    },
+    say,
+    setup::game_setup::GameSetup,
+    study::{
+        coach::{
+            Coach, {self},
+        },
+        game_review::GameReview,
+    },
+    text::{prefs::Prefs, style},
+};
+
+pub(crate) enum Response {
+    /// The position may change.
+    Moved,
+    Show,
+    /// This seat's decision was taken back.
+    Undone(Seat),
+    Reply(Reply),
+    Refused(InputError),
+    /// A request to be met outside the session.
+    Request(Request),
+}
+
+pub(crate) struct Interpreter<G: GameReview + GameSetup> {
+    pub seated: SeatedMatch<G>,
+    pub coach: Option<Coach<G>>,
+    clock: RaceClock,
+    /// A person's actions that are accepted, and not yet carried out.
+    queued: VecDeque<(Seat, G::Action)>,
+    /// A person's plies that were no decision of their own: those that the program played for
+    /// them, and the later steps of one line.
+    undecided: BTreeSet<usize>,
+    /// The position or race in which hints were last asked for, and how many.
+    hints: Option<((Turn, usize, usize), usize)>,
+    /// The last race in which a hint named an action. Taking the answer back does not unsee it.
+    hinted: Option<Turn>,
+}
+
+impl<G: GameReview + GameSetup> Interpreter<G> {
+    pub fn new(seated: SeatedMatch<G>) -> Self {
+        let (clock, queued, undecided) = Default::default();
+        Self { seated, coach: None, clock, queued, undecided, hints: None, hinted: None }
+    }
+
+    pub fn context(&self) -> MatchContext<'_, G> {
+        self.seated.context()
+    }
+
+    /// How long it is until a racing bot answers.
+    pub fn time_to_next_answer(&mut self) -> Option<Duration> {
+        Some(self.seated.next_due()?.saturating_sub(self.clock.elapsed()))
+    }
+
+    /// Plays one action, or gives `None` if it is for a person to decide or the game is over.
+    pub fn advance(&mut self, now: Duration) -> Option<Played<G>> {
+        self.clock.follow(self.seated.context().played, now);
+        if self.seated.check_flag() {
+            self.queued.clear();
+            return Some(Played::Forfeit);
+        }
+        if self.queued.is_empty() {
+            let person = self.context().people_to_act().next();
+            let race_time = person.map_or(Duration::MAX, |_| self.clock.elapsed());
+            if let Some(played) = self.seated.play_seated(race_time) {
+                return Some(played);
+            }
+            self.queue(person?, G::automatic_actions(self.context(), person?), 0);
+        }
+        let (seat, action) = self.queued.pop_front()?;
+        self.seated.act(seat, action).ok().map(Played::Step)
+    }
+
+    pub fn respond(&mut self, input: Input, now: Duration) -> Response {
+        self.clock.follow(self.seated.context().played, now);
+        let typed = match input {
+            Input::Line(typed) => typed,
+            Input::End => return Response::Request(Request::Leave),
+            Input::TooLong => return Response::Refused(InputError::too_long(self.context().prefs)),
+        };
+        let (speaker, typed) = race::speaker(self.context(), &typed);
+        self.interpret(speaker, &TypedLine::read(typed, G::ALIASES))
+            .unwrap_or_else(Response::Refused)
+    }
+
+    fn interpret(
+        &mut self,
+        speaker: Option<Seat>,
+        typed: &TypedLine<'_>,
+    ) -> Result<Response, InputError> {
+        let prefs = self.seated.context().prefs;
+        match self.coach.as_mut().and_then(|coach| coach.hear(prefs, &typed.line)) {
+            Some(coach::Answer::TakeBack(reply)) => return Ok(Response::Reply(reply)),
+            Some(coach::Answer::PlayOn((seat, actions))) => {
+                self.queue(seat, actions, 1);
+                return Ok(Response::Moved);
+            }
+            None => {}
+        }
+        let (context, (word, rest)) = (self.context(), typed.words());
+        let viewer = speaker.unwrap_or(context.viewer());
+        Ok(match typed.command() {
+            Some(Command::Quit) => Response::Request(Request::Leave),
+            Some(Command::Show) => Response::Show,
+            Some(Command::Undo) => Response::Undone(self.undo()?),
+            Some(Command::Help) => Response::Reply(wording::help::<G>(context.prefs)),
+            Some(Command::Rules) => Response::Reply(wording::rules::<G>(context.prefs)),
+            Some(Command::Moves) => Response::Reply(wording::moves(context, viewer)),
+            Some(Command::History) => Response::Reply(wording::history(context, viewer)),
+            Some(Command::Hint) => Response::Reply(self.hint(viewer, 0)?),
+            Some(Command::Level) => Response::Reply(level::command(&mut self.seated, rest)?),
+            Some(Command::Practice) => Response::Request(Request::Practice),
+            Some(Command::Review) => Response::Request(Request::Review),
+            Some(Command::Again) => {
+                let unreadable =
+                    |_| InputError::unreadable("bad_seed", say!(context.prefs, "bad-seed"));
+                let seed =
+                    (!rest.is_empty()).then(|| rest.parse()).transpose().map_err(unreadable)?;
+                Response::Request(Request::Again(seed))
+            }
+            Some(Command::Save) => Response::Request(self.save(typed.argument)?),
+            None if G::FLIPS && ["flip", "翻转", "翻轉"].contains(&&*word) => {
+                self.seated.flip();
+                Response::Show
+            }
+            None if rest.is_empty() && G::LAST_HINT.contains(&word.as_str()) => {
+                Response::Reply(self.hint(viewer, usize::MAX)?)
+            }
+            None if let Some(actions) =
+                race::for_everyone(context, speaker, &typed.line, self.clock.elapsed()) =>
+            {
+                self.undecided.extend(self.plies() + 1..self.plies() + actions.len());
+                self.queued.extend(actions);
+                Response::Moved
+            }
+            None if word == "wait" && self.clock.is_racing() => self.wait(rest)?,
+            None if let Some(answer) = G::command(context, &word, rest) => Response::Reply(answer?),
+            None => {
+                let actions = self.read_actions(speaker, typed)?;
+                if let Some(warning) = self
+                    .coach
+                    .as_mut()
+                    .and_then(|it| self.seated.off_the_clock(|context| it.warn(context, &actions)))
+                {
+                    return Ok(Response::Reply(warning));
+                }
+                self.queue(actions.0, actions.1, 1);
+                Response::Moved
+            }
+        })
+    }
+
+    /// Accepts a person's actions, of which the first `decided` are decisions of their own.
+    fn queue(&mut self, seat: Seat, actions: Vec<G::Action>, decided: usize) {
+        self.undecided.extend(self.plies() + decided..self.plies() + actions.len());
+        self.queued.extend(actions.into_iter().map(|action| (seat, action)));
+    }
+
+    fn plies(&self) -> usize {
+        self.context().played.history().len()
+    }
+
+    /// Tries the line's actions on a copy, so that a mistake in any of them costs nothing.
+    fn read_actions(
+        &self,
+        speaker: Option<Seat>,
+        typed: &TypedLine<'_>,
+    ) -> Result<(Seat, Vec<G::Action>), InputError> {
+        let context @ MatchContext { prefs, .. } = self.context();
+        if context.is_over() {
+            return Err(game_over(prefs));
+        }
+        if speaker.is_none() && context.people_to_act().count() > 1 {
+            let name = context.name(context.viewer());
+            return Err(InputError::unreadable(
+                "name_needed",
+                say!(prefs, "name-needed", name = name),
+            ));
+        }
+        let seat = speaker.unwrap_or(context.viewer());
+        let entered = G::enter(context, seat).filter(|_| typed.line.is_empty());
+        let line = entered.as_ref().unwrap_or(&typed.line);
+        let (mut copy, mut actions) = (context.game().clone(), Vec::new());
+        for text in G::steps(line) {
+            let action = copy.read(seat, &text).map(|a| G::with_elapsed(a, self.clock.elapsed()));
+            let action = match action {
+                Ok(action) if self.clock.is_racing() => {
+                    Ok(G::admit(context, action, self.hinted == Some(copy.turn()))?)
+                }
+                other => other,
+            };
+            let tried = action.and_then(|action| copy.apply(seat, action.clone()).map(|_| action));
+            actions.push(tried.map_err(|error| match typed.near_command() {
+                Some(command) if error.kind() == RefusalKind::Unreadable => InputError::unreadable(
+                    error.reason(),
+                    say!(prefs, "did-you-mean", command = command),
+                ),
+                _ if actions.is_empty() => {
+                    InputError::refused(&error, G::explain(context, seat, &error))
+                }
+                // What is legal now says nothing about a later step, so none is suggested.
+                _ => {
+                    let (number, cause) = (actions.len() + 1, G::explain(context, seat, &error));
+                    let message = say!(prefs, "in-step", number = number, cause = cause);
+                    InputError::new(error.kind(), error.reason(), message)
+                }
+            })?);
+            if !copy.may_act(seat) {
+                break;
+            }
+        }
+        Ok((seat, actions))
+    }
+
+    /// Takes back the last decision of a person, and says whose it was.
+    fn undo(&mut self) -> Result<Seat, InputError> {
+        let context = self.context();
+        let was_decided = |&index: &usize| {
+            let seat = context.played.history()[index].seat;
+            context.seating.is_person(seat)
+                && !self.undecided.contains(&index)
+                // After `--resume` only the position tells what the program played.
+                && G::automatic_actions(MatchContext { played: &context.played.at(index), ..context }, seat).is_empty()
+        };
+        let Some(decision) = (0..self.plies()).rev().find(was_decided) else {
+            return Err(InputError::illegal(
+                "nothing_to_undo",
+                say!(context.prefs, "nothing-to-undo"),
+            ));
+        };
+        let seat = context.played.history()[decision].seat;
+        self.seated.undo(self.plies() - decision);
+        self.undecided.retain(|&ply| ply < decision);
+        Ok(seat)
+    }
+
+    /// The next hint, or a later one if `at_least` so many are to count as asked for.
+    fn hint(&mut self, seat: Seat, at_least: usize) -> Result<Reply, InputError> {
+        let context = self.seated.context();
+        if context.is_over() {
+            return Err(game_over(context.prefs));
+        }
+        let ply = if self.clock.is_racing() { 0 } else { self.plies() };
+        let position = (context.played.turn(), context.played.undos(), ply);
+        let asked = self.hints.filter(|(last, _)| *last == position).map_or(0, |(_, asked)| asked);
+        self.hints = Some((position, asked + 1));
+        let hint = G::hint(context, seat, asked.max(at_least));
+        if hint.action.is_some() {
+            self.hinted = Some(position.0);
+        }
+        Ok(Reply::new(style::wrap(&hint.text)).with("hint", hint.action.map(|a| a.to_string())))
+    }
+
+    fn wait(&mut self, milliseconds: &str) -> Result<Response, InputError> {
+        let unreadable =
+            |_| InputError::unreadable("bad_wait", say!(self.context().prefs, "bad-wait"));
+        let milliseconds: u32 = milliseconds.parse().map_err(unreadable)?;
+        self.clock.add(Duration::from_millis(milliseconds.into()));
+        Ok(Response::Moved)
+    }
+
+    fn save(&self, file: &str) -> Result<Request, InputError> {
+        let context @ MatchContext { prefs, .. } = self.context();
+        let file = file.trim_matches(['"', '\'']).to_owned();
+        if file.is_empty() {
+            return Err(InputError::unreadable("file_needed", say!(prefs, "file-needed")));
+        }
+        let extension = Path::new(&file).extension().unwrap_or_default().to_ascii_lowercase();
+        let contents = match G::export(context, &extension.to_string_lossy()) {
+            Some(contents) => contents,
+            None if let Some(format) = records::foreign_format(Path::new(&file)) => {
+                let message = say!(prefs, "cannot-export", format = format.to_uppercase());
+                return Err(InputError::illegal("cannot_export", message));
+            }
+            None => self.seated.record().into_bytes(),
+        };
+        Ok(Request::Save { file, contents })
+    }
+}
+
+fn game_over(prefs: &Prefs) -> InputError {
+    InputError::new(RefusalKind::GameOver, "game_over", say!(prefs, "game-over"))
+}

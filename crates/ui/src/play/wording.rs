@@ -1,0 +1,168 @@
+//! What is said in the same way in every game.
+
+use arena::{Forfeit, ForfeitCause};
+use common::{RefusalKind, Seat, View};
+
+use super::{context::MatchContext, game_clock, game_text::GameText};
+use crate::{
+    prompt::reply::{InputError, Reply},
+    say,
+    text::{
+        prefs::Prefs,
+        style::{
+            STRONG, {self},
+        },
+    },
+};
+
+/// The most legal actions that are listed to a player who made a error.
+const FEW: usize = 8;
+
+pub fn title<G: GameText>(prefs: &Prefs) -> String {
+    say!(prefs, format!("{}-title", G::PREFIX))
+}
+
+pub(crate) fn help<G: GameText>(prefs: &Prefs) -> Reply {
+    Reply::new(format!("{}\n{}", say!(prefs, format!("{}-help", G::PREFIX)), say!(prefs, "help")))
+}
+
+pub(crate) fn rules<G: GameText>(prefs: &Prefs) -> Reply {
+    Reply::new(say!(prefs, format!("{}-rules", G::PREFIX)))
+}
+
+pub(crate) fn moves<G: GameText>(context: MatchContext<'_, G>, seat: Seat) -> Reply {
+    let prefs = context.prefs;
+    Reply::new(match legal(context, seat) {
+        _ if context.is_over() => say!(prefs, "game-over"),
+        _ if let Some(guide) = G::guide(context) => style::wrap(&guide),
+        Some(legal) => style::wrap(&say!(prefs, "you-can", actions = prefs.either(legal))),
+        None => say!(prefs, format!("{}-help", G::PREFIX)),
+    })
+}
+
+fn legal<G: GameText>(context: MatchContext<'_, G>, seat: Seat) -> Option<Vec<String>> {
+    let prefs = context.prefs;
+    let legal = context.game().view(seat).legal_actions()?;
+    Some(
+        legal
+            .iter()
+            .filter_map(|action| context.game().notate(prefs, action))
+            .map(|it| in_language::<G>(prefs, it))
+            .collect(),
+    )
+}
+
+/// An action with its verb in the user's language, if the catalogue has that verb.
+pub(crate) fn in_language<G: GameText>(prefs: &Prefs, action: String) -> String {
+    let verb = action.split(' ').next().unwrap_or_default();
+    match prefs.try_say(&format!("{}-verb-{verb}", G::PREFIX), &[]) {
+        Some(worded) => worded + &action[verb.len()..],
+        None => action,
+    }
+}
+
+/// What a player who made a mistake might do instead.
+pub(crate) fn suggestion<G: GameText>(
+    context: MatchContext<'_, G>,
+    error: &InputError,
+) -> Option<String> {
+    let prefs = context.prefs;
+    match legal(context, context.viewer()) {
+        _ if !error.is_of_the_rules => None,
+        _ if let Some(guide) = G::guide(context) => Some(guide),
+        Some(legal) if (1..=FEW).contains(&legal.len()) => {
+            Some(say!(prefs, "you-can", actions = prefs.either(legal)))
+        }
+        Some(_) => Some(say!(prefs, "try-moves")),
+        None => (error.code == RefusalKind::Unreadable).then(|| say!(prefs, "try-help")),
+    }
+}
+
+/// Each seat's actions in order, as `viewer` may see them.
+pub(crate) fn history<G: GameText>(context: MatchContext<'_, G>, viewer: Seat) -> Reply {
+    let prefs = context.prefs;
+    let mut replayed = context.played.at(0);
+    let mut written = vec![Vec::new(); context.game().seats()];
+    let mut notated = written.clone();
+    for ply in context.played.history() {
+        if let Some(notation) =
+            replayed.game().history_text(prefs, &ply.action).map(|it| in_language::<G>(prefs, it))
+        {
+            let is_secret = ply.seat != viewer && !context.is_over();
+            let cover = G::concealed(&ply.action).filter(|_| is_secret);
+            written[ply.seat.index()].push(cover.map_or(ply.action.to_string(), str::to_owned));
+            notated[ply.seat.index()].push(cover.map_or(notation, |it| cover_word::<G>(prefs, it)));
+        }
+        // It was accepted once, and a game is nothing but its actions.
+        let _ = replayed.apply(ply.seat, ply.action.clone());
+    }
+    let lines = context.seats().zip(notated).map(|(seat, actions)| {
+        let actions =
+            if actions.is_empty() { say!(prefs, "nothing-yet") } else { prefs.list(actions) };
+        let name = prefs.paint(STRONG, context.name(seat));
+        style::wrap(&say!(prefs, "history-of", name = name, actions = actions))
+    });
+    let text = G::score_sheet(context).unwrap_or_else(|| lines.collect::<Vec<_>>().join("\n"));
+    Reply::new(text).with("history", written)
+}
+
+fn cover_word<G: GameText>(prefs: &Prefs, cover: &str) -> String {
+    prefs.try_say(&format!("{}-concealed", G::PREFIX), &[]).unwrap_or_else(|| cover.to_owned())
+}
+
+/// How the match ended, once it has. The list of moves would push the final position off the
+/// screen, so it comes only if the players asked for it with `end`.
+pub fn ending<G: GameText>(context: MatchContext<'_, G>) -> Option<String> {
+    match context.played.outcome()?.reason() {
+        "ended" => ending_in_full(context),
+        _ => verdict(context),
+    }
+}
+
+/// How the match ended, after the list of moves in a game that has one.
+pub fn ending_in_full<G: GameText>(context: MatchContext<'_, G>) -> Option<String> {
+    let history = G::ENDS_WITH_HISTORY.then(|| {
+        history(context, context.viewer()).text
+            + "
+"
+    });
+    Some(history.unwrap_or_default() + &verdict(context)?)
+}
+
+/// How the match ended, in a sentence.
+pub fn verdict<G: GameText>(context: MatchContext<'_, G>) -> Option<String> {
+    let prefs = context.prefs;
+    let verdict = match context.played.forfeited() {
+        _ if let Some(on_time) = game_clock::verdict(context) => on_time,
+        Some((seat, why)) => forfeit(prefs, context.name(seat), why),
+        None => G::verdict(context, &context.played.outcome()?),
+    };
+    Some(prefs.paint(STRONG, style::wrap(&verdict)))
+}
+
+/// Why a program could not be started or set up.
+pub fn cannot_seat(prefs: &Prefs, player: &str, failure: &Forfeit) -> String {
+    let cause = match style::excerpt(failure.detail(), 200) {
+        detail if detail.is_empty() => forfeit_cause(prefs, failure),
+        detail => format!("{} ({detail})", forfeit_cause(prefs, failure)),
+    };
+    say!(prefs, "cannot-seat", seat = style::excerpt(player, 60), cause = cause)
+}
+
+fn forfeit_cause(prefs: &Prefs, forfeit: &Forfeit) -> String {
+    match forfeit.cause() {
+        ForfeitCause::Missing => say!(prefs, "forfeit-missing"),
+        ForfeitCause::Late => say!(prefs, "forfeit-late"),
+        ForfeitCause::Flooded => say!(prefs, "forfeit-flooded"),
+        ForfeitCause::Illegal => say!(prefs, "forfeit-illegal"),
+        _ => say!(prefs, "forfeit-silent"),
+    }
+}
+
+pub fn forfeit(prefs: &Prefs, name: &str, forfeit: &Forfeit) -> String {
+    let cause = forfeit_cause(prefs, forfeit);
+    match style::excerpt(forfeit.detail(), 200).as_str() {
+        "" => say!(prefs, "forfeits", name = name, cause = cause),
+        detail => say!(prefs, "forfeits-with-detail", name = name, cause = cause, detail = detail),
+    }
+}

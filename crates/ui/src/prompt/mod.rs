@@ -1,0 +1,5 @@
+//! The protocol between a conversation and the terminal.
+
+pub mod line;
+pub mod reply;
+pub mod request;

@@ -1,0 +1,78 @@
+//! Answers to a line that was no action.
+
+use common::{Refusal, RefusalKind};
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use crate::{say, text::prefs::Prefs};
+
+/// The answer to a question, such as `count`: words for a person, and fields for a JSON reply.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Reply {
+    pub text: String,
+    pub fields: Map<String, Value>,
+}
+
+impl Reply {
+    /// A reply in words. A JSON reply has them as `text`.
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), fields: Map::new() }
+    }
+
+    /// Adds a field to the JSON reply.
+    #[must_use]
+    pub fn with(mut self, field: &str, value: impl Serialize) -> Self {
+        self.fields.insert(field.to_owned(), serde_json::to_value(value).unwrap_or_default());
+        self
+    }
+
+    /// Goes on with the words and the fields of another.
+    pub fn extend(&mut self, other: Self) {
+        self.text += if self.text.is_empty() { "" } else { "\n" };
+        self.text += &other.text;
+        self.fields.extend(other.fields);
+    }
+
+    /// A JSON object, with the words and the fields added.
+    pub fn added_to(self, mut object: Value) -> Value {
+        object["text"] = self.text.into();
+        self.fields.into_iter().for_each(|(field, value)| object[field] = value);
+        object
+    }
+}
+
+/// Why a line was refused. It changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct InputError {
+    pub(crate) code: RefusalKind,
+    reason: &'static str,
+    pub message: String,
+    /// Whether the game refused it, so that its legal actions are worth suggesting.
+    #[serde(skip)]
+    pub(crate) is_of_the_rules: bool,
+}
+
+impl InputError {
+    /// A line that could not be understood. `reason` is a stable word for programs.
+    pub fn unreadable(reason: &'static str, message: String) -> Self {
+        Self::new(RefusalKind::Unreadable, reason, message)
+    }
+
+    /// A line that asks for what cannot be done.
+    pub fn illegal(reason: &'static str, message: String) -> Self {
+        Self::new(RefusalKind::Illegal, reason, message)
+    }
+
+    pub(crate) fn too_long(prefs: &Prefs) -> Self {
+        Self::new(RefusalKind::TooLong, "too_long", say!(prefs, "too-long"))
+    }
+
+    /// A game's refusal, with its wording.
+    pub fn refused(refusal: &impl Refusal, message: String) -> Self {
+        Self { is_of_the_rules: true, ..Self::new(refusal.kind(), refusal.reason(), message) }
+    }
+
+    pub(crate) fn new(code: RefusalKind, reason: &'static str, message: String) -> Self {
+        Self { code, reason, message, is_of_the_rules: false }
+    }
+}

@@ -1,0 +1,130 @@
+use common::{Level, Seat, text::tidy};
+
+use super::{
+    bots::{BotKind, Effort},
+    error::SetupError,
+    players::{
+        PlayerSpec, {self},
+    },
+};
+use crate::{say, text::prefs::Prefs};
+
+/// Who sits where, and what they are called on the screen.
+#[derive(Clone, Debug)]
+pub struct Seating {
+    players: Vec<PlayerSpec>,
+    names: Vec<String>,
+}
+
+impl Seating {
+    pub fn new(prefs: &Prefs, players: Vec<PlayerSpec>) -> Self {
+        let plain: Vec<_> = players.iter().map(|player| player.name(prefs)).collect();
+        let is_shared = |name| plain.iter().filter(|other| *other == name).count() > 1;
+        let numbered = plain.iter().zip(1..).map(|(name, number)| match is_shared(name) {
+            true => format!("{name} {number}"),
+            false => name.clone(),
+        });
+        Self { names: numbered.collect(), players }
+    }
+
+    /// The players given, with `bot` in the seats that are left and wherever any bot will do.
+    pub fn filled(
+        prefs: &Prefs,
+        mut players: Vec<PlayerSpec>,
+        seats: usize,
+        bot: BotKind,
+    ) -> Result<Self, SetupError> {
+        if players.len() > seats {
+            let message = say!(prefs, "too-many-players", seats = seats, given = players.len());
+            return Err(SetupError::Options(message));
+        }
+        players.resize(seats, PlayerSpec::Bot(bot));
+        for player in &mut players {
+            if matches!(player, PlayerSpec::Person(Some(name)) if players::means_any_bot(name)) {
+                *player = PlayerSpec::Bot(bot);
+            }
+        }
+        Ok(Self::new(prefs, players))
+    }
+
+    /// The seating that a record's players stand for.
+    pub fn recorded(prefs: &Prefs, players: &[String]) -> Self {
+        let read = |text: &String| {
+            PlayerSpec::read(prefs, text).unwrap_or(PlayerSpec::Unknown(text.clone()))
+        };
+        Self::new(prefs, players.iter().map(read).collect())
+    }
+
+    /// Gives `level` to each plain `bot:search`, and says whether there was one.
+    pub fn set_level(&mut self, level: Level) -> bool {
+        let efforts = self.players.iter_mut().filter_map(|player| match player {
+            PlayerSpec::Bot(BotKind::Search(effort @ Effort::Usual)) => Some(effort),
+            _ => None,
+        });
+        efforts.map(|effort| *effort = Effort::Level(level)).count() > 0
+    }
+
+    /// The same names with nobody at the keyboard, so that a replay asks no one to act.
+    pub fn spectated(&self) -> Self {
+        let players = self.names.iter().cloned().map(PlayerSpec::Unknown).collect();
+        Self { players, names: self.names.clone() }
+    }
+
+    /// What the player in `seat` is called. It is safe to print.
+    pub fn name(&self, seat: Seat) -> &str {
+        self.names.get(seat.index()).map_or("?", String::as_str)
+    }
+
+    /// Whether `seat` is played by typing.
+    pub fn is_person(&self, seat: Seat) -> bool {
+        matches!(self.players.get(seat.index()), Some(PlayerSpec::Person(_)))
+    }
+
+    /// The seats that are played by typing.
+    pub fn people(&self) -> impl Iterator<Item = Seat> + Clone {
+        Seat::all(self.players.len()).filter(|&seat| self.is_person(seat))
+    }
+
+    /// Each seat as `--players` would give it.
+    pub fn written(&self) -> Vec<String> {
+        self.players.iter().map(PlayerSpec::to_string).collect()
+    }
+
+    pub fn players(&self) -> &[PlayerSpec] {
+        &self.players
+    }
+
+    /// The seat with this name, or this number from 1.
+    pub fn find(&self, name: &str) -> Option<Seat> {
+        let key = |name: &str| tidy(name).to_lowercase();
+        let mut seats = Seat::all(self.names.len());
+        let named = seats.clone().find(|&seat| key(self.name(seat)) == key(name));
+        named.or_else(|| seats.find(|seat| (seat.index() + 1).to_string() == key(name)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::messages::Language;
+
+    #[test]
+    fn seats_are_written_as_they_are_read() {
+        let prefs = &Prefs::new(Language::English, &[]);
+        let seats = ["O'Neil", "human", "bot:search:500", "bot:search:level3", "exec:run 'a,b' c"];
+        let seating = Seating::new(prefs, PlayerSpec::list(prefs, &seats.join(", ")).unwrap());
+        assert_eq!(seating.written(), seats);
+        assert_eq!(seating.people().count(), 2);
+        assert_eq!(seating.find("ｏ'neil"), Some(Seat::FIRST));
+    }
+
+    #[test]
+    fn what_is_no_seat_is_refused() {
+        let prefs = &Prefs::new(Language::English, &[]);
+        for text in
+            ["", "a,,b", "-1", "999", "bot:clever", "bot:search:0", "exec:", "exec:'a", "a:b"]
+        {
+            assert!(matches!(PlayerSpec::list(prefs, text), Err(SetupError::Options(_))), "{text}");
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! A player's own mistakes, kept to be practised.
+//!
+//! **Stability:** this is format 1, which every later release must read.
+
+use std::collections::BTreeMap;
+
+use arena::{
+    Match, Record,
+    review::{Choice, Grade, Review},
+};
+use common::Game;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    files::records,
+    say,
+    text::{prefs::Prefs, style},
+};
+
+const FORMAT: u64 = 1;
+/// The most puzzles that one game gives.
+const FROM_A_GAME: usize = 5;
+/// The days until a puzzle comes back, by how often in a row it was solved.
+const DAYS: [u64; 7] = [0, 1, 3, 7, 21, 60, 180];
+
+/// Seconds since 1970 began.
+pub type Timestamp = u64;
+
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Puzzles {
+    format: u64,
+    /// The saved games that have been searched for mistakes, and their size in bytes then.
+    pub reviewed: BTreeMap<String, u64>,
+    pub puzzles: Vec<Puzzle>,
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Puzzle {
+    /// A record whose last action is the mistake.
+    record: String,
+    /// How often in a row it was solved.
+    streak: u32,
+    pub due: Timestamp,
+}
+
+impl Default for Puzzles {
+    fn default() -> Self {
+        Self { format: FORMAT, reviewed: BTreeMap::new(), puzzles: Vec::new() }
+    }
+}
+
+impl Puzzles {
+    /// Reads what [`Serialize`] wrote, or says what is wrong with it.
+    pub fn read(prefs: &Prefs, bytes: &[u8]) -> Result<Self, String> {
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        let damaged = |error: serde_json::Error| {
+            say!(prefs, "practice-damaged", why = style::excerpt(&error.to_string(), 200))
+        };
+        match records::format_of(bytes).map_err(damaged)? {
+            FORMAT => serde_json::from_slice(bytes).map_err(damaged),
+            format => Err(say!(prefs, "record-newer", format = format)),
+        }
+    }
+
+    /// Adds the worst mistakes that a review found in `played`, unless they are here. Says how many.
+    pub fn add<G: Game>(
+        &mut self,
+        played: &Match<G>,
+        players: &[String],
+        review: &Review<G::Action>,
+    ) -> usize {
+        let before = self.puzzles.len();
+        let mistakes =
+            review.key_moments(FROM_A_GAME).into_iter().filter(|it| it.grade() >= Grade::Mistake);
+        for mistake in mistakes {
+            let record = Record::text_of(&played.at(mistake.index() + 1), players);
+            if self.puzzles.iter().all(|puzzle| puzzle.record != record) {
+                self.puzzles.push(Puzzle { record, streak: 0, due: 0 });
+            }
+        }
+        self.puzzles.len() - before
+    }
+
+    /// The indices of the puzzles that are due, those known least first.
+    pub fn due(&self, now: Timestamp) -> Vec<usize> {
+        let mut due: Vec<_> =
+            (0..self.puzzles.len()).filter(|&it| self.puzzles[it].due <= now).collect();
+        due.sort_by_key(|&index| (self.puzzles[index].streak, self.puzzles[index].due));
+        due
+    }
+}
+
+impl Puzzle {
+    /// The record up to the mistake, and the mistake itself.
+    pub(crate) fn open<G: Game>(&self) -> Option<(Record<G>, Choice<G>)> {
+        let record = Record::<G>::read(self.record.as_bytes()).ok()?;
+        let index = record.played().history().len().checked_sub(1)?;
+        let ply = record.played().history()[index].clone();
+        let choice =
+            Choice::new(record.played().at(index).game().clone(), index, ply.seat, ply.action);
+        Some((record, choice))
+    }
+
+    /// Puts the puzzle off, the longer the better it is known. Gives the days until it is due.
+    pub(crate) fn schedule(&mut self, is_solved: bool, now: Timestamp) -> u64 {
+        self.streak = if is_solved { self.streak.saturating_add(1) } else { 0 };
+        let days = DAYS[(DAYS.len() - 1).min(self.streak as usize)];
+        // A few hours early, so that a daily habit need not keep to the minute.
+        self.due = now.saturating_add((days * 24).saturating_sub(4) * 3600);
+        days
+    }
+}
