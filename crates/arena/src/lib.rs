@@ -46,6 +46,7 @@ mod simulation;
 mod summary;
 pub mod testing;
 mod timing;
+mod tree;
 
 pub use batch::{Batch, BatchError, Status, StepError};
 pub use common;

@@ -1,6 +1,9 @@
 //! What a search makes of each action.
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::{boxed::Box, string::ToString, vec::Vec};
+use core::fmt::Display;
+
+use serde::{Serialize, Serializer, ser::SerializeStruct};
 
 use crate::{game::Game, rng::Rng};
 
@@ -97,6 +100,19 @@ impl<A> ActionValue<A> {
     /// The actions that are expected to follow, from the reply on. There may be none.
     pub fn line(&self) -> &[A] {
         &self.line
+    }
+}
+
+/// Actions are written as their text.
+impl<A: Display> Serialize for ActionValue<A> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("ActionValue", 5)?;
+        fields.serialize_field("action", &self.action.to_string())?;
+        fields.serialize_field("value", &self.value)?;
+        fields.serialize_field("error", &self.error)?;
+        fields.serialize_field("score", &self.score)?;
+        fields.serialize_field("line", &self.line.iter().map(A::to_string).collect::<Vec<_>>())?;
+        fields.end()
     }
 }
 

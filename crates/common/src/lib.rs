@@ -18,7 +18,8 @@
 //! ```
 //!
 //! A game that also has [`Sample`] can be searched from any view, and an [`Evaluator`] says what each
-//! action is worth.
+//! action is worth. A game that is a [`Judge`] also says why a move was bad. A [`GameTree`] is a
+//! recorded game, from any kind of file.
 //!
 //! The crate is `no_std` with `alloc`. The feature `rand_0_10` makes [`Rng`] a generator for rand 0.10.
 
@@ -38,6 +39,7 @@ mod encode;
 mod evaluator;
 mod events;
 mod game;
+mod judge;
 mod level;
 mod outcome;
 mod refusal;
@@ -46,6 +48,7 @@ mod sample;
 mod seat;
 mod seed;
 pub mod text;
+mod tree;
 mod word;
 
 pub use bot::{Bot, RandomBot};
@@ -58,6 +61,7 @@ pub use encode::{BufferError, Encode, Layout};
 pub use evaluator::{ActionValue, ActionValues, Evaluator};
 pub use events::{Events, EventsIter};
 pub use game::{Game, Turn, View};
+pub use judge::{Grade, Judge};
 pub use level::{Level, ParseLevelError};
 pub use outcome::{Outcome, Score, Scoring};
 pub use refusal::{Refusal, RefusalKind, Refused};
@@ -65,6 +69,7 @@ pub use rng::Rng;
 pub use sample::Sample;
 pub use seat::Seat;
 pub use seed::{ParseSeedError, Seed};
+pub use tree::{GameTree, Node, NodeId, Note, Source, Step};
 pub use word::Word;
 
 #[doc(hidden)]

@@ -1,6 +1,7 @@
 //! Why one step is worse than another, whatever the ghosts' whims turn out to be.
 
 use alloc::vec::Vec;
+use core::fmt;
 
 use common::{Rng, Seed};
 use serde::Serialize;
@@ -45,6 +46,19 @@ pub enum Fault {
     MissesFruit,
     /// He eats a big pellet with no hunting ghost to frighten.
     WastesBigPellet,
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Touched { ghost } => write!(f, "lets ghost {ghost} catch Pac-Man"),
+            Self::Cornered { .. } => f.write_str("leaves no way out from the ghosts"),
+            Self::MissesLastPellet => f.write_str("passes up the last pellet"),
+            Self::MissesGhost { ghost } => write!(f, "lets the frightened ghost {ghost} get away"),
+            Self::MissesFruit => f.write_str("passes up the fruit"),
+            Self::WastesBigPellet => f.write_str("spends a big pellet while no ghost is hunting"),
+        }
+    }
 }
 
 impl Fault {

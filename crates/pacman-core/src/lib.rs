@@ -45,6 +45,7 @@ mod fault;
 mod game;
 mod ghost;
 mod greedy;
+mod judge;
 mod maze;
 mod pellets;
 mod preset;

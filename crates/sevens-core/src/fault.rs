@@ -1,5 +1,7 @@
 //! Why one action is worse than another, from what the seat could see.
 
+use core::fmt;
+
 use common::{Card, CardSet};
 use serde::Serialize;
 
@@ -77,6 +79,31 @@ pub enum Fault {
         /// The cards in hand that lie beyond it.
         cards: CardSet,
     },
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::BlocksOwn { card, cards } => {
+                write!(f, "covering {card} blocks one's own {cards}")
+            }
+            Self::KeepsLostCard { card, lost } => {
+                write!(f, "covers {card} while {lost} was lost already")
+            }
+            Self::CostsMore { card, cheaper } => {
+                write!(f, "covering {card} costs more than {cheaper}")
+            }
+            Self::SparesRivals { better, cards } => {
+                write!(f, "covering {better} would have blocked {cards}")
+            }
+            Self::OpensForRivals { card, cards } => {
+                write!(f, "playing {card} opens the way for {cards}")
+            }
+            Self::LeavesOwnWaiting { better, cards } => {
+                write!(f, "playing {better} would have led towards {cards}")
+            }
+        }
+    }
 }
 
 impl Fault {

@@ -44,6 +44,7 @@ mod fault;
 mod game;
 mod greedy;
 mod hands;
+mod judge;
 mod notation;
 mod playouts;
 mod progress;

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use common::{Evaluator, Game, Seat, Seed, View};
+use common::{Evaluator, Game, GameTree, Seat, Seed, View};
 
 use super::judgement::Judgement;
 use crate::matches::Match;
@@ -27,6 +27,18 @@ impl<G: Game> Choice<G> {
             let choice = Self::new(game.clone(), index, ply.seat, ply.action.clone());
             game.apply(ply.seat, ply.action.clone()).ok().map(|_| choice)
         })
+    }
+
+    /// Every action of a tree's main line, in order, even one that the rules refuse.
+    pub fn all_in(tree: &GameTree<G>) -> impl Iterator<Item = Self> {
+        let mut game = tree.root().game();
+        let steps = tree.mainline().map_while(move |node| {
+            let (before, after) = node.play(game.take()?)?;
+            game = Some(after);
+            Some(node.action().map(|(seat, action)| (before, seat, action.clone())))
+        });
+        let choice = |(index, (game, seat, action))| Self::new(game, index, seat, action);
+        steps.flatten().enumerate().map(choice)
     }
 
     /// The game before the action. It holds every hidden card.

@@ -1,25 +1,30 @@
-use std::ops::ControlFlow;
+use std::{fmt, ops::ControlFlow};
 
-use common::{Evaluator, Game, Seat};
+use common::{Evaluator, Game, Grade, Seat};
 use rayon::iter::{ParallelBridge, ParallelIterator};
+use serde::Serialize;
 
 use super::{
     choice::Choice,
-    judgement::{Grade, Judgement},
+    judgement::{Judgement, NoFault},
 };
 
-/// The most actions between two misses of one move that count as a single error.
+/// Two misses of the same move count as one error if at most this many actions lie between them.
 const ONE_INCIDENT: usize = 8;
 
-/// The judgements of a game's moves, in order.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Review<A> {
-    moves: Vec<Judgement<A>>,
+/// The judgements of a game's moves, in order. `F` is the game's [`Fault`](common::Judge::Fault).
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(bound = "A: fmt::Display, F: Serialize")]
+pub struct Review<A, F = NoFault> {
+    moves: Vec<Judgement<A, F>>,
 }
 
 impl<A: Send> Review<A> {
-    /// [Judges](Choice::judge) each choice, on all cores and with the same result on any number.
-    /// Each thread makes its own evaluator.
+    /// [Judges](Choice::judge) each choice by the chance of winning that it lost, on all cores and
+    /// with the same result on any number. Each thread makes its own evaluator.
+    ///
+    /// This works for any game. For a [`Judge`](common::Judge), a [`Reviewer`](super::Reviewer)
+    /// also says why a move was bad.
     pub fn new<G: Game<Action = A>, E: Evaluator<G>>(
         choices: impl Iterator<Item = Choice<G>> + Send,
         evaluator: impl Fn() -> E + Send + Sync,
@@ -34,27 +39,38 @@ impl<A: Send> Review<A> {
         evaluator: impl Fn() -> E + Send + Sync,
         on_move: impl Fn() -> ControlFlow<()> + Send + Sync,
     ) -> Option<Self> {
+        Self::in_parallel(choices, evaluator, |choice, it| choice.judge(it), &on_move)
+    }
+}
+
+impl<A: Send, F: Send> Review<A, F> {
+    pub(super) fn in_parallel<G: Game, E>(
+        choices: impl Iterator<Item = Choice<G>> + Send,
+        evaluator: impl Fn() -> E + Send + Sync,
+        judge: impl Fn(&Choice<G>, &mut E) -> Option<Judgement<A, F>> + Sync,
+        on_move: &(dyn Fn() -> ControlFlow<()> + Sync),
+    ) -> Option<Self> {
         let judged = choices.par_bridge().map_init(evaluator, |evaluator, choice| {
-            let judgement = choice.judge(evaluator);
+            let judgement = judge(&choice, evaluator);
             on_move().is_continue().then_some(judgement)
         });
         Some(judged.collect::<Option<Vec<_>>>()?.into_iter().flatten().collect())
     }
 }
 
-impl<A> Review<A> {
+impl<A, F> Review<A, F> {
     /// Every move that was judged.
-    pub fn moves(&self) -> &[Judgement<A>] {
+    pub fn moves(&self) -> &[Judgement<A, F>] {
         &self.moves
     }
 
     /// The judgement of the action that `index` actions came before.
-    pub fn at(&self, index: usize) -> Option<&Judgement<A>> {
+    pub fn at(&self, index: usize) -> Option<&Judgement<A, F>> {
         self.moves.binary_search_by_key(&index, Judgement::index).ok().map(|at| &self.moves[at])
     }
 
     /// The moves of one seat.
-    pub fn moves_of(&self, seat: Seat) -> impl Iterator<Item = &Judgement<A>> + Clone {
+    pub fn moves_of(&self, seat: Seat) -> impl Iterator<Item = &Judgement<A, F>> + Clone {
         self.moves.iter().filter(move |judged| judged.seat() == seat)
     }
 
@@ -73,15 +89,15 @@ impl<A> Review<A> {
     /// The costliest errors, `most` at most, in the order in which they were made.
     ///
     /// A player who misses the same move on turn after turn has made one error, the costliest.
-    pub fn key_moments(&self, most: usize) -> Vec<&Judgement<A>>
+    pub fn key_moments(&self, most: usize) -> Vec<&Judgement<A, F>>
     where
         A: PartialEq,
     {
         let mut errors: Vec<_> = self.moves.iter().filter(|m| m.grade() > Grade::Good).collect();
         errors.sort_by(|one, other| other.loss().total_cmp(&one.loss()));
-        let mut key: Vec<&Judgement<A>> = Vec::new();
+        let mut key: Vec<&Judgement<A, F>> = Vec::new();
         for error in errors {
-            let is_same = |other: &&Judgement<A>| {
+            let is_same = |other: &&Judgement<A, F>| {
                 other.seat() == error.seat()
                     && other.best().action() == error.best().action()
                     && other.index().abs_diff(error.index()) <= ONE_INCIDENT
@@ -95,16 +111,24 @@ impl<A> Review<A> {
     }
 }
 
-impl<A> Default for Review<A> {
+impl<A, F> Default for Review<A, F> {
     fn default() -> Self {
         Self { moves: Vec::new() }
     }
 }
 
-impl<A> FromIterator<Judgement<A>> for Review<A> {
-    fn from_iter<I: IntoIterator<Item = Judgement<A>>>(moves: I) -> Self {
+impl<A, F> FromIterator<Judgement<A, F>> for Review<A, F> {
+    fn from_iter<I: IntoIterator<Item = Judgement<A, F>>>(moves: I) -> Self {
         let mut moves = Vec::from_iter(moves);
         moves.sort_by_key(Judgement::index);
         Self { moves }
+    }
+}
+
+/// A line for each error, with the number of its action from 1.
+impl<A: fmt::Display, F: fmt::Display> fmt::Display for Review<A, F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut errors = self.moves.iter().filter(|judged| judged.grade() > Grade::Good);
+        errors.try_for_each(|error| writeln!(f, "{}. {error}", error.index() + 1))
     }
 }

@@ -1,53 +1,24 @@
-use common::{ActionValue, ActionValues, Seat};
-use serde::{Deserialize, Serialize};
+use std::fmt;
 
-/// A loss of no more standard errors than this may be the sampling's own doing.
-const STANDARD_ERRORS: f64 = 2.0;
+use common::{ActionValue, ActionValues, Grade, Seat};
+use serde::Serialize;
 
-/// How bad a move was, by the share of the win that it gave away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Grade {
-    /// Less than 0.05, or within the sampling error.
-    Good,
-    /// From 0.05.
-    Inaccuracy,
-    /// From 0.10.
-    Mistake,
-    /// From 0.15.
-    Blunder,
-}
+/// The fault of a game that is no [`Judge`](common::Judge). There is never one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum NoFault {}
 
-impl Grade {
-    /// The grade of a loss that is beyond the sampling error.
-    fn of_loss(loss: f64) -> Self {
-        match loss {
-            0.15.. => Self::Blunder,
-            0.10.. => Self::Mistake,
-            0.05.. => Self::Inaccuracy,
-            _ => Self::Good,
-        }
-    }
-
-    /// Its stable word, as in JSON.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Good => "good",
-            Self::Inaccuracy => "inaccuracy",
-            Self::Mistake => "mistake",
-            Self::Blunder => "blunder",
-        }
-    }
-}
-
-/// A move, weighed against the best one that its player could have found.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Judgement<A> {
+/// A move, weighed against the best one that its player could have found. `F` is the game's
+/// [`Fault`](common::Judge::Fault).
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(bound = "A: fmt::Display, F: Serialize")]
+pub struct Judgement<A, F = NoFault> {
     index: usize,
     seat: Seat,
     played: ActionValue<A>,
     best: ActionValue<A>,
     is_forced: bool,
+    grade: Grade,
+    fault: Option<F>,
 }
 
 impl<A: Clone + PartialEq> Judgement<A> {
@@ -62,11 +33,22 @@ impl<A: Clone + PartialEq> Judgement<A> {
         let unvalued = || ActionValue::new(action.clone(), best.value());
         let played = values.of(action).cloned().unwrap_or_else(unvalued);
         let best = if played.value() > best.value() { &played } else { best }.clone();
-        Some(Self { index, seat, played, best, is_forced })
+        let grade = Grade::by_chance_lost(&played, &best);
+        Some(Self { index, seat, played, best, is_forced, grade, fault: None })
     }
 }
 
-impl<A> Judgement<A> {
+impl<A, F> Judgement<A, F> {
+    pub(super) fn with_grade(self, grade: Grade) -> Self {
+        Self { grade, ..self }
+    }
+
+    /// The same judgement with another account of its fault, such as one in the user's language.
+    pub fn with_fault<T>(self, fault: Option<T>) -> Judgement<A, T> {
+        let Self { index, seat, played, best, is_forced, grade, .. } = self;
+        Judgement { index, seat, played, best, is_forced, grade, fault }
+    }
+
     /// How many actions came before, as in its [`Choice`](super::Choice).
     pub const fn index(&self) -> usize {
         self.index
@@ -107,18 +89,38 @@ impl<A> Judgement<A> {
         self.before() - self.after()
     }
 
-    /// The grade of the loss, or [`Grade::Good`] if that is within two standard errors.
-    pub fn grade(&self) -> Grade {
-        let error = libm::hypot(self.best.error(), self.played.error());
-        if self.loss() > STANDARD_ERRORS * error {
-            Grade::of_loss(self.loss())
-        } else {
-            Grade::Good
-        }
+    /// How bad the move was.
+    pub const fn grade(&self) -> Grade {
+        self.grade
+    }
+
+    /// Why an error is one, if that could be worked out.
+    pub const fn fault(&self) -> Option<&F> {
+        self.fault.as_ref()
     }
 
     /// The move's accuracy from 0 to 100, by Lichess's formula.
     pub fn accuracy(&self) -> f64 {
         (103.1668 * libm::exp(-0.04354 * 100.0 * self.loss()) - 3.1669).clamp(0.0, 100.0)
+    }
+}
+
+/// One line, such as `g2g4: blunder, allows mate in 1, starting with d8h4; e2e4 was better`.
+impl<A: fmt::Display, F: fmt::Display> fmt::Display for Judgement<A, F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.played.action(), self.grade)?;
+        if let Some(fault) = &self.fault {
+            write!(f, ", {fault}")?;
+        }
+        if self.grade > Grade::Good {
+            write!(f, "; {} was better", self.best.action())?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for NoFault {
+    fn fmt(&self, _: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {}
     }
 }

@@ -1,18 +1,17 @@
 //! Judges the moves of a game with an [`Evaluator`](common::Evaluator).
 //!
-//! A [`Choice`] is a move with the game as it stood. They come from a [`Match`](crate::Match), or
-//! from a file whose moves no match could hold. Each gets a [`Judgement`] that rests only on the
-//! mover's view, and a [`Review`] has those of a whole game.
+//! A [`Reviewer`] takes a [`GameTree`](common::GameTree) and gives a [`Review`], which has a
+//! [`Judgement`] of each move. A judgement rests only on what the mover could see. A [`Choice`] is
+//! a single move with the game as it stood.
 //!
 //! ```
-//! use parlor_arena::review::{Choice, Review};
-//! use parlor_arena::{Match, Mcts, common::Sample};
+//! use parlor_arena::common::{GameTree, Judge};
+//! use parlor_arena::{Match, review::Reviewer};
 //!
-//! fn print_key_moments<G: Sample>(played: &Match<G>) {
-//!     let review = Review::new(Choice::all_of(played), || Mcts::new(2000));
+//! fn print_key_moments<G: Judge>(played: &Match<G>) {
+//!     let review = Reviewer::new(None).review(&GameTree::from(played));
 //!     for moment in review.key_moments(3) {
-//!         let (action, better) = (moment.played().action(), moment.best().action());
-//!         println!("{action} cost {:.0}%, and {better} was better", 100.0 * moment.loss());
+//!         println!("{moment}");
 //!     }
 //! }
 //! ```
@@ -20,7 +19,10 @@
 mod choice;
 mod game;
 mod judgement;
+mod reviewer;
 
 pub use choice::Choice;
+pub use common::Grade;
 pub use game::Review;
-pub use judgement::{Grade, Judgement};
+pub use judgement::{Judgement, NoFault};
+pub use reviewer::Reviewer;

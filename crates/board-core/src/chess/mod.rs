@@ -45,6 +45,7 @@ mod ending;
 mod fen;
 mod game;
 mod history;
+mod judge;
 mod legal_moves;
 mod legality;
 mod movegen;

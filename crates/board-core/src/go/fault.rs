@@ -1,6 +1,9 @@
 //! Why a move was worse than another, where the board itself shows it.
 
+use core::fmt;
+
 use common::ActionValue;
+use serde::Serialize;
 
 use super::{
     board::Board,
@@ -11,7 +14,8 @@ use super::{
 };
 
 /// What is wrong with a move. A chain is named by one of its stones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(tag = "type", content = "detail", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Fault {
     /// It leaves a chain in atari, which the better move saves.
@@ -54,6 +58,26 @@ pub enum Fault {
     YieldsPoint(Point),
     /// It passes while this point is still worth playing.
     PassesEarly(Point),
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::LeavesInAtari { chain, .. } => write!(f, "leaves the chain at {chain} in atari"),
+            Self::SelfAtari { reply, .. } => {
+                write!(f, "puts its own chain in atari, and {reply} captures it")
+            }
+            Self::MissesCapture { chain, .. } => {
+                write!(f, "misses the capture of the chain at {chain}")
+            }
+            Self::FillsOwnEye => f.write_str("fills an eye of its own group"),
+            Self::LosesChain { chain, reply, .. } => {
+                write!(f, "loses the chain at {chain} to {reply}")
+            }
+            Self::YieldsPoint(point) => write!(f, "lets the opponent take {point} first"),
+            Self::PassesEarly(point) => write!(f, "passes while {point} is still worth playing"),
+        }
+    }
 }
 
 /// Works out why `played` is worse than `best` for the player to move in `view`, from the board

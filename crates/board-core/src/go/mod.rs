@@ -38,6 +38,7 @@ mod diagram;
 mod fault;
 mod game;
 mod grid;
+mod judge;
 mod liberties;
 mod moves;
 mod opening;

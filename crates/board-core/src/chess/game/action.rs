@@ -23,6 +23,13 @@ pub enum Action {
     ClaimBy(Move),
 }
 
+impl Action {
+    /// The move that this action plays, if it plays one.
+    pub const fn played(&self) -> Option<Move> {
+        if let Self::Move(mv) | Self::ClaimBy(mv) = *self { Some(mv) } else { None }
+    }
+}
+
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -22,6 +22,7 @@
 mod edit;
 mod entry;
 mod export;
+mod game_tree;
 mod letters;
 mod lexer;
 mod parser;

@@ -5,7 +5,10 @@ use alloc::{
 };
 use core::{iter, mem, num::NonZeroU32};
 
-use super::tags::{GameResult, TagError, Tags, is_name_byte};
+use super::{
+    game_tree::history_at,
+    tags::{GameResult, TagError, Tags, is_name_byte},
+};
 use crate::chess::{
     game::ChessGame,
     history::History,
@@ -44,6 +47,15 @@ pub struct NodeId(NonZeroU32);
 
 impl NodeId {
     pub(super) const ROOT: Self = Self(NonZeroU32::MIN);
+
+    /// The number by which a [`GameTree`](common::GameTree) knows the node. The root's is 0.
+    pub(super) fn key(self) -> u32 {
+        self.0.get() - 1
+    }
+
+    pub(super) fn of_key(key: u32) -> Self {
+        Self(NonZeroU32::MIN.saturating_add(key))
+    }
 
     fn index(self) -> usize {
         self.0.get() as usize - 1
@@ -154,14 +166,7 @@ impl Game {
 
     /// The main line, ready to be played on. It begins after the last null move, if there is one.
     pub fn history(&self) -> History {
-        let mut history = History::new(self.start);
-        for node in self.mainline() {
-            match node.mv() {
-                Some(mv) => history.make(mv),
-                None => history = History::new(node.played_in(history.position())),
-            }
-        }
-        history
+        history_at(self.mainline().last().unwrap_or(self.root()))
     }
 
     pub(super) fn node_or_root(&self, id: NodeId) -> Node<'_> {

@@ -1,8 +1,9 @@
 //! Why a move was bad, read from the lines that a search expects.
 
-use core::{iter, mem::discriminant};
+use core::{fmt, iter, mem::discriminant};
 
 use common::ActionValue;
+use serde::Serialize;
 
 use super::{analysis::Evaluation, exchange::gains};
 use crate::chess::{
@@ -20,7 +21,8 @@ const HORIZONS: [usize; 2] = [4, 8];
 const LEAST_FALL: f64 = 40.0;
 
 /// What was wrong with a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Fault {
     /// The opponent can now force mate.
@@ -57,6 +59,20 @@ pub enum Fault {
         /// The most valuable one that it would have cost, if any.
         in_return: Option<Role>,
     },
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::AllowsMate { reply, moves } => {
+                write!(f, "allows mate in {moves}, starting with {reply}")
+            }
+            Self::MissesMate { moves } => write!(f, "misses mate in {moves}"),
+            Self::Stalemates => f.write_str("gives stalemate"),
+            Self::Loses { role, reply, .. } => write!(f, "loses a {role} to {reply}"),
+            Self::MissesMaterial { role, .. } => write!(f, "misses the win of a {role}"),
+        }
+    }
 }
 
 /// Why `played` is worse than `best`, as [`SearchBot`](super::SearchBot) valued them, if their lines

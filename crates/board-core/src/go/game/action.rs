@@ -30,6 +30,15 @@ pub enum Action {
 }
 
 impl Action {
+    /// The stone or the pass that this action plays, if it plays one.
+    pub const fn played(&self) -> Option<Move> {
+        match *self {
+            Self::Play(point) => Some(Move::Play(point)),
+            Self::Pass => Some(Move::Pass),
+            _ => None,
+        }
+    }
+
     /// Reads an action as people type it: in any case, with `put` or `skip`, or with a point as
     /// two numbers.
     pub(super) fn read(typed: &str) -> Result<Self, ActionError> {

@@ -35,6 +35,15 @@ impl NodeId {
     /// The first node of any game.
     pub const ROOT: Self = Self(NonZeroU32::MIN);
 
+    /// The number by which a [`GameTree`](common::GameTree) knows the node. The root's is 0.
+    pub(super) fn key(self) -> u32 {
+        self.0.get() - 1
+    }
+
+    pub(super) fn of_key(key: u32) -> Self {
+        Self(NonZeroU32::MIN.saturating_add(key))
+    }
+
     fn index(self) -> usize {
         self.0.get() as usize - 1
     }

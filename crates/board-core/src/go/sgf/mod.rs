@@ -28,6 +28,7 @@ mod export;
 mod fault;
 mod foreign;
 mod game;
+mod game_tree;
 mod info;
 mod mend;
 mod parser;

@@ -138,6 +138,14 @@ impl Node<'_> {
         Ok(replay.position)
     }
 
+    /// The position in which this node's move is played, with its player to move.
+    pub(super) fn position_before(self) -> Result<Position, Error> {
+        let start = || Ok(self.record.start().position);
+        let mut position = self.parent().map_or_else(start, Self::position)?;
+        moves_of(self).take(1).for_each(|(color, _)| position.give_turn(color));
+        Ok(position)
+    }
+
     /// The node's move and who made it, if it has one that is on the board.
     pub fn played(self) -> Option<(Color, Move)> {
         let (color, raw) = moves_of(self).next()?;
@@ -255,7 +263,7 @@ impl Replay {
 }
 
 /// A node's moves, still as text. Only a faulty node has more than one.
-fn moves_of(node: Node<'_>) -> impl Iterator<Item = (Color, &str)> {
+pub(super) fn moves_of(node: Node<'_>) -> impl Iterator<Item = (Color, &str)> {
     node.raw().filter_map(|(name, raw)| match name {
         "B" => Some((Color::Black, raw)),
         "W" => Some((Color::White, raw)),

@@ -1,0 +1,136 @@
+//! A PGN game as a [`GameTree`].
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec,
+    vec::Vec,
+};
+use core::iter;
+
+use common::{ActionValue, GameTree, Grade, Note, Seat, Seed, Source, Step};
+
+use super::{
+    tags::GameResult,
+    tree::{Game, Node, NodeId},
+};
+use crate::chess::{
+    game::{Action, ChessGame, Config},
+    history::History,
+    piece::Color,
+    search::Evaluation,
+};
+
+/// The glyphs `!`, `?`, `!!`, `??`, `!?` and `?!`.
+const MOVE_MARKS: core::ops::RangeInclusive<u8> = 1..=6;
+
+impl From<Game> for GameTree<ChessGame> {
+    fn from(game: Game) -> Self {
+        let name = |tag| game.tag(tag).map(str::trim).filter(|&it| it != "?").unwrap_or("").into();
+        let result = Some(game.result()).filter(|&result| result != GameResult::Unknown);
+        let mut tree = Self::new(Config::default().with_start(*game.start()), Seed::default())
+            .with_players(["White", "Black"].map(name))
+            .with_result(result.map(|result| result.to_string()))
+            .with_tags(game.tags().map(|(name, value)| (name.into(), value.into())));
+        tree.add_comment(common::NodeId::ROOT, &prose(game.root()));
+
+        let mut waiting = vec![(game.root(), common::NodeId::ROOT, game.start().turn())];
+        while let Some((node, id, mover)) = waiting.pop() {
+            for child in node.children() {
+                let played = |mv| Step::Action(mover.seat(), Action::Move(mv));
+                let step = child.mv().map_or(Step::NewPosition, played);
+                waiting.push((child, tree.push(id, step, prose(child), child.id().key()), !mover));
+            }
+        }
+        tree.with_source(game)
+    }
+}
+
+impl Source<ChessGame> for Game {
+    fn game_before(&self, key: u32) -> Option<ChessGame> {
+        Some(history_at(self.node(NodeId::of_key(key))?.parent()?).into())
+    }
+
+    fn game_after(&self, key: u32) -> Option<ChessGame> {
+        Some(history_at(self.node(NodeId::of_key(key))?).into())
+    }
+
+    fn config_from(&self, game: &ChessGame) -> Config {
+        Config::default().with_start(*game.position())
+    }
+
+    fn add_action(&mut self, parent: u32, _: Seat, action: &Action) -> Option<u32> {
+        let Action::Move(mv) = *action else { return None };
+        self.add_move(NodeId::of_key(parent), mv).ok().map(NodeId::key)
+    }
+
+    fn add_comment(&mut self, key: u32, text: &str) {
+        self.add_comment(NodeId::of_key(key), text);
+    }
+
+    fn mark(&mut self, key: u32, seat: Seat, note: &Note<'_, Action>) {
+        let id = NodeId::of_key(key);
+        let Some(node) = self.node(id) else { return };
+        let is_marked = node.nags().iter().any(|nag| MOVE_MARKS.contains(nag));
+        let is_valued = node.comments().any(|comment| comment.contains("[%eval "));
+        if let Some(command) = eval_command(seat, note.played).filter(|_| !is_valued) {
+            self.add_comment(id, &command);
+        }
+        if let Some(nag) = nag(note.grade).filter(|_| !is_marked) {
+            self.add_nag(id, nag);
+        }
+    }
+
+    fn text(&self) -> String {
+        self.export().to_string()
+    }
+}
+
+/// The moves that lead to a node, from the last null move on. No position from before a null move
+/// counts towards a repetition after it.
+pub(super) fn history_at(node: Node<'_>) -> History {
+    let path: Vec<_> = iter::successors(Some(node), |node| node.parent()).collect();
+    let mut history = History::new(path[path.len() - 1].position());
+    for node in path.into_iter().rev().skip(1) {
+        match node.mv() {
+            Some(mv) => history.make(mv),
+            None => history = History::new(node.played_in(history.position())),
+        }
+    }
+    history
+}
+
+/// A node's comments without the commands, such as `[%clk 0:03:00]`, that programs put in them.
+fn prose(node: Node<'_>) -> String {
+    let parts = node.comments_before().chain(node.comments()).flat_map(|comment| {
+        let mut pieces = comment.split("[%");
+        let first = pieces.next().unwrap_or_default();
+        iter::once(first).chain(pieces.map(|it| it.split_once(']').map_or(it, |(_, rest)| rest)))
+    });
+    parts.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
+}
+
+/// The value of the position after a move, from White's side, as Lichess and ChessBase chart it.
+fn eval_command(mover: Seat, played: &ActionValue<Action>) -> Option<String> {
+    let sign = if mover == Color::White.seat() { 1 } else { -1 };
+    match Evaluation::of_value(played)? {
+        Evaluation::Centipawns(score) => {
+            Some(format!("[%eval {:.2}]", f64::from(sign * score) / 100.0))
+        }
+        // The move is the mate, so no position is left to value.
+        Evaluation::Mate(1) => None,
+        // If the mover is the one who mates, this move was the first of that count.
+        Evaluation::Mate(moves) => {
+            Some(format!("[%eval #{}]", sign * (moves - i32::from(moves > 0))))
+        }
+    }
+}
+
+fn nag(grade: Grade) -> Option<u8> {
+    match grade {
+        Grade::Good => None,
+        Grade::Inaccuracy => Some(6),
+        Grade::Mistake => Some(2),
+        Grade::Blunder => Some(4),
+    }
+}

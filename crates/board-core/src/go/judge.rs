@@ -1,0 +1,33 @@
+//! How a move of Go is judged.
+
+use common::{ActionValue, Evaluator, Judge, Level};
+
+use super::{
+    fault::{Fault, fault},
+    game::{Action, GoGame, View},
+    search::SearchBot,
+};
+
+/// The playouts for a move when no level is given.
+const USUAL_PLAYOUTS: u64 = 3000;
+
+impl Judge for GoGame {
+    type Fault = Fault;
+
+    fn evaluator(level: Option<Level>) -> impl Evaluator<Self> + Send + 'static {
+        level.map_or(SearchBot::with_nodes(USUAL_PLAYOUTS), SearchBot::at_level)
+    }
+
+    /// Moves that only settle a dispute are taken back afterwards, so they cost nothing.
+    fn is_move(view: View<'_>, action: &Action) -> bool {
+        action.played().is_some() && view.disputed().is_empty()
+    }
+
+    fn fault(
+        view: View<'_>,
+        played: &ActionValue<Action>,
+        best: &ActionValue<Action>,
+    ) -> Option<Fault> {
+        fault(view, played, best)
+    }
+}

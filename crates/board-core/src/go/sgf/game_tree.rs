@@ -1,0 +1,117 @@
+//! An SGF game as a [`GameTree`].
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec,
+};
+
+use common::{GameTree, Grade, Note, Seat, Seed, Source, Step};
+
+use super::{
+    edit::Annotation,
+    fault::Error,
+    game::{Game, Node, NodeId},
+    replay::moves_of,
+    value,
+};
+use crate::go::{
+    color::Color,
+    game::{Action, Config, GoGame},
+    size::Size,
+};
+
+/// Sabaki's property for Black's chance in percent, which it draws as a chart.
+const WIN_RATE: &str = "SBKV";
+const SETUP: [&str; 4] = ["AB", "AW", "AE", "PL"];
+
+/// The game is [mended](Game::mend) first, which gives each move a node of its own. It is refused
+/// if its root cannot be set up. A later node that cannot be played has no position.
+impl TryFrom<Game> for GameTree<GoGame> {
+    type Error = Error;
+
+    fn try_from(mut game: Game) -> Result<Self, Error> {
+        game.mend();
+        let (size, root) = (game.size()?, game.root());
+        let has_move = moves_of(root).next().is_some();
+        let start = if has_move { root.position_before()? } else { root.position()? };
+        let mut tree = Self::new(Config::default().with_start(&start), Seed::default())
+            .with_players(Color::ALL.map(|color| game.player(color).unwrap_or_default()))
+            .with_result(game.get("RE").filter(|result| !result.trim().is_empty()))
+            .with_tags(root.properties().map(|(name, value)| (name.into(), value)));
+        tree.add_comment(common::NodeId::ROOT, &root.comment().unwrap_or_default());
+
+        // SGF allows a move in the root, where a tree has none.
+        let first = match has_move {
+            true => tree.push(common::NodeId::ROOT, step(root, size), String::new(), 0),
+            false => common::NodeId::ROOT,
+        };
+        let mut waiting = vec![(root, first)];
+        while let Some((node, id)) = waiting.pop() {
+            for child in node.children() {
+                let comment = child.comment().unwrap_or_default();
+                waiting.push((child, tree.push(id, step(child, size), comment, child.id().key())));
+            }
+        }
+        Ok(tree.with_source(game))
+    }
+}
+
+fn step(node: Node<'_>, size: Size) -> Step<Action> {
+    match moves_of(node).next().map(|(color, raw)| (color, value::read_move(raw, size))) {
+        Some((color, Some(played))) => Step::Action(color.seat(), played.into()),
+        None if !node.raw().any(|(name, _)| SETUP.contains(&name)) => Step::Nothing,
+        _ => Step::NewPosition,
+    }
+}
+
+// An edit is refused only for a key that the game does not have, and then changes nothing.
+impl Source<GoGame> for Game {
+    fn game_before(&self, key: u32) -> Option<GoGame> {
+        self.node(NodeId::of_key(key))?.position_before().ok().map(GoGame::from)
+    }
+
+    fn game_after(&self, key: u32) -> Option<GoGame> {
+        self.node(NodeId::of_key(key))?.position().ok().map(GoGame::from)
+    }
+
+    fn config_from(&self, game: &GoGame) -> Config {
+        Config::default().with_start(game.position())
+    }
+
+    fn add_action(&mut self, parent: u32, seat: Seat, action: &Action) -> Option<u32> {
+        let color = Color::ALL.into_iter().find(|color| color.seat() == seat)?;
+        self.add_move(NodeId::of_key(parent), color, action.played()?).ok().map(NodeId::key)
+    }
+
+    fn add_comment(&mut self, key: u32, text: &str) {
+        _ = self.add_comment(NodeId::of_key(key), text);
+    }
+
+    fn mark(&mut self, key: u32, seat: Seat, note: &Note<'_, Action>) {
+        let id = NodeId::of_key(key);
+        let Some(node) = self.node(id) else { return };
+        let (is_marked, is_valued) = (node.annotation().is_some(), node.get(WIN_RATE).is_some());
+        if !is_valued {
+            let own = note.played.value();
+            let black = if seat == Color::Black.seat() { own } else { 1.0 - own };
+            _ = self.set_property(id, WIN_RATE, &format!("{:.1}", 100.0 * black));
+        }
+        if let Some(annotation) = annotation(note.grade).filter(|_| !is_marked) {
+            _ = self.set_annotation(id, Some(annotation));
+        }
+    }
+
+    fn text(&self) -> String {
+        self.to_string()
+    }
+}
+
+fn annotation(grade: Grade) -> Option<Annotation> {
+    match grade {
+        Grade::Good => None,
+        Grade::Inaccuracy => Some(Annotation::Doubtful),
+        Grade::Mistake => Some(Annotation::Bad),
+        Grade::Blunder => Some(Annotation::VeryBad),
+    }
+}

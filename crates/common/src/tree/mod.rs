@@ -1,0 +1,240 @@
+//! A recorded game with its comments and variations, whatever file it came from.
+
+mod node;
+mod source;
+
+use alloc::{boxed::Box, string::String, vec, vec::Vec};
+use core::{any::Any, fmt};
+
+pub use node::Node;
+pub use source::{Note, Source};
+
+use crate::{Game, Seat, Seed, Turn};
+
+/// A recorded game: who played it, and a tree of actions with their comments.
+///
+/// `board-core` makes one from a PGN or SGF game, and `parlor-arena` from a record. A tree that
+/// came from PGN or SGF keeps that game as its [`Source`]. Every edit goes to the source too, so
+/// [`text`](Self::text) still has all that the file said.
+pub struct GameTree<G: Game> {
+    config: G::Config,
+    seed: Seed,
+    players: Vec<String>,
+    result: Option<String>,
+    tags: Vec<(String, String)>,
+    /// A flat list linked by index, so that no depth can overflow the stack. The root is first.
+    nodes: Vec<NodeData<G::Action>>,
+    source: Option<Box<dyn Source<G>>>,
+}
+
+/// Names a [`Node`] of one tree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct NodeId(usize);
+
+impl NodeId {
+    /// The start of the game.
+    pub const ROOT: Self = Self(0);
+}
+
+/// What happens at a node.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Step<A> {
+    /// A seat acts. A file may hold an action that the rules refuse, such as a move against ko.
+    Action(Seat, A),
+    /// The position changes outside the rules, by a null move or by setup stones.
+    NewPosition,
+    /// Nothing happens: the node is the root, or only holds a comment.
+    Nothing,
+}
+
+struct NodeData<A> {
+    step: Step<A>,
+    comment: String,
+    /// The source's own number for this node.
+    key: u32,
+    parent: Option<NodeId>,
+    first_child: Option<NodeId>,
+    last_child: Option<NodeId>,
+    next_sibling: Option<NodeId>,
+}
+
+impl<A> NodeData<A> {
+    fn new(parent: Option<NodeId>, step: Step<A>, comment: String, key: u32) -> Self {
+        Self { step, comment, key, parent, first_child: None, last_child: None, next_sibling: None }
+    }
+}
+
+impl<G: Game> GameTree<G> {
+    /// A game with no actions yet.
+    pub fn new(config: G::Config, seed: Seed) -> Self {
+        let nodes = vec![NodeData::new(None, Step::Nothing, String::new(), 0)];
+        let (players, tags) = (Vec::new(), Vec::new());
+        Self { config, seed, players, result: None, tags, nodes, source: None }
+    }
+
+    /// The same, with the players' names by seat. An empty name is one that is not known.
+    #[must_use]
+    pub fn with_players(self, players: impl IntoIterator<Item = String>) -> Self {
+        Self { players: players.into_iter().collect(), ..self }
+    }
+
+    /// The same, with the result as the file writes it.
+    #[must_use]
+    pub fn with_result(self, result: Option<String>) -> Self {
+        Self { result, ..self }
+    }
+
+    /// The same, with these names and values of tags.
+    #[must_use]
+    pub fn with_tags(self, tags: impl IntoIterator<Item = (String, String)>) -> Self {
+        Self { tags: tags.into_iter().collect(), ..self }
+    }
+
+    /// The same, with the game that its nodes were [pushed](Self::push) from. The root's key is 0.
+    #[must_use]
+    pub fn with_source(self, source: impl Source<G>) -> Self {
+        Self { source: Some(Box::new(source)), ..self }
+    }
+
+    /// Adds a last child to `parent` without checking it, for a reader that builds a tree. `key`
+    /// is the number by which the [`Source`] knows the node, if there is to be a source.
+    pub fn push(
+        &mut self,
+        parent: NodeId,
+        step: Step<G::Action>,
+        comment: String,
+        key: u32,
+    ) -> NodeId {
+        let (parent, id) = (self.node(parent).id(), NodeId(self.nodes.len()));
+        self.nodes.push(NodeData::new(Some(parent), step, comment, key));
+        match self.nodes[parent.0].last_child.replace(id) {
+            Some(sibling) => self.nodes[sibling.0].next_sibling = Some(id),
+            None => self.nodes[parent.0].first_child = Some(id),
+        }
+        id
+    }
+
+    /// The rules and the starting position.
+    pub fn config(&self) -> &G::Config {
+        &self.config
+    }
+
+    /// The seed of the dice and the shuffles.
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    /// The players' names by seat. An empty name is one that is not known.
+    pub fn players(&self) -> &[String] {
+        &self.players
+    }
+
+    /// The result as the file writes it, such as `1-0` or `B+R`, if it gives one.
+    pub fn result(&self) -> Option<&str> {
+        self.result.as_deref()
+    }
+
+    /// The names and values of PGN's tags, or of the properties of SGF's root.
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.tags.iter().map(|(name, value)| (&**name, &**value))
+    }
+
+    /// The value of the first tag with this name, in any letter case.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags().find(|(other, _)| other.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+    }
+
+    /// The start of the game. Its comment is about the whole game.
+    pub fn root(&self) -> Node<'_, G> {
+        self.node(NodeId::ROOT)
+    }
+
+    /// The node with this name. A name that this tree does not have stands for the root.
+    pub fn node(&self, id: NodeId) -> Node<'_, G> {
+        Node { tree: self, id: if id.0 < self.nodes.len() { id } else { NodeId::ROOT } }
+    }
+
+    /// The nodes of the game as it was played, without the root and the variations.
+    pub fn mainline(&self) -> impl Iterator<Item = Node<'_, G>> + Clone {
+        self.root().line_after()
+    }
+
+    /// The last node of the main line.
+    pub fn end(&self) -> Node<'_, G> {
+        self.mainline().last().unwrap_or(self.root())
+    }
+
+    /// The file's own game, if it has this type.
+    pub fn source<S: Source<G>>(&self) -> Option<&S> {
+        (self.source.as_deref()? as &dyn Any).downcast_ref()
+    }
+
+    /// The game in its file's format, with the edits. A tree with no source has none.
+    pub fn text(&self) -> Option<String> {
+        self.source.as_ref().map(|source| source.text())
+    }
+
+    /// The node for this action after `parent`. If there is none, it is added: as the main line if
+    /// nothing follows `parent`, and otherwise as a variation. `None` if the action is illegal.
+    pub fn add_action(&mut self, parent: NodeId, seat: Seat, action: G::Action) -> Option<NodeId> {
+        let parent = self.node(parent);
+        if let Some(known) = parent.children().find(|it| it.action() == Some((seat, &action))) {
+            return Some(known.id());
+        }
+        let (parent, parent_key) = (parent.id(), parent.data().key);
+        let key = match &mut self.source {
+            Some(source) => source.add_action(parent_key, seat, &action)?,
+            None => self.node(parent).game()?.apply(seat, action.clone()).map(|_| 0).ok()?,
+        };
+        Some(self.push(parent, Step::Action(seat, action), String::new(), key))
+    }
+
+    /// Adds to a node's comment, unless the comment has these words already.
+    pub fn add_comment(&mut self, node: NodeId, text: &str) {
+        let id = self.node(node).id();
+        let data = &mut self.nodes[id.0];
+        // A writer may have broken the comment into lines, or joined it to its neighbours.
+        let unspaced = |text: &str| text.split_whitespace().collect::<String>();
+        if unspaced(&data.comment).contains(&unspaced(text)) {
+            return;
+        }
+        data.comment += if data.comment.is_empty() { "" } else { " " };
+        data.comment += text;
+        if let Some(source) = &mut self.source {
+            source.add_comment(data.key, text);
+        }
+    }
+
+    /// Writes a review's verdict at a move: its value, and for an error its mark, a comment and
+    /// the better line as a variation. What the file has already is kept, and not said twice.
+    pub fn annotate(&mut self, node: NodeId, note: &Note<'_, G::Action>) {
+        let node = self.node(node);
+        let (Some((seat, _)), Some(parent)) = (node.action(), node.parent()) else { return };
+        let is_new = |first| parent.children().all(|it| it.action() != Some((seat, first)));
+        let before = note.better.first().is_some_and(is_new).then(|| node.game_before()).flatten();
+        let (id, key, parent) = (node.id(), node.data().key, parent.id());
+
+        if let Some(source) = &mut self.source {
+            source.mark(key, seat, note);
+        }
+        self.add_comment(id, note.comment);
+        if let Some(mut game) = before {
+            note.better.iter().try_fold(parent, |parent, action| {
+                let Turn::Seat(seat) = game.turn() else { return None };
+                game.apply(seat, action.clone()).ok()?;
+                self.add_action(parent, seat, action.clone())
+            });
+        }
+    }
+}
+
+impl<G: Game> fmt::Debug for GameTree<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("GameTree")
+            .field("game", &G::NAME)
+            .field("players", &self.players)
+            .field("result", &self.result)
+            .field("nodes", &self.nodes.len())
+            .finish_non_exhaustive()
+    }
+}
