@@ -41,6 +41,7 @@ mod player;
 mod pool;
 mod record;
 pub mod review;
+mod run_summary;
 mod setup;
 mod simulation;
 mod summary;
@@ -65,6 +66,7 @@ pub use merge::{MergeError, Merger, Shard};
 pub use openings::{Opening, OpeningError, Openings};
 pub use player::{Entrant, Player};
 pub use record::{Record, RecordError, RecordFault, RecordWriter, TornLine};
+pub use run_summary::RunSummary;
 pub use setup::{Halt, SimulationError};
 pub use simulation::{
     finished::Finished,

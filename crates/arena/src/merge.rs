@@ -24,10 +24,14 @@ pub enum MergeError {
     /// One of them is a sequential test, whose result depends on the order of all its pairs.
     #[error("a sequential test cannot be merged")]
     Sequential,
+    /// Some are of a simulation and some of a comparison.
+    #[error("summaries of a simulation and of a comparison do not go together")]
+    Mixed,
 }
 
-/// The result of part of a run: a [`Summary`](crate::Summary) or a
-/// [`ComparisonSummary`](crate::ComparisonSummary). No other type can implement it.
+/// The result of part of a run: a [`Summary`](crate::Summary), a
+/// [`ComparisonSummary`](crate::ComparisonSummary) or a [`RunSummary`](crate::RunSummary). No
+/// other type can implement it.
 pub trait Shard: sealed::Absorb {
     /// The indices of its games, or of its pairs.
     fn indices(&self) -> Range<u64>;

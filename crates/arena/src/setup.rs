@@ -43,7 +43,6 @@ pub enum SimulationError<E> {
 /// What cut short a run that stores its games. `S` is the store's error, and `E` the game's
 /// `ConfigError`.
 #[derive(Debug, thiserror::Error)]
-#[doc(hidden)]
 pub enum Halt<S, E> {
     /// The next games could not be stored.
     #[error(transparent)]

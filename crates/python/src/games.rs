@@ -23,7 +23,7 @@ use crate::{
     game::AnyEncoded,
 };
 
-pub trait Playable: GameSetup + Sample {
+pub trait Playable: GameSetup<Options: Send> + Sample {
     /// The option that names a file, which the program would read.
     const FILE_OPTION: Option<&'static str> = None;
 

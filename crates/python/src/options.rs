@@ -12,7 +12,6 @@ use pyo3::{
 use serde_json::{Map, Value};
 use ui::{
     games::{BOARD_CATALOGUES, beetle, pacman, point24, sevens},
-    setup::game_setup::Setup,
     text::{messages::Language, prefs::Prefs},
 };
 
@@ -40,15 +39,10 @@ pub fn seed(py: Python<'_>, given: Option<&Bound<'_, PyAny>>) -> PyResult<Seed> 
     .map_err(bad_value)
 }
 
-/// How the games that the keywords describe start, and the first with its opening played.
-///
-/// `players` is how many were named. A table that is too small for them is refused.
-pub fn start<G: Playable>(
-    py: Python<'_>,
+/// The game's options that the keywords give, and the number of seats if that is among them.
+pub fn read<G: Playable>(
     keywords: Option<&Bound<'_, PyDict>>,
-    players: Option<usize>,
-    seed: Seed,
-) -> PyResult<(Setup<G>, Match<G>)> {
+) -> PyResult<(G::Options, Option<usize>)> {
     let (mut fields, mut file, mut seats) = (Map::new(), None, None);
     for (keyword, value) in keywords.into_iter().flatten().filter(|(_, value)| !value.is_none()) {
         let keyword: String = keyword.extract()?;
@@ -70,13 +64,26 @@ pub fn start<G: Playable>(
     if let Some(file) = file {
         G::read_file(&mut options, &file)?;
     }
+    Ok((options, seats))
+}
+
+/// The game that the keywords describe, with its opening played.
+///
+/// `players` is how many were named. A table that is too small for them is refused.
+pub fn start<G: Playable>(
+    py: Python<'_>,
+    keywords: Option<&Bound<'_, PyDict>>,
+    players: Option<usize>,
+    seed: Seed,
+) -> PyResult<Match<G>> {
+    let (options, seats) = read::<G>(keywords)?;
     let mut setup = G::setup(&ENGLISH, options, seats.or(players), seed).map_err(bad_setup)?;
     setup.warnings.drain(..).try_for_each(|warning| warn(py, &warning))?;
     let start = setup.start(&ENGLISH, seed).map_err(bad_setup)?;
     let table = start.game().seats();
     match seats.filter(|&seats| seats != table).or(players.filter(|&players| players > table)) {
         Some(asked) => Err(bad_value(format!("this game seats {table}, not {asked}"))),
-        None => Ok((setup, start)),
+        None => Ok(start),
     }
 }
 

@@ -26,12 +26,21 @@ use crate::{
     options::ENGLISH,
 };
 
-pub fn bot_kind<G: Playable>(name: &str) -> PyResult<BotKind> {
+/// A bot, or the word `bot`, which stands for the game's usual one.
+fn named(name: &str) -> PyResult<PlayerSpec> {
     match PlayerSpec::read(&ENGLISH, name).map_err(bad_setup)? {
-        PlayerSpec::Bot(kind) => Ok(kind),
-        _ if players::means_any_bot(name) => Ok(G::SIMULATED),
-        _ => Err(bad_value(format!("{} is not a bot, such as 'bot:random'", quoted(name)))),
+        player @ PlayerSpec::Bot(_) => Ok(player),
+        player if players::means_any_bot(name.trim()) => Ok(player),
+        _ => Err(not_a_bot(name)),
     }
+}
+
+fn not_a_bot(name: &str) -> PyErr {
+    bad_value(format!("{} is not a bot, such as 'bot:random'", quoted(name)))
+}
+
+pub fn bot_kind<G: Playable>(name: &str) -> PyResult<BotKind> {
+    Ok(if let PlayerSpec::Bot(kind) = named(name)? { kind } else { G::SIMULATED })
 }
 
 pub fn bot<G: Playable>(kind: BotKind) -> PyResult<Entrant<G>> {
@@ -42,15 +51,15 @@ pub fn bot<G: Playable>(kind: BotKind) -> PyResult<Entrant<G>> {
 #[derive(Default)]
 pub struct Players {
     pub stop: Arc<AtomicBool>,
-    pub has_function: bool,
+    functions: Vec<Arc<Py<PyAny>>>,
     raised: Arc<OnceLock<PyErr>>,
 }
 
 impl Players {
-    /// A bot for a name, and a player that calls Python for a function.
-    pub fn entrant<G: Playable>(&mut self, player: &Bound<'_, PyAny>) -> PyResult<Entrant<G>> {
+    /// Reads a bot's name, or keeps a function and gives a player of its name.
+    pub fn add(&mut self, player: &Bound<'_, PyAny>) -> PyResult<PlayerSpec> {
         if let Ok(name) = player.cast::<PyString>() {
-            return bot(bot_kind::<G>(name.to_str()?)?);
+            return named(name.to_str()?);
         }
         if !player.is_callable() {
             let kind = player.get_type();
@@ -58,17 +67,39 @@ impl Players {
             return Err(PyTypeError::new_err(message));
         }
         let name = player.getattr("__name__").or_else(|_| player.get_type().getattr("__name__"))?;
-        let function = Function {
-            function: Arc::new(player.clone().unbind()),
-            stop: self.stop.clone(),
-            raised: self.raised.clone(),
-        };
-        self.has_function = true;
-        Ok(Entrant::player(name.to_string(), move || function.clone()))
+        self.functions.push(Arc::new(player.clone().unbind()));
+        Ok(PlayerSpec::Unknown(name.to_string()))
     }
 
-    pub fn entrants<G: Playable>(&mut self, all: &[Bound<'_, PyAny>]) -> PyResult<Vec<Entrant<G>>> {
-        all.iter().map(|player| self.entrant(player)).collect()
+    /// Reads a list of players, one function, or names with commas between, as in `--players`.
+    pub fn add_all(&mut self, players: &Bound<'_, PyAny>) -> PyResult<Vec<PlayerSpec>> {
+        let players: Vec<Bound<'_, PyAny>> = if players.is_instance_of::<PyString>() {
+            players.call_method1("split", (",",))?.extract()?
+        } else if players.is_callable() {
+            vec![players.clone()]
+        } else {
+            players.extract()?
+        };
+        players.iter().map(|player| self.add(player)).collect()
+    }
+
+    pub fn has_function(&self) -> bool {
+        !self.functions.is_empty()
+    }
+
+    /// An entrant for each player. The functions must come in the order in which they were added.
+    pub fn entrants<G: Playable>(&self, players: &[PlayerSpec]) -> PyResult<Vec<Entrant<G>>> {
+        let mut functions = self.functions.iter().cloned();
+        let entrant = |player: &PlayerSpec| match player {
+            PlayerSpec::Bot(kind) => bot(*kind),
+            player => {
+                let function = functions.next().ok_or_else(|| not_a_bot(&player.to_string()))?;
+                let (stop, raised) = (self.stop.clone(), self.raised.clone());
+                let function = Function { function, stop, raised };
+                Ok(Entrant::player(player.to_string(), move || function.clone()))
+            }
+        };
+        players.iter().map(entrant).collect()
     }
 
     /// Plays a run that has these players and this `stop`.

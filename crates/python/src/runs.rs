@@ -1,18 +1,14 @@
 //! `simulate`, `compare` and `merge`.
 
-use std::num::NonZeroUsize;
-
-use arena::{Comparison, ComparisonSummary, Match, Openings, Rotation, Simulation, Sprt, Summary};
-use common::Game;
+use arena::{Comparison, Entrant, Merger, Rotation, RunSummary, Sprt};
 use pyo3::{
     prelude::*,
-    types::{PyDict, PyInt, PyString},
+    types::{PyDict, PyInt},
 };
-use serde::de::DeserializeOwned;
-use serde_json::Value;
 use ui::setup::{
-    game_setup::{GameSetup, Setup},
     openings::Wanted,
+    players::PlayerSpec,
+    run_plan::{RunKind, RunPlan, Table},
 };
 
 use crate::{
@@ -20,12 +16,8 @@ use crate::{
     files,
     games::{Playable, named},
     json,
-    options::{
-        ENGLISH, {self},
-    },
-    players::{
-        Players, {self},
-    },
+    options::{self, ENGLISH},
+    players::Players,
 };
 
 type Given<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
@@ -52,28 +44,21 @@ pub fn simulate<'py>(
     threads: Option<usize>,
     options: Option<&Bound<'_, PyDict>>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let seed = options::seed(py, seed)?;
-    let (given, seats) = match players {
-        Some(count) if count.is_instance_of::<PyInt>() => (Vec::new(), Some(count.extract()?)),
-        Some(players) => listed(players).map(|all| (all.clone(), Some(all.len())))?,
-        None => (Vec::new(), None),
+    let mut seated = Players::default();
+    let players = match players {
+        Some(count) if count.is_instance_of::<PyInt>() => {
+            PlayerSpec::list(&ENGLISH, &count.to_string()).map_err(bad_setup)?
+        }
+        Some(players) => seated.add_all(players)?,
+        None => Vec::new(),
     };
+    let keywords = Keywords { seed, openings, opening_plies, threads, options };
+    let rotation = if rotate { Rotation::EachGame } else { Rotation::Fixed };
     let summary = named!(name, G => {
-        let (setup, start) = options::start::<G>(py, options, seats.filter(|&it| it > 0), seed)?;
-        let openings = read_openings(py, setup, openings, opening_plies, false)?;
-        let (table, mut players) = (start.game().seats(), Players::default());
-        let mut entrants = players.entrants::<G>(&given)?;
-        entrants.resize(table, players::bot(G::SIMULATED)?);
-        let mut simulation = Simulation::new(start.config().clone(), seed, entrants)
-            .with_opening(actions(&start))
-            .with_games(games)
-            .with_first_game(first_game)
-            .with_rotation(if rotate { Rotation::EachGame } else { Rotation::Fixed })
-            .with_stop(players.stop.clone());
-        simulation = openings.into_iter().fold(simulation, Simulation::with_openings);
-        let threads = threads_for(&players, threads)?;
-        simulation = threads.into_iter().fold(simulation, Simulation::with_threads);
-        players.run(py, move || simulation.run())?.map_err(bad_value)
+        let (table, entrants) = keywords.table::<G>(py, RunKind::Simulation, players, &seated)?;
+        let run = table.simulation(entrants).with_games(games).with_first_game(first_game);
+        let run = run.with_rotation(rotation).with_stop(seated.stop.clone());
+        seated.run(py, move || run.run())?.map_err(bad_value)
     })?;
     json::to_python(py, &summary)
 }
@@ -101,28 +86,17 @@ pub fn compare<'py>(
     threads: Option<usize>,
     options: Option<&Bound<'_, PyDict>>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let (seed, given) = (options::seed(py, seed)?, listed(players)?);
+    let mut seated = Players::default();
+    let players = seated.add_all(players)?;
+    let kind = RunKind::Comparison { others: others.map(|it| seated.add(it)).transpose()? };
     let sprt = sprt.map(|[low, high]| Sprt::new(low, high)).transpose().map_err(bad_value)?;
+    let keywords = Keywords { seed, openings, opening_plies, threads, options };
     let summary = named!(name, G => {
-        let (setup, start) = options::start::<G>(py, options, G::COMPARED_SEATS, seed)?;
-        let openings = read_openings(py, setup, openings, opening_plies, true)?;
-        if others.is_some() && start.game().seats() <= 2 {
-            return Err(bad_value("this game has no seats for others"));
-        }
-        let mut players = Players::default();
-        let entrants = players.entrants::<G>(&given)?;
-        let others = others.map_or_else(|| players::bot(G::SIMULATED), |it| players.entrant(it))?;
-        let mut comparison = Comparison::new(start.config().clone(), seed, entrants)
-            .with_opening(actions(&start))
-            .with_others(others)
-            .with_first_pair(first_pair)
-            .with_stop(players.stop.clone());
-        comparison = openings.into_iter().fold(comparison, Comparison::with_openings);
-        comparison = pairs.into_iter().fold(comparison, Comparison::with_pairs);
-        comparison = sprt.into_iter().fold(comparison, Comparison::with_sprt);
-        let threads = threads_for(&players, threads)?;
-        comparison = threads.into_iter().fold(comparison, Comparison::with_threads);
-        players.run(py, move || comparison.run())?.map_err(bad_value)
+        let (table, entrants) = keywords.table::<G>(py, kind, players, &seated)?;
+        let mut run = table.comparison(entrants).with_first_pair(first_pair);
+        run = pairs.into_iter().fold(run, Comparison::with_pairs);
+        run = sprt.into_iter().fold(run, Comparison::with_sprt).with_stop(seated.stop.clone());
+        seated.run(py, move || run.run())?.map_err(bad_value)
     })?;
     json::to_python(py, &summary)
 }
@@ -131,55 +105,47 @@ pub fn compare<'py>(
 /// that one machine gives. Shards that overlap, leave a gap or differ in a setting are refused.
 #[pyfunction]
 pub fn merge<'py>(shards: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
-    let py = shards.py();
-    let shards = shards.try_iter()?.map(|shard| json::from_python(&shard?));
-    let shards: Vec<Value> = shards.collect::<PyResult<_>>()?;
-    if shards.first().is_some_and(|shard| shard.get("pairs").is_some()) {
-        json::to_python(py, &ComparisonSummary::merge(read(shards)?).map_err(bad_value)?)
-    } else {
-        json::to_python(py, &Summary::merge(read(shards)?).map_err(bad_value)?)
+    let mut merger = Merger::<RunSummary>::new();
+    for (index, shard) in shards.try_iter()?.enumerate() {
+        let summary = serde_json::from_value(json::from_python(&shard?)?);
+        let unreadable = |error| bad_value(format!("shard {index} is no such summary: {error}"));
+        merger.add(summary.map_err(unreadable)?).map_err(bad_value)?;
     }
+    json::to_python(shards.py(), &merger.finish().map_err(bad_value)?)
 }
 
-fn read<S: DeserializeOwned>(shards: Vec<Value>) -> PyResult<Vec<S>> {
-    let read = |(index, shard)| {
-        let summary = serde_json::from_value(shard);
-        summary.map_err(|error| bad_value(format!("shard {index} is no such summary: {error}")))
-    };
-    shards.into_iter().enumerate().map(read).collect()
+/// The keywords that `simulate` and `compare` share.
+struct Keywords<'a, 'py> {
+    seed: Given<'a, 'py>,
+    openings: Given<'a, 'py>,
+    opening_plies: Option<u16>,
+    threads: Option<usize>,
+    options: Option<&'a Bound<'a, PyDict>>,
 }
 
-/// A list of players, or their names with commas between, as `--players` takes them.
-fn listed<'py>(players: &Bound<'py, PyAny>) -> PyResult<Vec<Bound<'py, PyAny>>> {
-    if players.is_instance_of::<PyString>() {
-        players.call_method1("split", (",",))?.extract()
-    } else if players.is_callable() {
-        Ok(vec![players.clone()])
-    } else {
-        players.extract()
+impl Keywords<'_, '_> {
+    fn table<G: Playable>(
+        &self,
+        py: Python<'_>,
+        kind: RunKind,
+        players: Vec<PlayerSpec>,
+        seated: &Players,
+    ) -> PyResult<(Table<G>, Vec<Entrant<G>>)> {
+        let seed = options::seed(py, self.seed)?;
+        let (options, seats) = options::read::<G>(self.options)?;
+        let file = self.openings.map(|file| files::text("openings", file)).transpose()?;
+        let file = file.as_ref().map(|(name, text)| (name.as_path(), text.as_str()));
+        let plies = self.opening_plies.map(usize::from);
+        let openings = Wanted { file, plies, ..Wanted::default() };
+        // A function runs under the GIL and may keep state, so by default it gets its games in order.
+        let threads = self.threads.or(seated.has_function().then_some(1));
+        let threads = threads.map(options::threads).transpose()?;
+        let plan = RunPlan { kind, seed, players, level: None, seats, openings, threads };
+        let mut warnings = Vec::new();
+        let table = py.detach(|| plan.table::<G>(&ENGLISH, options, &mut warnings));
+        warnings.iter().try_for_each(|warning| options::warn(py, warning))?;
+        let table = table.map_err(bad_setup)?;
+        let entrants = seated.entrants(table.seating.players())?;
+        Ok((table, entrants))
     }
-}
-
-fn actions<G: Game>(played: &Match<G>) -> impl Iterator<Item = G::Action> {
-    played.history().iter().map(|ply| ply.action.clone())
-}
-
-fn read_openings<G: Playable>(
-    py: Python<'_>,
-    mut setup: Setup<G>,
-    file: Given<'_, '_>,
-    plies: Option<u16>,
-    by_default: bool,
-) -> PyResult<Option<Openings<G>>> {
-    let file = file.map(|file| files::text("openings", file)).transpose()?;
-    let file = file.as_ref().map(|(name, text)| (name.as_path(), text.as_str()));
-    let wanted = Wanted { file, plies: plies.map(usize::from), by_default, ..Wanted::default() };
-    let openings = py.detach(|| wanted.openings(&ENGLISH, G::BOOK, &mut setup));
-    setup.warnings.iter().try_for_each(|warning| options::warn(py, warning))?;
-    openings.map_err(bad_setup)
-}
-
-/// A function runs under the GIL and may keep state, so by default it gets its games in order.
-fn threads_for(players: &Players, given: Option<usize>) -> PyResult<Option<NonZeroUsize>> {
-    given.or(players.has_function.then_some(1)).map(options::threads).transpose()
 }

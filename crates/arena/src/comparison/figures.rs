@@ -58,6 +58,26 @@ pub struct Matchup {
     pub score_verdict: Verdict,
 }
 
+impl Matchup {
+    /// The player that [`verdict`](Self::verdict) finds better, by its place among the entrants.
+    pub fn winner(&self) -> Option<usize> {
+        self.favoured_by(self.verdict)
+    }
+
+    /// The player that [`score_verdict`](Self::score_verdict) finds better.
+    pub fn score_winner(&self) -> Option<usize> {
+        self.favoured_by(self.score_verdict)
+    }
+
+    fn favoured_by(&self, verdict: Verdict) -> Option<usize> {
+        match verdict {
+            Verdict::First => Some(self.first),
+            Verdict::Second => Some(self.second),
+            Verdict::Undecided => None,
+        }
+    }
+}
+
 /// Which of two players is better, at 95%.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]

@@ -49,7 +49,6 @@ impl<G: Game> Comparison<G> {
     ///
     /// # Panics
     /// If the summary is of a different number of players.
-    #[doc(hidden)]
     pub fn run_into<T: Send, S>(
         &self,
         summary: &mut ComparisonSummary,
@@ -84,7 +83,6 @@ impl<G: Game> Comparison<G> {
     }
 
     /// The summary before the first pair is played. Whatever is wrong with the plan shows here.
-    #[doc(hidden)]
     pub fn start(&self) -> Result<ComparisonSummary, ComparisonError<G::ConfigError>> {
         let (players, seats) = (self.players.len(), self.setup.new_match()?.game().seats());
         if !(2..=MOST_PLAYERS).contains(&players) {

@@ -88,13 +88,11 @@ impl ComparisonSummary {
     }
 
     /// Whether [`distinct_games`](Self::distinct_games) was counted, not estimated.
-    #[doc(hidden)]
     pub fn is_distinct_exact(&self) -> bool {
         self.tally.fixtures.iter().all(|games| games.is_exact())
     }
 
     /// Whether the pairs of some two players are mostly copies, so that more would show nothing.
-    #[doc(hidden)]
     pub fn is_repeating(&self) -> bool {
         let is_repeating = |pairing| self.distinct_pairs(pairing) <= self.pairs() / COPIES_EACH;
         self.pairs() > 0 && self.table().pairings().any(is_repeating)

@@ -62,7 +62,6 @@ impl<G: Game> Finished<'_, G> {
     }
 
     /// A hash of the opening, the actions and the scores. Copies of a game have the same.
-    #[doc(hidden)]
     pub fn fingerprint(&self) -> u64 {
         self.start.game(self.played()).finish()
     }

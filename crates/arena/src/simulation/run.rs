@@ -107,7 +107,6 @@ impl<G: Game> Simulation<G> {
 
     /// As [`run_with`](Self::run_with), for a `store` that can fail. Whatever cuts the run short
     /// comes back beside the summary, which is of the games that were stored before it.
-    #[doc(hidden)]
     pub fn run_into<T: Send, S>(
         &self,
         report: impl Fn(&Finished<'_, G>) -> T + Sync,

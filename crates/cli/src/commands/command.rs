@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use clap::{Args, Subcommand};
-use ui::{say, text::prefs::Prefs};
+use ui::{report::summary::RunReport, say, text::prefs::Prefs};
 
 use super::{
     args::NoFlags,
@@ -14,6 +14,7 @@ use super::{
     practice::{self, PracticeArgs},
     replay::{self, ReplayArgs},
     review::ReviewArgs,
+    run_args::TableFlags,
     simulate::{self, SimulateArgs},
 };
 use crate::{
@@ -60,9 +61,19 @@ pub enum Command<
     /// Solve your own mistakes as puzzles
     Practice(PracticeArgs<Files>),
     /// Play many games between bots
-    Simulate(SimulateArgs<Flags>),
+    Simulate {
+        #[command(flatten)]
+        args: SimulateArgs,
+        #[command(flatten)]
+        game: TableFlags<Flags>,
+    },
     /// Find out which bot is better, by pairs of games
-    Compare(CompareArgs<Flags>),
+    Compare {
+        #[command(flatten)]
+        args: CompareArgs,
+        #[command(flatten)]
+        game: TableFlags<Flags>,
+    },
     /// Add up the JSON summaries of several runs
     Merge(MergeArgs),
     #[command(flatten)]
@@ -106,9 +117,9 @@ impl<Flags: Args, Tool: GameTool, Shown: Args, Files: Args> Command<Flags, Tool,
             Self::Games(args) => games::run::<G>(prefs, &args),
             Self::Review { args, files } => files.review(prefs, &args),
             Self::Practice(args) => practice::run::<G>(prefs, &args),
-            Self::Simulate(args) => simulate::run::<G>(prefs, &args),
-            Self::Compare(args) => compare::run::<G>(prefs, &args),
-            Self::Merge(args) => merge::run::<G>(prefs, &args),
+            Self::Simulate { args, game } => simulate::run::<G>(prefs, &args, &game),
+            Self::Compare { args, game } => compare::run::<G>(prefs, &args, &game),
+            Self::Merge(args) => merge::run(prefs, &args, RunReport::of::<G>()),
             Self::Tool(tool) => tool.run(prefs),
         }
     }
@@ -117,8 +128,7 @@ impl<Flags: Args, Tool: GameTool, Shown: Args, Files: Args> Command<Flags, Tool,
     pub fn flags(&self) -> Option<&Flags> {
         match self {
             Self::Play(args) if args.resume.is_none() => Some(&args.game),
-            Self::Simulate(args) => Some(&args.run.game.flags),
-            Self::Compare(args) => Some(&args.run.game.flags),
+            Self::Simulate { game, .. } | Self::Compare { game, .. } => Some(&game.flags),
             _ => None,
         }
     }

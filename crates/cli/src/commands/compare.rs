@@ -1,40 +1,38 @@
 use std::{
+    error::Error,
     fs,
     path::{Path, PathBuf},
     time::{Duration, Instant},
 };
 
 use arena::{
-    Comparison, ComparisonError, ComparisonSummary, PairedGame, Record, Shard, Sprt, SprtError,
+    Comparison, ComparisonError, ComparisonSummary, Halt, PairedGame, Record, Shard, Sprt,
+    SprtError,
 };
 use clap::Args;
-use common::{Game, Seat, Seed, text::tidy};
+use common::{Game, Seat, text::tidy};
 use ui::{
     play::wording,
-    report::comparison,
+    report::{comparison, summary::RunReport},
     say,
-    setup::players::PlayerSpec,
+    setup::{players::PlayerSpec, run_plan::RunKind},
     text::{prefs::Prefs, style},
 };
 
 use super::{
     game_flags::GameFlags,
-    long_run::{
-        LongRun, {self},
-    },
+    long_run::{self, Entry, LongRun},
     merge,
-    run_args::{RunArgs, Start},
+    run_args::{RunArgs, TableFlags},
     setup,
 };
 use crate::{
     failure::{Failure, Result},
     storage::{
-        files::{
-            Existing, {self},
-        },
-        run_files::RecordFolder,
+        files::{self, Existing},
         save_folder,
     },
+    terminal::signals,
 };
 
 /// How often the figures beside the progress bar are worked out again.
@@ -51,7 +49,7 @@ Examples:
     "The players to compare: exec:COMMAND, or where the game has them bot:random, bot:greedy, \
      bot:search[:NODES], bot:mcts[:N], uci:COMMAND and gtp:COMMAND"
 )))]
-pub struct CompareArgs<Flags: Args> {
+pub struct CompareArgs {
     /// How many pairs of games to play [default: 500, or with --sprt a million at most]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     pairs: Option<u64>,
@@ -69,143 +67,123 @@ pub struct CompareArgs<Flags: Args> {
     #[arg(long, value_name = "FILE", conflicts_with = "first_pair")]
     resume: Option<PathBuf>,
     #[command(flatten)]
-    pub run: RunArgs<Flags>,
+    run: RunArgs,
 }
+
+/// Plays the pairs that a summary lacks, and stores the entries of each. It hides the game's type,
+/// so that the rest of the command is compiled once.
+type Play<'a> = &'a dyn Fn(&mut ComparisonSummary, Store<'_>) -> Result;
+type Store<'a> = &'a mut dyn FnMut(&ComparisonSummary, Vec<Entry>) -> Result;
 
 fn bounds(text: &str) -> Result<[f64; 2], &'static str> {
     let text = tidy(text);
     let numbers = text.trim_matches(['[', ']']).split(',').map(|number| number.trim().parse().ok());
-    let numbers: Option<Vec<f64>> = numbers.collect();
-    numbers
-        .and_then(|numbers| numbers.try_into().ok())
-        .ok_or("two numbers with a comma between, such as 0,5")
+    let pair = numbers.collect::<Option<Vec<f64>>>().and_then(|numbers| numbers.try_into().ok());
+    pair.ok_or("two numbers with a comma between, such as 0,5")
 }
 
-pub fn run<G: GameFlags>(prefs: &Prefs, args: &CompareArgs<G::Flags>) -> Result {
-    let comparison = plan::<G>(prefs, args)?;
-    let mut summary = comparison.start().map_err(|error| refusal::<G>(prefs, error))?;
-    let existing = Existing::by_force(args.run.force);
-    let records = args.run.records.clone().map(|path| RecordFolder { path, existing });
-    let (limit, had) = (comparison.pairs(), summary.pairs());
-    let mut run = LongRun::new(prefs, args.sprt.is_none().then_some(limit));
-    let mut refreshed = (!run.bar.is_hidden()).then(Instant::now);
-
-    let report =
-        |game: &PairedGame<'_, G>| (records.as_ref().map(|_| record(game)), forfeit(prefs, game));
-    let comparison = comparison.with_stop(run.stop.clone());
-    let played = comparison.run_into(&mut summary, report, |so_far, games| {
-        let texts = games.iter().filter_map(|(record, _)| record.as_ref());
-        if let Some(folder) = &records {
-            folder.add(texts.map(|(name, text)| (&**name, &**text)), || Ok(()))?;
-        }
-        games.iter().flat_map(|(_, forfeit)| forfeit).for_each(|it| run.tell_of_forfeit(it));
-        if refreshed.is_some_and(|time| time.elapsed() >= REFRESH) {
-            show_progress(prefs, &run, so_far);
-            refreshed = Some(Instant::now());
-        }
-        Ok(())
-    });
-
-    let is_over = summary.pairs() >= limit || summary.is_settled();
-    let rest = (!is_over).then_some(|| {
-        let command = rest(args, &summary, limit);
-        say!(prefs, "compare-rest", pairs = style::count(summary.pairs()), command = command)
-    });
-    let text = |prefs: &Prefs| comparison::text::<G>(prefs, &summary);
-    run.end((&summary, text), summary.pairs() > had, played.err(), rest)
-}
-
-fn plan<G: GameFlags>(prefs: &Prefs, args: &CompareArgs<G::Flags>) -> Result<Comparison<G>> {
-    let mut players = setup::given_players(prefs, &args.run.seats)?.unwrap_or_default();
-    let count = players.len();
-    if !(2..=Comparison::<G>::MAX_PLAYERS).contains(&count)
-        || players.contains(&PlayerSpec::Person(None))
-    {
-        return Err(refusal::<G>(prefs, ComparisonError::Players(count)));
+pub fn run<G: GameFlags>(prefs: &Prefs, args: &CompareArgs, game: &TableFlags<G::Flags>) -> Result {
+    let most = Comparison::<G>::MAX_PLAYERS;
+    let refuse = |error| refusal::<G::ConfigError>(prefs, error, most);
+    let players = setup::given_players(prefs, &args.run.seats)?.unwrap_or_default();
+    if !(2..=most).contains(&players.len()) || players.contains(&PlayerSpec::Person(None)) {
+        return Err(refuse(ComparisonError::Players(players.len())));
     }
     let sprt = args.sprt.map(|[low, high]| Sprt::new(low, high)).transpose();
-    let sprt = sprt.map_err(|error| refusal::<G>(prefs, error.into()))?;
-    let earlier =
-        args.resume.as_deref().map(|path| merge::read_comparison::<G>(prefs, path)).transpose()?;
-    let seed: Seed = setup::seed(prefs, args.run.seed.or(earlier.as_ref().map(|it| it.seed())))?;
-    let Start { played, openings } = args.run.start::<G>(prefs, seed, G::COMPARED_SEATS, true)?;
-    if let Some(others) = &args.others {
-        if played.game().seats() <= 2 {
-            return Err(Failure::Usage(say!(prefs, "compare-no-others")));
-        }
-        players.push(PlayerSpec::read(prefs, others)?);
-    }
+    let sprt = sprt.map_err(|error| refuse(error.into()))?;
+    let earlier = args.resume.as_deref().map(|path| merge::last_comparison(prefs, G::NAME, path));
+    let earlier = earlier.transpose()?;
+    let seed = setup::seed(prefs, args.run.seed.or(earlier.as_ref().map(|it| it.seed())))?;
+    let others = args.others.as_deref().map(|text| PlayerSpec::read(prefs, text)).transpose()?;
+    let kind = RunKind::Comparison { others };
+    let (table, entrants) = args.run.table::<G>(prefs, game, kind, players, seed)?;
 
-    let seating = args.run.seating(prefs, players, count + 1, G::SIMULATED)?;
-    let mut entrants: Vec<_> =
-        setup::entrants::<G>(prefs, &seating, &args.run.seats)?.into_iter().flatten().collect();
-    let others = entrants.remove(count);
-    let mut comparison = Comparison::new(played.config().clone(), seed, entrants)
-        .with_others(others)
-        .with_opening(played.history().iter().map(|ply| ply.action.clone()))
-        .with_first_pair(args.first_pair);
-    comparison = openings.into_iter().fold(comparison, Comparison::with_openings);
-    comparison = args.pairs.into_iter().fold(comparison, Comparison::with_pairs);
-    comparison = sprt.into_iter().fold(comparison, Comparison::with_sprt);
-    comparison = earlier.into_iter().fold(comparison, Comparison::with_earlier);
-    Ok(args.run.threads.into_iter().fold(comparison, Comparison::with_threads))
+    let mut plan = table.comparison(entrants).with_first_pair(args.first_pair);
+    plan = args.pairs.into_iter().fold(plan, Comparison::with_pairs);
+    plan = sprt.into_iter().fold(plan, Comparison::with_sprt);
+    plan = earlier.into_iter().fold(plan, Comparison::with_earlier);
+    let summary = plan.start().map_err(refuse)?;
+    let (plan, wants_record) = (plan.with_stop(signals::stop_flag()), args.run.records.is_some());
+    args.play(prefs, RunReport::of::<G>(), summary, plan.pairs(), &|summary, store| {
+        let played = plan.run_into(summary, |game| entry(prefs, game, wants_record), store);
+        played.map_err(|halt| long_run::failure(prefs, halt))
+    })
 }
 
-fn refusal<G: Game>(prefs: &Prefs, error: ComparisonError<G::ConfigError>) -> Failure {
+impl CompareArgs {
+    fn play(
+        &self,
+        prefs: &Prefs,
+        report: RunReport,
+        mut summary: ComparisonSummary,
+        limit: u64,
+        play: Play<'_>,
+    ) -> Result {
+        let mut run = LongRun::new(prefs, &self.run, self.sprt.is_none().then_some(limit));
+        let (resumed, mut refreshed) = (summary.pairs(), Instant::now());
+        let played = play(&mut summary, &mut |so_far, entries| {
+            run.store(&entries, &mut || Ok(()))?;
+            if !run.bar.is_hidden() && refreshed.elapsed() >= REFRESH {
+                // The bar of a sequential test shows how near the test is to deciding.
+                let nearness = so_far.sprt().map(|it| 100.0 * it.llr.abs() / it.sprt.threshold());
+                run.bar.set_position(nearness.map_or(so_far.pairs() + 1, |it| it as u64));
+                run.bar.set_prefix(style::count(so_far.pairs() + 1));
+                run.bar.set_message(comparison::progress(prefs, so_far));
+                refreshed = Instant::now();
+            }
+            Ok(())
+        });
+        let rest = || self.rest(prefs, &summary, limit);
+        let rest = (summary.pairs() < limit && !summary.is_settled()).then_some(&rest as _);
+        run.end(report, &summary.clone().into(), summary.pairs() > resumed, played.err(), rest)
+    }
+
+    /// Gives the command that resumes the comparison. If the summary so far cannot be saved for
+    /// that, it is the command that plays the other pairs as a shard.
+    fn rest(&self, prefs: &Prefs, so_far: &ComparisonSummary, limit: u64) -> String {
+        let saved = save(so_far).map(|path| path.display().to_string());
+        let mut flags = vec![("--seed", Some(so_far.seed().to_string()))];
+        flags.push(("--first-pair", saved.is_none().then(|| so_far.indices().end.to_string())));
+        flags.extend(
+            saved.is_none().then(|| ("--pairs", Some((limit - so_far.pairs()).to_string()))),
+        );
+        flags.push(("--resume", saved));
+        let command = long_run::command_with(&flags, self.run.records.is_some());
+        say!(prefs, "compare-rest", pairs = style::count(so_far.pairs()), command = command)
+    }
+}
+
+fn refusal<E: Error>(prefs: &Prefs, error: ComparisonError<E>, most_players: usize) -> Failure {
     Failure::Usage(match error {
-        ComparisonError::Players(_) => {
-            say!(prefs, "compare-players", most = Comparison::<G>::MAX_PLAYERS)
-        }
+        ComparisonError::Players(_) => say!(prefs, "compare-players", most = most_players),
         ComparisonError::SequentialPlayers => say!(prefs, "compare-test-players"),
         ComparisonError::Sprt(SprtError::Order) => say!(prefs, "compare-bounds-order"),
-        ComparisonError::Sprt(SprtError::Range(most)) => {
-            say!(prefs, "compare-bounds-range", most = most)
-        }
+        ComparisonError::Sprt(SprtError::Range(n)) => say!(prefs, "compare-bounds-range", most = n),
         ComparisonError::Different(setting) => say!(prefs, "compare-different", setting = setting),
-        ComparisonError::Games(error) => return long_run::cannot_play(prefs, error),
+        ComparisonError::Games(error) => return long_run::failure(prefs, Halt::Play(error)),
         error => error.to_string(),
     })
 }
 
-/// A game's record, and its name.
-fn record<G: Game>(game: &PairedGame<'_, G>) -> (String, String) {
-    let names: Vec<_> =
-        Seat::all(game.played().game().seats()).map(|seat| game.name_in(seat)).collect();
-    (format!("{}-{}", game.pair(), game.number()), Record::text_of(game.played(), &names))
-}
-
-fn forfeit<G: Game>(prefs: &Prefs, game: &PairedGame<'_, G>) -> Option<String> {
-    let (seat, forfeit) = game.played().forfeited()?;
-    let what = wording::forfeit(prefs, game.name_in(seat), forfeit);
-    Some(say!(prefs, "in-pair", index = game.pair(), what = what))
-}
-
-/// A sequential test's bar shows how near it is to deciding.
-fn show_progress(prefs: &Prefs, run: &LongRun<'_>, so_far: &ComparisonSummary) {
-    let nearness =
-        so_far.sprt().map(|status| (100.0 * status.llr.abs() / status.sprt.threshold()) as u64);
-    run.bar.set_position(nearness.unwrap_or(so_far.pairs() + 1));
-    run.bar.set_prefix(style::count(so_far.pairs() + 1));
-    run.bar.set_message(comparison::progress(prefs, so_far));
-}
-
-/// The command that ends with the result of the whole comparison. If the summary so far cannot be
-/// kept for it, the command that plays the other pairs as a shard.
-fn rest(args: &CompareArgs<impl Args>, so_far: &ComparisonSummary, limit: u64) -> String {
-    let mut flags = vec![("--seed", Some(so_far.seed().to_string()))];
-    flags.extend(match keep(so_far) {
-        Some(path) => vec![("--resume", Some(path.display().to_string())), ("--first-pair", None)],
-        None => vec![
-            ("--resume", None),
-            ("--first-pair", Some(so_far.indices().end.to_string())),
-            ("--pairs", Some((limit - so_far.pairs()).to_string())),
-        ],
+fn entry<G: Game>(prefs: &Prefs, game: &PairedGame<'_, G>, wants_record: bool) -> Entry {
+    let (played, pair) = (game.played(), game.pair());
+    let record = wants_record.then(|| {
+        let names: Vec<_> = Seat::all(played.game().seats()).map(|it| game.name_in(it)).collect();
+        (format!("{pair}-{}", game.number()), Record::text_of(played, &names))
     });
-    long_run::command_with(&flags, args.run.records.is_some())
+    let forfeit = played.forfeited().map(|(seat, why)| {
+        say!(
+            prefs,
+            "in-pair",
+            index = pair,
+            what = wording::forfeit(prefs, game.name_in(seat), why)
+        )
+    });
+    Entry { record, forfeit, ..Entry::default() }
 }
 
-/// Writes the summary under a name of its own, among the user's saved games.
-fn keep(summary: &ComparisonSummary) -> Option<PathBuf> {
+/// Writes the summary to a new file beside the user's saved games.
+fn save(summary: &ComparisonSummary) -> Option<PathBuf> {
     let folder = save_folder::state_folder().ok()?.join("comparisons");
     fs::create_dir_all(&folder).ok()?;
     let name = |copy| folder.join(format!("{}-{}-{copy}.json", summary.game(), summary.seed()));

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use arena::{Finished, Simulation};
+use arena::Finished;
 use common::{Game, Seat, Seed};
 use ui::{say, text::prefs::Prefs};
 
@@ -16,19 +16,22 @@ use crate::{
 const GAME_COLUMNS: [&str; 4] = ["game", "seed", "actions", "reason"];
 const PLAYER_COLUMNS: [&str; 4] = ["player", "seat", "win", "score"];
 
-/// How many of a file's last rows are held against the run.
+/// How many of a file's last rows are checked against the run.
 const ROWS_CHECKED: usize = 3;
 
+/// Plays the game with this index again, and gives its row.
+type Repeat<'a> = &'a dyn Fn(u64) -> Option<csv::StringRecord>;
+
 /// Opens the file for the run of `seed` from `first_game`. If it ends with the game before that
-/// one, the rows are added to it. Rows have no config, so to know them for this run's their games
-/// are played again, unless a player cannot be relied on to `repeat` them.
-pub fn open<G: Game>(
+/// one, the rows are added to it. A row does not show the config, so the last rows are checked by
+/// playing their games again. `repeat` is `None` if a player may not play the same way twice.
+pub fn open(
     prefs: &Prefs,
     path: &Path,
     existing: Existing,
     (seed, first_game): (Seed, u64),
     names: &[String],
-    repeat: Option<&Simulation<G>>,
+    repeat: Option<Repeat<'_>>,
 ) -> Result<RowFile> {
     let columns = |number| PLAYER_COLUMNS.map(|column| format!("{column}{number}"));
     let players = (1..=names.len()).flat_map(columns);
@@ -62,22 +65,13 @@ pub fn open<G: Game>(
 }
 
 /// The index of the line's game, if it is a row of this run.
-fn game_of<G: Game>(
-    line: &str,
-    seed: Seed,
-    names: &[String],
-    repeat: Option<&Simulation<G>>,
-) -> Option<u64> {
+fn game_of(line: &str, seed: Seed, names: &[String], repeat: Option<Repeat<'_>>) -> Option<u64> {
     let reader = csv::ReaderBuilder::new().has_headers(false).from_reader(line.as_bytes());
     let found = reader.into_records().next()?.ok()?;
     let index = found.get(0)?.parse().ok()?;
     let players = found.iter().skip(GAME_COLUMNS.len()).step_by(PLAYER_COLUMNS.len());
-    let is_repeated = |run: &Simulation<G>| {
-        let again = run.clone().with_first_game(index).with_games(1);
-        again.find_map(|game| Some(row(game, names))).is_ok_and(|row| row.as_ref() == Some(&found))
-    };
     let is_ours = found.get(1)? == seed.derive(index).to_string() && players.eq(names);
-    (is_ours && repeat.is_none_or(is_repeated)).then_some(index)
+    (is_ours && repeat.is_none_or(|repeat| repeat(index).as_ref() == Some(&found))).then_some(index)
 }
 
 /// A name begins with `bot:` or the like, so no cell is a formula to a spreadsheet.

@@ -3,24 +3,23 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use arena::{ComparisonSummary, MergeError, Merger, Shard, Summary};
+use arena::{ComparisonSummary, MergeError, Merger, RunSummary};
 use clap::Args;
-use common::Game;
 use serde::Deserialize;
 use serde_json::Value;
 use ui::{
-    report::{comparison, summary},
+    report::summary::RunReport,
     say,
     text::{prefs::Prefs, style},
 };
 
-use super::{game_flags::GameFlags, long_run};
+use super::long_run;
 use crate::{
     failure::{Failure, Result},
     storage::input,
 };
 
-/// The largest summary. A file may hold any number of them.
+/// The most bytes in one summary. A file may hold any number of summaries.
 const SUMMARY_LIMIT: u64 = 16 << 20;
 
 #[derive(Args, Debug)]
@@ -39,99 +38,68 @@ pub struct MergeArgs {
     first_game: Option<u64>,
 }
 
-/// One value of a file.
-enum Either {
-    Run(Box<Summary>),
-    Comparison(Box<ComparisonSummary>),
-}
-
-pub fn run<G: GameFlags>(prefs: &Prefs, args: &MergeArgs) -> Result {
-    let (mut runs, mut comparisons) = (None, None);
+pub fn run(prefs: &Prefs, args: &MergeArgs, report: RunReport) -> Result {
+    let (mut merger, mut unit) = (Merger::new(), "games");
     for path in &args.files {
-        read::<G>(prefs, path, |shard| match shard {
-            Either::Run(_) if comparisons.is_some() => Err(say!(prefs, "merge-mixed")),
-            Either::Comparison(_) if runs.is_some() => Err(say!(prefs, "merge-mixed")),
-            Either::Run(shard) => {
-                let added = runs.get_or_insert_with(Merger::new).add(*shard);
-                added.map_err(|error| refusal(prefs, error, "games"))
-            }
-            Either::Comparison(shard) => {
-                let added = comparisons.get_or_insert_with(Merger::new).add(*shard);
-                added.map_err(|error| refusal(prefs, error, "pairs"))
-            }
+        read(prefs, report.game, path, &mut |shard| {
+            unit = if matches!(shard, RunSummary::Comparison(_)) { "pairs" } else { "games" };
+            merger.add(shard).map_err(|error| refusal(prefs, error, unit))
         })?;
     }
-    if let Some(comparisons) = comparisons {
-        let whole = args.finish(prefs, comparisons, "pairs")?;
-        return long_run::print(prefs, &whole, |prefs| comparison::text::<G>(prefs, &whole));
-    }
-    let whole = args.finish(prefs, runs.unwrap_or_default(), "games")?;
-    long_run::print(prefs, &whole, |prefs| summary::text::<G>(prefs, &whole))
+    let first = args.first_game.unwrap_or(0);
+    let whole = match args.games {
+        Some(games) => merger.finish_as(first..first.saturating_add(games)),
+        None => merger.finish(),
+    };
+    let whole = whole.map_err(|error| Failure::Bad(refusal(prefs, error, unit)))?;
+    long_run::print(prefs, report, &whole)
 }
 
-impl MergeArgs {
-    fn finish<S: Shard>(&self, prefs: &Prefs, merger: Merger<S>, unit: &str) -> Result<S> {
-        let first = self.first_game.unwrap_or(0);
-        let whole = match self.games {
-            Some(games) => merger.finish_as(first..first.saturating_add(games)),
-            None => merger.finish(),
-        };
-        whole.map_err(|error| Failure::Bad(refusal(prefs, error, unit)))
-    }
-}
-
-/// The last comparison in a file.
-pub fn read_comparison<G: Game>(prefs: &Prefs, path: &Path) -> Result<ComparisonSummary> {
+/// The last summary in a file of comparisons.
+pub fn last_comparison(prefs: &Prefs, game: &str, path: &Path) -> Result<ComparisonSummary> {
     let mut found = None;
-    read::<G>(prefs, path, |shard| {
-        let Either::Comparison(shard) = shard else { return Err(say!(prefs, "merge-mixed")) };
+    read(prefs, game, path, &mut |shard| {
+        let RunSummary::Comparison(shard) = shard else { return Err(say!(prefs, "merge-mixed")) };
         found = Some(*shard);
         Ok(())
     })?;
     found.ok_or_else(|| Failure::Bad(say!(prefs, "record-empty")))
 }
 
-/// Gives each summary of a file to `take`, holding only one at a time.
-fn read<G: Game>(
-    prefs: &Prefs,
-    path: &Path,
-    mut take: impl FnMut(Either) -> Result<(), String>,
-) -> Result {
+type Take<'a> = &'a mut dyn FnMut(RunSummary) -> Result<(), String>;
+
+/// Gives each summary of a file to `take`, holding only one in memory at a time.
+fn read(prefs: &Prefs, game: &str, path: &Path, take: Take<'_>) -> Result {
     let bad =
         |cause: String| Failure::Bad(say!(prefs, "in-file", file = path.display(), cause = cause));
     let (mut file, mut is_empty) = (input::open_json(path)?, true);
     loop {
         let ahead = file.fill_buf().map_err(|error| Failure::cannot_read(path, &error))?;
-        match ahead.len() - ahead.trim_ascii_start().len() {
-            0 if ahead.is_empty() && is_empty => return Err(bad(say!(prefs, "record-empty"))),
-            0 if ahead.is_empty() => return Ok(()),
-            0 => next::<G>(prefs, &mut file)
-                .and_then(&mut take)
-                .map_err(bad)
-                .map(|()| is_empty = false)?,
-            spaces => file.consume(spaces),
+        let spaces = ahead.len() - ahead.trim_ascii_start().len();
+        if ahead.is_empty() {
+            return if is_empty { Err(bad(say!(prefs, "record-empty"))) } else { Ok(()) };
+        } else if spaces > 0 {
+            file.consume(spaces);
+        } else {
+            next(prefs, game, &mut file).and_then(&mut *take).map_err(bad)?;
+            is_empty = false;
         }
     }
 }
 
-fn next<G: Game>(prefs: &Prefs, file: impl Read) -> Result<Either, String> {
+fn next(prefs: &Prefs, game: &str, file: impl Read) -> Result<RunSummary, String> {
     let unreadable = |error: serde_json::Error| {
         say!(prefs, "merge-unreadable", why = style::excerpt(&error.to_string(), 200))
     };
     let mut limited = file.take(SUMMARY_LIMIT);
-    let value = Value::deserialize(&mut serde_json::Deserializer::from_reader(&mut limited));
-    let value = match value {
+    let value = match Value::deserialize(&mut serde_json::Deserializer::from_reader(&mut limited)) {
         Err(_) if limited.limit() == 0 => return Err(say!(prefs, "merge-too-large")),
         value => value.map_err(unreadable)?,
     };
-    if let Some(other) = value["game"].as_str().filter(|&game| game != G::NAME) {
-        return Err(say!(prefs, "other-game", game = style::excerpt(other, 40)));
+    match value["game"].as_str().filter(|&name| name != game) {
+        Some(other) => Err(say!(prefs, "other-game", game = style::excerpt(other, 40))),
+        None => RunSummary::deserialize(value).map_err(unreadable),
     }
-    let shard = match value.get("pairs") {
-        Some(_) => Deserialize::deserialize(value).map(Either::Comparison),
-        None => Deserialize::deserialize(value).map(Either::Run),
-    };
-    shard.map_err(unreadable)
 }
 
 /// `unit` is `games` or `pairs`.
@@ -142,14 +110,9 @@ fn refusal(prefs: &Prefs, error: MergeError, unit: &str) -> String {
         MergeError::Surplus(indices) => ("merge-surplus", indices),
         MergeError::Different(setting) => return say!(prefs, "merge-different", setting = setting),
         MergeError::Sequential => return say!(prefs, "merge-sequential"),
+        MergeError::Mixed => return say!(prefs, "merge-mixed"),
         error => return error.to_string(),
     };
-    let span = say!(
-        prefs,
-        "merge-span",
-        unit = unit,
-        from = indices.start,
-        to = indices.end.saturating_sub(1)
-    );
-    say!(prefs, id, span = span)
+    let (from, to) = (indices.start, indices.end.saturating_sub(1));
+    say!(prefs, id, span = say!(prefs, "merge-span", unit = unit, from = from, to = to))
 }

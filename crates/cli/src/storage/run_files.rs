@@ -10,14 +10,14 @@ use std::{
 use super::files::{self, Existing};
 use crate::failure::{Failure, Result};
 
-/// More than the last rows take.
+/// How many bytes are read from the end of a file, which is enough for its last rows.
 const TAIL: u64 = 1 << 20;
 
 /// A file of rows under a heading.
 pub struct RowFile {
     path: PathBuf,
     existing: Existing,
-    /// What is still to go before the first row.
+    /// The heading, until it has been written.
     heading: Vec<u8>,
     file: Option<File>,
     /// The length of the file up to its last whole batch.
@@ -29,7 +29,7 @@ pub struct RowFile {
 pub struct Tail {
     /// The last few whole rows, the last one first.
     pub rows: Vec<String>,
-    /// The length of the file up to their end. What follows is a row that a crash tore.
+    /// The length of the file up to their end. What follows is a row that a crash cut short.
     length: u64,
     has_crlf: bool,
 }
@@ -37,17 +37,11 @@ pub struct Tail {
 impl RowFile {
     pub fn new(path: &Path, heading: Vec<u8>, existing: Existing) -> Result<Self> {
         files::check(path, existing)?;
-        Ok(Self {
-            path: path.to_owned(),
-            existing,
-            heading,
-            file: None,
-            length: 0,
-            has_crlf: false,
-        })
+        let path = path.to_owned();
+        Ok(Self { path, existing, heading, file: None, length: 0, has_crlf: false })
     }
 
-    /// The tail of a file that has this heading, whatever an editor made of its line ends.
+    /// The tail of a file that has this heading, even if an editor added a BOM or CRLF.
     pub fn tail(path: &Path, heading: &[u8], rows: usize) -> Option<Tail> {
         let mut file = path.is_file().then(|| File::open(path).ok())??;
         let (heading, mut start, mut tail) = (heading.trim_ascii_end(), Vec::new(), Vec::new());
@@ -67,15 +61,12 @@ impl RowFile {
 
     /// Goes on after the tail's last row.
     pub fn resume(path: &Path, Tail { length, has_crlf, .. }: Tail) -> Result<Self> {
-        files::check(path, Existing::Replace)?;
-        let file = File::options().write(true).open(path);
-        let file = file.map_err(|error| Failure::cannot_write(path, &error))?;
+        let blank = Self::new(path, Vec::new(), Existing::Replace)?;
+        let cannot_write = |error| Failure::cannot_write(path, &error);
+        let file = File::options().write(true).open(path).map_err(cannot_write)?;
         files::lock(&file, path)?;
-        let (path, heading) = (path.to_owned(), Vec::new());
-        let mut rows =
-            Self { path, existing: Existing::Keep, heading, file: Some(file), length, has_crlf };
-        rows.cut_back().map_err(|error| Failure::cannot_write(&rows.path, &error))?;
-        Ok(rows)
+        let mut rows = Self { file: Some(file), length, has_crlf, ..blank };
+        rows.cut_back().map_err(cannot_write).map(|()| rows)
     }
 
     pub fn add(&mut self, rows: &[u8]) -> Result {
@@ -108,33 +99,25 @@ impl RowFile {
     }
 }
 
-/// A folder with a record for each game.
-pub struct RecordFolder {
-    pub path: PathBuf,
-    pub existing: Existing,
-}
-
-impl RecordFolder {
-    /// Writes each `NAME.jsonl`, and then does `also`. If either fails, the new files are removed.
-    pub fn add<'a>(
-        &self,
-        mut records: impl Iterator<Item = (&'a str, &'a str)>,
-        also: impl FnOnce() -> Result,
-    ) -> Result {
-        fs::create_dir_all(&self.path)
-            .map_err(|error| Failure::cannot_write(&self.path, &error))?;
-        let mut created = Vec::new();
-        let written = records.try_for_each(|(name, record)| {
-            let path = self.path.join(format!("{name}.jsonl"));
-            if path.exists() {
-                return files::write(&path, record.as_bytes(), self.existing);
-            }
-            let mut file = files::create(&path, Existing::Keep)?;
-            created.push(path.clone());
-            file.write_all(record.as_bytes()).map_err(|error| Failure::cannot_write(&path, &error))
-        });
-        written
-            .and_then(|()| also())
-            .inspect_err(|_| created.iter().for_each(|path| _ = fs::remove_file(path)))
-    }
+/// Writes each record to `NAME.jsonl` in `folder`, and then calls `also`. If either fails, the new
+/// files are removed.
+pub fn add_records<'a>(
+    folder: &Path,
+    existing: Existing,
+    mut records: impl Iterator<Item = &'a (String, String)>,
+    also: impl FnOnce() -> Result,
+) -> Result {
+    fs::create_dir_all(folder).map_err(|error| Failure::cannot_write(folder, &error))?;
+    let mut created = Vec::new();
+    let written = records.try_for_each(|(name, record)| {
+        let path = folder.join(format!("{name}.jsonl"));
+        if path.exists() {
+            return files::write(&path, record.as_bytes(), existing);
+        }
+        let mut file = files::create(&path, Existing::Keep)?;
+        created.push(path.clone());
+        file.write_all(record.as_bytes()).map_err(|error| Failure::cannot_write(&path, &error))
+    });
+    let stored = written.and_then(|()| also());
+    stored.inspect_err(|_| created.iter().for_each(|path| _ = fs::remove_file(path)))
 }

@@ -84,7 +84,7 @@ impl Batch {
         let max_steps = max_steps.map(|it| NonZeroUsize::new(it).ok_or_else(at_least_one));
         let max_steps = max_steps.transpose()?;
         let games = encoded_named!(name, G => {
-            let (_, start) = options::start::<G>(py, options, players, seed)?;
+            let start = options::start::<G>(py, options, players, seed)?;
             py.detach(|| any::new(start, games, threads, max_steps))
         })?;
         Ok(Self { games, observations: Cached::new(), masks: Cached::new() })

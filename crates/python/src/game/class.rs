@@ -112,7 +112,7 @@ impl Game {
         options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Self> {
         let seed = options::seed(py, seed)?;
-        named!(name, G => Ok(Self::recorded(options::start::<G>(py, options, players, seed)?.1)))
+        named!(name, G => Ok(Self::recorded(options::start::<G>(py, options, players, seed)?)))
     }
 
     /// The game that a record holds, from `record()` or from one of the programs.

@@ -1,45 +1,36 @@
-//! A comparison for people to read.
+//! The summary of a comparison, for people to read.
 
 use arena::{ComparisonSummary, Contender, Hypothesis, Interval, Matchup, SprtStatus, Verdict};
 
-use super::summary::{NAME_COLUMNS, label, mean_score, percent, percent_interval};
+use super::summary::{NAME_COLUMNS, forfeits, label, mean_score, share_cells, table};
 use crate::{
-    play::{game_text::GameText, wording},
     say,
     text::{
         prefs::Prefs,
-        style::{
-            FAINT, GOOD, STRONG, {self},
-        },
+        style::{self, FAINT, GOOD, STRONG},
     },
 };
 
 /// The columns on each side of zero in the picture.
 const HALF_AXIS: usize = 35;
 
-pub fn text<G: GameText>(prefs: &Prefs, summary: &ComparisonSummary) -> String {
-    let (title, seed) = (prefs.paint(STRONG, wording::title::<G>(prefs)), summary.seed());
-    let (pairs, first) = (style::count(summary.pairs()), summary.first_pair());
+pub(super) fn text(prefs: &Prefs, title: &str, summary: &ComparisonSummary) -> String {
+    let (seed, pairs, first) =
+        (summary.seed(), style::count(summary.pairs()), summary.first_pair());
     let mut heading =
         say!(prefs, "compare-heading", title = title, seed = seed, pairs = pairs, first = first);
-    if let Some(others) = summary.others() {
-        heading = say!(
-            prefs,
-            "compare-others",
-            heading = heading,
-            name = style::excerpt(others, NAME_COLUMNS)
-        );
+    if let Some(others) = summary.others().map(|name| style::excerpt(name, NAME_COLUMNS)) {
+        heading = say!(prefs, "compare-others", heading = heading, name = others);
     }
     let mut parts = vec![style::wrap(&heading)];
     if summary.pairs() > 0 {
         let report = Report::new(prefs, summary);
+        let has_no_wins = report.players.iter().all(|player| player.share == 0.0);
         parts.push(report.standings());
         match &summary.matchups()[..] {
-            [only] if report.players.iter().all(|it| it.share == 0.0) && report.has_scores => {
-                parts.push(report.by_score(only));
-            }
+            [only] if has_no_wins && report.has_scores => parts.push(report.by_score(only)),
             [only] => parts.extend([report.picture(only), report.findings(only)]),
-            all => parts.extend([report.table(all), report.leader(all)]),
+            all => parts.extend([report.pairings(all), report.leader(all)]),
         }
         parts.push(report.cautions());
     }
@@ -65,8 +56,9 @@ struct Report<'a> {
     prefs: &'a Prefs,
     summary: &'a ComparisonSummary,
     players: Vec<Contender>,
+    /// The players' names for use in a sentence, numbered if two are the same.
     names: Vec<String>,
-    /// A score that only repeats the share, as in chess, is left out.
+    /// False where the score only repeats the share of wins, as in chess.
     has_scores: bool,
 }
 
@@ -76,8 +68,7 @@ impl<'a> Report<'a> {
         let mut names: Vec<_> =
             players.iter().map(|it| style::excerpt(&it.name, NAME_COLUMNS)).collect();
         if (1..names.len()).any(|next| names[..next].contains(&names[next])) {
-            names =
-                names.iter().zip(1..).map(|(name, number)| format!("{name} ({number})")).collect();
+            names.iter_mut().zip(1..).for_each(|(name, number)| *name += &format!(" ({number})"));
         }
         let differs =
             |it: &Contender| it.mean_score.is_some_and(|score| (score - it.share).abs() > 1e-9);
@@ -86,34 +77,26 @@ impl<'a> Report<'a> {
 
     fn standings(&self) -> String {
         let prefs = self.prefs;
-        let mut heading = vec![
-            say!(prefs, "run-player"),
-            say!(prefs, "compare-share"),
-            say!(prefs, "run-interval"),
-        ];
+        let mut heading = vec![say!(prefs, "run-player"), say!(prefs, "compare-share")];
+        heading.push(say!(prefs, "run-interval"));
         heading.extend(self.has_scores.then(|| say!(prefs, "run-mean-score")));
-        let mut ranked: Vec<_> = self.players.iter().zip(1..).collect();
+        let mut ranked: Vec<_> = self.players.iter().enumerate().collect();
         if ranked.len() > 2 {
-            ranked.sort_by(|(a, _), (b, _)| b.share.total_cmp(&a.share));
+            ranked.sort_by(|(_, a), (_, b)| b.share.total_cmp(&a.share));
         }
-        let rows = ranked.into_iter().map(|(it, number)| {
-            let mut row = vec![
-                label(number, &it.name),
-                percent(it.share),
-                percent_interval(prefs, it.share_95),
-            ];
+        let rows = ranked.into_iter().map(|(index, it)| {
+            let mut row = share_cells(prefs, label(index, &it.name), it.share, it.share_95);
             row.extend(self.has_scores.then(|| mean_score(prefs, it.mean_score, it.mean_score_95)));
             row
         });
-        self.under(heading, rows)
+        table(prefs, heading, rows.collect())
     }
 
     /// The interval of the difference on an axis, with zero in the middle.
     fn picture(&self, matchup: &Matchup) -> String {
         let (prefs, Interval { low, high }) = (self.prefs, matchup.difference_95);
-        let reach = low.abs().max(high.abs());
         let mut ends = [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5].into_iter();
-        let end = ends.find(|&end| end >= reach).unwrap_or(1.0);
+        let end = ends.find(|&end| end >= low.abs().max(high.abs())).unwrap_or(1.0);
         let column = |value: f64| ((value / end + 1.0) * HALF_AXIS as f64).round() as usize;
         let (inside, estimate) = (column(low)..=column(high), column(matchup.difference));
         let axis = (0..=2 * HALF_AXIS).map(|at| match (at, inside.contains(&at)) {
@@ -134,192 +117,117 @@ impl<'a> Report<'a> {
         [across(ahead(1), " ", ahead(0)), axis.collect(), scale].join("\n")
     }
 
-    /// The verdict on two players, and what else is known of them.
+    /// The verdict on two players, and the figures behind it.
     fn findings(&self, matchup: &Matchup) -> String {
-        let (prefs, [first, second]) = (self.prefs, [&self.names[0], &self.names[1]]);
-        let verdict = match matchup.verdict {
-            Verdict::First => say!(prefs, "compare-better", better = first, worse = second),
-            Verdict::Second => say!(prefs, "compare-better", better = second, worse = first),
-            Verdict::Undecided => say!(prefs, "compare-undecided"),
-        };
+        let prefs = self.prefs;
         let look = if matchup.verdict == Verdict::Undecided { STRONG } else { GOOD.bold() };
-        let mut lines = vec![prefs.paint(look, verdict)];
-        let (points, interval) = points(matchup);
-        let by = self.estimate(points, interval);
-        lines.push(say!(prefs, "compare-difference", name = first, by = by));
-        if let (Some(elo), Some(interval)) = (matchup.elo, matchup.elo_95) {
-            lines.push(say!(prefs, "compare-elo", by = self.estimate(elo, interval)));
-        }
-        if let Some(counts) = matchup.pentanomial {
-            let counts = counts.map(|count| count.to_string()).join(" / ");
-            lines.push(say!(prefs, "compare-pentanomial", counts = counts));
-        }
-        if let (Some(score), Some(interval), true) =
-            (matchup.score_difference, matchup.score_difference_95, self.has_scores)
-        {
-            let by = self.estimate(score, interval);
-            lines.push(match self.winner(matchup, matchup.score_verdict) {
-                Some(better) => {
-                    say!(prefs, "compare-score-better", by = by, name = self.names[better])
-                }
+        let mut lines = vec![prefs.paint(look, self.verdict(matchup.winner()))];
+        let by = self.estimate(points(matchup));
+        lines.push(say!(prefs, "compare-difference", name = self.names[0], by = by));
+        let elo = matchup.elo.zip(matchup.elo_95);
+        lines.extend(elo.map(|elo| say!(prefs, "compare-elo", by = self.estimate(elo))));
+        let counts = matchup.pentanomial.map(|all| all.map(|it| it.to_string()).join(" / "));
+        lines.extend(counts.map(|counts| say!(prefs, "compare-pentanomial", counts = counts)));
+        if let Some(by) = self.score_lead(matchup).filter(|_| self.has_scores) {
+            lines.push(match matchup.score_winner() {
+                Some(it) => say!(prefs, "compare-score-better", by = by, name = self.names[it]),
                 None => say!(prefs, "compare-score", by = by),
             });
         }
         let status = self.summary.sprt();
-        lines.extend(status.map(|status| self.test(status)));
+        lines.extend(status.map(|status| self.sequential_test(status)));
         let more = status.map_or(matchup.pairs_to_decide, |status| status.pairs_to_decide);
-        let more = more.filter(|_| !self.summary.is_repeating());
-        lines.extend(
-            more.map(|more| say!(prefs, "compare-more", pairs = style::count(roughly(more)))),
-        );
+        if let Some(more) = more.filter(|_| !self.summary.is_repeating()) {
+            lines.push(say!(prefs, "compare-more", pairs = style::count(roughly(more))));
+        }
         style::wrap(&lines.join("\n"))
     }
 
-    /// Where nobody ever wins, as in an endless game, only the scores can tell.
+    /// The verdict where nobody ever wins, as in an endless game, and only the scores differ.
     fn by_score(&self, matchup: &Matchup) -> String {
-        let prefs = self.prefs;
-        let verdict = match self.winner(matchup, matchup.score_verdict) {
-            Some(better) => say!(
-                prefs,
-                "compare-better",
-                better = self.names[better],
-                worse = self.names[1 - better]
-            ),
-            None => say!(prefs, "compare-undecided"),
-        };
+        let (prefs, verdict) = (self.prefs, self.verdict(matchup.score_winner()));
         let mut lines = vec![say!(prefs, "compare-no-wins"), prefs.paint(STRONG, verdict)];
-        let lead = matchup.score_difference.zip(matchup.score_difference_95);
-        lines.extend(
-            lead.map(|(by, range)| say!(prefs, "compare-score", by = self.estimate(by, range))),
-        );
+        lines.extend(self.score_lead(matchup).map(|by| say!(prefs, "compare-score", by = by)));
         lines.extend(self.summary.sprt().map(|_| say!(prefs, "compare-test-no-wins")));
         style::wrap(&lines.join("\n"))
     }
 
-    fn test(&self, SprtStatus { sprt, llr, accepted, .. }: SprtStatus) -> String {
+    fn verdict(&self, winner: Option<usize>) -> String {
+        match winner.map(|it| (&self.names[it], &self.names[1 - it])) {
+            Some((it, other)) => say!(self.prefs, "compare-better", better = it, worse = other),
+            None => say!(self.prefs, "compare-undecided"),
+        }
+    }
+
+    fn sequential_test(&self, SprtStatus { sprt, llr, accepted, .. }: SprtStatus) -> String {
         let prefs = self.prefs;
-        let amount = |amount: f64| match self.summary.seats() {
-            2 => say!(prefs, "compare-in-elo", amount = amount),
-            _ => say!(prefs, "compare-in-points", amount = amount),
-        };
-        let (low, high) = (amount(sprt.low()), amount(sprt.high()));
+        let unit = if self.summary.seats() == 2 { "compare-in-elo" } else { "compare-in-points" };
+        let [low, high] = [sprt.low(), sprt.high()].map(|bound| say!(prefs, unit, amount = bound));
         let llr = format!("LLR {llr:+.2}");
-        let (name, [taken, left]) = match accepted {
+        let (id, [taken, left]) = match accepted {
             None => return say!(prefs, "compare-test-open", low = low, high = high, llr = llr),
             Some(Hypothesis::High) => ("compare-test-high", [high, low]),
             Some(Hypothesis::Low) => ("compare-test-low", [low, high]),
         };
-        say!(prefs, name, taken = taken, left = left, llr = llr)
+        say!(prefs, id, taken = taken, left = left, llr = llr)
     }
 
-    /// Every two of three or more players.
-    fn table(&self, matchups: &[Matchup]) -> String {
-        let prefs = self.prefs;
-        let unit = match self.summary.seats() {
-            2 => "Elo".to_owned(),
-            _ => say!(prefs, "compare-lead"),
-        };
-        let heading = vec![
-            say!(prefs, "compare-pairing"),
-            unit,
-            say!(prefs, "run-interval"),
-            say!(prefs, "compare-winner"),
-        ];
-        let rows = matchups.iter().map(|matchup| {
-            let (lead, interval) = lead(matchup);
-            let better = match self.winner(matchup, matchup.verdict) {
-                Some(player) => label(player + 1, &self.players[player].name),
-                None => say!(prefs, "compare-open"),
-            };
-            let pairing = say!(
-                prefs,
-                "compare-versus",
-                first = matchup.first + 1,
-                second = matchup.second + 1
-            );
-            vec![pairing, signed(prefs, lead), self.range(interval), better]
+    /// A row for every two of three or more players.
+    fn pairings(&self, matchups: &[Matchup]) -> String {
+        let (prefs, is_elo) = (self.prefs, self.summary.seats() == 2);
+        let unit = if is_elo { "Elo".to_owned() } else { say!(prefs, "compare-lead") };
+        let mut heading = vec![say!(prefs, "compare-pairing"), unit];
+        heading.extend([say!(prefs, "run-interval"), say!(prefs, "compare-winner")]);
+        let rows = matchups.iter().map(|it| {
+            let pairing =
+                say!(prefs, "compare-versus", first = it.first + 1, second = it.second + 1);
+            let winner = it.winner().map(|player| label(player, &self.players[player].name));
+            let winner = winner.unwrap_or_else(|| say!(prefs, "compare-open"));
+            let (lead, interval) = lead(it);
+            vec![pairing, signed(prefs, lead), self.range(interval), winner]
         });
-        self.under(heading, rows)
+        table(prefs, heading, rows.collect())
     }
 
     fn leader(&self, matchups: &[Matchup]) -> String {
-        let wins = |player| {
-            matchups.iter().filter(|it| self.winner(it, it.verdict) == Some(player)).count()
+        let wins = |player| matchups.iter().filter(|it| it.winner() == Some(player)).count();
+        let verdict = match (0..self.names.len()).find(|&it| wins(it) + 1 == self.names.len()) {
+            Some(best) => say!(self.prefs, "compare-best", name = self.names[best]),
+            None => say!(self.prefs, "compare-no-best"),
         };
-        let verdict =
-            match (0..self.names.len()).find(|&player| wins(player) + 1 == self.names.len()) {
-                Some(best) => say!(self.prefs, "compare-best", name = self.names[best]),
-                None => say!(self.prefs, "compare-no-best"),
-            };
         self.prefs.paint(STRONG, style::wrap(&verdict))
     }
 
-    /// Forfeits and copies.
+    /// Tells of forfeits, and of games that are copies of others.
     fn cautions(&self) -> String {
         let (prefs, summary) = (self.prefs, self.summary);
-        let forfeited = self.players.iter().zip(1..).filter(|(it, _)| it.forfeits > 0);
-        let mut lines: Vec<_> = forfeited
-            .map(|(it, number)| {
-                say!(
-                    prefs,
-                    "run-forfeits",
-                    name = label(number, &it.name),
-                    games = style::count(it.forfeits)
-                )
-            })
-            .collect();
-        if summary.others_forfeits() > 0 {
-            lines.push(say!(
-                prefs,
-                "compare-others-forfeits",
-                games = style::count(summary.others_forfeits())
-            ));
+        let mut lines = forfeits(prefs, self.players.iter().map(|it| (&*it.name, it.forfeits)));
+        if let games @ 1.. = summary.others_forfeits() {
+            lines.push(say!(prefs, "compare-others-forfeits", games = style::count(games)));
         }
         if summary.matchups().iter().any(|it| it.distinct_pairs < summary.pairs()) {
-            let distinct = summary.distinct_games();
             let distinct = match summary.is_distinct_exact() {
-                true => style::count(distinct),
-                false => format!("~{}", style::count(roughly(distinct))),
+                true => style::count(summary.distinct_games()),
+                false => format!("~{}", style::count(roughly(summary.distinct_games()))),
             };
-            lines.push(say!(
-                prefs,
-                "compare-copies",
-                distinct = distinct,
-                games = style::count(summary.games())
-            ));
+            let games = style::count(summary.games());
+            lines.push(say!(prefs, "compare-copies", distinct = distinct, games = games));
         }
         style::wrap(&lines.join("\n"))
     }
 
-    fn winner(&self, matchup: &Matchup, verdict: Verdict) -> Option<usize> {
-        match verdict {
-            Verdict::First => Some(matchup.first),
-            Verdict::Second => Some(matchup.second),
-            Verdict::Undecided => None,
-        }
+    fn score_lead(&self, matchup: &Matchup) -> Option<String> {
+        Some(self.estimate(matchup.score_difference.zip(matchup.score_difference_95)?))
     }
 
-    fn estimate(&self, value: f64, interval: Interval) -> String {
-        say!(
-            self.prefs,
-            "compare-estimate",
-            value = signed(self.prefs, value),
-            range = self.range(interval)
-        )
+    fn estimate(&self, (value, interval): (f64, Interval)) -> String {
+        let (prefs, range) = (self.prefs, self.range(interval));
+        say!(prefs, "compare-estimate", value = signed(prefs, value), range = range)
     }
 
-    fn range(&self, Interval { low, high }: Interval) -> String {
-        say!(
-            self.prefs,
-            "compare-range",
-            low = signed(self.prefs, low),
-            high = signed(self.prefs, high)
-        )
-    }
-
-    fn under(&self, heading: Vec<String>, rows: impl Iterator<Item = Vec<String>>) -> String {
-        let heading = heading.into_iter().map(|cell| self.prefs.paint(FAINT, cell)).collect();
-        style::table(&[heading].into_iter().chain(rows).collect::<Vec<_>>())
+    fn range(&self, interval: Interval) -> String {
+        let [low, high] = [interval.low, interval.high].map(|end| signed(self.prefs, end));
+        say!(self.prefs, "compare-range", low = low, high = high)
     }
 }
 
@@ -329,7 +237,7 @@ fn points(matchup: &Matchup) -> (f64, Interval) {
     (matchup.difference * 100.0, Interval { low: low * 100.0, high: high * 100.0 })
 }
 
-/// The first player's lead in the game's usual unit.
+/// The first player's lead: in Elo in a game of two seats, otherwise in percentage points.
 fn lead(matchup: &Matchup) -> (f64, Interval) {
     matchup.elo.zip(matchup.elo_95).unwrap_or_else(|| points(matchup))
 }
@@ -342,7 +250,7 @@ fn signed(prefs: &Prefs, value: f64) -> String {
     }
 }
 
-/// Rounded up to two digits.
+/// Rounds up to two significant digits.
 fn roughly(count: u64) -> u64 {
     let unit = 10u64.pow(count.max(1).ilog10().saturating_sub(1));
     count.div_ceil(unit).saturating_mul(unit)

@@ -1,88 +1,105 @@
-//! A summary for people to read.
+//! The summary of a simulation, for people to read, and the cells that a comparison shares.
 
-use arena::{Interval, Summary};
+use std::cmp::Reverse;
 
+use arena::{Interval, RunSummary, Summary};
+
+use super::comparison;
 use crate::{
-    play::{game_text::GameText, wording},
+    play::game_text::GameText,
     say,
     setup::game_setup::{Exact, GameSetup},
     text::{
         chart,
         prefs::Prefs,
-        style::{
-            FAINT, STRONG, {self},
-        },
+        style::{self, FAINT, STRONG},
     },
 };
 
 pub(super) const NAME_COLUMNS: usize = 26;
 
-pub fn text<G: GameText + GameSetup>(prefs: &Prefs, summary: &Summary) -> String {
-    let (title, games) =
-        (prefs.paint(STRONG, wording::title::<G>(prefs)), style::count(summary.games()));
-    let (seed, first) = (summary.seed(), summary.first_game());
-    let heading =
-        say!(prefs, "run-heading", title = title, games = games, seed = seed, first = first);
-    let mut lines = vec![style::wrap(&heading)];
-    if summary.games() == 0 {
-        return lines.concat();
+/// Puts the summaries of one game's runs into words. It holds the little that this needs of the
+/// game, so that the wording is compiled once.
+#[derive(Clone, Copy)]
+pub struct RunReport {
+    /// The game's name in a summary.
+    pub game: &'static str,
+    /// What the IDs of the game's messages start with.
+    prefix: &'static str,
+    exact: fn(&Summary) -> Option<Exact>,
+}
+
+impl RunReport {
+    pub fn of<G: GameText + GameSetup>() -> Self {
+        Self { game: G::NAME, prefix: G::PREFIX, exact: |run| G::exact(&run.config::<G>()?) }
     }
-    let players = summary.players();
-    let exact = summary.config::<G>().and_then(|config| G::exact(&config));
-    let exact = exact.filter(|exact| exact.win_chances.len() == players.len());
-    lines.push(format!("\n{}\n", standings(prefs, summary, exact.as_ref())));
-    for (player, number) in players.iter().zip(1..).filter(|(player, _)| player.forfeits() > 0) {
-        let games = style::count(player.forfeits());
-        lines.push(say!(prefs, "run-forfeits", name = label(number, player.name()), games = games));
-    }
-    lines.push(style::wrap(&say!(prefs, "run-endings", endings = endings::<G>(prefs, summary))));
-    let mean = format!("{:.2}", summary.actions() as f64 / summary.games() as f64);
-    lines.push(match exact {
-        Some(exact) => {
-            say!(
-                prefs,
-                "run-length-exact",
-                mean = mean,
-                exact = format!("{:.2}", exact.mean_actions)
-            )
+
+    pub fn text(self, prefs: &Prefs, summary: &RunSummary) -> String {
+        let title = prefs.paint(STRONG, say!(prefs, format!("{}-title", self.prefix)));
+        match summary {
+            RunSummary::Simulation(summary) => self.simulation(prefs, &title, summary),
+            RunSummary::Comparison(summary) => comparison::text(prefs, &title, summary),
         }
-        None => say!(prefs, "run-length", mean = mean),
-    });
-    // Where every game is as long as the next, the scores say more.
-    let charts = [
-        (say!(prefs, "run-lengths"), summary.lengths()),
-        (say!(prefs, "run-scores"), summary.scores()),
-    ];
-    if let Some((title, histogram)) = charts.iter().find(|(_, chart)| chart.bins().len() > 1) {
-        let bins = histogram.bins().map(|bin| (bin.low..=bin.high, bin.count as f64));
-        lines.push(format!("\n{title}\n{}", chart::chart(prefs, bins)));
     }
-    let digest = format!("{:016x}", summary.digest());
-    lines.push(prefs.paint(FAINT, say!(prefs, "run-digest", digest = digest)));
-    lines.join("\n")
+
+    fn simulation(self, prefs: &Prefs, title: &str, summary: &Summary) -> String {
+        let (seed, first, players) = (summary.seed(), summary.first_game(), summary.players());
+        let games = style::count(summary.games());
+        let heading =
+            say!(prefs, "run-heading", title = title, games = games, seed = seed, first = first);
+        let mut lines = vec![style::wrap(&heading)];
+        if summary.games() == 0 {
+            return lines.concat();
+        }
+        let exact = (self.exact)(summary).filter(|it| it.win_chances.len() == players.len());
+        lines.push(format!("\n{}\n", standings(prefs, summary, exact.as_ref())));
+        lines.extend(forfeits(prefs, players.iter().map(|it| (it.name(), it.forfeits()))));
+        let endings = self.endings(prefs, summary);
+        lines.push(style::wrap(&say!(prefs, "run-endings", endings = endings)));
+        let mean = format!("{:.2}", summary.actions() as f64 / summary.games() as f64);
+        lines.push(match exact.map(|exact| format!("{:.2}", exact.mean_actions)) {
+            Some(exact) => say!(prefs, "run-length-exact", mean = mean, exact = exact),
+            None => say!(prefs, "run-length", mean = mean),
+        });
+        // If every game has the same length, the chart shows the scores instead.
+        let charts = [("run-lengths", summary.lengths()), ("run-scores", summary.scores())];
+        if let Some((id, histogram)) = charts.iter().find(|(_, chart)| chart.bins().len() > 1) {
+            let bins = histogram.bins().map(|bin| (bin.low..=bin.high, bin.count as f64));
+            lines.push(format!("\n{}\n{}", say!(prefs, id), chart::chart(prefs, bins)));
+        }
+        let digest = format!("{:016x}", summary.digest());
+        lines.push(prefs.paint(FAINT, say!(prefs, "run-digest", digest = digest)));
+        lines.join("\n")
+    }
+
+    fn endings(self, prefs: &Prefs, summary: &Summary) -> String {
+        let mut endings: Vec<_> = summary.endings().collect();
+        endings.sort_by_key(|&(_, games)| Reverse(games));
+        prefs.list(endings.into_iter().map(|(reason, games)| {
+            let ids = [format!("{}-ending-{reason}", self.prefix), format!("ending-{reason}")];
+            let worded = ids.iter().find_map(|id| prefs.try_say(id, &[]));
+            let reason = worded.unwrap_or_else(|| style::excerpt(&reason.replace('_', " "), 40));
+            format!("{reason} {}", percent(games as f64 / summary.games() as f64))
+        }))
+    }
 }
 
 fn standings(prefs: &Prefs, summary: &Summary, exact: Option<&Exact>) -> String {
-    let mut heading =
-        vec![say!(prefs, "run-player"), say!(prefs, "run-wins"), say!(prefs, "run-interval")];
+    let mut heading = vec![say!(prefs, "run-player"), say!(prefs, "run-wins")];
+    heading.push(say!(prefs, "run-interval"));
     heading.extend(exact.map(|_| say!(prefs, "run-exact")));
     heading.push(say!(prefs, "run-mean-score"));
-    let mut rows = vec![heading.into_iter().map(|cell| prefs.paint(FAINT, cell)).collect()];
-    for (index, player) in summary.players().iter().enumerate() {
-        let (share, interval) = (player.win_share(), player.win_share_95());
-        let mut row = vec![
-            label(index + 1, player.name()),
-            percent(share),
-            percent_interval(prefs, interval),
-        ];
+    let rows = summary.players().into_iter().enumerate().map(|(index, it)| {
+        let mut row =
+            share_cells(prefs, label(index, it.name()), it.win_share(), it.win_share_95());
         row.extend(exact.map(|exact| percent(exact_share(summary, exact, index))));
-        row.push(mean_score(prefs, player.mean_score(), player.mean_score_95()));
-        rows.push(row);
-    }
-    style::table(&rows)
+        row.push(mean_score(prefs, it.mean_score(), it.mean_score_95()));
+        row
+    });
+    table(prefs, heading, rows.collect())
 }
 
-/// A player that moves round the table has the mean chance of the seats that it had.
+/// A player that moves round the table has the mean of the chances of the seats that it had.
 fn exact_share(summary: &Summary, exact: &Exact, player: usize) -> f64 {
     if !summary.is_rotated() {
         return exact.win_chances[player];
@@ -95,35 +112,44 @@ fn exact_share(summary: &Summary, exact: &Exact, player: usize) -> f64 {
     shares.sum::<f64>() / games as f64
 }
 
-pub(super) fn label(number: usize, name: &str) -> String {
-    format!("{number} {}", style::excerpt(name, NAME_COLUMNS))
+pub(super) fn table(prefs: &Prefs, heading: Vec<String>, mut rows: Vec<Vec<String>>) -> String {
+    rows.insert(0, heading.into_iter().map(|cell| prefs.paint(FAINT, cell)).collect());
+    style::table(&rows)
+}
+
+/// A line for each player that forfeited, given every player's name and count of forfeits.
+pub(super) fn forfeits<'a>(
+    prefs: &Prefs,
+    all: impl Iterator<Item = (&'a str, u64)>,
+) -> Vec<String> {
+    let line = |(index, (name, games))| {
+        say!(prefs, "run-forfeits", name = label(index, name), games = style::count(games))
+    };
+    all.enumerate().filter(|(_, (_, games))| *games > 0).map(line).collect()
+}
+
+/// A player's name after its number, which counts from 1.
+pub(super) fn label(index: usize, name: &str) -> String {
+    format!("{} {}", index + 1, style::excerpt(name, NAME_COLUMNS))
+}
+
+/// The first cells of a player's row: its label, its share of the wins, and the share's interval.
+pub(super) fn share_cells(
+    prefs: &Prefs,
+    label: String,
+    share: f64,
+    range: Interval,
+) -> Vec<String> {
+    let range = format!("{:.2}{}{}", range.low * 100.0, prefs.glyph("–", "-"), percent(range.high));
+    vec![label, percent(share), range]
 }
 
 pub(super) fn mean_score(prefs: &Prefs, mean: Option<f64>, interval: Option<Interval>) -> String {
-    match (mean, interval) {
-        (Some(mean), Some(interval)) => {
-            format!("{mean:.2} {} {:.2}", prefs.glyph("±", "+/-"), interval.high - mean)
-        }
-        (Some(mean), None) => format!("{mean:.2}"),
-        (None, _) => "-".to_owned(),
-    }
+    let Some(mean) = mean else { return "-".to_owned() };
+    let margin = interval.map(|it| format!(" {} {:.2}", prefs.glyph("±", "+/-"), it.high - mean));
+    format!("{mean:.2}{}", margin.unwrap_or_default())
 }
 
-fn endings<G: GameText>(prefs: &Prefs, summary: &Summary) -> String {
-    let mut endings: Vec<_> = summary.endings().collect();
-    endings.sort_by_key(|&(_, games)| std::cmp::Reverse(games));
-    prefs.list(endings.into_iter().map(|(reason, games)| {
-        let ids = [format!("{}-ending-{reason}", G::PREFIX), format!("ending-{reason}")];
-        let worded = ids.iter().find_map(|id| prefs.try_say(id, &[]));
-        let reason = worded.unwrap_or_else(|| style::excerpt(&reason.replace('_', " "), 40));
-        format!("{reason} {}", percent(games as f64 / summary.games() as f64))
-    }))
-}
-
-pub(super) fn percent_interval(prefs: &Prefs, Interval { low, high }: Interval) -> String {
-    format!("{:.2}{}{}", low * 100.0, prefs.glyph("–", "-"), percent(high))
-}
-
-pub(super) fn percent(share: f64) -> String {
+fn percent(share: f64) -> String {
     format!("{:.2}%", share * 100.0)
 }

@@ -5,4 +5,5 @@ pub mod error;
 pub mod game_setup;
 pub mod openings;
 pub mod players;
+pub mod run_plan;
 pub mod seating;

@@ -1,0 +1,126 @@
+//! The plan of a run: how the games of `simulate` or `compare` start, and who plays them.
+//!
+//! The programs and the Python package each fill in a [`RunPlan`], turn it into a [`Table`], make
+//! an entrant for each of the table's players, and get arena's [`Simulation`] or [`Comparison`].
+
+use std::num::NonZeroUsize;
+
+use arena::{Comparison, Entrant, Match, Openings, Simulation};
+use common::{Level, Seed};
+
+use super::{
+    bots::BotKind, error::SetupError, game_setup::GameSetup, openings::Wanted, players::PlayerSpec,
+    seating::Seating,
+};
+use crate::{say, text::prefs::Prefs};
+
+/// What the user asked for, apart from the game's own options.
+pub struct RunPlan<'a> {
+    pub kind: RunKind,
+    pub seed: Seed,
+    /// In a simulation, a person with no name stands for the game's usual bot.
+    pub players: Vec<PlayerSpec>,
+    /// The level of each plain `bot:search`.
+    pub level: Option<Level>,
+    pub seats: Option<usize>,
+    pub openings: Wanted<'a>,
+    pub threads: Option<NonZeroUsize>,
+}
+
+pub enum RunKind {
+    Simulation,
+    /// `others` takes the other seats at a table of three or more.
+    Comparison {
+        others: Option<PlayerSpec>,
+    },
+}
+
+/// A plan that has been checked against a game.
+pub struct Table<G: GameSetup> {
+    /// A simulation's players by seat. In a comparison, the players and then the others.
+    pub seating: Seating,
+    pub openings: Option<Openings<G>>,
+    /// The first game, with the moves that its options gave.
+    start: Match<G>,
+    threads: Option<NonZeroUsize>,
+}
+
+impl RunPlan<'_> {
+    /// Checks the plan. It may add to `warnings` even if it then fails.
+    pub fn table<G: GameSetup>(
+        self,
+        prefs: &Prefs,
+        options: G::Options,
+        warnings: &mut Vec<String>,
+    ) -> Result<Table<G>, SetupError> {
+        let is_comparison = matches!(self.kind, RunKind::Comparison { .. });
+        let named = Some(self.players.len()).filter(|&count| count > 0);
+        let seats = self.seats.or(if is_comparison { G::COMPARED_SEATS } else { named });
+        let mut setup = G::setup(prefs, options, seats.filter(|&seats| seats > 0), self.seed)?;
+        warnings.append(&mut setup.warnings);
+        let start = setup.start(prefs, self.seed)?;
+        let seats = start.game().seats();
+        if let Some(asked) = self.seats.filter(|&asked| asked != seats) {
+            let refusal = say!(prefs, "run-seats", asked = asked, seats = seats);
+            return Err(SetupError::Options(refusal));
+        }
+        let wanted = Wanted { by_default: is_comparison, ..self.openings };
+        let openings = wanted.openings(prefs, G::BOOK, &mut setup)?;
+        warnings.append(&mut setup.warnings);
+        let threads = self.threads;
+        let seating = self.seating(prefs, seats, G::SIMULATED, warnings)?;
+        Ok(Table { seating, openings, start, threads })
+    }
+
+    /// The players, with `bot` wherever none is named.
+    fn seating(
+        self,
+        prefs: &Prefs,
+        seats: usize,
+        bot: BotKind,
+        warnings: &mut Vec<String>,
+    ) -> Result<Seating, SetupError> {
+        let named = |player| match player {
+            PlayerSpec::Person(None) => PlayerSpec::Bot(bot),
+            player => player,
+        };
+        let (players, count) = match self.kind {
+            RunKind::Simulation => (self.players.into_iter().map(named).collect(), seats),
+            RunKind::Comparison { others: Some(_) } if seats <= 2 => {
+                return Err(SetupError::Options(say!(prefs, "compare-no-others")));
+            }
+            RunKind::Comparison { others } => {
+                let count = self.players.len() + 1;
+                (self.players.into_iter().chain(others).collect(), count)
+            }
+        };
+        let mut seating = Seating::filled(prefs, players, count, bot)?;
+        if self.level.is_some_and(|level| !seating.set_level(level)) {
+            warnings.push(say!(prefs, "level-unused"));
+        }
+        if let Some(person) = seating.people().next() {
+            return Err(SetupError::Options(say!(prefs, "no-people", name = seating.name(person))));
+        }
+        Ok(seating)
+    }
+}
+
+impl<G: GameSetup> Table<G> {
+    /// `entrants` are in the order of [`seating`](Self::seating).
+    pub fn simulation(self, entrants: Vec<Entrant<G>>) -> Simulation<G> {
+        let run = Simulation::new(self.start.config().clone(), self.start.seed(), entrants)
+            .with_opening(self.start.history().iter().map(|ply| ply.action.clone()));
+        let run = self.openings.into_iter().fold(run, Simulation::with_openings);
+        self.threads.into_iter().fold(run, Simulation::with_threads)
+    }
+
+    /// `entrants` are in the order of [`seating`](Self::seating).
+    pub fn comparison(self, mut entrants: Vec<Entrant<G>>) -> Comparison<G> {
+        let others = entrants.pop().unwrap_or_else(Entrant::random);
+        let run = Comparison::new(self.start.config().clone(), self.start.seed(), entrants)
+            .with_others(others)
+            .with_opening(self.start.history().iter().map(|ply| ply.action.clone()));
+        let run = self.openings.into_iter().fold(run, Comparison::with_openings);
+        self.threads.into_iter().fold(run, Comparison::with_threads)
+    }
+}
