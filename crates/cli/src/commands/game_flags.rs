@@ -1,10 +1,9 @@
-use arena::Entrant;
 use common::TimeControl;
 use ui::{
     report::review::game_report::GameReport, setup::game_setup::GameSetup, text::prefs::Prefs,
 };
 
-use crate::{failure::Result, protocols::program::Engine};
+use crate::failure::Result;
 
 /// A game's part of the command line. With it come all the shared commands.
 pub trait GameFlags: GameReport + GameSetup {
@@ -20,12 +19,6 @@ pub trait GameFlags: GameReport + GameSetup {
     /// The time control that the flags ask for, in a game that can be played on the clock.
     fn clock(flags: &Self::Flags) -> Option<TimeControl> {
         let _ = flags;
-        None
-    }
-
-    /// A `uci:` or `gtp:` seat, named `engine.to_string()`, if the game speaks its protocol.
-    fn engine(engine: &Engine) -> Option<Entrant<Self>> {
-        let _ = engine;
         None
     }
 }

@@ -4,6 +4,7 @@ use std::{path::Path, time::Duration};
 
 use arena::{Entrant, Match};
 use common::{Seed, Turn};
+use engines::Engine;
 use rand::{TryRng, rngs::SysRng};
 use ui::{
     play::{context::MatchContext, seated::SeatedMatch},
@@ -22,13 +23,13 @@ use ui::{
 use super::{args::SeatArgs, game_flags::GameFlags};
 use crate::{
     failure::{Failure, Result},
-    protocols::{exec::ExecPlayer, program::Engine},
+    protocols::exec::ExecPlayer,
     storage::{
         files,
         save_file::SaveFile,
         saved_match::{SavedMatch, Saving},
     },
-    terminal::out,
+    terminal::{out, signals},
 };
 
 /// The seed that was given, or else a fresh one that is short enough to read out.
@@ -188,12 +189,13 @@ pub fn entrants<G: GameFlags>(
                 // Any word of the command may name its script or its model.
                 let words = players::split_command(command).unwrap_or_default();
                 words.iter().for_each(|word| files::protect(Path::new(word)));
+                signals::kill_programs_before_dying();
                 let movetime = Duration::from_millis(args.movetime.into());
-                let (protocol, command) = (*protocol, command.clone());
-                let engine = Engine { protocol, command, movetime, timeout: args.timeout };
                 match protocol {
-                    Protocol::Exec => Some(ExecPlayer::entrant(engine)),
-                    Protocol::Uci | Protocol::Gtp => G::engine(&engine),
+                    Protocol::Exec => Some(ExecPlayer::entrant(command.clone(), args.timeout)),
+                    _ => player.to_string().parse().ok().and_then(|engine: Engine| {
+                        engine.with_movetime(movetime).with_timeout(args.timeout).entrant()
+                    }),
                 }
             }
         };

@@ -1,16 +1,17 @@
 //! `exec:` seats: a JSON reply goes out, and an action line comes back.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use arena::{Entrant, Forfeit, ForfeitCause, Match, Player};
 use common::{Game, Seat, text::tidy};
+use engines::Program;
 use ui::{play::json, text::style};
 
-use super::program::{Engine, Program};
 use crate::failure::Result;
 
 pub struct ExecPlayer<G: Game> {
-    engine: Engine,
+    command: String,
+    timeout: Duration,
     program: Option<Program>,
     /// Whether the program was last heard from in an earlier game.
     has_stayed: bool,
@@ -19,10 +20,10 @@ pub struct ExecPlayer<G: Game> {
 }
 
 impl<G: Game> ExecPlayer<G> {
-    pub fn entrant(engine: Engine) -> Entrant<G> {
-        let name = engine.to_string();
-        Entrant::player(name, move || Self {
-            engine: engine.clone(),
+    pub fn entrant(command: String, timeout: Duration) -> Entrant<G> {
+        Entrant::player(format!("exec:{command}"), move || Self {
+            command: command.clone(),
+            timeout,
             program: None,
             has_stayed: false,
             heard: None,
@@ -45,10 +46,10 @@ impl<G: Game> ExecPlayer<G> {
     }
 
     fn ask(&mut self, reply: &str) -> Result<String, Forfeit> {
-        let deadline = Instant::now() + self.engine.timeout;
+        let deadline = Instant::now() + self.timeout;
         let program = match &mut self.program {
             Some(program) => program,
-            None => self.program.insert(Program::start(&self.engine)?),
+            None => self.program.insert(Program::start(&self.command)?),
         };
         program.send(reply)?;
         loop {
@@ -63,7 +64,7 @@ impl<G: Game> ExecPlayer<G> {
 impl<G: Game> Player<G> for ExecPlayer<G> {
     fn prepare(&mut self, _: &Match<G>, _: Seat) -> Result<(), Forfeit> {
         if self.program.is_none() {
-            self.program = Some(Program::start(&self.engine)?);
+            self.program = Some(Program::start(&self.command)?);
         }
         Ok(())
     }
@@ -97,7 +98,7 @@ impl<G: Game> Player<G> for ExecPlayer<G> {
         if let Some(mut program) = self.program.take() {
             let has_forfeited = played.forfeited().is_some_and(|(loser, _)| loser == seat);
             if has_forfeited || program.send(self.reply(played, seat)).is_err() {
-                program.kill();
+                program.abandon();
             } else {
                 (self.program, self.has_stayed) = (Some(program), true);
             }

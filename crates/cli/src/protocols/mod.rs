@@ -1,6 +1,5 @@
-//! Other programs as players, and Parlor as their engine.
+//! `exec:` seats, and Parlor as a UCI or GTP engine.
 
 pub mod exec;
 pub mod gtp;
-pub mod program;
 pub mod uci;

@@ -24,6 +24,12 @@ pub fn before_dying(clean_up: impl Fn() + Send + 'static) {
     listen();
 }
 
+/// Makes sure that no engine or `exec:` program outlives this one. Call it before starting any.
+pub fn kill_programs_before_dying() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| before_dying(engines::kill_all));
+}
+
 /// A flag that is set in place of ending the program, by Ctrl-C, SIGTERM, SIGHUP and the like.
 /// A second Ctrl-C or SIGTERM does end it.
 pub fn stop_flag() -> Arc<AtomicBool> {

@@ -285,8 +285,9 @@ proptest! {
             let moves = history.position().legal_moves();
             moves.get(rng.below(moves.len() as u32) as usize).map(|mv| history.play(mv)).transpose()?;
         }
-        let setup = line::Setup::of(&history);
-        prop_assert_eq!(line::Command::parse(&setup.to_string()), Some(line::Command::Position(setup.clone())));
+        let moves: String = history.plies().map(|(_, mv)| format!(" {mv}")).collect();
+        let command = format!("position fen {} moves{moves}", history.start().shredder_fen());
+        let Some(line::Command::Position(setup)) = line::Command::parse(&command) else { panic!("{command}") };
         prop_assert_eq!(setup.history(history.start().variant()), Ok(history));
     }
 

@@ -68,8 +68,18 @@ pub enum Evaluation {
 }
 
 impl Evaluation {
-    /// The evaluation behind a value that [`SearchBot`](super::SearchBot) gave.
-    #[doc(hidden)]
+    /// The value of an action that leads to this evaluation, as a chess evaluator gives it.
+    pub fn to_value(self, action: Action) -> ActionValue<Action> {
+        let longest = MAX_PLY as i32;
+        let score = match self {
+            Self::Centipawns(score) => score.clamp(1 - DECISIVE, DECISIVE - 1),
+            Self::Mate(moves @ 1..) => MATE + 1 - 2 * moves.min(longest),
+            Self::Mate(moves) => -MATE - 2 * moves.max(-longest),
+        };
+        ActionValue::new(action, self.chance()).with_score(score.into())
+    }
+
+    /// The evaluation behind a chess evaluator's value. It undoes [`to_value`](Self::to_value).
     pub fn of_value(value: &ActionValue<Action>) -> Option<Self> {
         value.score().map(|score| Self::of((score as i32).clamp(-MATE, MATE)))
     }

@@ -40,7 +40,6 @@ impl<'a> View<'a> {
 
     /// Whether dead stones must be captured before passing, as no marks will take them off: under
     /// Tromp-Taylor rules, and once the players have failed to agree.
-    #[doc(hidden)]
     pub fn calls_for_cleanup(&self) -> bool {
         self.was_resumed() || !self.position().rules().set().removes_dead_stones()
     }

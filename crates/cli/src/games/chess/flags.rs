@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use arena::Entrant;
 use board_core::chess::{ChessGame, Color, pgn};
 use common::TimeControl;
 use ui::{
@@ -11,14 +10,12 @@ use ui::{
         wording,
     },
     say,
-    setup::players::Protocol,
     text::prefs::Prefs,
 };
 
 use crate::{
     commands::{args::ClockArg, game_flags::GameFlags},
     failure::{Failure, Result},
-    protocols::{program::Engine, uci::seat::UciPlayer},
     storage::{
         input::EncodingArg,
         pgn_files::{PgnFile, PiecesArg},
@@ -84,10 +81,6 @@ impl GameFlags for ChessGame {
 
     fn clock(flags: &Flags) -> Option<TimeControl> {
         flags.clock.clock
-    }
-
-    fn engine(engine: &Engine) -> Option<Entrant<Self>> {
-        (engine.protocol == Protocol::Uci).then(|| UciPlayer::entrant(engine.clone()))
     }
 }
 

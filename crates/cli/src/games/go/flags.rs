@@ -2,16 +2,14 @@
 
 use std::path::PathBuf;
 
-use arena::Entrant;
 use board_core::go::{GoGame, KoRule, Komi, RuleSet, Size};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use common::TimeControl;
-use ui::{games::go::setup::Options, setup::players::Protocol, text::prefs::Prefs};
+use ui::{games::go::setup::Options, text::prefs::Prefs};
 
 use crate::{
     commands::{args::ClockArg, game_flags::GameFlags},
     failure::Result,
-    protocols::{gtp::seat::GtpPlayer, program::Engine},
     storage::{input::EncodingArg, sgf_files},
 };
 
@@ -65,10 +63,6 @@ impl GameFlags for GoGame {
 
     fn clock(flags: &Flags) -> Option<TimeControl> {
         flags.clock.clock
-    }
-
-    fn engine(engine: &Engine) -> Option<Entrant<Self>> {
-        (engine.protocol == Protocol::Gtp).then(|| GtpPlayer::entrant(engine))
     }
 }
 

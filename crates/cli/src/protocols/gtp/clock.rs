@@ -1,8 +1,8 @@
-//! Time as GTP tells it, in both directions.
+//! Time as GTP tells it.
 
 use std::time::Duration;
 
-use common::{Clock, Overtime, TimeControl};
+use common::{Overtime, TimeControl};
 
 /// The time control in the words of `kgs-time_settings`: `Some(None)` for no limit, and `None` if
 /// they cannot be read. `time_settings` is its `canadian`.
@@ -31,29 +31,6 @@ pub fn read_seconds(word: &str) -> Option<Duration> {
     Some(Duration::from_millis((1000.0 * seconds) as u64).min(TimeControl::MAX_TIME))
 }
 
-/// The `time_settings` for a clock at the start of a game. GTP knows no increment and no spare
-/// periods: an engine learns of the one by [`time_left`], and does without the other.
-pub fn time_settings(clock: Clock) -> String {
-    let (main, length, moves) = match clock.overtime() {
-        Overtime::ByoYomi { length, .. } => (clock.main().as_secs(), length.as_secs().max(1), 1),
-        Overtime::Canadian { moves, length } => {
-            (clock.main().as_secs(), length.as_secs().max(1), moves)
-        }
-        _ => (clock.main().as_secs().max(1), 0, 0),
-    };
-    format!("time_settings {main} {length} {moves}")
-}
-
-/// The `time_left` for the clock of the player with this letter.
-pub fn time_left(letter: char, clock: Clock) -> String {
-    let (time, moves) = match (clock.period(), clock.overtime()) {
-        (None, _) => (clock.main(), 0),
-        (Some((time, _)), Overtime::ByoYomi { .. }) => (time, 1),
-        (Some(period), _) => period,
-    };
-    format!("time_left {letter} {} {moves}", time.as_secs())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -79,17 +56,5 @@ mod tests {
             [read("ing 60"), read("byoyomi 60 30"), read("absolute nan")],
             [None, None, None]
         );
-    }
-
-    #[test]
-    fn an_engine_is_told_of_one_period_of_byo_yomi() {
-        let mut clock = Clock::new("1+5x30".parse().unwrap());
-        assert_eq!(
-            [time_settings(clock), time_left('B', clock)],
-            ["time_settings 60 30 1", "time_left B 60 0"]
-        );
-        clock.run(Duration::from_secs(70));
-        clock.press();
-        assert_eq!(time_left('W', clock), "time_left W 30 1");
     }
 }

@@ -34,16 +34,6 @@ pub fn response(id: Option<&str>, answer: Result<&str, &str>) -> String {
     lines.filter(|line| !line.is_empty()).fold(first, |all, line| all + line + "\n")
 }
 
-/// The text of a success or of a failure, if `line` is the first of a response.
-pub fn read_response(line: &str) -> Option<Result<&str, &str>> {
-    let text = line.get(1..)?.trim_start_matches(|digit: char| digit.is_ascii_digit()).trim();
-    match line.as_bytes()[0] {
-        b'=' => Some(Ok(text)),
-        b'?' => Some(Err(text)),
-        _ => None,
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::{collection::vec, option, prelude::*, test_runner::RngSeed};
@@ -76,12 +66,13 @@ mod tests {
         }
 
         #[test]
-        fn a_response_has_no_empty_line_and_is_read_back(text in "[a1 é\n\r]{0,12}", is_success: bool) {
+        fn a_response_has_no_empty_line_and_starts_with_its_sign(text in "[a1 é\n\r]{0,12}", is_success: bool) {
             let written = response(Some("7"), if is_success { Ok(&text) } else { Err(&text) });
             prop_assert!(written.lines().all(|line| !line.trim().is_empty()));
             let first = text.split('\n').next().unwrap().trim();
-            let wanted = if is_success { Ok(first) } else { Err(first) };
-            prop_assert_eq!(read_response(written.lines().next().unwrap()), Some(wanted));
+            let sign = if is_success { '=' } else { '?' };
+            prop_assert_eq!(written.lines().next().unwrap()[2..].trim(), first);
+            prop_assert!(written.starts_with([sign]));
         }
     }
 }

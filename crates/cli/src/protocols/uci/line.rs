@@ -1,6 +1,6 @@
 //! UCI lines as data. Nothing here reads, writes or keeps state.
 
-use std::{fmt, time::Duration};
+use std::time::Duration;
 
 use board_core::chess::{FenError, FenRepair, History, Move, MoveError, Position, Variant};
 
@@ -130,15 +130,6 @@ impl Go {
 }
 
 impl Setup {
-    /// The command that tells an engine this game.
-    pub fn of(history: &History) -> Self {
-        let fen = match history.start() {
-            start if start.variant() == Variant::Chess960 => Some(start.shredder_fen()),
-            start => (*start != Position::default()).then(|| start.to_string()),
-        };
-        Self { fen, moves: history.plies().map(|(_, mv)| mv.to_string()).collect() }
-    }
-
     /// The game that this describes.
     pub fn history(&self, variant: Variant) -> Result<History, SetupError> {
         let fen = self.fen.clone().unwrap_or_else(|| Position::default().to_string());
@@ -175,41 +166,4 @@ fn read_start(fen: &str, variant: Variant) -> Result<Position, FenError> {
     };
     fields[2] = fields[2].chars().filter(is_standard).chain(['-']).collect();
     fields.join(" ").parse()
-}
-
-impl fmt::Display for Setup {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.fen {
-            Some(fen) => write!(f, "position fen {fen}")?,
-            None => f.write_str("position startpos")?,
-        }
-        if self.moves.is_empty() { Ok(()) } else { write!(f, " moves {}", self.moves.join(" ")) }
-    }
-}
-
-/// What an engine says that its table waits for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reply<'a> {
-    UciOk,
-    ReadyOk,
-    /// The name of an option that it has.
-    Option(&'a str),
-    /// Empty if the engine names no move.
-    BestMove(&'a str),
-}
-
-impl<'a> Reply<'a> {
-    /// Reads a line, or gives `None` for `info` and whatever else needs no answer.
-    pub fn parse(line: &'a str) -> Option<Self> {
-        let mut words = line.split_whitespace();
-        match words.next()? {
-            "uciok" => Some(Self::UciOk),
-            "option" => {
-                Some(Self::Option(line.split_once("name ")?.1.split(" type").next()?.trim()))
-            }
-            "readyok" => Some(Self::ReadyOk),
-            "bestmove" => Some(Self::BestMove(words.next().unwrap_or_default())),
-            _ => None,
-        }
-    }
 }

@@ -1,7 +1,6 @@
-//! The Universal Chess Interface: Parlor as an engine, and other engines as players.
+//! The Universal Chess Interface: Parlor as an engine.
 
 mod clock;
 pub mod line;
-pub mod seat;
 pub mod server;
 mod thinker;
