@@ -20,8 +20,8 @@ fn play(config: &Config, mut bot: impl Bot<PacmanGame>) {
     assert!(game.outcome().is_some());
 }
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(maze) = Maze::from_bytes(bytes) else { return };
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let Ok(maze) = text.parse::<Maze>() else { return };
     let again: Maze = maze.to_string().parse().unwrap();
     assert_eq!((again.width(), again.height()), (maze.width(), maze.height()));
     assert_eq!(again, maze);

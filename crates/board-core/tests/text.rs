@@ -33,7 +33,6 @@ fn unicode_needs_no_guess() {
         let mut files = vec![text.as_bytes().to_vec(), marked.clone().into_bytes()];
         for order in [u16::to_le_bytes, u16::to_be_bytes] {
             files.push(marked.encode_utf16().flat_map(order).collect());
-            files.extend((text.len() > 2).then(|| text.encode_utf16().flat_map(order).collect()));
         }
         for file in files {
             assert_eq!(read(&file, Decoding::default()), (text.into(), None), "{file:?}");
@@ -59,8 +58,11 @@ fn the_region_tips_a_guess() {
 }
 
 #[test]
-fn joined_files_keep_their_utf_8() {
-    let file = ["Dvořák\n".as_bytes(), b"d\xe9j\xe0 vu\n", "柯洁".as_bytes()].concat();
-    let expected = ("Dvořák\ndéjà vu\n柯洁".into(), Some(named("latin-1")));
-    assert_eq!(read(&file, Decoding::default()), expected);
+fn bytes_that_do_not_decode_are_replaced_and_their_line_is_told() {
+    let file = b"\xc3\xa9\n\nb\xffd\n\xff";
+    let mut reader = TextReader::new(Trickle(file), named("utf-8").into());
+    assert_eq!(io::read_to_string(&mut reader).unwrap(), "é\n\nb\u{fffd}d\n\u{fffd}");
+    assert_eq!(reader.bad_line(), Some(3));
+    assert_eq!(Decoding::from(named("utf-8")).decode(file).bad_line(), Some(3));
+    assert_eq!(Decoding::default().decode("\u{fffd}".as_bytes()).bad_line(), None);
 }

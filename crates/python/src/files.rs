@@ -58,7 +58,7 @@ pub fn mazes(value: &Bound<'_, PyAny>) -> PyResult<Vec<Maze>> {
     let maze = |file: &Bound<'_, PyAny>| {
         let Contents { name, bytes } = read("maze", file)?;
         let worded = |error| MazeFault::of(&ENGLISH, error).in_file(&ENGLISH, &name);
-        Maze::from_bytes(&bytes).map_err(|error| bad_value(worded(error)))
+        ui::games::pacman::maze::from_bytes(&bytes).map_err(|error| bad_value(worded(error)))
     };
     if value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>() {
         value.try_iter()?.map(|file| maze(&file?)).collect()

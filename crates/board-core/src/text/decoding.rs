@@ -29,7 +29,9 @@ impl Decoding {
     pub fn decode(self, bytes: &[u8]) -> Decoded {
         let (mut decoder, mut text) = (Decoder::new(self), Vec::new());
         decoder.push(bytes, true, &mut text);
-        Decoded { text: String::from_utf8_lossy(&text).into_owned(), guessed: decoder.guessed }
+        let bad_line = decoder.line_of_damage(&text).map(|line| line + 1);
+        let text = String::from_utf8_lossy(&text).into_owned();
+        Decoded { text, guessed: decoder.guessed, bad_line }
     }
 }
 
@@ -39,11 +41,12 @@ impl From<Encoding> for Decoding {
     }
 }
 
-/// The text of a file, and how it was come by.
+/// The text of a file, and what its reader should be warned of.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Decoded {
     text: String,
     guessed: Option<Encoding>,
+    bad_line: Option<u64>,
 }
 
 impl Decoded {
@@ -56,32 +59,35 @@ impl Decoded {
     pub fn guessed(&self) -> Option<Encoding> {
         self.guessed
     }
+
+    /// The first line, from 1, with bytes that are not valid in the encoding. They became U+FFFD.
+    pub fn bad_line(&self) -> Option<u64> {
+        self.bad_line
+    }
 }
 
 /// Turns the pieces of a file into UTF-8.
 pub(crate) struct Decoder {
     decoding: Decoding,
-    /// Whether the format prescribes Latin-1, so that only text that cannot be that is guessed at.
-    pub expects_latin_1: bool,
     pub guessed: Option<Encoding>,
+    /// Whether any bytes have been replaced by U+FFFD.
+    pub is_damaged: bool,
     stage: Stage,
     /// Bytes that cannot be decoded until more have come.
     held: Vec<u8>,
 }
 
 enum Stage {
+    /// Waiting for enough bytes to see a byte-order mark.
     Start,
+    /// Everything so far was valid UTF-8, and was passed on as it came.
     Utf8,
-    /// Files that were joined mix UTF-8 with a single-byte encoding, and a whole line of that does
-    /// not spell UTF-8 by chance.
-    Utf8Or(Encoding),
-    Other(encoding_rs::Decoder),
+    Decoding(encoding_rs::Decoder),
 }
 
 impl Decoder {
     pub fn new(decoding: Decoding) -> Self {
-        let (stage, held) = (Stage::Start, Vec::new());
-        Self { decoding, expects_latin_1: false, guessed: None, stage, held }
+        Self { decoding, guessed: None, is_damaged: false, stage: Stage::Start, held: Vec::new() }
     }
 
     /// Takes the next piece of the file, and appends as much of its text as is certain.
@@ -98,73 +104,52 @@ impl Decoder {
         self.held = held;
     }
 
+    /// How many line ends come before the first replaced bytes in this decoded `text`, if any do.
+    pub fn line_of_damage(&self, text: &[u8]) -> Option<u64> {
+        let at = self.is_damaged.then(|| memchr::memmem::find(text, "\u{fffd}".as_bytes()))??;
+        Some(memchr::memchr_iter(b'\n', &text[..at]).count() as u64)
+    }
+
     /// Returns how many of the bytes it used.
     fn decode(&mut self, bytes: &[u8], is_last: bool, text: &mut Vec<u8>) -> usize {
         match &mut self.stage {
-            Stage::Start if bytes.len() < 4 && !is_last => 0,
+            Stage::Start if bytes.len() < 3 && !is_last => 0,
             Stage::Start => {
-                let bom = encoding_rs::Encoding::for_bom(bytes);
-                let marked = bom.map(|(encoding, _)| Encoding(encoding));
-                self.stage = match marked.or(self.decoding.named).or(Encoding::of_file(bytes)) {
-                    None => Stage::Utf8,
-                    Some(_) if marked == Some(Encoding::UTF_8) => Stage::Utf8,
-                    Some(other) => Stage::Other(other.0.new_decoder_without_bom_handling()),
+                let (marked, mark) = Encoding::of_mark(bytes).unzip();
+                self.decoding.named = marked.or(self.decoding.named);
+                self.stage = match self.decoding.named {
+                    Some(named) if named != Encoding::UTF_8 => {
+                        Stage::Decoding(named.0.new_decoder_without_bom_handling())
+                    }
+                    _ => Stage::Utf8,
                 };
-                let mark = bom.map_or(0, |(_, length)| length);
+                let mark = mark.unwrap_or(0);
                 mark + self.decode(&bytes[mark..], is_last, text)
             }
             Stage::Utf8 => {
-                let sound = encoding_rs::Encoding::utf8_valid_up_to(bytes);
+                let valid = encoding_rs::Encoding::utf8_valid_up_to(bytes);
                 let is_cut = |error: core::str::Utf8Error| error.error_len().is_none() && !is_last;
-                if str::from_utf8(&bytes[sound..]).err().is_none_or(is_cut) {
-                    text.extend_from_slice(&bytes[..sound]);
-                    return sound;
+                if str::from_utf8(&bytes[valid..]).err().is_none_or(is_cut) {
+                    text.extend_from_slice(&bytes[..valid]);
+                    return valid;
                 }
-                if bytes.len() - sound < SAMPLE_BYTES && !is_last {
-                    return 0;
-                }
-                self.stage = match self.decoding.named.unwrap_or_else(|| self.guess(bytes)) {
-                    single if single.0.is_single_byte() => Stage::Utf8Or(single),
-                    other => Stage::Other(other.0.new_decoder_without_bom_handling()),
+                let encoding = match self.decoding.named {
+                    Some(named) => named,
+                    None if bytes.len() - valid < SAMPLE_BYTES && !is_last => return 0,
+                    None => *self.guessed.insert(Encoding::guess(bytes, self.decoding.region)),
                 };
+                self.stage = Stage::Decoding(encoding.0.new_decoder_without_bom_handling());
                 self.decode(bytes, is_last, text)
             }
-            Stage::Utf8Or(encoding) => {
-                let lines_end = memchr::memrchr2(b'\n', b'\r', bytes).map_or(0, |at| at + 1);
-                let is_whole = is_last || bytes.len() - lines_end > SAMPLE_BYTES;
-                let used = if is_whole { bytes.len() } else { lines_end };
-                for line in lines(&bytes[..used]) {
-                    match str::from_utf8(line) {
-                        Ok(_) => text.extend_from_slice(line),
-                        Err(_) => {
-                            text.extend(encoding.0.decode_without_bom_handling(line).0.bytes())
-                        }
-                    }
-                }
-                used
-            }
-            Stage::Other(decoder) => {
+            Stage::Decoding(decoder) => {
                 let end = text.len();
                 text.resize(end + decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(0), 0);
-                let (_, _, written, _) = decoder.decode_to_utf8(bytes, &mut text[end..], is_last);
+                let (.., written, replaced) =
+                    decoder.decode_to_utf8(bytes, &mut text[end..], is_last);
                 text.truncate(end + written);
+                self.is_damaged |= replaced;
                 bytes.len()
             }
         }
     }
-
-    fn guess(&mut self, bytes: &[u8]) -> Encoding {
-        let others = lines(bytes).filter(|line| str::from_utf8(line).is_err());
-        let sample: Vec<u8> = others.flatten().copied().collect();
-        // No Western language puts three accented letters in a row.
-        let is_western = || sample.windows(3).all(|run| run.iter().any(u8::is_ascii));
-        *self.guessed.insert(match self.expects_latin_1 && is_western() {
-            true => Encoding::LATIN_1,
-            false => Encoding::guess(&sample, self.decoding.region),
-        })
-    }
-}
-
-fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
-    bytes.split_inclusive(|&byte| byte == b'\n' || byte == b'\r')
 }

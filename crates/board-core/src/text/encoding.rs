@@ -3,7 +3,7 @@
 use core::{fmt, str::FromStr};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{UTF_8, WINDOWS_1252};
 
 /// How many bytes a guess goes by.
 pub(super) const SAMPLE_BYTES: usize = 1 << 16;
@@ -23,16 +23,9 @@ impl Encoding {
     /// Windows-1252, of which Latin-1 is a part.
     pub(crate) const LATIN_1: Self = Self(WINDOWS_1252);
 
-    /// The encoding that a file's first four bytes prove: by a BOM, or by the zeros of UTF-16.
-    pub(crate) fn of_file(start: &[u8]) -> Option<Self> {
-        let by_zeros = || match start {
-            // A comment in PGN may begin with any byte.
-            [b'{' | b';', 0, _, 1..=255, ..] => None,
-            [1..=255, 0, _, _, ..] => Some(UTF_16LE),
-            [0, 1..=255, _, _, ..] => Some(UTF_16BE),
-            _ => None,
-        };
-        encoding_rs::Encoding::for_bom(start).map(|found| found.0).or_else(by_zeros).map(Self)
+    /// The encoding of the byte-order mark that `bytes` start with, and the mark's length.
+    pub(crate) fn of_mark(bytes: &[u8]) -> Option<(Self, usize)> {
+        encoding_rs::Encoding::for_bom(bytes).map(|(encoding, length)| (Self(encoding), length))
     }
 
     /// The likeliest encoding of bytes that are not UTF-8.
@@ -70,11 +63,14 @@ impl fmt::Display for Encoding {
     }
 }
 
-/// The user's country. It tips a guess when there is little text to go by.
+/// The user's country, whose usual encoding is preferred when there is little text to guess from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Region([u8; 2]);
 
 impl Region {
+    /// A country whose usual encoding is Latin-1.
+    pub(crate) const LATIN_1: Self = Self(*b"fr");
+
     /// The country in a locale such as `zh_TW.UTF-8`, `cs-CZ` or `zh-Hant-HK`, if it has one.
     pub fn of_locale(locale: &str) -> Option<Self> {
         let mut parts = locale.split(['.', '@']).next()?.split(['_', '-']).skip(1);

@@ -1,7 +1,8 @@
 //! Bytes to text, for PGN, SGF and any other file that people save.
 //!
 //! A byte-order mark decides, and failing that the encoding that was named. Otherwise the text is
-//! UTF-8, or else in the one encoding that is guessed for it, which the caller can learn and report.
+//! UTF-8, or else in the one encoding that `chardetng` guesses. The caller can learn of a guess, and
+//! of bytes that could not be decoded, and should warn of both.
 //!
 //! ```
 //! use board_core::text::{Decoding, Region};

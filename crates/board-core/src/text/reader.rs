@@ -27,18 +27,35 @@ pub struct TextReader<R> {
     /// How much of the text has been handed out.
     taken: usize,
     has_ended: bool,
+    /// The line on which the next piece starts.
+    line: u64,
+    bad_line: Option<u64>,
 }
 
 impl<R: Read> TextReader<R> {
     /// Starts at the beginning of `source`, which needs no `BufReader`.
     pub fn new(source: R, decoding: Decoding) -> Self {
         let (decoder, piece) = (Decoder::new(decoding), vec![0; PIECE_BYTES].into());
-        Self { source, decoder, piece, text: Vec::new(), taken: 0, has_ended: false }
+        Self {
+            source,
+            decoder,
+            piece,
+            text: Vec::new(),
+            taken: 0,
+            has_ended: false,
+            line: 1,
+            bad_line: None,
+        }
     }
 
     /// The encoding that was guessed, once text that is not UTF-8 has been met.
     pub fn guessed(&self) -> Option<Encoding> {
         self.decoder.guessed
+    }
+
+    /// The first line so far with bytes that are not valid in the encoding. They became U+FFFD.
+    pub fn bad_line(&self) -> Option<u64> {
+        self.bad_line
     }
 }
 
@@ -49,6 +66,9 @@ impl<R: Read> BufRead for TextReader<R> {
             (self.taken, self.has_ended) = (0, length == 0);
             self.text.clear();
             self.decoder.push(&self.piece[..length], self.has_ended, &mut self.text);
+            let damage = || Some(self.line + self.decoder.line_of_damage(&self.text)?);
+            self.bad_line = self.bad_line.or_else(damage);
+            self.line += memchr::memchr_iter(b'\n', &self.text).count() as u64;
         }
         Ok(&self.text[self.taken..])
     }

@@ -120,10 +120,9 @@ fn any_usual_encoding_gives_the_same_game() {
     let utf16 =
         |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
     let marked = format!("\u{feff}{text}");
-    let files: [Vec<u8>; 6] = [
+    let files: [Vec<u8>; 5] = [
         text.chars().map(|letter| letter as u8).collect(),
         text.replace('\n', "").into(),
-        utf16(text, u16::to_le_bytes),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
         marked.clone().into(),
@@ -148,10 +147,14 @@ fn variations_comments_and_glyphs_are_written_back() {
 }
 
 #[test]
-fn a_first_comment_of_zeros_does_not_pass_for_utf_16() {
-    for (file, comment) in [("{\0} *", "\0"), (";\0a\n*", "\0a"), (" {\0a\0} *", "\0a\0")] {
-        let written = one(file).game().to_string();
-        assert!(one(written).game().root().comments().eq([comment]));
+fn bytes_that_do_not_decode_get_a_warning_with_their_line() {
+    let file = b"\xef\xbb\xbf[Event \"a\"]\n\n1. e4 *\n\n[Event \"b\"]\n\n1. d4 {\xc3\xa9\xff} *\n\n[Event \"c\"]\n*";
+    let mut reader = pgn::Reader::new(&file[..]);
+    let batches = std::iter::from_fn(|| reader.next_batch()).flat_map(Result::unwrap);
+    for entries in [batches.collect::<Vec<_>>(), pgn::read(file).collect()] {
+        let found = entries.iter().flat_map(|entry| entry.warnings());
+        assert!(found.map(|it| (it.line(), it.kind())).eq([(7, &WarningKind::BadBytes)]));
+        assert!(entries[1].game().to_string().contains("{é\u{fffd}}"));
     }
 }
 
@@ -196,9 +199,10 @@ fn a_long_file_is_read_the_same_wherever_its_chunks_end() {
     let wanted = one(game).game().to_string();
     for padding in 0..game.len() {
         let file = " ".repeat((128 << 10) - 2 * game.len() + padding) + &game.repeat(3);
-        for bytes in
-            [file.clone().into_bytes(), file.encode_utf16().flat_map(u16::to_be_bytes).collect()]
-        {
+        for bytes in [
+            file.clone().into_bytes(),
+            format!("\u{feff}{file}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        ] {
             let entries = pgn::Reader::new(&bytes[..]).map(Result::unwrap);
             let read: Vec<_> =
                 entries.map(|entry| (entry.line(), entry.game().to_string())).collect();

@@ -51,12 +51,11 @@ fn a_file_saved_again_by_an_editor_reads_the_same() {
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let marked = format!("\u{feff}{text}");
-    let files: [Vec<u8>; 5] = [
+    let files: [Vec<u8>; 4] = [
         text.into(),
         marked.clone().into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
     ];
     for file in files {
         assert_eq!(names(&trickle(&file, 1).next().unwrap().unwrap()), ["黑", "白棋手"]);
@@ -67,6 +66,14 @@ fn a_file_saved_again_by_an_editor_reads_the_same() {
 fn an_encoding_can_be_forced_and_bad_bytes_are_reported() {
     let file = b"(;CA[UTF-8]PB[\xba\xda])";
     assert_eq!(record(file).warnings()[0].kind(), &WarningKind::BadBytes("UTF-8"));
+    let marked = record(b"\xef\xbb\xbf(;PW[a]\nPB[\xba\xda])");
+    assert!(
+        marked
+            .warnings()
+            .iter()
+            .map(|it| (it.line(), it.kind()))
+            .eq([(2, &WarningKind::BadBytes("UTF-8"))])
+    );
     let forced = Reader::new(&file[..])
         .with_encoding("gbk".parse().unwrap())
         .next()

@@ -72,7 +72,7 @@ type Take<'a> = &'a mut dyn FnMut(RunSummary) -> Result<(), String>;
 fn read(prefs: &Prefs, game: &str, path: &Path, take: Take<'_>) -> Result {
     let bad =
         |cause: String| Failure::Bad(say!(prefs, "in-file", file = path.display(), cause = cause));
-    let (mut file, mut is_empty) = (input::open_json(path)?, true);
+    let (mut file, mut is_empty) = (input::open_json(prefs, path)?, true);
     loop {
         let ahead = file.fill_buf().map_err(|error| Failure::cannot_read(path, &error))?;
         let spaces = ahead.len() - ahead.trim_ascii_start().len();

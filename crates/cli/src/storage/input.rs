@@ -7,10 +7,13 @@ use std::{
 };
 
 use board_core::text::{Decoding, Encoding, TextReader};
-use encoding_rs_io::DecodeReaderBytesBuilder;
-use ui::{say, text::prefs::Prefs};
+use ui::{
+    files::compressed::{self, Source},
+    say,
+    text::prefs::Prefs,
+};
 
-use super::{compressed, files};
+use super::files;
 use crate::{
     failure::{Failure, FileFault, Result},
     terminal::{locale, out},
@@ -39,10 +42,10 @@ pub fn is_stdin(path: &Path) -> bool {
 
 /// Opens a file, or standard input for `-`, and expands it if it is compressed. From now on this
 /// process will not replace it.
-pub fn open(path: &Path) -> Result<Box<dyn BufRead>> {
+pub fn open(path: &Path) -> Result<Source> {
     let open = || -> io::Result<_> {
         let mut input = compressed::expanded(match is_stdin(path) {
-            true => Box::new(io::stdin().lock()),
+            true => Box::new(BufReader::with_capacity(1 << 16, io::stdin())),
             false => Box::new(BufReader::with_capacity(1 << 16, File::open(path)?)),
         })?;
         Ok((compressed::foreign_format(path, input.fill_buf()?), input))
@@ -55,10 +58,8 @@ pub fn open(path: &Path) -> Result<Box<dyn BufRead>> {
 }
 
 /// [Opens](open) one of Parlor's own files. They are UTF-8, unless an editor left a BOM.
-pub fn open_json(path: &Path) -> Result<impl BufRead + use<>> {
-    let mut builder = DecodeReaderBytesBuilder::new();
-    let decoder = builder.utf8_passthru(true).strip_bom(true).build(open(path)?);
-    Ok(BufReader::with_capacity(1 << 16, decoder))
+pub fn open_json(prefs: &Prefs, path: &Path) -> Result<TextFile> {
+    open_text(prefs, path, EncodingArg { encoding: "utf-8".parse().ok() })
 }
 
 /// [Opens](open) a text file in any encoding.
@@ -67,11 +68,11 @@ pub fn open_text(prefs: &Prefs, path: &Path, encoding: EncodingArg) -> Result<Te
     Ok(TextFile { prefs: prefs.clone(), path: path.to_owned(), text })
 }
 
-/// A file's text as UTF-8. If its encoding had to be guessed, dropping it warns of that.
+/// A file's text as UTF-8. Dropping it warns of a guessed encoding, and of bad bytes.
 pub struct TextFile {
     prefs: Prefs,
     path: PathBuf,
-    text: TextReader<Box<dyn BufRead>>,
+    text: TextReader<Source>,
 }
 
 impl Read for TextFile {
@@ -93,6 +94,11 @@ impl BufRead for TextFile {
 impl Drop for TextFile {
     fn drop(&mut self) {
         warn_of_guess(&self.prefs, &self.path, self.text.guessed());
+        if let Some(line) = self.text.bad_line() {
+            let (prefs, file) = (&self.prefs, self.path.display());
+            let cause = say!(prefs, "encoding-bad-bytes");
+            out::warn(prefs, say!(prefs, "at-line", file = file, line = line, cause = cause));
+        }
     }
 }
 

@@ -1,7 +1,6 @@
 //! Reading files as people save them, and writing files so that nothing is lost.
 
 pub mod collection;
-mod compressed;
 pub mod destination;
 pub mod files;
 pub mod high_scores;

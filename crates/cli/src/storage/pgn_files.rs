@@ -26,7 +26,7 @@ pub struct PiecesArg {
 pub struct PgnFile {
     prefs: Prefs,
     path: PathBuf,
-    entries: Reader<Box<dyn BufRead>>,
+    entries: Reader<ui::files::compressed::Source>,
     is_first: bool,
 }
 

@@ -12,6 +12,7 @@ use std::{
 };
 
 use arena::{Record, RecordFault, RecordWriter, TornLine};
+use board_core::text::{Decoding, TextReader};
 use common::Game;
 use same_file::Handle;
 use ui::{files::records, say, text::prefs::Prefs};
@@ -111,7 +112,7 @@ fn contents_of(mut file: &File) -> io::Result<Vec<u8>> {
 
 /// Reads a record from a file, or from standard input for `-`.
 pub fn open_record<G: Game>(prefs: &Prefs, path: &Path) -> Result<Record<G>> {
-    read_record(prefs, input::open_json(path)?, path)
+    read_record(prefs, input::open_json(prefs, path)?, path)
 }
 
 /// Reads a record that came from `path`, and warns of a torn line.
@@ -151,7 +152,9 @@ pub fn game_in(path: &Path) -> Option<String> {
     let start: Box<dyn Read> = match input::is_stdin(path) {
         // Standard input cannot be read twice, so this only peeks.
         true => Box::new(io::Cursor::new(io::stdin().lock().fill_buf().ok()?.to_vec())),
-        false if path.is_file() => Box::new(input::open_json(path).ok()?.take(1 << 20)),
+        false if path.is_file() => {
+            Box::new(TextReader::new(input::open(path).ok()?.take(1 << 20), Decoding::default()))
+        }
         false => return None,
     };
     let mut values = serde_json::Deserializer::from_reader(start).into_iter::<Header>();

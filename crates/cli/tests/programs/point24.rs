@@ -109,11 +109,9 @@ fn an_encoding_is_named_or_is_guessed_with_a_warning() {
         assert!(done.json().iter().all(|row| row["verdict"] == "correct"), "{done:?}");
         assert!(!done.err.contains("--encoding"));
     }
-    for bom in ["\u{feff}", ""] {
-        let utf16: Vec<_> =
-            (bom.to_owned() + table).encode_utf16().flat_map(u16::to_le_bytes).collect();
-        assert_eq!(grade(utf16), ["2 correct", "3 correct"]);
-    }
+    let utf16 =
+        format!("\u{feff}{table}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    assert_eq!(grade(utf16), ["2 correct", "3 correct"]);
     let class = GBK.encode("姓名,牌,答案\n王小明,1 2 3 4,4×（1+2+3）\n").0;
     let done = Home::new().run("point24 check --json --file -", class);
     assert_eq!(

@@ -1,6 +1,6 @@
 //! Reads a maze's text, as editors save it.
 
-use alloc::{borrow::Cow, string::String, vec::Vec};
+use alloc::{string::String, vec::Vec};
 
 use super::{
     error::{MAX_BYTES, MAX_SIDE, MazeError},
@@ -102,32 +102,4 @@ fn rows(text: &str) -> Result<(usize, Vec<&str>), MazeError> {
 /// Splits at LF, at CRLF and at a CR alone.
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'))
-}
-
-/// Decodes UTF-8, or UTF-16 of either byte order if it starts with a byte order mark.
-pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, MazeError> {
-    match bytes {
-        _ if bytes.len() > MAX_BYTES => Err(MazeError::TooLong),
-        [0xff, 0xfe, rest @ ..] => decode_utf16(rest, u16::from_le_bytes).map(Cow::Owned),
-        [0xfe, 0xff, rest @ ..] => decode_utf16(rest, u16::from_be_bytes).map(Cow::Owned),
-        _ => match bytes.utf8_chunks().next() {
-            Some(chunk) if !chunk.invalid().is_empty() => Err(undecodable_after(chunk.valid())),
-            chunk => Ok(Cow::Borrowed(chunk.map_or("", |chunk| chunk.valid()))),
-        },
-    }
-}
-
-fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, MazeError> {
-    let (pairs, odd_byte) = bytes.as_chunks();
-    let mut text = String::new();
-    for character in char::decode_utf16(pairs.iter().copied().map(unit)) {
-        text.push(character.map_err(|_| undecodable_after(&text))?);
-    }
-    if odd_byte.is_empty() { Ok(text) } else { Err(undecodable_after(&text)) }
-}
-
-fn undecodable_after(text: &str) -> MazeError {
-    let last = lines(text.trim_start_matches('\u{feff}')).enumerate().last();
-    let (index, before) = last.unwrap_or_default();
-    MazeError::Encoding { line: index + 1, column: before.chars().count() + 1 }
 }

@@ -10,14 +10,6 @@ pub enum MazeError {
     /// The text is longer than [`Maze::MAX_BYTES`](crate::Maze::MAX_BYTES).
     #[error("too long for a maze, which is at most {MAX_SIDE} × {MAX_SIDE} tiles and 1 MiB")]
     TooLong,
-    /// The bytes are neither UTF-8, nor UTF-16 with a byte order mark.
-    #[error("line {line}, column {column}: not UTF-8, nor UTF-16 with a byte order mark")]
-    Encoding {
-        /// The line of the first bad byte.
-        line: usize,
-        /// Its column.
-        column: usize,
-    },
     /// There is nothing but white space.
     #[error("the maze is empty")]
     Empty,

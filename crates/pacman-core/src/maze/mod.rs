@@ -78,11 +78,6 @@ impl Maze {
     /// The longest text that is read as a maze. Whoever reads a file may stop one byte past it.
     pub const MAX_BYTES: usize = error::MAX_BYTES;
 
-    /// Reads a file's bytes: UTF-8, or UTF-16 with a byte order mark.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, MazeError> {
-        drawing::decode(bytes)?.parse()
-    }
-
     pub(crate) fn built_in() -> [Self; 4] {
         BUILT_IN.map(|text| text.parse().expect("the built-in mazes are sound"))
     }

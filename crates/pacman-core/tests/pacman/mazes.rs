@@ -12,10 +12,6 @@ fn fault(text: &str) -> MazeError {
     text.parse::<Maze>().unwrap_err()
 }
 
-fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
-}
-
 #[test]
 fn a_maze_is_read_however_an_editor_saved_it() {
     let texts = [
@@ -28,9 +24,8 @@ fn a_maze_is_read_however_an_editor_saved_it() {
         MAZE.replace('\n', " \t \n"),
         MAZE.replace('%', "#"),
     ];
-    let wide = [utf16(MAZE, u16::to_le_bytes), utf16(MAZE, u16::to_be_bytes)];
-    for bytes in texts.map(String::into_bytes).into_iter().chain(wide) {
-        assert_eq!(Maze::from_bytes(&bytes).unwrap().to_string(), MAZE, "{bytes:?}");
+    for text in texts {
+        assert_eq!(text.parse::<Maze>().unwrap().to_string(), MAZE, "{text:?}");
     }
 }
 
@@ -57,21 +52,12 @@ fn each_fault_is_named_with_its_place_in_the_file() {
 }
 
 #[test]
-fn bytes_that_are_no_text_are_located() {
-    let odd = [utf16("P.\n.", u16::to_le_bytes), vec![b'.']].concat();
-    let lone_surrogate = [utf16("P.\n.", u16::to_be_bytes), vec![0xd8, 0]].concat();
-    for bytes in [b"P.\n.\xb7".to_vec(), odd, lone_surrogate] {
-        assert_eq!(Maze::from_bytes(&bytes), Err(MazeError::Encoding { line: 2, column: 2 }));
-    }
-}
-
-#[test]
 fn a_maze_is_at_most_255_by_255() {
     let field = |width, height| (".".repeat(width) + "\n").repeat(height).replacen('.', "P", 1);
     assert_eq!(field(255, 255).parse::<Maze>().unwrap().pellets(), 255 * 255 - 1);
     assert_eq!(fault(&field(256, 1)), MazeError::TooWide { line: 1 });
     assert_eq!(fault(&field(1, 256)), MazeError::TooHigh { line: 256 });
-    assert_eq!(Maze::from_bytes(&vec![b'%'; Maze::MAX_BYTES + 1]), Err(MazeError::TooLong));
+    assert_eq!(fault(&"%".repeat(Maze::MAX_BYTES + 1)), MazeError::TooLong);
 }
 
 #[test]
@@ -121,12 +107,5 @@ proptest! {
             prop_assert!(table.clone().finish(&mut RandomBot).reason().is_some());
             prop_assert!(table.finish(&mut SearchBot::at_level(Level::MIN)).reason().is_some());
         }
-    }
-
-    #[test]
-    fn bytes_give_what_their_text_gives(text in "[%.P\n\r\t é豆😀]{0,12}") {
-        let wanted = text.parse::<Maze>();
-        prop_assert_eq!(&Maze::from_bytes(text.as_bytes()), &wanted);
-        prop_assert_eq!(&Maze::from_bytes(&utf16(&text, u16::to_le_bytes)), &wanted);
     }
 }

@@ -147,7 +147,6 @@ pacman-scores-damaged = the high scores are damaged ({ $why }); mend the file, o
 pacman-maze-counts = { $width } by { $height } tiles. Pellets: { $pellets }. Big pellets: { $big }. Ghosts: { $ghosts }.
 pacman-at-column = { $file }, line { $line }, column { $column }: { $cause }
 pacman-maze-too_long = the file is too large: a maze is at most { $most } by { $most } tiles, and 1 MiB
-pacman-maze-encoding = the text is not UTF-8, nor UTF-16 with a byte order mark; save it again as UTF-8
 pacman-maze-empty = the maze is empty
 pacman-maze-too_wide = a maze is at most { $most } tiles wide
 pacman-maze-too_high = a maze is at most { $most } tiles high

@@ -136,6 +136,7 @@ file-foreign = { $file } is a { $format } file, not text; unpack or export it fi
 cause-cut-short = it is cut short
 cause-too-large = it would pass the limit on the size of a file
 cause-expands = it expands to more than 200 times its size; unpack it first
+encoding-bad-bytes = some bytes could not be decoded, and were replaced; name the right encoding with --encoding
 encoding-guessed = { $file } is not UTF-8, and was read as { $encoding }; if its text looks wrong, name the right one with --encoding
 games-total = Games read: { $games }. With an error: { $bad }.
 games-left-out = games left out of the output for their errors: { $bad }

@@ -146,7 +146,6 @@ pacman-scores-damaged = 排行榜已损坏（{ $why }）；请修复该文件，
 pacman-maze-counts = 宽 { $width } 格，高 { $height } 格。豆子 { $pellets } 颗，大力丸 { $big } 颗，幽灵 { $ghosts } 只。
 pacman-at-column = { $file } 第 { $line } 行第 { $column } 列：{ $cause }
 pacman-maze-too_long = 文件太大：迷宫最大 { $most }×{ $most } 格，且不超过 1 MiB
-pacman-maze-encoding = 文本既不是 UTF-8，也不是带 BOM 的 UTF-16；请另存为 UTF-8
 pacman-maze-empty = 迷宫是空的
 pacman-maze-too_wide = 迷宫最宽 { $most } 格
 pacman-maze-too_high = 迷宫最高 { $most } 格

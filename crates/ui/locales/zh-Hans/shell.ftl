@@ -136,6 +136,7 @@ file-foreign = { $file } 是 { $format } 文件，不是文本；请先解压或
 cause-cut-short = 文件不完整
 cause-too-large = 超出了文件大小的上限
 cause-expands = 解压后超过原大小的 200 倍，请先自行解压
+encoding-bad-bytes = 有些字节无法解码，已被替换；请用 --encoding 指定正确的编码
 encoding-guessed = { $file } 不是 UTF-8，已按 { $encoding } 读取；如有乱码，请用 --encoding 指定编码
 games-total = 共读取 { $games } 局，其中 { $bad } 局有错误。
 games-left-out = 有 { $bad } 局因为有错误而没有输出

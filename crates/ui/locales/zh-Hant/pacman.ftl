@@ -146,7 +146,6 @@ pacman-scores-damaged = 排行榜已損毀（{ $why }）；請修復該檔案，
 pacman-maze-counts = 寬 { $width } 格，高 { $height } 格。豆子 { $pellets } 顆，大力丸 { $big } 顆，鬼 { $ghosts } 隻。
 pacman-at-column = { $file } 第 { $line } 行第 { $column } 欄：{ $cause }
 pacman-maze-too_long = 檔案太大：迷宮最大 { $most }×{ $most } 格，且不超過 1 MiB
-pacman-maze-encoding = 文字既不是 UTF-8，也不是帶 BOM 的 UTF-16；請另存為 UTF-8
 pacman-maze-empty = 迷宮是空的
 pacman-maze-too_wide = 迷宮最寬 { $most } 格
 pacman-maze-too_high = 迷宮最高 { $most } 格

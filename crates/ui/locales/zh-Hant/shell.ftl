@@ -136,6 +136,7 @@ file-foreign = { $file } 是 { $format } 檔案，不是文字；請先解壓縮
 cause-cut-short = 檔案不完整
 cause-too-large = 超出了檔案大小的上限
 cause-expands = 解壓縮後超過原大小的 200 倍，請先自行解壓縮
+encoding-bad-bytes = 有些位元組無法解碼，已被取代；請用 --encoding 指定正確的編碼
 encoding-guessed = { $file } 不是 UTF-8，已依 { $encoding } 讀取；如有亂碼，請用 --encoding 指定編碼
 games-total = 共讀取 { $games } 局，其中 { $bad } 局有錯誤。
 games-left-out = 有 { $bad } 局因為有錯誤而沒有輸出

@@ -1,3 +1,4 @@
 //! Reading recorded games.
 
+pub mod compressed;
 pub mod records;

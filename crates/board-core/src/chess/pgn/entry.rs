@@ -139,6 +139,8 @@ pub enum WarningKind {
     UnclosedComment,
     /// The text is neither UTF-8 nor Latin-1, so its encoding was guessed. A file gets this once.
     Encoding,
+    /// Some bytes are not valid in the file's encoding, and became U+FFFD. A game gets this once.
+    BadBytes,
     /// A variation has no closing parenthesis.
     UnclosedVariation,
     /// A variation comes before any move that it could replace, and was skipped.
@@ -166,6 +168,7 @@ impl fmt::Display for Warning {
             WarningKind::Stray(text) => write!(f, "skipped {text:?}"),
             WarningKind::BadQuotes(name) => write!(f, "the tag {name} is badly quoted"),
             WarningKind::Encoding => f.write_str("some text is neither UTF-8 nor Latin-1"),
+            WarningKind::BadBytes => f.write_str("some bytes could not be decoded"),
             WarningKind::UnclosedComment => f.write_str("a comment is not closed"),
             WarningKind::UnclosedVariation => f.write_str("a variation is not closed"),
             WarningKind::MisplacedVariation => f.write_str("skipped a variation before any move"),

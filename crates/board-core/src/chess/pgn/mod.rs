@@ -15,9 +15,9 @@
 //! assert_eq!(entries[1].error().map(pgn::Error::line), Some(4));
 //! ```
 //!
-//! Text may be UTF-8, UTF-16 or the standard's Latin-1, with any line ends; for other scripts the
-//! encoding is [guessed](crate::text). With the `std` feature, `Reader` streams a file of any size in
-//! flat memory, and can be told the encoding and the piece letters.
+//! Text may be UTF-8, or UTF-16 with a byte-order mark, with any line ends. Any other encoding is
+//! [guessed](crate::text), with the standard's Latin-1 as the hint. With the `std` feature, `Reader`
+//! streams a file of any size in flat memory, and can be told the encoding and the piece letters.
 
 mod edit;
 mod entry;

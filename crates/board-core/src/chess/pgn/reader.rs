@@ -54,8 +54,7 @@ impl<R: Read> Reader<R> {
         self
     }
 
-    /// The encoding that was guessed, once text that is not UTF-8 has been met. It is Latin-1 unless
-    /// the text is plainly in another script.
+    /// The encoding that was guessed, once text that is not UTF-8 has been met.
     pub fn guessed(&self) -> Option<Encoding> {
         self.stream.guessed()
     }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::text::{
     decoding::{Decoder, Decoding},
-    encoding::Encoding,
+    encoding::{Encoding, Region},
 };
 
 pub(super) const CHUNK_BYTES: usize = 128 << 10;
@@ -50,10 +50,9 @@ pub(super) struct Stream {
     unbatched: usize,
 }
 
+/// The standard prescribes Latin-1, so that is the hint for a guess wherever the user is.
 fn decoder(decoding: Decoding) -> Decoder {
-    let mut decoder = Decoder::new(decoding);
-    decoder.expects_latin_1 = true;
-    decoder
+    Decoder::new(decoding.with_region(Region::LATIN_1))
 }
 
 impl Stream {
@@ -109,6 +108,11 @@ impl Stream {
             {
                 self.has_warned_of_guess = true;
                 entry.warnings.insert(0, Warning { line: entry.line, kind: WarningKind::Encoding });
+            }
+            if let Some(lines) = self.decoder.line_of_damage(&text.as_bytes()[..parsed.length]) {
+                entry
+                    .warnings
+                    .insert(0, Warning { line: self.line + lines, kind: WarningKind::BadBytes });
             }
             self.is_in_long_game = is_cut_short;
             self.consume(if is_cut_short { MAX_GAME_BYTES } else { parsed.length });
@@ -204,7 +208,8 @@ impl Stream {
             has_warned_of_guess: self.has_warned_of_guess,
             ..Self::new()
         };
-        batch.decoder.guessed = self.guessed();
+        (batch.decoder.guessed, batch.decoder.is_damaged) =
+            (self.guessed(), self.decoder.is_damaged);
         self.has_warned_of_guess |= self.guessed().is_some() && !batch.window.is_ascii();
         self.consume(length);
         Ok(Some(batch))

@@ -120,9 +120,7 @@ impl Movetext<'_, '_> {
         }
         // Neither a brace nor what looks like the next game may end the comment early.
         let text = text.replace('}', ")").replace("\n\n[Event ", "\n\n [Event ");
-        // A zero as the file's second byte would pass for UTF-16.
-        let gap = if text.starts_with('\0') { " " } else { "" };
-        self.word(&format!("{{{gap}{text}}}"))
+        self.word(&format!("{{{text}}}"))
     }
 
     /// Writes a comment a word at a time. Its own line breaks stay, but not its blank lines.

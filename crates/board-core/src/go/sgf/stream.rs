@@ -118,12 +118,14 @@ impl<I: Iterator<Item: AsRef<[u8]>>> Stream<I> {
         self.head.extend(self.buffer[end..].iter().take(HEAD_BYTES - self.head.len()));
     }
 
-    /// Decodes the whole file alike if its encoding was named, or its first bytes prove it.
+    /// Decodes the whole file alike if its encoding was named, or it has a byte-order mark.
     fn begin(&mut self) {
         self.has_begun = true;
         self.fill_to(4);
-        if let Some(encoding) = self.decoding.named.or(Encoding::of_file(&self.buffer)) {
-            self.decoder = Some(Decoder::new(self.decoding.with_encoding(encoding)));
+        let marked = Encoding::of_mark(&self.buffer).map(|(encoding, _)| encoding);
+        if let Some(encoding) = marked.or(self.decoding.named) {
+            self.decoding = self.decoding.with_encoding(encoding);
+            self.decoder = Some(Decoder::new(self.decoding));
             self.head.clear();
             let start = core::mem::take(&mut self.buffer);
             self.append(&start);
@@ -252,8 +254,13 @@ impl<I: Iterator<Item: AsRef<[u8]>>> Stream<I> {
         self.guessed = is_guess.then_some(encoding).or(self.guessed);
         let (text, is_damaged) = encoding.0.decode_without_bom_handling(&self.rest()[..length]);
         let mut game = parser::parse(&text, line);
-        if is_damaged && let Ok(game) = &mut game {
-            game.warnings.add(line, || WarningKind::BadBytes(encoding.0.name()));
+        let is_damaged = is_damaged || self.decoder.as_ref().is_some_and(|it| it.is_damaged);
+        if is_damaged
+            && let (Some((before, _)), Ok(game)) = (text.split_once('\u{fffd}'), &mut game)
+        {
+            let name = self.decoding.named.unwrap_or(encoding).0.name();
+            let line = line + before.matches('\n').count() as u64;
+            game.warnings.add(line, || WarningKind::BadBytes(name));
         }
         self.consume(length);
         game

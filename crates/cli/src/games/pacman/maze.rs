@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use pacman_core::{Maze, MazeError};
 use serde_json::json;
 use ui::{
-    games::pacman::maze::{MazeFault, describe},
+    games::pacman::maze::{MazeFault, describe, from_bytes},
     text::prefs::Prefs,
 };
 
@@ -46,5 +46,5 @@ pub fn run(prefs: &Prefs, args: &Args) -> Result {
 }
 
 fn parse(path: &Path) -> Result<Result<Maze, MazeError>> {
-    Ok(Maze::from_bytes(&input::read_at_most(input::open(path)?, path, Maze::MAX_BYTES + 1)?))
+    Ok(from_bytes(&input::read_at_most(input::open(path)?, path, Maze::MAX_BYTES + 1)?))
 }

@@ -3,7 +3,6 @@
 use std::{fs, io::Write};
 
 use flate2::{Compression, write::GzEncoder};
-use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 
 use crate::support::{Done, Home};
 
@@ -19,7 +18,7 @@ fn gzip(text: impl AsRef<[u8]>) -> Vec<u8> {
 
 /// A frame to be skipped and then one of text, as pzstd writes them.
 fn zstd(text: &str) -> Vec<u8> {
-    let frame = compress_to_vec(text.as_bytes(), CompressionLevel::Fastest);
+    let frame = zstd::encode_all(text.as_bytes(), 3).unwrap();
     [&b"\x50\x2a\x4d\x18\x04\0\0\0size"[..], &frame].concat()
 }
 
@@ -46,6 +45,17 @@ fn compressed_files_are_read_by_name_and_from_standard_input() {
             }
             home.run(&format!("{tool} -"), &bytes[..bytes.len() - 6]).fails(1, "cut short");
         }
+    }
+}
+
+#[test]
+fn the_games_before_the_cut_in_a_compressed_file_are_read() {
+    let games: String =
+        (0..30_000).map(|round| format!("[Round \"{round}\"]\n\n1. e4 *\n\n")).collect();
+    for bytes in [gzip(&games), zstd(&games)] {
+        let done = Home::new().run("board chess pgn - --json", &bytes[..bytes.len() * 3 / 4]);
+        done.fails(1, "cut short");
+        assert!(done.out.lines().count() > 10_000, "{}", done.out.lines().count());
     }
 }
 

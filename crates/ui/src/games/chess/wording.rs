@@ -131,6 +131,7 @@ pub fn pgn_slip(prefs: &Prefs, kind: &WarningKind) -> String {
         WarningKind::Stray(text) => say!(prefs, "chess-pgn-stray", text = quoted(text)),
         WarningKind::BadQuotes(name) => say!(prefs, "chess-pgn-quotes", name = quoted(name)),
         WarningKind::Encoding => say!(prefs, "chess-pgn-encoding"),
+        WarningKind::BadBytes => say!(prefs, "encoding-bad-bytes"),
         WarningKind::UnclosedComment => say!(prefs, "chess-pgn-open-comment"),
         WarningKind::UnclosedVariation => say!(prefs, "chess-pgn-open-variation"),
         WarningKind::MisplacedVariation => say!(prefs, "chess-pgn-misplaced"),

@@ -27,6 +27,14 @@ pub fn describe(prefs: &Prefs, maze: &Maze) -> String {
     format!("{}\n{counts}", game.map(picture).unwrap_or_default())
 }
 
+/// The maze in a file. Bytes that do not decode are reported as unknown characters.
+pub fn from_bytes(bytes: &[u8]) -> Result<Maze, MazeError> {
+    match bytes.len() {
+        ..=Maze::MAX_BYTES => board_core::text::Decoding::default().decode(bytes).text().parse(),
+        _ => Err(MazeError::TooLong),
+    }
+}
+
 /// A [`MazeError`] in the user's language, and in words that programs can rely on.
 #[derive(serde::Serialize)]
 pub struct MazeFault {
@@ -42,7 +50,6 @@ impl MazeFault {
 
         let (reason, line, column) = match error {
             TooLong => ("too_long", None, None),
-            Encoding { line, column } => ("encoding", Some(line), Some(column)),
             Empty => ("empty", None, None),
             TooWide { line } => ("too_wide", Some(line), None),
             TooHigh { line } => ("too_high", Some(line), None),

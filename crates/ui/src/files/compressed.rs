@@ -1,0 +1,91 @@
+//! Expands compressed files as they are read, and recognises formats that are not text.
+
+use std::{
+    io::{self, BufRead, BufReader, ErrorKind, Read},
+    path::Path,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
+};
+
+use flate2::read::MultiGzDecoder;
+
+/// The bytes of a file.
+pub type Source = Box<dyn BufRead + Send>;
+
+/// Past its first [`FREE_BYTES`], a file may expand so many times. Real games expand about tenfold.
+const MOST_EXPANSION: u64 = 200;
+const FREE_BYTES: u64 = 32 << 20;
+
+/// What a file that is not text begins with, and where.
+const SIGNATURES: [(usize, &[u8], &str); 9] = [
+    (0, b"PK\x03\x04", "zip"),
+    (0, b"PK\x05\x06", "zip"),
+    (4, b"1AY&SY", "bz2"),
+    (0, b"\xfd7zXZ\0", "xz"),
+    (0, b"7z\xbc\xaf\x27\x1c", "7z"),
+    (0, b"Rar!\x1a\x07", "RAR"),
+    (257, b"ustar\0", "tar"),
+    (0, b"%PDF-", "PDF"),
+    (0, b"\xd0\xcf\x11\xe0", "Microsoft Office"),
+];
+
+/// The name of the format, if the file that starts with these bytes is not text.
+pub fn foreign_format(path: &Path, start: &[u8]) -> Option<&'static str> {
+    let has =
+        |at: usize, signature| start.get(at..).is_some_and(|rest| rest.starts_with(signature));
+    let signed = SIGNATURES.into_iter().find(|&(at, signature, _)| has(at, signature));
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    match (signed, extension.to_str()) {
+        (Some((.., format)), _) => Some(format),
+        _ if has(257, b"ustar  \0") => Some("tar"),
+        (_, Some("cbh" | "cbg" | "cbv" | "2cbh")) => Some("ChessBase"),
+        (_, Some("si4" | "sg4" | "si5" | "sg5")) => Some("Scid"),
+        _ => None,
+    }
+}
+
+/// The contents of `source`, expanded if it is gzip or Zstandard. A file that expands too much
+/// fails with [`ErrorKind::OutOfMemory`].
+pub fn expanded(mut source: Source) -> io::Result<Source> {
+    let taken = Arc::<AtomicU64>::default();
+    let counted = |source| Counted { source, taken: taken.clone() };
+    let decoder: Box<dyn Read + Send> = match source.fill_buf()? {
+        [0x1f, 0x8b, ..] => Box::new(MultiGzDecoder::new(counted(source))),
+        // Lichess's files start with a skippable frame.
+        [0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50..=0x5f, 0x2a, 0x4d, 0x18, ..] => {
+            Box::new(zstd::Decoder::new(counted(source))?)
+        }
+        _ => return Ok(source),
+    };
+    Ok(Box::new(BufReader::with_capacity(1 << 16, Bounded { decoder, taken, given: 0 })))
+}
+
+/// Counts the bytes that a decoder takes.
+struct Counted {
+    source: Source,
+    taken: Arc<AtomicU64>,
+}
+
+impl Read for Counted {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.source.read(buffer).inspect(|&bytes| _ = self.taken.fetch_add(bytes as u64, Relaxed))
+    }
+}
+
+/// Stops a file that would expand without end.
+struct Bounded {
+    decoder: Box<dyn Read + Send>,
+    taken: Arc<AtomicU64>,
+    given: u64,
+}
+
+impl Read for Bounded {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.given > FREE_BYTES.max(self.taken.load(Relaxed).saturating_mul(MOST_EXPANSION)) {
+            return Err(ErrorKind::OutOfMemory.into());
+        }
+        self.decoder.read(buffer).inspect(|&bytes| self.given += bytes as u64)
+    }
+}
