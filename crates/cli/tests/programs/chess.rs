@@ -1,16 +1,13 @@
 //! `board chess`, as a player, a script and a GUI use it.
 
-use std::{
-    io::{BufRead, BufReader, Lines, Write},
-    process::{Child, ChildStdout},
-};
+use std::{io::Write, process::Child};
 
 use board_core::chess::{History, Position};
 use common::Seed;
 use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::json;
 
-use crate::support::{Home, words};
+use crate::support::{Home, Lines, words};
 use cli::protocols::uci::line;
 
 #[test]
@@ -136,13 +133,13 @@ fn pgn_says_the_same_on_any_number_of_threads() {
 
 struct Gui {
     engine: Child,
-    lines: Lines<BufReader<ChildStdout>>,
+    lines: Lines,
 }
 
 impl Gui {
     fn start(home: &Home) -> Self {
         let mut engine = home.command("board chess uci").spawn().unwrap();
-        let lines = BufReader::new(engine.stdout.take().unwrap()).lines();
+        let lines = Lines::of(&mut engine);
         Self { engine, lines }
     }
 
@@ -152,7 +149,7 @@ impl Gui {
         let is_chatter = |line: &str| {
             ["info depth", "id ", "option "].iter().any(|start| line.starts_with(start))
         };
-        self.lines.by_ref().map(Result::unwrap).find(|line| !is_chatter(line)).unwrap()
+        self.lines.find(|line| !is_chatter(line)).unwrap()
     }
 }
 

@@ -135,8 +135,6 @@ fn a_game_in_play_is_never_replaced() {
 #[cfg(unix)]
 #[test]
 fn an_edit_to_a_game_in_play_is_noticed_before_the_next_move_is_acknowledged() {
-    use std::io::{BufRead, BufReader};
-
     let edits: [fn(&Home, String); 3] = [
         |home, text| {
             home.write("copy", text);
@@ -148,7 +146,7 @@ fn an_edit_to_a_game_in_play_is_noticed_before_the_next_move_is_acknowledged() {
     for edit in edits {
         let home = Home::new();
         let mut child = home.command("beetle --players ann,bob --save g --json").spawn().unwrap();
-        let mut replies = BufReader::new(child.stdout.take().unwrap()).lines();
+        let mut replies = crate::support::Lines::of(&mut child);
         replies.next();
         edit(&home, home.read("g"));
         writeln!(child.stdin.as_ref().unwrap(), "roll").unwrap();
@@ -177,9 +175,7 @@ fn a_signal_leaves_no_draft() {
     let home = Home::new();
     let mut child = home.command("board chess pgn - --output out").spawn().unwrap();
     let _open = child.stdin.take();
-    while names_in(&home).is_empty() {
-        std::thread::yield_now();
-    }
+    crate::support::wait_until(|| !names_in(&home).is_empty());
     kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
     assert_eq!((Done::of(child).status, names_in(&home)), (None, vec![]));
 }

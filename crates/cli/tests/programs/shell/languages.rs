@@ -1,7 +1,7 @@
 use ui::text::style::width;
 
 use super::GAMES;
-use crate::support::Home;
+use crate::support::{Done, Home};
 
 #[test]
 fn every_language_fits_80_by_24() {
@@ -30,8 +30,8 @@ fn the_locale_picks_the_language() {
     for (locale, word) in
         [("zh_CN.UTF-8", "身体"), ("zh_TW.UTF-8", "身體"), ("fr_FR.UTF-8", "body")]
     {
-        let output = home.command("beetle").env("LC_ALL", locale).output().unwrap();
-        assert!(String::from_utf8_lossy(&output.stdout).contains(word), "{locale}");
+        let done = Done::running(home.command("beetle").env("LC_ALL", locale));
+        assert!(done.out.contains(word), "{locale}");
     }
 }
 
@@ -91,13 +91,9 @@ fn the_locale_is_read_as_gettext_reads_it() {
         ("fr_FR.UTF-8", "fr:zh_CN", true),
         ("en_US.UTF-8", "en:zh_CN", false),
     ] {
-        let output = home
-            .command("beetle --ascii")
-            .env("LC_ALL", all)
-            .env("LANGUAGE", languages)
-            .output()
-            .unwrap();
-        assert_eq!(!output.stdout.is_ascii(), is_chinese, "{all} {languages}");
+        let mut command = home.command("beetle --ascii");
+        let done = Done::running(command.env("LC_ALL", all).env("LANGUAGE", languages));
+        assert_eq!(!done.out.is_ascii(), is_chinese, "{all} {languages}");
     }
 }
 
@@ -105,7 +101,7 @@ fn the_locale_is_read_as_gettext_reads_it() {
 fn help_obeys_the_choice_of_colour() {
     for (when, has_colour) in [("never", false), ("always", true)] {
         let mut command = Home::new().command(&format!("beetle --color {when} --help"));
-        let output = command.current_dir(".").env("CLICOLOR_FORCE", "1").output().unwrap();
-        assert_eq!(output.stdout.contains(&0x1b), has_colour, "{when}");
+        let done = Done::running(command.current_dir(".").env("CLICOLOR_FORCE", "1"));
+        assert_eq!(done.out.contains('\x1b'), has_colour, "{when}");
     }
 }

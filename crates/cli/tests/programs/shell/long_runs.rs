@@ -2,23 +2,19 @@
 
 use std::{
     fs,
-    process::{Child, Command, Stdio},
-    thread,
-    time::Duration,
+    process::{Child, Command},
 };
 
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 
-use crate::support::{Done, Home, words};
+use crate::support::{Done, Home, wait_until, words};
 
 const RUN: &str = "beetle simulate --seed 1 --json";
 const ENDLESS: &str = "--games 1000000000000";
 
 fn signal_once_there_is(home: &Home, file: &str, child: &Child, signal: Signal) {
-    while home.path(file).metadata().map_or(0, |file| file.len()) == 0 {
-        thread::sleep(Duration::from_millis(10));
-    }
+    wait_until(|| home.path(file).metadata().is_ok_and(|file| file.len() > 0));
     kill_process(Pid::from_child(child), signal).unwrap();
 }
 
@@ -47,9 +43,7 @@ fn with_small_disk(home: &Home, line: &str) -> Done {
     let mut shell = Command::new("sh");
     shell.args(["-c", r#"ulimit -f 20; exec "$0" "$@""#]).arg(program).args(arguments);
     shell.current_dir(home.path(".")).env_clear().envs(home.environment());
-    Done::of(
-        shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap(),
-    )
+    Done::running(&mut shell)
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! `exec:` seats.
 
-use std::{process::Command, thread, time::Duration};
+use std::process::Command;
 
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 
-use crate::support::{Done, Home};
+use crate::support::{Done, Home, wait_until};
 
 /// A script that starts a child of its own, and notes both ids.
 const WITH_A_CHILD: &str = "sleep 600 & echo $$ $! >ids.part; mv ids.part ids\n";
@@ -23,8 +23,7 @@ fn assert_all_ended(home: &Home) {
                     .status
                     .success()
         };
-        let wait = |_| has_ended() || (thread::sleep(Duration::from_millis(50)), false).1;
-        assert!((0..200).any(wait), "process {id} was left behind");
+        wait_until(has_ended);
     }
 }
 
@@ -100,9 +99,7 @@ fn a_signal_ends_the_programs_too() {
     let home = Home::new();
     home.write("bot.sh", format!("{WITH_A_CHILD}sleep 600"));
     let child = home.command("beetle --players 'exec:sh bot.sh' --timeout 600").spawn().unwrap();
-    while !home.path("ids").exists() {
-        thread::sleep(Duration::from_millis(10));
-    }
+    wait_until(|| home.path("ids").exists());
     kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
     assert_eq!(Done::of(child).status, None);
     assert_all_ended(&home);

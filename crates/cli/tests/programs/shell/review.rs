@@ -1,7 +1,5 @@
 //! The `review` command's files and exit statuses.
 
-use std::io::{BufRead, BufReader};
-
 use rustix::process::{Pid, Signal, kill_process};
 
 use crate::support::{Done, Home};
@@ -55,8 +53,8 @@ fn ctrl_c_keeps_the_games_that_are_done() {
     home.write("games.pgn", FOOLS_MATE.repeat(20_000));
     let line = "board chess review games.pgn --level 4 --json --output out.pgn --html out.html";
     let mut child = home.command(line).spawn().unwrap();
-    let mut replies = BufReader::new(child.stdout.take().unwrap()).lines();
-    replies.next().unwrap().unwrap();
+    let mut replies = crate::support::Lines::of(&mut child);
+    replies.next().unwrap();
     kill_process(Pid::from_child(&child), Signal::INT).unwrap();
     let games = 1 + replies.count();
     Done::of(child).fails(130, &format!("reviewed: {games}"));

@@ -131,9 +131,9 @@ fn a_write_that_fails_mid_game_loses_nothing_that_was_acknowledged() {
     let script = r#"trap '' XFSZ; ulimit -f 1; "$0" --own-dice --json --save game.jsonl <typed"#;
     let mut shell = Command::new("sh");
     shell.arg("-c").arg(script).arg(beetle).current_dir(home.path("")).envs(home.environment());
-    let output = shell.output().unwrap();
-    assert_eq!(output.status.code(), Some(1));
-    let acknowledged = output.stdout.iter().filter(|&&byte| byte == b'\n').count() - 1;
+    let done = crate::support::Done::running(&mut shell);
+    assert_eq!(done.status, Some(1));
+    let acknowledged = done.out.lines().count() - 1;
     assert_eq!(home.read("game.jsonl").matches("2\"}").count(), acknowledged);
 }
 

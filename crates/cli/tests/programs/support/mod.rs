@@ -6,12 +6,17 @@ use std::{
     fs,
     io::{BufRead, BufReader, Write},
     path::{Path, PathBuf},
-    process::{Child, ChildStdout, Command, Stdio},
+    process::{Child, Command, Stdio},
+    sync::mpsc::{self, Receiver, RecvTimeoutError},
     thread,
+    time::{Duration, Instant},
 };
 
 use serde_json::Value;
 use tempfile::TempDir;
+
+/// Every wait for a process ends after this long. Only a test that is failing gets that far.
+const PATIENCE: Duration = Duration::from_secs(120);
 
 /// A user's machine: an empty folder to work in, which also holds the state folder.
 pub struct Home(TempDir);
@@ -27,9 +32,41 @@ pub struct Done {
 /// A game over the JSON protocol. Dropping it kills the process.
 pub struct Table {
     child: Child,
-    replies: BufReader<ChildStdout>,
+    replies: Lines,
     /// The last reply that was `ok`.
     pub state: Value,
+}
+
+/// The lines that a running program prints. A wait for one has a deadline.
+pub struct Lines(Receiver<String>);
+
+impl Lines {
+    pub fn of(child: &mut Child) -> Self {
+        let (output, (sender, lines)) = (child.stdout.take().unwrap(), mpsc::sync_channel(0));
+        let mut output = BufReader::new(output).lines().map_while(Result::ok);
+        thread::spawn(move || output.try_for_each(|line| sender.send(line)));
+        Self(lines)
+    }
+}
+
+impl Iterator for Lines {
+    type Item = String;
+
+    fn next(&mut self) -> Option<String> {
+        let line = self.0.recv_timeout(PATIENCE);
+        assert_ne!(line, Err(RecvTimeoutError::Timeout), "the program printed no line");
+        line.ok()
+    }
+}
+
+/// Waits until something has happened, and fails if it does not.
+#[track_caller]
+pub fn wait_until(mut has_happened: impl FnMut() -> bool) {
+    let deadline = Instant::now() + PATIENCE;
+    while !has_happened() {
+        assert!(Instant::now() < deadline, "it did not happen in time");
+        thread::sleep(Duration::from_millis(5));
+    }
 }
 
 /// The built program and the arguments in a command line such as `board go --size 9`.
@@ -114,7 +151,7 @@ impl Home {
     pub fn table(&self, line: &str) -> Table {
         let mut command = self.command(&format!("{line} --json"));
         let mut child = command.stderr(Stdio::inherit()).spawn().unwrap();
-        let replies = BufReader::new(child.stdout.take().unwrap());
+        let replies = Lines::of(&mut child);
         let mut table = Table { child, replies, state: Value::Null };
         table.state = table.reply();
         table
@@ -122,10 +159,27 @@ impl Home {
 }
 
 impl Done {
+    /// Waits for a program to end. One that does not is killed, and fails the test.
+    #[track_caller]
     pub fn of(child: Child) -> Self {
-        let output = child.wait_with_output().unwrap();
+        #[cfg(unix)]
+        let id = rustix::process::Pid::from_child(&child);
+        let (sender, ended) = mpsc::channel();
+        thread::spawn(move || sender.send(child.wait_with_output().unwrap()));
+        let Ok(output) = ended.recv_timeout(PATIENCE) else {
+            #[cfg(unix)]
+            let _ = rustix::process::kill_process(id, rustix::process::Signal::KILL);
+            panic!("the program did not end");
+        };
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
         Self { status: output.status.code(), out: text(&output.stdout), err: text(&output.stderr) }
+    }
+
+    /// Runs a command with no input.
+    #[track_caller]
+    pub fn running(command: &mut Command) -> Self {
+        let command = command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        Self::of(command.spawn().unwrap())
     }
 
     /// The lines of standard output, as JSON.
@@ -169,9 +223,7 @@ impl Table {
     }
 
     fn reply(&mut self) -> Value {
-        let mut line = String::new();
-        self.replies.read_line(&mut line).unwrap();
-        serde_json::from_str(&line).expect("a reply")
+        serde_json::from_str(&self.replies.next().expect("a reply")).expect("JSON")
     }
 }
 

@@ -5,15 +5,12 @@ use std::{
     num::NonZero,
     sync::mpsc::{self, Receiver},
     thread,
-    time::{Duration, Instant},
+    time::Instant,
 };
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 
-use super::{Home, words};
-
-/// Only a test that is failing waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+use super::{Home, PATIENCE, words};
 
 /// An 80×24 terminal. Dropping it kills the program.
 pub struct Terminal {
@@ -93,9 +90,13 @@ impl Terminal {
 
     /// Waits for the program to end, and takes in all that it printed.
     pub fn finish(&mut self) -> ExitStatus {
-        while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
+        let deadline = Instant::now() + PATIENCE;
+        while let Some(left) = deadline.checked_duration_since(Instant::now())
+            && let Ok(bytes) = self.output.recv_timeout(left)
+        {
             self.take_in(&bytes);
         }
+        super::wait_until(|| self.child.try_wait().unwrap().is_some());
         self.child.wait().unwrap()
     }
 
