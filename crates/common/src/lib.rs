@@ -70,7 +70,6 @@ pub use sample::Sample;
 pub use seat::Seat;
 pub use seed::{ParseSeedError, Seed};
 pub use tree::{GameTree, Node, NodeId, Note, Source, Step};
-pub use word::Word;
 
 #[doc(hidden)]
 pub use serde as __serde;

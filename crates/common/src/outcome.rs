@@ -1,4 +1,7 @@
-use alloc::vec::Vec;
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
 use core::{
     fmt,
     hash::{Hash, Hasher},
@@ -161,6 +164,22 @@ impl Outcome {
 
     fn result(&self) -> (&[Seat], &[Score], &str) {
         (&self.winners, &self.scores, self.reason)
+    }
+}
+
+/// The winners, the reason and any scores, such as `seat 1 wins (checkmate), scores 0, 1`.
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fn list(items: &[impl ToString]) -> String {
+            items.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
+        }
+        match self.winners() {
+            [] => f.write_str("no winner"),
+            [winner] => write!(f, "seat {winner} wins"),
+            winners => write!(f, "seats {} win", list(winners)),
+        }?;
+        write!(f, " ({})", self.reason.replace('_', " "))?;
+        if self.scores.is_empty() { Ok(()) } else { write!(f, ", scores {}", list(&self.scores)) }
     }
 }
 

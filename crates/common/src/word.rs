@@ -12,8 +12,7 @@ const MAX_BYTES: usize = 64;
 /// A word is kept for as long as the program runs. With the feature `std` each is kept once, and
 /// 1,024 different ones at most; without it, each reading takes memory of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[doc(hidden)]
-pub struct Word(pub &'static str);
+pub(crate) struct Word(pub &'static str);
 
 impl<'de> Deserialize<'de> for Word {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {

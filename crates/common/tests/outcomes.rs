@@ -49,3 +49,18 @@ fn events_are_a_list_however_many_there_are() {
     assert_eq!(json, "[1,2,3,4,5,6,7,8]");
     assert_eq!(serde_json::from_str::<Events<u8>>(&json).unwrap(), events);
 }
+
+#[test]
+fn an_outcome_reads_as_a_phrase() {
+    let [first, second] = [Seat::FIRST, Seat::new(1)];
+    let scores = [Score::new(3), Score::from_halves(7)];
+    assert_eq!(
+        Outcome::new([second], scores, "counted").to_string(),
+        "seat 1 wins (counted), scores 3, 3.5"
+    );
+    assert_eq!(
+        Outcome::new([first, second], [], "forfeit").to_string(),
+        "seats 0, 1 win (forfeit)"
+    );
+    assert_eq!(Outcome::new([], [], "fifty_moves").to_string(), "no winner (fifty moves)");
+}

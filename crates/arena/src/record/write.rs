@@ -53,7 +53,6 @@ impl<W: Write> RecordWriter<W> {
     }
 
     /// Adds the actions of `played` after its first `plies`, each with any time that it took.
-    #[doc(hidden)]
     pub fn actions_from<G: Game>(&mut self, played: &Match<G>, plies: usize) -> io::Result<()> {
         played.history().iter().enumerate().skip(plies).try_for_each(|(place, ply)| {
             let (seat, action) = (ply.seat, ply.action.to_string());

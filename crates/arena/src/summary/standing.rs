@@ -1,3 +1,5 @@
+use std::fmt;
+
 use serde::Serialize;
 
 use super::tally::PlayerTally;
@@ -81,6 +83,17 @@ impl<'a> Standing<'a> {
     }
 }
 
+/// The name, the win share with its 95% interval, the mean score, and any forfeits.
+impl fmt::Display for Standing<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Interval { low, high } = self.win_share_95();
+        let [share, low, high] = [self.win_share(), low, high].map(|share| 100.0 * share);
+        write!(f, "{}: wins {share:.1}% ({low:.1}% to {high:.1}%)", self.name)?;
+        self.mean_score().map_or(Ok(()), |score| write!(f, ", mean score {score:.2}"))?;
+        if self.forfeits() > 0 { write!(f, ", forfeits {}", self.forfeits()) } else { Ok(()) }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -95,6 +108,7 @@ mod tests {
         let standing = Standing { name: "", tally: &tally, games: 100 };
         assert_eq!(standing.win_share(), 0.5);
         assert!(near(standing.win_share_95(), 0.4038, 0.5962));
+        assert_eq!(standing.to_string(), ": wins 50.0% (40.4% to 59.6%)");
     }
 
     #[test]

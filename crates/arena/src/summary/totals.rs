@@ -1,4 +1,4 @@
-use std::ops::Range;
+use std::{fmt, ops::Range};
 
 use common::{Game, Seed};
 use serde::Deserialize;
@@ -45,12 +45,6 @@ impl Summary {
         self.rotate
     }
 
-    /// Whether the games began from [`Openings`](crate::Openings).
-    #[doc(hidden)]
-    pub fn has_openings(&self) -> bool {
-        self.settings.openings.is_some()
-    }
-
     /// The index of the first game.
     pub fn first_game(&self) -> u64 {
         self.first_game
@@ -90,6 +84,15 @@ impl Summary {
     /// The scores of all seats, rounded down to whole points.
     pub fn scores(&self) -> &Histogram {
         &self.tally.scores
+    }
+}
+
+/// A line for the run, and one for each player, such as
+/// `greedy: wins 40.1% (39.1% to 41.1%), mean score 12.05`.
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} games of {}, seed {}", self.games(), self.game(), self.seed())?;
+        self.players().iter().try_for_each(|player| write!(f, "\n{player}"))
     }
 }
 

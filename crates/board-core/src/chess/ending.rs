@@ -1,5 +1,9 @@
 //! The ways that a game ends.
 
+use core::fmt;
+
+use serde::{Deserialize, Serialize};
+
 use super::{
     bitboard::Bitboard,
     piece::{Color, Role},
@@ -7,7 +11,8 @@ use super::{
 };
 
 /// Why a game is over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Ending {
     /// This side has given mate.
@@ -59,6 +64,25 @@ impl Ending {
             Self::Resignation { .. } | Self::DrawnResignation => "resignation",
             Self::Agreement => "agreement",
             Self::Ended => "ended",
+        }
+    }
+}
+
+/// Such as `White wins by checkmate` or `draw by threefold repetition`.
+///
+/// ```
+/// use board_core::chess::{Color, Ending};
+///
+/// assert_eq!(Ending::Checkmate(Color::White).to_string(), "White wins by checkmate");
+/// assert_eq!(Ending::FiftyMoves.to_string(), "draw by fifty moves");
+/// ```
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let reason = self.reason().replace('_', " ");
+        match self.winner() {
+            Some(winner) => write!(f, "{winner} wins by {reason}"),
+            None if *self == Self::Ended => f.write_str("ended with no result"),
+            None => write!(f, "draw by {reason}"),
         }
     }
 }

@@ -22,7 +22,6 @@ impl View<'_> {
 
 /// The [dead stones](dead_stones) in order, with the chains on `dead` added and those on `alive`
 /// left out. A point that holds no stone is refused.
-#[doc(hidden)]
 pub fn corrected_dead_stones(
     board: &Board,
     dead: &[Point],
@@ -39,7 +38,6 @@ pub fn corrected_dead_stones(
 
 impl Board {
     /// Whether `count` leaves more than a tenth of the board to nobody, as no finished game does.
-    #[doc(hidden)]
     pub fn is_unfinished(&self, count: &Count) -> bool {
         let is_open = |&at: &Point| self.stone_at(at).is_none() && count.territory_at(at).is_none();
         self.size().points().filter(is_open).count() > 3 + self.size().area() / 10

@@ -1,11 +1,13 @@
 use core::fmt;
 
 use common::{Outcome, Score};
+use serde::{Deserialize, Serialize};
 
 use super::color::Color;
 
 /// How a game ended, as records write it: `B+4.5`, `W+R`, `B+T`, `W+F`, `0` or `Void`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum GameResult {
     /// This player won the count by so many points.

@@ -122,7 +122,6 @@ impl Maze {
     /// assert_eq!(maze.way_to_cage(Point::new(2, 0), 0), [2, 3, 4].map(|x| Point::new(x, 0)));
     /// # Ok::<(), pacman_core::MazeError>(())
     /// ```
-    #[doc(hidden)]
     pub fn way_to_cage(&self, from: Point, ghost: usize) -> Vec<Point> {
         let (grid, mut steps) = (&self.grid, Distances::default());
         let open =

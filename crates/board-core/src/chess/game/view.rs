@@ -54,12 +54,6 @@ impl<'a> View<'a> {
     pub fn may_act(&self) -> bool {
         self.game.may_act(self.seat)
     }
-
-    #[doc(hidden)]
-    #[inline]
-    pub fn is_to_act(&self) -> bool {
-        self.may_act()
-    }
 }
 
 impl common::View for View<'_> {

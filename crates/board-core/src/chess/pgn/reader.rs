@@ -112,8 +112,7 @@ enum Contents {
 }
 
 impl Batch {
-    /// Whether the work is still to be done. If not, the batch is one game, which may be large.
-    #[doc(hidden)]
+    /// Whether the games are still to be parsed. If not, the batch is one game, which may be large.
     pub fn is_unparsed(&self) -> bool {
         matches!(self.0, Contents::Text(_))
     }
