@@ -1,7 +1,7 @@
 //! Reading PGN files.
 
 use std::{
-    io::{self, BufRead},
+    io,
     path::{Path, PathBuf},
 };
 
