@@ -29,6 +29,7 @@
 //! | The laws, FEN, SAN, perft, keys | [`Position`], set up with [`PositionBuilder`] |
 //! | Undo, repetitions, claims | [`History`] |
 //! | Game files | [`pgn`] |
+//! | Opening names and ECO codes | [`OpeningTable`] |
 //! | Pictures | [`Svg`], [`Board::diagram`] |
 //! | Analysis; an opponent | [`Engine`]; [`SearchBot`] |
 //! | Seats, resigning, draw offers, simulation | [`ChessGame`] |
@@ -41,6 +42,7 @@ mod builder;
 mod castling;
 mod chess960;
 mod cpu;
+mod eco;
 mod ending;
 mod fen;
 mod game;
@@ -76,6 +78,7 @@ pub use bitboard::{Bitboard, Squares};
 pub use board::Board;
 pub use builder::{PositionBuilder, PositionError};
 pub use castling::Wing;
+pub use eco::{Opening, OpeningLanguage, OpeningTable};
 pub use ending::Ending;
 pub use fen::{FenError, FenRepair};
 pub use game::{Action, ActionError, ChessGame, Config, ConfigError, Event, Moved, View};

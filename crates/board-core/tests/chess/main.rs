@@ -4,6 +4,7 @@ mod evaluator;
 mod fen;
 mod game;
 mod laws;
+mod openings;
 mod pgn;
 mod pgn_edit;
 mod pgn_files;
