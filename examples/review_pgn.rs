@@ -12,7 +12,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for entry in pgn::Reader::new(File::open(path)?) {
         let tree = GameTree::from(entry?.into_game()?);
         println!("{}", tree.players().join(" - "));
-        for judged in reviewer.review(&tree).moves() {
+        for judged in reviewer.review(&tree)?.moves() {
             if let Some(fault) = judged.fault() {
                 println!("  {}: {}, {fault}", judged.played().action(), judged.grade());
             }

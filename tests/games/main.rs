@@ -9,6 +9,7 @@ mod frozen;
 mod habits;
 mod looking_ahead;
 mod race;
+mod review;
 mod secrets;
 mod serde_forms;
 mod setups;

@@ -1,7 +1,7 @@
 //! What a search makes of each action.
 
 use alloc::{boxed::Box, string::ToString, vec::Vec};
-use core::fmt::Display;
+use core::{error::Error, fmt::Display};
 
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 
@@ -25,6 +25,34 @@ pub trait Evaluator<G: Game> {
         let _ = played;
         self.evaluate(view, rng)
     }
+
+    /// The best action, whose value is that of the position. `None` if the seat may not act.
+    ///
+    /// A search overrides this to spend its whole budget on finding that action, and several times
+    /// as much at [`Effort::Deep`].
+    fn evaluate_best(
+        &mut self,
+        view: G::View<'_>,
+        effort: Effort,
+        rng: &mut Rng,
+    ) -> Option<ActionValue<G::Action>> {
+        let _ = effort;
+        self.evaluate(view, rng).into_iter().next()
+    }
+
+    /// Why the evaluator has stopped giving values, if it has. An outside engine can die, for one.
+    fn failure(&self) -> Option<Box<dyn Error + Send + Sync>> {
+        None
+    }
+}
+
+/// How hard an [`Evaluator`] searches a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Effort {
+    /// Enough to see whether a move may be an error.
+    Usual,
+    /// Enough to blame a move, and to name a better one.
+    Deep,
 }
 
 impl<G: Game, E: Evaluator<G> + ?Sized> Evaluator<G> for Box<E> {
@@ -39,6 +67,19 @@ impl<G: Game, E: Evaluator<G> + ?Sized> Evaluator<G> for Box<E> {
         rng: &mut Rng,
     ) -> ActionValues<G::Action> {
         (**self).evaluate_played(view, played, rng)
+    }
+
+    fn evaluate_best(
+        &mut self,
+        view: G::View<'_>,
+        effort: Effort,
+        rng: &mut Rng,
+    ) -> Option<ActionValue<G::Action>> {
+        (**self).evaluate_best(view, effort, rng)
+    }
+
+    fn failure(&self) -> Option<Box<dyn Error + Send + Sync>> {
+        (**self).failure()
     }
 }
 

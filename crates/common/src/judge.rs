@@ -1,5 +1,6 @@
 //! How a game tells a bad move from a good one, and says why.
 
+use alloc::{vec, vec::Vec};
 use core::fmt::{self, Debug, Display};
 
 use serde::{Deserialize, Serialize};
@@ -9,6 +10,9 @@ use crate::{ActionValue, Evaluator, Game, Level};
 /// A loss within this many standard errors may be sampling noise.
 const STANDARD_ERRORS: f64 = 2.0;
 
+/// A move that seems to lose this much of the chance may be an error.
+const SUSPECT_LOSS: f64 = 0.03;
+
 /// A game whose moves can be reviewed.
 ///
 /// A fault and a grade are worked out from an [`Evaluator`]'s values and lines, so they read the
@@ -16,6 +20,11 @@ const STANDARD_ERRORS: f64 = 2.0;
 pub trait Judge: Game {
     /// What was wrong with a move.
     type Fault: Clone + Debug + PartialEq + Display + Serialize + Send + Sync;
+
+    /// Whether two players take turns with nothing hidden and nothing left to chance, so that each
+    /// position has one value. A move is then worth what the position after it is, and
+    /// [`evaluate_best`](Evaluator::evaluate_best) finds that.
+    const VALUES_POSITIONS: bool = false;
 
     /// The game's own search, at a level or at the usual effort for a review.
     fn evaluator(level: Option<Level>) -> impl Evaluator<Self> + Send + 'static;
@@ -41,6 +50,53 @@ pub trait Judge: Game {
     ) -> Grade {
         let _ = view;
         Grade::by_chance_lost(played, best)
+    }
+
+    /// Whether the move is a plain oversight, such as a piece given away. A coach stops one, and
+    /// it is worth practising, whatever its grade.
+    fn is_oversight(
+        view: Self::View<'_>,
+        played: &ActionValue<Self::Action>,
+        best: &ActionValue<Self::Action>,
+    ) -> bool {
+        let _ = (view, played, best);
+        false
+    }
+
+    /// As much of two lines as shows an error: the better one, which starts with `best`, and the
+    /// refutation, which starts with the reply to `played`.
+    fn lines(
+        view: Self::View<'_>,
+        played: &ActionValue<Self::Action>,
+        best: &ActionValue<Self::Action>,
+    ) -> [Vec<Self::Action>; 2] {
+        let _ = (view, played);
+        [vec![best.action().clone()], Vec::new()]
+    }
+
+    /// How many points `played` loses against `best`, in a game that is won on points.
+    fn points_lost(
+        played: &ActionValue<Self::Action>,
+        best: &ActionValue<Self::Action>,
+    ) -> Option<f64> {
+        let _ = (played, best);
+        None
+    }
+
+    /// Whether a move may be an error, so that a deep search is called for. It is asked only of a
+    /// game that [values positions](Self::VALUES_POSITIONS).
+    fn is_suspect(
+        view: Self::View<'_>,
+        played: &ActionValue<Self::Action>,
+        best: &ActionValue<Self::Action>,
+    ) -> bool {
+        best.value() - played.value() >= SUSPECT_LOSS
+            || Self::grade(view, played, best) > Grade::Good
+    }
+
+    /// The mover's [`score`](ActionValue::score), from that of the opponent's best reply.
+    fn score_before(reply: f64) -> f64 {
+        -reply
     }
 }
 

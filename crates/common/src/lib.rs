@@ -58,7 +58,7 @@ pub use clock::{Clock, Overtime, TimeControl, TimeControlError};
 pub use deck::Deck;
 pub use die::Die;
 pub use encode::{BufferError, Encode, Layout};
-pub use evaluator::{ActionValue, ActionValues, Evaluator};
+pub use evaluator::{ActionValue, ActionValues, Effort, Evaluator};
 pub use events::{Events, EventsIter};
 pub use game::{Game, Turn, View};
 pub use judge::{Grade, Judge};

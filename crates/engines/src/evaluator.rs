@@ -1,15 +1,18 @@
 use std::{
+    error::Error,
     fmt,
     sync::{Arc, OnceLock},
 };
 
 use arena::Forfeit;
-use common::{ActionValue, ActionValues, Evaluator, Game, Rng, View};
+use common::{ActionValue, ActionValues, Effort, Evaluator, Game, Rng, View};
 
 use crate::{engine::Engine, error::EngineError};
 
 /// When every action is weighed, each but the best gets the budget divided by this.
 const SHARE_OF_OTHERS: u64 = 8;
+/// A deep search gets this many times the budget.
+const DEEP_FACTOR: u64 = 4;
 
 /// The part of an evaluator that knows a game and its protocol. A budget is in nodes or visits.
 pub(crate) trait Analyse<G: Game>: Send + Sync {
@@ -117,6 +120,20 @@ impl<G: Game> Evaluator<G> for EngineEvaluator<G> {
         _: &mut Rng,
     ) -> ActionValues<G::Action> {
         self.weigh(view, |action| action == played, self.budget)
+    }
+
+    fn evaluate_best(
+        &mut self,
+        view: G::View<'_>,
+        effort: Effort,
+        _: &mut Rng,
+    ) -> Option<ActionValue<G::Action>> {
+        let budget = self.budget * if effort == Effort::Deep { DEEP_FACTOR } else { 1 };
+        self.attempt(|analyst| analyst.best(&view, budget)).ok()?
+    }
+
+    fn failure(&self) -> Option<Box<dyn Error + Send + Sync>> {
+        Some(self.check().err()?.into())
     }
 }
 

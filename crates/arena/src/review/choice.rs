@@ -1,6 +1,6 @@
 use std::fmt;
 
-use common::{Evaluator, Game, GameTree, Seat, Seed, View};
+use common::{ActionValue, Evaluator, Game, GameTree, Rng, Seat, Seed};
 
 use super::judgement::Judgement;
 use crate::matches::Match;
@@ -72,10 +72,21 @@ impl<G: Game> Choice<G> {
     /// same every time, whatever the game's seed and hidden cards were. An action that it does
     /// not value, such as a resignation or a move against ko, loses nothing.
     pub fn judge(&self, evaluator: &mut impl Evaluator<G>) -> Option<Judgement<G::Action>> {
-        let mut rng = Seed::default().bot(self.seat, self.index as u64);
-        let values = evaluator.evaluate_played(self.view(), &self.action, &mut rng);
-        let is_forced = self.view().legal_actions().is_some_and(|legal| legal.len() == 1);
-        Judgement::new(self.index, self.seat, &self.action, &values, is_forced)
+        self.weigh(evaluator)
+    }
+
+    pub(super) fn weigh(&self, evaluator: &mut dyn Evaluator<G>) -> Option<Judgement<G::Action>> {
+        let values = evaluator.evaluate_played(self.view(), &self.action, &mut self.rng());
+        let best = values.best()?;
+        let unvalued = || ActionValue::new(self.action.clone(), best.value());
+        let played = values.of(&self.action).cloned().unwrap_or_else(unvalued);
+        let best = if played.value() > best.value() { &played } else { best }.clone();
+        Some(Judgement::of_values(self, played, best))
+    }
+
+    /// The stream with which the position before the action is searched.
+    pub(super) fn rng(&self) -> Rng {
+        Seed::default().bot(self.seat, self.index as u64)
     }
 }
 

@@ -5,6 +5,7 @@ use rayon::iter::{ParallelBridge, ParallelIterator};
 use serde::Serialize;
 
 use super::{
+    accuracy,
     choice::Choice,
     judgement::{Judgement, NoFault},
 };
@@ -39,19 +40,8 @@ impl<A: Send> Review<A> {
         evaluator: impl Fn() -> E + Send + Sync,
         on_move: impl Fn() -> ControlFlow<()> + Send + Sync,
     ) -> Option<Self> {
-        Self::in_parallel(choices, evaluator, |choice, it| choice.judge(it), &on_move)
-    }
-}
-
-impl<A: Send, F: Send> Review<A, F> {
-    pub(super) fn in_parallel<G: Game, E>(
-        choices: impl Iterator<Item = Choice<G>> + Send,
-        evaluator: impl Fn() -> E + Send + Sync,
-        judge: impl Fn(&Choice<G>, &mut E) -> Option<Judgement<A, F>> + Sync,
-        on_move: &(dyn Fn() -> ControlFlow<()> + Sync),
-    ) -> Option<Self> {
         let judged = choices.par_bridge().map_init(evaluator, |evaluator, choice| {
-            let judgement = judge(&choice, evaluator);
+            let judgement = choice.judge(evaluator);
             on_move().is_continue().then_some(judgement)
         });
         Some(judged.collect::<Option<Vec<_>>>()?.into_iter().flatten().collect())
@@ -74,11 +64,20 @@ impl<A, F> Review<A, F> {
         self.moves.iter().filter(move |judged| judged.seat() == seat)
     }
 
-    /// The mean [accuracy](Judgement::accuracy) of a seat's moves, if it made any.
+    /// A seat's accuracy from 0 to 100, by Lichess's method, once it has made three moves.
+    ///
+    /// Only a game that [values positions](common::Judge::VALUES_POSITIONS) has one. Where luck
+    /// decides much, most moves hardly change the chance, and random play would score highly.
     pub fn accuracy(&self, seat: Seat) -> Option<f64> {
-        let count = self.moves_of(seat).count();
-        let sum: f64 = self.moves_of(seat).map(Judgement::accuracy).sum();
-        (count > 0).then(|| sum / count as f64)
+        let has_accuracy = self.moves.first()?.has_accuracy;
+        has_accuracy.then(|| accuracy::of_player(&self.moves, seat))?
+    }
+
+    /// The mean of the [points](Judgement::points_lost) that a seat's moves lost, if it has any.
+    pub fn mean_points_lost(&self, seat: Seat) -> Option<f64> {
+        let losses = self.moves_of(seat).filter_map(Judgement::points_lost);
+        let count = losses.clone().count();
+        (count > 0).then(|| losses.sum::<f64>() / count as f64)
     }
 
     /// How many of a seat's moves have this grade.
@@ -94,7 +93,10 @@ impl<A, F> Review<A, F> {
         A: PartialEq,
     {
         let mut errors: Vec<_> = self.moves.iter().filter(|m| m.grade() > Grade::Good).collect();
-        errors.sort_by(|one, other| other.loss().total_cmp(&one.loss()));
+        let cost = |error: &Judgement<A, F>| error.points_lost().unwrap_or(error.loss());
+        errors.sort_by(|one, other| {
+            other.grade().cmp(&one.grade()).then(cost(other).total_cmp(&cost(one)))
+        });
         let mut key: Vec<&Judgement<A, F>> = Vec::new();
         for error in errors {
             let is_same = |other: &&Judgement<A, F>| {

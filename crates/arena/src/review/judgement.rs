@@ -1,7 +1,9 @@
 use std::fmt;
 
-use common::{ActionValue, ActionValues, Grade, Seat};
-use serde::Serialize;
+use common::{ActionValue, Game, Grade, Judge, Seat, View};
+use serde::{Serialize, Serializer};
+
+use super::{accuracy, choice::Choice};
 
 /// The fault of a game that is no [`Judge`](common::Judge). There is never one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -19,34 +21,91 @@ pub struct Judgement<A, F = NoFault> {
     is_forced: bool,
     grade: Grade,
     fault: Option<F>,
+    is_oversight: bool,
+    points_lost: Option<f64>,
+    #[serde(serialize_with = "as_text")]
+    better: Vec<A>,
+    #[serde(serialize_with = "as_text")]
+    refutation: Vec<A>,
+    /// False for a [`Judge`] that does not [value positions](Judge::VALUES_POSITIONS).
+    #[serde(skip)]
+    pub(super) has_accuracy: bool,
+}
+
+fn as_text<S: Serializer>(line: &[impl fmt::Display], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(line.iter().map(ToString::to_string))
 }
 
 impl<A: Clone + PartialEq> Judgement<A> {
-    pub(super) fn new(
-        index: usize,
-        seat: Seat,
-        action: &A,
-        values: &ActionValues<A>,
-        is_forced: bool,
-    ) -> Option<Self> {
-        let best = values.best()?;
-        let unvalued = || ActionValue::new(action.clone(), best.value());
-        let played = values.of(action).cloned().unwrap_or_else(unvalued);
-        let best = if played.value() > best.value() { &played } else { best }.clone();
+    /// Grades a move by the chance that it lost.
+    pub(super) fn of_values<G: Game<Action = A>>(
+        choice: &Choice<G>,
+        played: ActionValue<A>,
+        best: ActionValue<A>,
+    ) -> Self {
         let grade = Grade::by_chance_lost(&played, &best);
-        Some(Self { index, seat, played, best, is_forced, grade, fault: None })
+        Self {
+            index: choice.index(),
+            seat: choice.seat(),
+            is_forced: choice.view().legal_actions().is_some_and(|legal| legal.len() == 1),
+            grade,
+            fault: None,
+            is_oversight: false,
+            points_lost: None,
+            better: (grade > Grade::Good).then(|| best.action().clone()).into_iter().collect(),
+            refutation: Vec::new(),
+            has_accuracy: true,
+            played,
+            best,
+        }
+    }
+
+    /// Grades the move by its game's own standards, and says why an error is one.
+    pub(super) fn by_the_rules_of<G: Judge<Action = A>>(
+        self,
+        choice: &Choice<G>,
+    ) -> Judgement<A, G::Fault> {
+        let Self { index, seat, played, best, is_forced, .. } = self;
+        // The chance may fall after the best move too, when the next search sees further.
+        let is_best = played.action() == best.action();
+        let grade = if is_best { Grade::Good } else { G::grade(choice.view(), &played, &best) };
+        let is_error = grade > Grade::Good;
+        let lines = is_error.then(|| G::lines(choice.view(), &played, &best));
+        let [better, refutation] = lines.unwrap_or_default();
+        Judgement {
+            index,
+            seat,
+            is_forced,
+            grade,
+            fault: is_error.then(|| G::fault(choice.view(), &played, &best)).flatten(),
+            is_oversight: is_error && G::is_oversight(choice.view(), &played, &best),
+            points_lost: G::points_lost(&played, &best),
+            better,
+            refutation,
+            has_accuracy: G::VALUES_POSITIONS,
+            played,
+            best,
+        }
     }
 }
 
 impl<A, F> Judgement<A, F> {
-    pub(super) fn with_grade(self, grade: Grade) -> Self {
-        Self { grade, ..self }
-    }
-
     /// The same judgement with another account of its fault, such as one in the user's language.
     pub fn with_fault<T>(self, fault: Option<T>) -> Judgement<A, T> {
-        let Self { index, seat, played, best, is_forced, grade, .. } = self;
-        Judgement { index, seat, played, best, is_forced, grade, fault }
+        Judgement {
+            index: self.index,
+            seat: self.seat,
+            played: self.played,
+            best: self.best,
+            is_forced: self.is_forced,
+            grade: self.grade,
+            fault,
+            is_oversight: self.is_oversight,
+            points_lost: self.points_lost,
+            better: self.better,
+            refutation: self.refutation,
+            has_accuracy: self.has_accuracy,
+        }
     }
 
     /// How many actions came before, as in its [`Choice`](super::Choice).
@@ -86,7 +145,7 @@ impl<A, F> Judgement<A, F> {
 
     /// The chance that the move gave away. It is never negative.
     pub const fn loss(&self) -> f64 {
-        self.before() - self.after()
+        (self.before() - self.after()).max(0.0)
     }
 
     /// How bad the move was.
@@ -99,9 +158,30 @@ impl<A, F> Judgement<A, F> {
         self.fault.as_ref()
     }
 
-    /// The move's accuracy from 0 to 100, by Lichess's formula.
+    /// Whether it is a plain [oversight](Judge::is_oversight), such as a piece given away.
+    pub const fn is_oversight(&self) -> bool {
+        self.is_oversight
+    }
+
+    /// The points that the move lost against the best one, in a game that is won on points.
+    pub const fn points_lost(&self) -> Option<f64> {
+        self.points_lost
+    }
+
+    /// For an error, the line that starts with the best move. Otherwise it is empty.
+    pub fn better(&self) -> &[A] {
+        &self.better
+    }
+
+    /// For an error, the line that is expected after it, from the reply on. It may be empty.
+    pub fn refutation(&self) -> &[A] {
+        &self.refutation
+    }
+
+    /// The move's accuracy from 0 to 100, by Lichess's formula. An error counts as losing at least
+    /// the chance that its grade stands for.
     pub fn accuracy(&self) -> f64 {
-        (103.1668 * libm::exp(-0.04354 * 100.0 * self.loss()) - 3.1669).clamp(0.0, 100.0)
+        accuracy::of_move(self)
     }
 }
 

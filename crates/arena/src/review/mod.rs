@@ -6,23 +6,26 @@
 //!
 //! ```
 //! use parlor_arena::common::{GameTree, Judge};
-//! use parlor_arena::{Match, review::Reviewer};
+//! use parlor_arena::{Match, review::{ReviewError, Reviewer}};
 //!
-//! fn print_key_moments<G: Judge>(played: &Match<G>) {
-//!     let review = Reviewer::new(None).review(&GameTree::from(played));
+//! fn print_key_moments<G: Judge>(played: &Match<G>) -> Result<(), ReviewError> {
+//!     let review = Reviewer::new(None).review(&GameTree::from(played))?;
 //!     for moment in review.key_moments(3) {
 //!         println!("{moment}");
 //!     }
+//!     Ok(())
 //! }
 //! ```
 
+mod accuracy;
 mod choice;
 mod game;
 mod judgement;
+mod positions;
 mod reviewer;
 
 pub use choice::Choice;
 pub use common::Grade;
 pub use game::Review;
 pub use judgement::{Judgement, NoFault};
-pub use reviewer::Reviewer;
+pub use reviewer::{ReviewError, Reviewer};

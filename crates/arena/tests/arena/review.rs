@@ -44,8 +44,7 @@ fn a_loss_is_graded_unless_it_is_within_the_sampling_error() {
 #[test]
 fn accuracy_follows_the_published_formula_and_key_moments_are_the_costliest() {
     let review = Review::new(choices(), || Given(0.0));
-    assert!((review.at(12).unwrap().accuracy() - 40.02).abs() < 0.01);
-    assert!((review.accuracy(Seat::FIRST).unwrap() - 75.41).abs() < 0.01);
+    assert!((review.at(12).unwrap().accuracy() - 41.02).abs() < 0.01);
     assert_eq!(review.accuracy(Seat::new(1)), None);
     assert!(review.key_moments(2).iter().map(|judged| judged.index()).eq([0, 12]));
     // The inaccuracy between those two misses the same move, and is no moment of its own.

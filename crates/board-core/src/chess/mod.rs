@@ -32,6 +32,7 @@
 //! | Opening names and ECO codes | [`OpeningTable`] |
 //! | Pictures | [`Svg`], [`Board::diagram`] |
 //! | Analysis; an opponent | [`Engine`]; [`SearchBot`] |
+//! | What a move is worth, and what was wrong with it | [`Analyst`], [`Fault`] |
 //! | Seats, resigning, draw offers, simulation | [`ChessGame`] |
 //! | An engine of your own | [`Position::successors`], [`Board`], [`Bitboard`], [`attacks`] |
 
@@ -47,7 +48,6 @@ mod ending;
 mod fen;
 mod game;
 mod history;
-mod judge;
 mod legal_moves;
 mod legality;
 mod movegen;
@@ -57,6 +57,7 @@ mod perft;
 pub mod pgn;
 mod piece;
 mod position;
+mod review;
 mod san;
 mod search;
 mod square;
@@ -89,6 +90,7 @@ pub use moves::{Move, ParseMoveError};
 pub use opening::seeded_opening;
 pub use piece::{Color, Piece, Role};
 pub use position::{Position, Variant};
-pub use search::{Analysis, Engine, Evaluation, Fault, Limits, SearchBot, fault};
+pub use review::{Analyst, Fault, Gain, Material, Tactic};
+pub use search::{Analysis, Engine, Evaluation, Limits, SearchBot};
 pub use square::{ParseSquareError, Square};
 pub use svg::{Mark, Svg};

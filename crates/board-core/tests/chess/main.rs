@@ -1,6 +1,7 @@
 //! Chess through its public API.
 
 mod evaluator;
+mod faults;
 mod fen;
 mod game;
 mod laws;

@@ -107,20 +107,55 @@ chess-eval-mate = { $side } can mate in { $moves }.
 
 chess-fault-allows-mate =
     { $moves ->
-        [one] allows mate by { $reply }
-       *[other] allows mate in { $moves }, starting with { $reply }
+        [one] allows mate by { $first }
+       *[other] allows mate in { $moves }, starting with { $first }
     }
 chess-fault-misses-mate =
     { $moves ->
-        [one] misses mate by { $best }
-       *[other] misses mate in { $moves }, starting with { $best }
+        [one] misses mate by { $first }
+       *[other] misses mate in { $moves }, starting with { $first }
     }
-chess-fault-stalemate = gives stalemate
-chess-fault-loses = loses { $what } to { $reply }
-chess-fault-misses = misses { $best }, which wins { $what }
-chess-fault-pawn = a pawn
-chess-fault-piece = the { $role }
-chess-fault-trade = { $piece } for a { $other }
+chess-fault-allows-draw = allows a draw by { $ending }
+chess-fault-misses-draw = misses a draw by { $ending }
+chess-fault-repetition = repetition
+chess-fault-allows-promotion = lets a pawn promote, with { $by }
+chess-fault-misses-promotion = misses the chance to promote a pawn, with { $by }
+chess-fault-allows-material =
+    { $how ->
+        [bad_trade] is a bad trade, which loses { $what }
+        [fork] loses { $what } to a fork by { $by }
+        [pin] loses { $what } to a pin, after { $by }
+        [skewer] loses { $what } to a skewer by { $by }
+        [discovered_attack] loses { $what } to a discovered attack, after { $by }
+        [trapped_piece] loses { $what }, as it is trapped after { $by }
+        [removed_defender] loses { $what } to { $capture }, once { $by } has removed the defender
+        [later] loses { $what } to { $capture }, in the line that starts with { $first }
+       *[other] loses { $what } to { $capture }
+    }
+chess-fault-misses-material =
+    { $how ->
+        [recapture] misses { $first }, which takes back { $what }
+        [fork] misses the fork { $by }, which wins { $what }
+        [pin] misses { $by }, which wins { $what } through a pin
+        [skewer] misses the skewer { $by }, which wins { $what }
+        [discovered_attack] misses the discovered attack { $by }, which wins { $what }
+        [trapped_piece] misses { $by }, which traps and wins { $what }
+        [removed_defender] misses { $by }, which removes the defender and wins { $what }
+        [later] misses { $first }, which wins { $what } with { $capture } to come
+       *[other] misses { $capture }, which wins { $what }
+    }
+chess-fault-piece =
+    { $count ->
+        [one] the { $role }
+       *[other] { $count } { $role }s
+    }
+chess-fault-any-piece =
+    { $count ->
+        [one] a { $role }
+       *[other] { $count } { $role }s
+    }
+chess-fault-both = { $one } and { $other }
+chess-fault-trade = { $taken } for { $given }
 
 ## Refusals
 

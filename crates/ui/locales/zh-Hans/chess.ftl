@@ -105,14 +105,49 @@ chess-eval-mate = { $side }可以在 { $moves } 步内将死对方。
 
 ## Why a move was bad
 
-chess-fault-allows-mate = 对方可以走 { $reply }，{ $moves } 步将死
-chess-fault-misses-mate = 错过了 { $best }，本可 { $moves } 步将死
-chess-fault-stalemate = 造成逼和
-chess-fault-loses = 对方走 { $reply } 后丢{ $what }
-chess-fault-misses = 错过了 { $best }，本可得{ $what }
-chess-fault-pawn = 兵
-chess-fault-piece = { $role }
-chess-fault-trade = { $piece }（换一个{ $other }）
+chess-fault-allows-mate = 对方可以走 { $first }，{ $moves } 步将死
+chess-fault-misses-mate = 错过了 { $first }，本可 { $moves } 步将死
+chess-fault-allows-draw = 让对方因{ $ending }而和棋
+chess-fault-misses-draw = 本可因{ $ending }而和棋
+chess-fault-repetition = 重复局面
+chess-fault-allows-promotion = 让对方的兵升变（{ $by }）
+chess-fault-misses-promotion = 错过了让兵升变的机会（{ $by }）
+chess-fault-allows-material =
+    { $how ->
+        [bad_trade] 兑子吃亏，丢{ $what }
+        [fork] 被 { $by } 捉双，丢{ $what }
+        [pin] 对方走 { $by } 后，因牵制而丢{ $what }
+        [skewer] 被 { $by } 串击，丢{ $what }
+        [discovered_attack] 被 { $by } 闪击，丢{ $what }
+        [trapped_piece] 对方走 { $by } 后棋子被困，丢{ $what }
+        [removed_defender] 对方用 { $by } 消除保护，再走 { $capture }，丢{ $what }
+        [later] 对方先走 { $first }，之后有 { $capture }，丢{ $what }
+       *[other] 对方走 { $capture } 后丢{ $what }
+    }
+chess-fault-misses-material =
+    { $how ->
+        [recapture] 错过了 { $first }，本可吃回{ $what }
+        [fork] 错过了 { $by } 捉双，本可得{ $what }
+        [pin] 错过了 { $by }，本可利用牵制得{ $what }
+        [skewer] 错过了 { $by } 串击，本可得{ $what }
+        [discovered_attack] 错过了 { $by } 闪击，本可得{ $what }
+        [trapped_piece] 错过了 { $by }，本可困住对方的棋子，得{ $what }
+        [removed_defender] 错过了 { $by }，本可消除保护，得{ $what }
+        [later] 错过了 { $first }，之后有 { $capture }，本可得{ $what }
+       *[other] 错过了 { $capture }，本可得{ $what }
+    }
+chess-fault-piece =
+    { $count ->
+        [1] { $role }
+       *[other] { " " }{ $count } 个{ $role }
+    }
+chess-fault-any-piece =
+    { $count ->
+        [1] 一个{ $role }
+       *[other] { " " }{ $count } 个{ $role }
+    }
+chess-fault-both = { $one }和{ $other }
+chess-fault-trade = { $taken }（换{ $given }）
 
 ## Refusals
 

@@ -105,14 +105,49 @@ chess-eval-mate = { $side }可以在 { $moves } 步內將死對方。
 
 ## Why a move was bad
 
-chess-fault-allows-mate = 對方可以走 { $reply }，{ $moves } 步將死
-chess-fault-misses-mate = 錯過了 { $best }，原本可以 { $moves } 步將死
-chess-fault-stalemate = 造成逼和
-chess-fault-loses = 對方走 { $reply } 後會失去{ $what }
-chess-fault-misses = 錯過了 { $best }，原本可以吃到{ $what }
-chess-fault-pawn = 一個兵
-chess-fault-piece = { $role }
-chess-fault-trade = { $piece }（換一個{ $other }）
+chess-fault-allows-mate = 對方可以走 { $first }，{ $moves } 步將死
+chess-fault-misses-mate = 錯過了 { $first }，本可 { $moves } 步將死
+chess-fault-allows-draw = 讓對方因{ $ending }而和棋
+chess-fault-misses-draw = 本可因{ $ending }而和棋
+chess-fault-repetition = 重複局面
+chess-fault-allows-promotion = 讓對方的兵升變（{ $by }）
+chess-fault-misses-promotion = 錯過了讓兵升變的機會（{ $by }）
+chess-fault-allows-material =
+    { $how ->
+        [bad_trade] 兌子吃虧，丟{ $what }
+        [fork] 被 { $by } 捉雙，丟{ $what }
+        [pin] 對方走 { $by } 後，因牽制而丟{ $what }
+        [skewer] 被 { $by } 串擊，丟{ $what }
+        [discovered_attack] 被 { $by } 閃擊，丟{ $what }
+        [trapped_piece] 對方走 { $by } 後棋子被困，丟{ $what }
+        [removed_defender] 對方用 { $by } 消除保護，再走 { $capture }，丟{ $what }
+        [later] 對方先走 { $first }，之後有 { $capture }，丟{ $what }
+       *[other] 對方走 { $capture } 後丟{ $what }
+    }
+chess-fault-misses-material =
+    { $how ->
+        [recapture] 錯過了 { $first }，本可吃回{ $what }
+        [fork] 錯過了 { $by } 捉雙，本可得{ $what }
+        [pin] 錯過了 { $by }，本可利用牽制得{ $what }
+        [skewer] 錯過了 { $by } 串擊，本可得{ $what }
+        [discovered_attack] 錯過了 { $by } 閃擊，本可得{ $what }
+        [trapped_piece] 錯過了 { $by }，本可困住對方的棋子，得{ $what }
+        [removed_defender] 錯過了 { $by }，本可消除保護，得{ $what }
+        [later] 錯過了 { $first }，之後有 { $capture }，本可得{ $what }
+       *[other] 錯過了 { $capture }，本可得{ $what }
+    }
+chess-fault-piece =
+    { $count ->
+        [1] { $role }
+       *[other] { " " }{ $count } 個{ $role }
+    }
+chess-fault-any-piece =
+    { $count ->
+        [1] 一個{ $role }
+       *[other] { " " }{ $count } 個{ $role }
+    }
+chess-fault-both = { $one }和{ $other }
+chess-fault-trade = { $taken }（換{ $given }）
 
 ## Refusals
 

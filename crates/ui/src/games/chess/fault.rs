@@ -1,51 +1,64 @@
 //! Why a move was bad, in words.
 
-use board_core::chess::{self, Action, Fault, Move, Role, View};
-use common::ActionValue;
+use board_core::chess::{Ending, Fault, Gain, Material, Role};
 
 use super::wording;
 use crate::{say, text::prefs::Prefs};
 
-/// A clause such as "loses the knight to Qa4+", if the search's lines show the reason.
-pub fn reason(
-    prefs: &Prefs,
-    view: View<'_>,
-    played: &ActionValue<Action>,
-    best: &ActionValue<Action>,
-) -> Option<String> {
-    let (position, &Action::Move(mv)) = (view.position(), played.action()) else { return None };
-    let answer = |reply: Move| position.after(mv).ok()?.san(reply).ok();
-    let better = || match *best.action() {
-        Action::Move(mv) => position.san(mv).ok(),
-        _ => None,
+/// A clause such as "loses the knight to Qxa6".
+pub fn reason(prefs: &Prefs, fault: &Fault) -> Option<String> {
+    let (side, gain) = match fault {
+        Fault::Allows(gain) => ("allows", gain),
+        Fault::Misses(gain) => ("misses", gain),
+        _ => return None,
     };
-    Some(match chess::fault(view, played, best)? {
-        Fault::AllowsMate { reply, moves, .. } => {
-            say!(prefs, "chess-fault-allows-mate", moves = moves, reply = answer(reply)?)
+    let id = |kind: &str| format!("chess-fault-{side}-{kind}");
+    Some(match gain {
+        Gain::Mate { first, moves, .. } => say!(prefs, id("mate"), first = first, moves = *moves),
+        Gain::Draw(Ending::ThreefoldRepetition) => {
+            say!(prefs, id("draw"), ending = say!(prefs, "chess-fault-repetition"))
         }
-        Fault::MissesMate { moves, .. } => {
-            say!(prefs, "chess-fault-misses-mate", moves = moves, best = better()?)
+        Gain::Draw(ending) => {
+            say!(
+                prefs,
+                id("draw"),
+                ending = say!(prefs, format!("chess-ending-{}", ending.reason()))
+            )
         }
-        Fault::Stalemates => say!(prefs, "chess-fault-stalemate"),
-        Fault::Loses { role, in_return, reply, .. } => {
-            let what = material(prefs, role, in_return);
-            say!(prefs, "chess-fault-loses", what = what, reply = answer(reply)?)
-        }
-        Fault::MissesMaterial { role, in_return, .. } => {
-            let what = material(prefs, role, in_return);
-            say!(prefs, "chess-fault-misses", what = what, best = better()?)
+        Gain::Promotion { by, .. } => say!(prefs, id("promotion"), by = by),
+        Gain::Material(material) => {
+            let Material { first, capture, tactic, .. } = material;
+            let (how, by) = match tactic {
+                _ if material.is_recapture => ("recapture", first),
+                Some((tactic, by)) => (tactic.name(), by),
+                None => (if capture.is_some() { "later" } else { "at_once" }, first),
+            };
+            let (what, capture) = (balance(prefs, material), capture.as_ref().unwrap_or(first));
+            let id = id("material");
+            say!(prefs, id, what = what, how = how, first = first, by = by, capture = capture)
         }
         _ => return None,
     })
 }
 
-fn material(prefs: &Prefs, role: Role, in_return: Option<Role>) -> String {
-    let piece = match role {
-        Role::Pawn => say!(prefs, "chess-fault-pawn"),
-        _ => say!(prefs, "chess-fault-piece", role = wording::role(prefs, role)),
-    };
-    match in_return.map(|role| wording::role(prefs, role)) {
-        Some(other) => say!(prefs, "chess-fault-trade", piece = piece, other = other),
-        None => piece,
+/// "the rook for a knight and a pawn".
+fn balance(prefs: &Prefs, material: &Material) -> String {
+    let taken = pieces(prefs, &material.taken, "chess-fault-piece");
+    match &material.given[..] {
+        [] => taken,
+        given => {
+            let given = pieces(prefs, given, "chess-fault-any-piece");
+            say!(prefs, "chess-fault-trade", taken = taken, given = given)
+        }
     }
+}
+
+fn pieces(prefs: &Prefs, roles: &[Role], id: &str) -> String {
+    let kinds = roles.chunk_by(Role::eq).map(|same| {
+        let id = if same[0] == Role::Pawn { "chess-fault-any-piece" } else { id };
+        say!(prefs, id, role = wording::role(prefs, same[0]), count = same.len())
+    });
+    kinds
+        .reduce(|one, other| say!(prefs, "chess-fault-both", one = one, other = other))
+        .unwrap_or_default()
 }

@@ -2,7 +2,7 @@
 
 use arena::review::{Choice, Judgement};
 use board_core::chess::{Action, ChessGame, Color, Move, SearchBot};
-use common::{ActionValue, Evaluator, Game, Level};
+use common::{ActionValue, Evaluator, Judge, Level};
 
 use super::{
     fault,
@@ -39,12 +39,8 @@ impl GameReview for ChessGame {
         choice: &Choice<Self>,
         judgement: &Judgement<Action>,
     ) -> Option<String> {
-        fault::reason(
-            prefs,
-            choice.game().view(choice.seat()),
-            judgement.played(),
-            judgement.best(),
-        )
+        let found = <Self as Judge>::fault(choice.view(), judgement.played(), judgement.best());
+        fault::reason(prefs, &found?)
     }
 
     fn number(choice: &Choice<Self>) -> String {

@@ -1,0 +1,128 @@
+//! What each move is worth, as a chance of winning.
+
+use alloc::vec::Vec;
+
+use common::{ActionValue, ActionValues, Effort, Evaluator, Level, Rng};
+
+use crate::chess::{
+    game::{Action, ChessGame, View},
+    moves::Move,
+    search::{Analysis, Engine, Evaluation, Limits},
+};
+
+/// By level, the positions of a first search.
+const NODES: [u64; 8] = [1_000, 2_000, 4_000, 8_000, 15_000, 30_000, USUAL_NODES, 600_000];
+const USUAL_NODES: u64 = 60_000;
+/// A deep search looks at this many times as many.
+const DEEP_FACTOR: u64 = 10;
+/// When every move is weighed, each but the best gets the budget divided by this.
+const SHARE_OF_OTHERS: u64 = 8;
+
+/// The [`Evaluator`] that reviews chess. It searches a fixed number of positions, with no
+/// randomness and no memory of an earlier search.
+///
+/// A [`score`](ActionValue::score) is in centipawns, and [`Evaluation::of_value`] tells a mate
+/// from it.
+#[derive(Clone, Debug)]
+pub struct Analyst {
+    nodes: u64,
+}
+
+impl Default for Analyst {
+    /// Level 7.
+    fn default() -> Self {
+        Self::with_nodes(USUAL_NODES)
+    }
+}
+
+impl Analyst {
+    /// An analyst that searches this many positions, and ten times as many at [`Effort::Deep`].
+    pub const fn with_nodes(nodes: u64) -> Self {
+        Self { nodes }
+    }
+
+    /// An analyst that searches from 1,000 positions at level 1 to 600,000 at level 8.
+    pub fn at_level(level: Level) -> Self {
+        Self::with_nodes(level.of(NODES))
+    }
+
+    /// The values of the best move and of the `others`, each searched within `nodes`.
+    fn weigh(
+        &self,
+        view: View<'_>,
+        others: impl IntoIterator<Item = Move>,
+        nodes: u64,
+    ) -> ActionValues<Action> {
+        let mut engine = engine_for(self.nodes);
+        let limits = Limits::default().with_nodes(self.nodes);
+        let best = view.may_act().then(|| engine.search(view.history(), &limits)).flatten();
+        let Some(best) = best else { return ActionValues::default() };
+        // The other moves are searched no deeper than the best, so that the scores compare.
+        let limits = Limits::default().with_depth(best.depth()).with_nodes(nodes);
+        let others = others.into_iter().filter(|&mv| mv != best.best_move());
+        let mut others: Vec<_> = others
+            .filter_map(|mv| engine.search(view.history(), &limits.clone().with_moves([mv])))
+            .collect();
+        // A shallower search is no reason to prefer a move.
+        let is_shallower = nodes < self.nodes;
+        let evaluation = |other: &Analysis| match is_shallower {
+            true => lower(other.evaluation(), best.evaluation()),
+            false => other.evaluation(),
+        };
+        others.insert(0, best.clone());
+        action_values(view, others.iter().map(|it| (evaluation(it), it.line().to_vec())))
+    }
+}
+
+impl Evaluator<ChessGame> for Analyst {
+    fn evaluate(&mut self, view: View<'_>, _: &mut Rng) -> ActionValues<Action> {
+        self.weigh(view, view.position().legal_moves(), self.nodes / SHARE_OF_OTHERS)
+    }
+
+    fn evaluate_played(
+        &mut self,
+        view: View<'_>,
+        played: &Action,
+        _: &mut Rng,
+    ) -> ActionValues<Action> {
+        let played = if let Action::Move(mv) = *played { Some(mv) } else { None };
+        self.weigh(view, played, self.nodes)
+    }
+
+    fn evaluate_best(
+        &mut self,
+        view: View<'_>,
+        effort: Effort,
+        _: &mut Rng,
+    ) -> Option<ActionValue<Action>> {
+        let factor = if effort == Effort::Deep { DEEP_FACTOR } else { 1 };
+        Self::with_nodes(self.nodes.saturating_mul(factor)).weigh(view, [], 0).into_iter().next()
+    }
+}
+
+fn engine_for(nodes: u64) -> Engine {
+    Engine::with_table_bytes(16 * nodes.clamp(1 << 10, 1 << 21) as usize)
+}
+
+fn lower(one: Evaluation, other: Evaluation) -> Evaluation {
+    let score = |evaluation: Evaluation| evaluation.to_value(Action::Claim).score();
+    if score(one) < score(other) { one } else { other }
+}
+
+/// The values of an engine's lines, from the best to the worst, with the claim of a draw among
+/// them if there is one. Each line starts with a move of the seat to act.
+fn action_values(
+    view: View<'_>,
+    lines: impl IntoIterator<Item = (Evaluation, Vec<Move>)>,
+) -> ActionValues<Action> {
+    let moves = lines.into_iter().filter_map(|(evaluation, line)| {
+        let mut actions = line.into_iter().map(Action::Move);
+        Some(evaluation.to_value(actions.next()?).with_line(actions))
+    });
+    let may_claim = view.may_act() && view.history().claimable_draw().is_some();
+    let claim = may_claim.then(|| Evaluation::Centipawns(0).to_value(Action::Claim));
+    let mut values: Vec<_> = moves.chain(claim).collect();
+    let score = |value: &ActionValue<Action>| value.score().unwrap_or_default();
+    values.sort_by(|one, other| score(other).total_cmp(&score(one)));
+    ActionValues::ranked(values)
+}

@@ -1,0 +1,272 @@
+//! Works out why a move was bad, by comparing its line with the best move's.
+
+use alloc::vec::Vec;
+
+use common::ActionValue;
+
+use super::{
+    fault::{Fault, Gain, Material},
+    line::Line,
+    material::{Capture, only_in, taken_by, total, without_trades, worth},
+    tactic,
+};
+use crate::chess::{
+    game::{Action, View},
+    history::History,
+    piece::{Color, Role},
+    search::Evaluation,
+};
+
+/// After how many plies material is counted. The earliest count that explains the error is used.
+const HORIZONS: [usize; 7] = [2, 4, 6, 8, 10, 12, 14];
+/// Material counts as won if it is still won so many plies later.
+const LASTING_PLIES: [usize; 3] = [0, 2, 4];
+/// The evaluation must fall by this many centipawns for each pawn's worth that is said to be lost.
+const LEAST_FALL: i32 = 35;
+/// A pawn's worth explains a fall of at most this many centipawns.
+const MOST_FALL: i32 = 450;
+/// The centipawns beyond which a side is simply winning.
+const WINNING: i32 = 1000;
+/// An evaluation within this many centipawns of zero may be a forced draw.
+const DRAWN: i32 = 10;
+/// A mate in at most so many moves is one that a player is expected to see.
+const SHORT_MATE: u32 = 3;
+/// The fewest plies of a line that are shown.
+const SHOWN_PLIES: usize = 4;
+
+/// A fault, and how many plies of each line it takes to show it.
+pub(super) struct Finding {
+    pub fault: Fault,
+    played_plies: usize,
+    best_plies: usize,
+}
+
+/// The lines of the move played and of the best move.
+pub(super) struct Comparison<'a> {
+    history: &'a History,
+    played: Line,
+    best: Line,
+    /// The mover's evaluation after each.
+    played_score: Evaluation,
+    best_score: Evaluation,
+}
+
+impl<'a> Comparison<'a> {
+    /// Gives `None` unless the best action has the higher score.
+    pub fn new(
+        view: View<'a>,
+        played: &ActionValue<Action>,
+        best: &ActionValue<Action>,
+    ) -> Option<Self> {
+        (best.score()? > played.score()? && best.action() != played.action()).then_some(())?;
+        Some(Self {
+            history: view.history(),
+            played: Some(Line::new(view.position(), played)).filter(|line| line.len() > 0)?,
+            best: Line::new(view.position(), best),
+            played_score: Evaluation::of_value(played)?,
+            best_score: Evaluation::of_value(best)?,
+        })
+    }
+
+    /// The plainest difference between the lines, if there is one.
+    pub fn finding(&self) -> Option<Finding> {
+        let mate = self.allowed_mate().or_else(|| self.missed_mate());
+        let (short_mate, long_mate) = match mate {
+            Some(found) if is_short_mate(&found.fault) => (Some(found), None),
+            found => (None, found),
+        };
+        let (loss, missed_material) = match self.material() {
+            Some(found) if matches!(found.fault, Fault::Allows(_)) => (Some(found), None),
+            found => (None, found),
+        };
+        let is_piece_lost = loss.as_ref().is_some_and(|found| self.gives_a_piece_away(found));
+        let long_mate = long_mate.filter(|_| !is_piece_lost);
+        let stalemate = self.allowed_draw().filter(|found| found.played_plies == 1);
+        (stalemate.or(short_mate).or(long_mate).or(loss))
+            .or_else(|| self.allowed_draw())
+            .or_else(|| self.missed_draw())
+            .or(missed_material)
+    }
+
+    /// Whether the move is an error however far ahead or behind its player is.
+    pub fn is_oversight(&self) -> bool {
+        let finding = self.finding();
+        finding.is_some_and(|it| is_short_mate(&it.fault) || self.gives_a_piece_away(&it))
+    }
+
+    /// As much of each line as shows the point: the better line, and the replies to the move played.
+    pub fn shown(&self) -> [Vec<Action>; 2] {
+        let (played, best) = self.finding().map_or((0, 0), |it| (it.played_plies, it.best_plies));
+        let shown = |line: &Line, needed: usize, skipped: usize| {
+            let plies = without_quiet_end(line, line.settled(SHOWN_PLIES)).max(SHOWN_PLIES);
+            let moves = line.moves().iter().take(needed.max(plies)).skip(skipped);
+            moves.copied().map(Action::Move).collect()
+        };
+        [shown(&self.best, best, 0), shown(&self.played, played, 1)]
+    }
+
+    fn mover(&self) -> Color {
+        self.played.mover()
+    }
+
+    /// How far the evaluation falls, in centipawns.
+    fn fall(&self) -> i32 {
+        centipawns(self.best_score) - centipawns(self.played_score)
+    }
+
+    fn allowed_mate(&self) -> Option<Finding> {
+        let (Evaluation::Mate(..0), false) =
+            (self.played_score, matches!(self.best_score, Evaluation::Mate(..0)))
+        else {
+            return None;
+        };
+        let moves = self.played.mate_by(!self.mover())?;
+        let fault = Fault::Allows(Gain::Mate { first: self.played.san(1), moves });
+        Some(Finding { fault, played_plies: self.played.len(), best_plies: 0 })
+    }
+
+    fn missed_mate(&self) -> Option<Finding> {
+        let Evaluation::Mate(1..) = self.best_score else { return None };
+        let moves = self.best.mate_by(self.mover())?;
+        // A slower mate is as good, unless it passes over a mate in one or is far slower.
+        if let Evaluation::Mate(slower @ 1..) = self.played_score
+            && (moves > SHORT_MATE || moves > 1 && slower.unsigned_abs() <= moves + SHORT_MATE)
+        {
+            return None;
+        }
+        let fault = Fault::Misses(Gain::Mate { first: self.best.san(0), moves });
+        Some(Finding { fault, played_plies: 0, best_plies: self.best.len() })
+    }
+
+    fn allowed_draw(&self) -> Option<Finding> {
+        let is_drawn = centipawns(self.played_score).abs() <= DRAWN && self.fall() > 2 * DRAWN;
+        let (ending, plies) = self.played.draw(self.history).filter(|_| is_drawn)?;
+        let fault = Fault::Allows(Gain::Draw(ending));
+        Some(Finding { fault, played_plies: plies, best_plies: 0 })
+    }
+
+    fn missed_draw(&self) -> Option<Finding> {
+        let is_drawn = centipawns(self.best_score).abs() <= DRAWN && self.fall() > 2 * DRAWN;
+        let (ending, plies) = match self.best.len() {
+            0 => (self.history.claimable_draw()?, 0),
+            _ => self.best.draw(self.history).filter(|_| is_drawn)?,
+        };
+        let fault = Fault::Misses(Gain::Draw(ending));
+        Some(Finding { fault, played_plies: 0, best_plies: plies })
+    }
+
+    /// How much more material the best line has than the one played, once both have settled.
+    fn gap(&self, horizon: usize) -> i32 {
+        let gain = |line: &Line| line.gain(line.settled(horizon));
+        gain(&self.best) - gain(&self.played)
+    }
+
+    /// The material that tells the lines apart, if it lasts and fits the fall of the evaluation.
+    fn material(&self) -> Option<Finding> {
+        let still_mates = matches!(self.played_score, Evaluation::Mate(1..=5));
+        if still_mates || self.best.len() == 0 {
+            return None;
+        }
+        let capped = |score| centipawns(score).clamp(-WINNING, WINNING);
+        let to_explain = capped(self.best_score) - capped(self.played_score);
+        let lasting = |horizon: usize| {
+            let gap = self.gap(horizon);
+            let least = LASTING_PLIES.map(|later| self.gap(horizon + later)).into_iter().min()?;
+            let fits = self.fall() >= LEAST_FALL * gap && to_explain <= MOST_FALL * gap;
+            (least > 0 && 2 * least >= gap && fits).then_some((horizon, gap))
+        };
+        let gaps: Vec<_> = HORIZONS.into_iter().filter_map(lasting).collect();
+        // A pawn that falls first is not the point if a piece falls soon after.
+        let (first, _) = *gaps.first()?;
+        let soon = gaps.iter().filter(|&&(horizon, _)| horizon <= first + 4);
+        let widest = soon.map(|&(_, gap)| gap).max()?;
+        let mut enough = gaps.iter().filter(|&&(_, gap)| gap + 1 >= widest || 3 * gap > 2 * widest);
+        enough.find_map(|&(horizon, _)| self.material_at(horizon))
+    }
+
+    fn material_at(&self, horizon: usize) -> Option<Finding> {
+        let [played_plies, best_plies] =
+            [&self.played, &self.best].map(|line| without_quiet_end(line, line.settled(horizon)));
+        let (us, them) = (self.mover(), !self.mover());
+        let found = |fault| Some(Finding { fault, played_plies, best_plies });
+
+        let promotions = |color| {
+            let played = self.played.lasting_promotion(color, played_plies);
+            (played, self.best.lasting_promotion(color, best_plies))
+        };
+        if let (Some(ply), None) = promotions(them) {
+            return found(Fault::Allows(Gain::Promotion { by: self.played.san(ply) }));
+        } else if let (None, Some(ply)) = promotions(us) {
+            return found(Fault::Misses(Gain::Promotion { by: self.best.san(ply) }));
+        }
+
+        let in_played = without_trades(self.played.captures(played_plies));
+        let in_best = without_trades(self.best.captures(best_plies));
+        let lost = only_in(in_played.clone(), &in_best);
+        let missed = only_in(in_best, &in_played);
+        let profit = |color: Color, captures: &[Capture]| {
+            total(&taken_by(color, captures)) - total(&taken_by(!color, captures))
+        };
+        let (loss, missed_gain) = (profit(them, &lost), profit(us, &missed));
+        if loss > 0 && loss >= missed_gain {
+            found(Fault::Allows(Gain::Material(self.describe(&self.played, them, &lost)?)))
+        } else if missed_gain > 0 {
+            found(Fault::Misses(Gain::Material(self.describe(&self.best, us, &missed)?)))
+        } else {
+            None
+        }
+    }
+
+    /// What `winner` wins by the `captures` of `line`, and how.
+    fn describe(&self, line: &Line, winner: Color, captures: &[Capture]) -> Option<Material> {
+        let (mut taken, given) = (taken_by(winner, captures), taken_by(!winner, captures));
+        // Pawns are not worth a mention beside a piece that is won anyway.
+        let pieces: Vec<_> = taken.iter().copied().filter(|it| it.role != Role::Pawn).collect();
+        if total(&pieces) > total(&given) {
+            taken = pieces;
+        }
+        let (main, first) = (*taken.first()?, usize::from(winner != self.mover()));
+        let last_capture = self
+            .history
+            .plies()
+            .next_back()
+            .and_then(|(position, mv)| Some((mv.to(), position.captures(mv)?)));
+        let is_recapture = last_capture.is_some_and(|(square, role)| {
+            main.ply == 0 && main.mv.to() == square && worth(role) >= worth(main.role)
+        });
+        let roles = |captures: &[Capture]| captures.iter().map(|capture| capture.role).collect();
+        Some(Material {
+            taken: roles(&taken),
+            given: roles(&given),
+            first: line.san(first),
+            capture: (main.ply != first).then(|| line.san(main.ply)),
+            tactic: tactic::behind(line, main.ply).map(|(tactic, ply)| (tactic, line.san(ply))),
+            is_recapture,
+        })
+    }
+
+    /// Whether the opponent's first reply takes a piece, for a pawn at most.
+    fn gives_a_piece_away(&self, finding: &Finding) -> bool {
+        let Fault::Allows(Gain::Material(material)) = &finding.fault else { return false };
+        let in_return: i32 = material.given.iter().copied().map(worth).sum();
+        material.capture.is_none() && material.taken[0] != Role::Pawn && in_return <= 1
+    }
+}
+
+fn is_short_mate(fault: &Fault) -> bool {
+    let (Fault::Allows(gain) | Fault::Misses(gain)) = fault;
+    matches!(gain, Gain::Mate { moves, .. } if *moves <= SHORT_MATE)
+}
+
+/// How many of a line's first `plies` lead up to its last capture or promotion among them.
+fn without_quiet_end(line: &Line, plies: usize) -> usize {
+    (0..plies).rfind(|&ply| line.changes_material(ply)).map_or(0, |ply| ply + 1)
+}
+
+/// A mate counts as more than any lead, and a near one as more than a far one.
+fn centipawns(evaluation: Evaluation) -> i32 {
+    match evaluation {
+        Evaluation::Centipawns(score) => score,
+        Evaluation::Mate(moves) => moves.signum() * 40_000 - 50 * moves,
+    }
+}

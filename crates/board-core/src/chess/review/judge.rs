@@ -1,0 +1,63 @@
+use alloc::{vec, vec::Vec};
+
+use common::{ActionValue, Evaluator, Grade, Judge, Level};
+
+use super::{analyst::Analyst, comparison::Comparison, fault::Fault};
+use crate::chess::{
+    game::{Action, ChessGame, View},
+    search::Evaluation,
+};
+
+type Value = ActionValue<Action>;
+
+impl Judge for ChessGame {
+    type Fault = Fault;
+
+    const VALUES_POSITIONS: bool = true;
+
+    fn evaluator(level: Option<Level>) -> impl Evaluator<Self> + Send + 'static {
+        level.map_or_else(Analyst::default, Analyst::at_level)
+    }
+
+    fn is_move(_: View<'_>, action: &Action) -> bool {
+        action.played().is_some()
+    }
+
+    fn fault(view: View<'_>, played: &Value, best: &Value) -> Option<Fault> {
+        Some(Comparison::new(view, played, best)?.finding()?.fault)
+    }
+
+    /// An oversight is at least an inaccuracy, even when the game is as good as decided.
+    fn grade(view: View<'_>, played: &Value, best: &Value) -> Grade {
+        match Grade::by_chance_lost(played, best) {
+            Grade::Good if Self::is_oversight(view, played, best) => Grade::Inaccuracy,
+            grade => grade,
+        }
+    }
+
+    /// A mate in three or less that is missed or allowed, or a piece that is given away.
+    fn is_oversight(view: View<'_>, played: &Value, best: &Value) -> bool {
+        Comparison::new(view, played, best).is_some_and(|lines| lines.is_oversight())
+    }
+
+    fn lines(view: View<'_>, played: &Value, best: &Value) -> [Vec<Action>; 2] {
+        let shown = Comparison::new(view, played, best).map(|lines| lines.shown());
+        let [better, refutation] = shown.unwrap_or_default();
+        // A claim is the only action of a line that is not a move.
+        let or_claim = |line: Vec<Action>, first: Option<&Action>| match first {
+            Some(&first) if line.is_empty() => vec![first],
+            _ => line,
+        };
+        [or_claim(better, Some(best.action())), or_claim(refutation, played.line().first())]
+    }
+
+    /// A mate is one move further off before the winner's move than after it.
+    fn score_before(reply: f64) -> f64 {
+        let reply = ActionValue::new(Action::Claim, 0.0).with_score(reply);
+        let evaluation = Evaluation::of_value(&reply).map(|reply| match -reply {
+            Evaluation::Mate(moves @ 1..) => Evaluation::Mate(moves + 1),
+            other => other,
+        });
+        evaluation.and_then(|it| it.to_value(Action::Claim).score()).unwrap_or_default()
+    }
+}
