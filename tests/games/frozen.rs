@@ -163,7 +163,7 @@ fn chess_laws() {
         ("chess_claim_by_move", "7k/8/6K1/8/8/8/8/R7 w - - 99 80", &["claim a1a2"][..]),
         ("chess_drawn_resignation", "7k/8/8/8/8/8/Q7/K7 w - - 0 1", &["a2a3", "h8h7", "resign"]),
     ] {
-        let config = Config::default().with_start(fen.parse().unwrap());
+        let config: Config = serde_json::from_value(json!({"start": fen, "revision": 2})).unwrap();
         let mut played = Match::<ChessGame>::new(config, SEED).unwrap();
         for (seat, action) in Seat::all(2).cycle().zip(actions) {
             played.apply(seat, action.parse().unwrap()).unwrap();

@@ -179,6 +179,13 @@ pub(super) const fn knights(from: Bitboard) -> Bitboard {
     Bitboard::from_bits(one_file << 16 | one_file >> 16 | two_files << 8 | two_files >> 8)
 }
 
+/// What kings on these squares attack.
+#[inline(always)]
+pub(super) fn kings(from: Bitboard) -> Bitboard {
+    let beside = from.west() | from.east();
+    beside | (from | beside).forward(Color::White) | (from | beside).forward(Color::Black)
+}
+
 /// What all these sliders attack when `occupied` squares block them.
 #[inline(always)]
 pub(super) fn sliders(straight: Bitboard, diagonal: Bitboard, occupied: Bitboard) -> Bitboard {

@@ -40,6 +40,8 @@ pub enum Ending {
     Ended,
     /// A player has resigned to an opponent who had too little left to mate, which is a draw.
     DrawnResignation,
+    /// A wall of blocked pawns keeps either side from ever mating.
+    DeadPosition,
 }
 
 impl Ending {
@@ -57,6 +59,7 @@ impl Ending {
             Self::Checkmate(_) => "checkmate",
             Self::Stalemate => "stalemate",
             Self::InsufficientMaterial => "insufficient_material",
+            Self::DeadPosition => "dead_position",
             Self::SeventyFiveMoves => "seventy_five_moves",
             Self::FivefoldRepetition => "fivefold_repetition",
             Self::FiftyMoves => "fifty_moves",
@@ -91,10 +94,10 @@ impl Position {
     /// How the game ends here by itself, if it does. A position alone knows nothing of
     /// repetitions; [`History::ending`](super::History::ending) does.
     pub fn ending(&self) -> Option<Ending> {
-        self.ending_with(self.legal_moves().len())
+        self.ending_with(self.legal_moves().len()).or_else(|| self.dead_ending())
     }
 
-    /// The same, for a caller that has counted the legal moves.
+    /// The same but for dead positions, for a caller that has counted the legal moves.
     #[inline(always)]
     pub(super) fn ending_with(&self, legal_moves: usize) -> Option<Ending> {
         if legal_moves == 0 {
@@ -104,6 +107,12 @@ impl Position {
         } else {
             (self.halfmove_clock >= 150).then_some(Ending::SeventyFiveMoves)
         }
+    }
+
+    /// This is apart from the other endings, as games of an earlier revision play on past it.
+    #[inline(always)]
+    pub(super) fn dead_ending(&self) -> Option<Ending> {
+        self.is_blocked_for_good().then_some(Ending::DeadPosition)
     }
 
     /// Whether only the kings are left, with one knight at most or with bishops all on one colour.

@@ -84,6 +84,7 @@ impl History {
     /// How the game ends here by itself, if it does.
     pub fn ending(&self) -> Option<Ending> {
         ending(&self.position, self.position.legal_moves().len(), self.repetitions())
+            .or_else(|| self.position.dead_ending())
     }
 
     /// The draw that the player to move may claim, if any.

@@ -31,13 +31,14 @@
 //! | Game files | [`pgn`] |
 //! | Opening names and ECO codes | [`OpeningTable`] |
 //! | Pictures | [`Svg`], [`Board::diagram`] |
-//! | Analysis; an opponent | [`Engine`]; [`SearchBot`] |
+//! | Analysis; an opponent | [`Engine`]; [`SearchBot`], at a [`Rating`] |
 //! | What a move is worth, and what was wrong with it | [`Analyst`], [`Fault`] |
 //! | Seats, resigning, draw offers, simulation | [`ChessGame`] |
 //! | An engine of your own | [`Position::successors`], [`Board`], [`Bitboard`], [`attacks`] |
 
 pub mod attacks;
 mod bitboard;
+mod blockade;
 mod board;
 mod builder;
 mod castling;
@@ -62,6 +63,7 @@ mod san;
 mod search;
 mod square;
 mod svg;
+mod tablebase;
 mod zobrist;
 
 /// The insides of the evaluation, for `examples/tune_chess.rs`. They may change in any release.
@@ -91,6 +93,8 @@ pub use opening::seeded_opening;
 pub use piece::{Color, Piece, Role};
 pub use position::{Position, Variant};
 pub use review::{Analyst, Fault, Gain, Material, Tactic};
-pub use search::{Analysis, Engine, Evaluation, Limits, SearchBot};
+pub use search::{
+    Analysis, Engine, Evaluation, Limits, ParseRatingError, Rating, RatingEstimate, SearchBot,
+};
 pub use square::{ParseSquareError, Square};
 pub use svg::{Mark, Svg};

@@ -33,6 +33,17 @@ impl Move {
         Self(self.0 & !7 | role as u16)
     }
 
+    /// The move in 16 bits, which are never all zero for a legal move.
+    #[inline(always)]
+    pub(super) const fn bits(self) -> u16 {
+        self.0
+    }
+
+    #[inline(always)]
+    pub(super) const fn from_bits(bits: u16) -> Self {
+        Self(bits)
+    }
+
     /// The square that the piece leaves.
     #[inline(always)]
     pub const fn from(self) -> Square {

@@ -210,8 +210,8 @@ fn a_config_survives_json_and_is_validated() {
     for config in [Config::default(), Config::default().with_random_chess960(), usual_960] {
         assert_eq!(serde_json::from_value::<Config>(to_value(&config).unwrap()).unwrap(), config);
     }
-    assert_eq!(serde_json::from_str::<Config>(r#"{"revision":2}"#).unwrap(), Config::default());
-    assert!(serde_json::from_str::<Config>(r#"{"revision":3}"#).is_err());
+    assert_eq!(serde_json::from_str::<Config>(r#"{"revision":3}"#).unwrap(), Config::default());
+    assert!(serde_json::from_str::<Config>(r#"{"revision":4}"#).is_err());
     assert!(
         serde_json::from_value::<Config>(json!({"start": "8/8/8/8/8/8/8/8 w - - 0 1"})).is_err()
     );

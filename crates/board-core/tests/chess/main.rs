@@ -1,5 +1,7 @@
 //! Chess through its public API.
 
+mod dead_positions;
+mod endings;
 mod evaluator;
 mod faults;
 mod fen;
@@ -9,6 +11,7 @@ mod openings;
 mod pgn;
 mod pgn_edit;
 mod pgn_files;
+mod rating;
 mod san;
 mod search;
 mod svg;

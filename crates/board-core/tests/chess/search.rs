@@ -1,4 +1,4 @@
-use std::{collections::HashSet, ops::ControlFlow};
+use std::{cell::Cell, collections::HashSet, ops::ControlFlow};
 
 use board_core::chess::{
     Action, Analysis, ChessGame, Color, Config, Ending, Engine, Evaluation, History, Limits,
@@ -16,7 +16,7 @@ fn nodes(nodes: u64) -> Limits {
     Limits::default().with_nodes(nodes)
 }
 
-fn play(start: Position, mut bots: [SearchBot; 2], seed: u64) -> ChessGame {
+pub fn play(start: Position, mut bots: [SearchBot; 2], seed: u64) -> ChessGame {
     let seed = Seed::new(seed);
     let mut game = ChessGame::new(&Config::default().with_start(start), seed).unwrap();
     while let Turn::Seat(seat) = game.turn() {
@@ -198,4 +198,53 @@ fn a_bot_on_the_clock_answers_when_it_is_told_to_stop() {
     let (view, mut rng) = (game.view(Seat::FIRST), Seed::new(0).chance());
     assert!(SearchBot::with_nodes(1 << 16).choose_until(view, &mut rng, &mut stop).is_some());
     assert_eq!(asked, 3);
+}
+
+#[test]
+fn the_line_of_a_mate_ends_in_the_mate_wherever_the_search_stops() {
+    let start = history("r6k/6pp/8/6N1/2Q5/8/8/6K1 w - - 0 1", "");
+    let mut mates = 0;
+    for budget in (200..6_000).step_by(200) {
+        let (analysis, mut played) = (search(&start, nodes(budget)).unwrap(), start.clone());
+        if let Evaluation::Mate(_) = analysis.evaluation() {
+            analysis.line().iter().for_each(|&mv| played.play(mv).unwrap());
+            assert_eq!(played.ending(), Some(Ending::Checkmate(Color::White)));
+            mates += 1;
+        }
+    }
+    assert!(mates > 0);
+}
+
+#[test]
+fn several_threads_share_the_work_and_find_the_same_mate() {
+    let mut engine = Engine::with_table_bytes(1 << 20);
+    engine.set_threads(3);
+    let smothered = history("r6k/6pp/8/6N1/2Q5/8/8/6K1 w - - 0 1", "");
+    assert_eq!(
+        engine.search(&smothered, &nodes(300_000)).unwrap().evaluation(),
+        Evaluation::Mate(4)
+    );
+
+    // The calling thread asks `stop` every 512 nodes, so any more nodes are those of the others.
+    let (asked, mut others) = (Cell::new(0), 0);
+    let stop = || {
+        asked.set(asked.get() + 1);
+        false
+    };
+    let report = |line: &Analysis| {
+        others = line.nodes().saturating_sub(512 * (asked.get() + 1));
+        if others > 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
+    engine.search_with(&history(BUSY, ""), &Limits::default().with_depth(14), stop, report);
+    assert!(others > 0);
+}
+
+#[test]
+fn the_chances_of_a_win_a_draw_and_a_loss_add_up_and_follow_the_score() {
+    let wdl = |fen: &str| search(&history(fen, ""), nodes(2_000)).unwrap().wdl();
+    let [won, drawn, lost] = wdl(&Position::default().to_string());
+    assert!(won + drawn + lost == 1000 && drawn > 300 && won.abs_diff(lost) < 200);
+    assert!(wdl("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b KQkq - 0 1")[2] > 990);
+    assert_eq!(wdl("8/8/4P1k1/8/2K5/8/8/8 b - - 0 1"), [0, 1000, 0]);
+    assert_eq!(wdl("8/8/8/4k3/8/8/8/KR6 w - - 0 1"), [1000, 0, 0]);
 }

@@ -80,6 +80,7 @@ chess-ending-checkmate = checkmate
 chess-ending-resignation = resignation
 chess-ending-stalemate = stalemate
 chess-ending-insufficient_material = insufficient material
+chess-ending-dead_position = a dead position
 chess-ending-seventy_five_moves = the 75-move rule
 chess-ending-fivefold_repetition = fivefold repetition
 chess-ending-fifty_moves = the 50-move rule

@@ -80,6 +80,7 @@ chess-ending-checkmate = 將死
 chess-ending-resignation = 對方認輸
 chess-ending-stalemate = 逼和
 chess-ending-insufficient_material = 子力不足
+chess-ending-dead_position = 死局
 chess-ending-seventy_five_moves = 七十五回合規則
 chess-ending-fivefold_repetition = 五次重複局面
 chess-ending-fifty_moves = 五十回合規則

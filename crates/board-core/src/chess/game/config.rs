@@ -23,12 +23,14 @@ pub struct Config {
 }
 
 /// Which reading of the laws a game is played by. A record keeps the one that it was made under.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "u8", try_from = "u8")]
 pub(super) enum Revision {
     /// A draw may be agreed at once, and a bare king wins by resignation or on time.
     First = 1,
+    /// Play goes on in a position that a wall of pawns has made dead.
     Second = 2,
+    Third = 3,
 }
 
 impl Revision {
@@ -54,7 +56,8 @@ impl TryFrom<u8> for Revision {
         match number {
             1 => Ok(Self::First),
             2 => Ok(Self::Second),
-            _ => Err("this release knows revisions 1 and 2 of the laws"),
+            3 => Ok(Self::Third),
+            _ => Err("this release knows revisions 1 to 3 of the laws"),
         }
     }
 }
@@ -66,7 +69,7 @@ pub enum ConfigError {}
 
 impl Default for Config {
     fn default() -> Self {
-        Self { start: Some(Position::default()), revision: Revision::Second }
+        Self { start: Some(Position::default()), revision: Revision::Third }
     }
 }
 

@@ -52,7 +52,7 @@ impl ChessGame {
         let legal = LegalMoves::NONE;
         let mut game =
             Self { config, history, legal, claimable: None, draw_offer: None, ending: None };
-        game.take_stock();
+        game.update_status();
         game
     }
 
@@ -78,11 +78,14 @@ impl ChessGame {
     }
 
     #[inline(always)]
-    fn take_stock(&mut self) {
+    fn update_status(&mut self) {
         let (position, repetitions) = (self.history.position(), self.history.repetitions());
         self.legal.refill(position);
         self.claimable = history::claimable_draw(position, repetitions);
         self.ending = history::ending(position, self.legal.len(), repetitions);
+        if self.ending.is_none() && self.config.revision >= Revision::Third {
+            self.ending = position.dead_ending();
+        }
     }
 
     #[inline]
@@ -96,7 +99,7 @@ impl ChessGame {
             #[inline(always)]
             || {
                 self.history.make(mv);
-                self.take_stock();
+                self.update_status();
             },
         );
         Ok(Moved { before, mv })

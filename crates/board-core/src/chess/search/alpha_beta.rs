@@ -4,12 +4,15 @@ use arrayvec::ArrayVec;
 
 use super::{
     analysis::{DECISIVE, MATE, MAX_PLY},
-    ordering::{Gesture, Picker, Quiets, is_quiet},
-    pruning::{Node, is_hopeless, reduction, refine},
+    ordering::{Picker, PieceTo, Quiets, is_quiet},
+    pruning::{Node, best_estimate, is_prunable, reduction},
     state::{Frame, Search},
-    table::{Bound, Entry},
+    transposition::{Bound, Entry},
 };
 use crate::chess::{moves::Move, piece::Role, position::Position};
+
+/// What it costs a side to see no move that avoids mate, when it has overlooked some.
+const UNPROVED_MATE: i32 = 1_000;
 
 impl Search<'_> {
     /// The score of `position` if it lies between `alpha` and `beta`, or else a bound beyond them.
@@ -26,9 +29,12 @@ impl Search<'_> {
         if depth <= 0 || ply >= MAX_PLY {
             return self.quiesce(position, alpha, beta, ply, Quiets::Checks);
         }
-        let (key, is_principal) = (position.key(), beta - alpha > 1);
+        let (key, is_pv) = (position.key(), beta - alpha > 1);
         if self.enter(ply) || ply > 0 && self.is_draw(position, key) {
             return 0;
+        }
+        if let Some(score) = self.tablebase_score(position, ply) {
+            return score;
         }
         // No line from here can beat a mate that is nearer the root.
         let (alpha, beta) = (alpha.max(ply as i32 - MATE), beta.min(MATE - ply as i32));
@@ -36,12 +42,12 @@ impl Search<'_> {
             return alpha;
         }
 
-        let is_whole = self.frames[ply].excluded.is_none();
-        let entry = self.table.get(key).filter(|_| is_whole);
+        let has_all_moves = self.frames[ply].excluded.is_none();
+        let entry = self.transpositions.get(key).filter(|_| has_all_moves);
         if let Some(entry) = entry
-            && !is_principal
+            && !is_pv
             && i32::from(entry.depth) >= depth
-            && entry.settles(beta, ply)
+            && entry.cuts_off(beta, ply)
             && position.halfmove_clock() < 90
         {
             return entry.score(ply);
@@ -51,13 +57,13 @@ impl Search<'_> {
         let earlier = ply.checked_sub(2).and_then(|ply| self.frames[ply].static_score);
         self.frames[ply].static_score = static_score;
         self.frames[ply + 1].killer = None;
-        // With no move remembered, a shallower search finds one for the next iteration cheaply.
-        let is_new = ply > 0 && is_whole && entry.is_none_or(|it| it.best.is_none());
+        // Without a hash move, a shallower search finds one cheaply for the next iteration.
+        let is_new = ply > 0 && has_all_moves && entry.is_none_or(|it| it.best.is_none());
         let depth = depth - i32::from(depth >= 4 && is_new);
         let is_improving = static_score > earlier;
-        let node = Node { position, depth, ply, is_principal, static_score, is_improving, entry };
-        if !is_principal
-            && is_whole
+        let node = Node { position, depth, ply, is_pv, static_score, is_improving, entry };
+        if !is_pv
+            && has_all_moves
             && let Some(score) = self.prune(&node, beta)
         {
             return score;
@@ -65,37 +71,37 @@ impl Search<'_> {
 
         let (score, best) = self.try_moves(&node, alpha, beta);
         // Some moves may have been left out at the root, so its score is not the position's.
-        if is_whole && !self.is_stopped && ply > 0 {
+        if has_all_moves && !self.is_stopped && ply > 0 {
             let entry =
                 Entry::new(best, bound(score, alpha, beta), depth, static_score.unwrap_or(0));
-            self.table.put(key, entry, score, ply);
+            self.transpositions.put(key, entry, score, ply);
         }
         score
     }
 
-    /// A score, if the position is so good that its moves need not be tried.
+    /// Reverse futility and null move pruning: a score, if the position is so good that its moves
+    /// need not be tried.
     fn prune(&mut self, node: &Node, beta: i32) -> Option<i32> {
         let &Node { position, depth, ply, .. } = node;
         let static_score = node.static_score.filter(|_| beta.abs() < DECISIVE)?;
-        let guess = refine(static_score, node.entry, ply);
+        let guess = best_estimate(static_score, node.entry, ply);
         if depth <= 4 && guess - 100 * (depth - i32::from(node.is_improving)) - 15 >= beta {
             return Some((guess + beta) / 2);
         }
 
-        // If even a pass keeps the lead, a move will. With pawns alone that is often false.
-        let board = position.board();
-        let pieces = board.by_color(position.turn()) & !board.by_role(Role::Pawn);
+        // If even a pass keeps the lead, a move will too, except in zugzwang. That is common when a
+        // side has only pawns.
         if depth < 3
             || guess < beta
-            || !pieces.has_several()
-            || self.frames[ply - 1].tried.is_none()
+            || !has_pieces(position)
+            || self.frames[ply - 1].current_move.is_none()
         {
             return None;
         }
-        // A repetition that needs the pass is none, so the clock starts again.
+        // Resetting the clock keeps positions from before the pass from counting as repetitions.
         let passed = Position { halfmove_clock: 0, ..position.after_pass()? };
         let reduction = 3 + depth / 4 + ((guess - beta) / 200).min(3);
-        self.frames[ply].tried = None;
+        self.frames[ply].current_move = None;
         let score = -self.search(&passed, -beta, 1 - beta, depth - reduction, ply + 1);
         (score >= beta).then_some(if score >= DECISIVE { beta } else { score })
     }
@@ -108,41 +114,47 @@ impl Search<'_> {
             return (if node.static_score.is_none() { ply as i32 - MATE } else { 0 }, None);
         }
         let (recent, Frame { killer, excluded, .. }) = (self.recent(ply), &self.frames[ply]);
-        let favourite = self.root_favourite.filter(|_| ply == 0);
-        let (excluded, remembered) = (*excluded, favourite.or(node.entry.and_then(|it| it.best)));
-        let mut picker = Picker::new(position, &legal, remembered, *killer, recent);
+        let root_best = self.root_best.filter(|_| ply == 0);
+        let (excluded, hash_move) = (*excluded, root_best.or(node.entry.and_then(|it| it.best)));
+        let mut picker = Picker::new(position, &legal, hash_move, *killer, recent);
         let (mut best_score, mut best, mut count) = (-MATE, None, 0);
-        let mut failed_quiets = ArrayVec::<Move, 32>::new();
+        let (mut failed_quiets, mut has_overlooked) = (ArrayVec::<Move, 32>::new(), false);
 
-        while let Some(mv) = picker.next(self.merits) {
+        while let Some(mv) = picker.next(self.history_scores) {
             if Some(mv) == excluded || ply == 0 && !self.root_moves.contains(&mv) {
                 continue;
             }
+            if node.static_score.is_some() && self.overlooks(position, mv, ply) {
+                has_overlooked = true;
+                continue;
+            }
             count += 1;
-            let merit = is_quiet(position, mv).then(|| self.merits.of(position, mv, recent));
+            let history_score =
+                is_quiet(position, mv).then(|| self.history_scores.of(position, mv, recent));
             let mut next = *position;
             next.make(mv);
             let gives_check = next.is_check();
-            let reduction = reduction(node, count, merit, gives_check);
-            if ply > 0 && best_score > -DECISIVE {
+            let reduction = reduction(node, count, history_score, gives_check);
+            // A side with only pawns has few moves, and often just one that holds.
+            if ply > 0 && best_score > -DECISIVE && has_pieces(position) {
                 if count > (3 + depth * depth) / (2 - i32::from(node.is_improving)) + 1 {
                     picker.narrow(Quiets::Checks);
                 }
-                if !gives_check && is_hopeless(node, mv, merit, depth - reduction, alpha) {
+                if !gives_check && is_prunable(node, mv, history_score, depth - reduction, alpha) {
                     continue;
                 }
             }
             let mut next_depth = depth - 1;
-            if Some(mv) == remembered
-                && let Some((rivals, margin)) = self.best_rival(node, mv)
+            if Some(mv) == hash_move
+                && let Some((others, threshold)) = self.singular_search(node, mv)
             {
-                if rivals >= margin && margin >= beta {
-                    return (margin, None);
+                if others >= threshold && threshold >= beta {
+                    return (threshold, None);
                 }
-                next_depth += i32::from(rivals < margin);
+                next_depth += i32::from(others < threshold);
             }
 
-            self.frames[ply].tried = Some(Gesture::of(position, mv));
+            self.frames[ply].current_move = Some(PieceTo::of(position, mv));
             self.keys.push(position.key());
             let score = self.search_move(
                 node,
@@ -158,23 +170,27 @@ impl Search<'_> {
             best_score = best_score.max(score);
             if score > alpha {
                 (alpha, best) = (score, Some(mv));
-                if node.is_principal {
+                if node.is_pv {
                     self.extend_line(ply, mv, score);
                 }
                 if score >= beta {
-                    self.learn(node, merit.map(|_| mv), &failed_quiets);
+                    self.record_cutoff(node, history_score.map(|_| mv), &failed_quiets);
                     break;
                 }
             }
-            if merit.is_some() && !failed_quiets.is_full() {
+            if history_score.is_some() && !failed_quiets.is_full() {
                 failed_quiets.push(mv);
             }
+        }
+        if has_overlooked && best_score <= -DECISIVE {
+            // An overlooked move may be a defence, so no mate is proved.
+            best_score = node.static_score.unwrap_or(0) - UNPROVED_MATE;
         }
         (best_score, best)
     }
 
-    /// A move after the first is expected to fail, so it is tried with a `reduction` and no window,
-    /// and in full only if it surprises.
+    /// A move after the first is expected to fail low, so it is searched with a `reduction` and a
+    /// null window. It is searched again in full only if it beats `alpha`.
     fn search_move(
         &mut self,
         node: &Node,
@@ -190,37 +206,46 @@ impl Search<'_> {
             if score > alpha && reduced < depth {
                 score = -self.search(next, -alpha - 1, -alpha, depth, ply);
             }
-            if score <= alpha || !node.is_principal {
+            if score <= alpha || !node.is_pv {
                 return score;
             }
         }
         -self.search(next, -beta, -alpha, depth, ply)
     }
 
-    /// Tests the other moves against a margin just below the remembered move's score, and returns
-    /// their score and the margin. A move that stands alone deserves a deeper look.
-    fn best_rival(&mut self, node: &Node, mv: Move) -> Option<(i32, i32)> {
+    /// Searches the moves other than the hash move `mv` against a threshold just below its score,
+    /// and returns their score and the threshold. If none reaches it, `mv` is singular, and is
+    /// searched a ply deeper.
+    fn singular_search(&mut self, node: &Node, mv: Move) -> Option<(i32, i32)> {
         let &Node { position, depth, ply, .. } = node;
         let entry = node.entry.filter(|entry| entry.bound != Bound::AtMost)?;
         let score = entry.score(ply);
         if ply == 0 || depth < 7 || i32::from(entry.depth) < depth - 3 || score.abs() >= DECISIVE {
             return None;
         }
-        let margin = score - 2 * depth;
+        let threshold = score - 2 * depth;
         self.frames[ply].excluded = Some(mv);
-        let rivals = self.search(position, margin - 1, margin, (depth - 1) / 2, ply);
+        let others = self.search(position, threshold - 1, threshold, (depth - 1) / 2, ply);
         self.frames[ply].excluded = None;
-        Some((rivals, margin))
+        Some((others, threshold))
     }
 
-    /// Remembers that `quiet`, or a capture, refuted the position where these others did not.
-    fn learn(&mut self, node: &Node, quiet: Option<Move>, failed: &[Move]) {
+    /// Raises the history score of the `quiet` move that caused a cutoff, and lowers the scores of
+    /// the quiet moves that were tried before it.
+    fn record_cutoff(&mut self, node: &Node, quiet: Option<Move>, failed: &[Move]) {
         let Some(mv) = quiet else { return };
         let (recent, bonus) = (self.recent(node.ply), (200 * node.depth - 100).min(1800));
         self.frames[node.ply].killer = Some(mv);
-        self.merits.reward(node.position, mv, recent, bonus);
-        failed.iter().for_each(|&mv| self.merits.reward(node.position, mv, recent, -bonus));
+        self.history_scores.reward(node.position, mv, recent, bonus);
+        failed.iter().for_each(|&mv| self.history_scores.reward(node.position, mv, recent, -bonus));
     }
+}
+
+/// Whether the side to move has more than its king and pawns.
+#[inline]
+fn has_pieces(position: &Position) -> bool {
+    let board = position.board();
+    (board.by_color(position.turn()) & !board.by_role(Role::Pawn)).has_several()
 }
 
 fn bound(score: i32, alpha: i32, beta: i32) -> Bound {

@@ -3,9 +3,10 @@
 use alloc::vec::Vec;
 use core::{fmt, ops::Neg};
 
-use common::ActionValue;
+use common::{ActionValue, Seed};
 use serde::Serialize;
 
+use super::{handicap::Handicap, rating::Rating};
 use crate::chess::{game::Action, moves::Move};
 
 /// How many plies a search may look ahead, extensions included.
@@ -15,9 +16,13 @@ pub(super) const MATE: i32 = 30_000;
 /// Scores beyond this are mates.
 pub(super) const DECISIVE: i32 = MATE - 2 * MAX_PLY as i32;
 
-/// A reported score as a percentage of the evaluation's own. At this, leads of a given size come to
-/// about the chances that Stockfish gives them.
+/// A reported score as a percentage of the evaluation's own. It makes a lead of a given size mean
+/// about the same chances as it does in Stockfish.
 pub const REPORTED_PERCENT: i32 = 130;
+/// The reported lead at which the engine wins half of its games against itself.
+const EVEN_ODDS_LEAD: f64 = 200.0;
+/// The centipawns that multiply its odds of winning them by e.
+const ODDS_SCALE: f64 = 120.0;
 
 /// When a search ends, and what it looks at. By default it ends only when it is stopped.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,11 +32,25 @@ pub struct Limits {
     pub(super) nodes: u64,
     pub(super) lines: usize,
     pub(super) moves: Vec<Move>,
+    pub(super) rating: Option<Rating>,
+    pub(super) handicap: Handicap,
+    /// Whether the positions that the search reaches are looked up in the endgame tables.
+    pub(super) probes_leaves: bool,
+    pub(super) computes_tables: bool,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { depth: u8::MAX, nodes: u64::MAX, lines: 1, moves: Vec::new() }
+        Self {
+            depth: u8::MAX,
+            nodes: u64::MAX,
+            lines: 1,
+            moves: Vec::new(),
+            rating: None,
+            handicap: Handicap::NONE,
+            probes_leaves: true,
+            computes_tables: true,
+        }
     }
 }
 
@@ -54,6 +73,26 @@ impl Limits {
     /// Chooses among these moves only, if any of them is legal.
     pub fn with_moves(self, moves: impl IntoIterator<Item = Move>) -> Self {
         Self { moves: moves.into_iter().collect(), ..self }
+    }
+
+    /// Plays at about this rating, on one thread. It looks at fewer positions, misjudges them, and
+    /// overlooks long, quiet and backward moves, but never a recapture or a mate in one. `seed`
+    /// decides which errors it makes, so give each move its own.
+    pub fn with_rating(self, rating: Rating, seed: Seed) -> Self {
+        let handicap = rating.handicap(seed.chance().next_u64());
+        // Someone who errs like this would not give up a rook to reach a mate in 20 from a table.
+        let probes_leaves = !handicap.has_oversights();
+        Self { rating: Some(rating), handicap, probes_leaves, ..self }
+    }
+
+    /// Does without the endgame tables of four men that this process has not computed yet, which
+    /// could take a second. The result then depends on earlier searches.
+    pub fn with_computed_tables_only(self) -> Self {
+        Self { computes_tables: false, ..self }
+    }
+
+    pub(super) fn most_nodes(&self) -> u64 {
+        self.rating.map_or(self.nodes, |rating| rating.nodes().min(self.nodes))
     }
 }
 
@@ -132,15 +171,20 @@ pub struct Analysis {
     pub(super) depth: u8,
     pub(super) nodes: u64,
     pub(super) rank: usize,
+    pub(super) is_exact: bool,
 }
 
 impl Analysis {
+    pub(super) fn new(line: Vec<Move>, score: i32, depth: u8) -> Self {
+        Self { line, score, depth, nodes: 0, rank: 1, is_exact: false }
+    }
+
     /// The move to play.
     pub fn best_move(&self) -> Move {
         self.line[0]
     }
 
-    /// That move, and the play that the search expects after it.
+    /// That move, and the play that the search expects after it. A mate's line ends in the mate.
     pub fn line(&self) -> &[Move] {
         &self.line
     }
@@ -148,6 +192,26 @@ impl Analysis {
     /// What the line is worth to the side to move.
     pub fn evaluation(&self) -> Evaluation {
         Evaluation::of(self.reported_score())
+    }
+
+    /// Whether the position is in the endgame tables, so that the evaluation is the truth: a mate,
+    /// a draw at 0, or a win of about 100 pawns when the fifty-move count may delay the mate.
+    pub fn is_exact(&self) -> bool {
+        self.is_exact
+    }
+
+    /// The thousandths of games that the side to move wins, draws and loses, as they are in the
+    /// engine's games against itself.
+    pub fn wdl(&self) -> [u16; 3] {
+        let wins = |lead: i32| match self.is_exact {
+            true => 1000 * u16::from(lead > 0),
+            false => {
+                let odds_against = libm::exp((EVEN_ODDS_LEAD - f64::from(lead)) / ODDS_SCALE);
+                libm::round(1000.0 / (1.0 + odds_against)) as u16
+            }
+        };
+        let (won, lost) = (wins(self.reported_score()), wins(-self.reported_score()));
+        [won, 1000 - won - lost, lost]
     }
 
     pub(super) fn reported_score(&self) -> i32 {

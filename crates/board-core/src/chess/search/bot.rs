@@ -1,39 +1,29 @@
 use core::ops::ControlFlow;
 
-use common::{Bot, Level, Rng};
+use common::{Bot, Level, Rng, Seed};
 
 use super::{
     analysis::{Analysis, Limits},
     engine::Engine,
+    handicap::Handicap,
+    rating::Rating,
     repertoire,
-    state::Noise,
 };
 use crate::chess::{
     game::{Action, ChessGame, View},
     history::History,
 };
 
-/// By level: the positions searched for a move, the largest error of judgement in centipawns, how
-/// many moves in a hundred are made without looking, and how many moves of the repertoire it knows.
-const LEVELS: [(u64, u32, u32, u32); 8] = [
-    (1, 300, 35, 2),
-    (100, 220, 12, 3),
-    (300, 150, 3, 4),
-    (1_000, 90, 0, 5),
-    (4_000, 50, 0, 6),
-    (20_000, 20, 0, 7),
-    (150_000, 6, 0, 7),
-    (2_000_000, 4, 0, 7),
-];
-const DEFAULT_LEVEL: usize = 4;
-/// Just enough to make games differ by their seed.
+const DEFAULT_LEVEL: Level = Level::new(4).unwrap();
+/// The noise in the evaluation at full strength, just enough to make games differ by their seed.
 const LEAST_NOISE: u32 = 4;
 /// The bot agrees to a draw when it thinks that it stands worse than this.
 const DRAW_SCORE: i32 = -40;
 
 /// An opponent that searches a fixed number of positions, and keeps nothing between moves.
 ///
-/// It claims a draw unless it stands better, and accepts one when it stands worse.
+/// It claims a draw unless it stands better. It accepts one when it stands worse, or knows from the
+/// endgame tables that the game is drawn.
 ///
 /// ```
 /// use board_core::chess::{ChessGame, Config, SearchBot};
@@ -49,43 +39,40 @@ const DRAW_SCORE: i32 = -40;
 #[derive(Clone, Debug)]
 pub struct SearchBot {
     pub(super) nodes: u64,
-    noise: u32,
-    careless_percent: u32,
-    known_moves: u32,
-    /// Scratch space, made at the first move.
-    pub(super) engine: Option<Engine>,
+    rating: Option<Rating>,
+    /// Made at the first move, and kept only to save allocating it again.
+    engine: Option<Engine>,
 }
 
 impl Default for SearchBot {
     /// Level 4.
     fn default() -> Self {
-        Self::new(LEVELS[DEFAULT_LEVEL - 1])
+        Self::at_level(DEFAULT_LEVEL)
     }
 }
 
 impl SearchBot {
     /// A bot that plays its best within this many positions a move.
     pub fn with_nodes(nodes: u64) -> Self {
-        Self::new((nodes, LEAST_NOISE, 0, 0))
+        Self { nodes, rating: None, engine: None }
     }
 
-    /// A bot of this level. It opens with main lines, and at a low level it misjudges positions
-    /// and overlooks threats.
+    /// A bot of about this rating. It opens with main lines, and errs as [`Limits::with_rating`]
+    /// describes.
+    pub fn rated(rating: Rating) -> Self {
+        Self { nodes: rating.nodes(), rating: Some(rating), engine: None }
+    }
+
+    /// A bot with [the level's rating](Rating::of_level).
     pub fn at_level(level: Level) -> Self {
-        Self::new(level.of(LEVELS))
-    }
-
-    fn new((nodes, noise, careless_percent, known_moves): (u64, u32, u32, u32)) -> Self {
-        Self { nodes, noise, careless_percent, known_moves, engine: None }
+        Self::rated(Rating::of_level(level))
     }
 
     /// The engine, with no memory of an earlier move.
-    pub(super) fn fresh_engine(&mut self, noise: Noise) -> &mut Engine {
+    fn fresh_engine(&mut self) -> &mut Engine {
         let table_bytes = (self.nodes.clamp(1 << 10, 1 << 21) * 16) as usize;
         self.engine.iter_mut().for_each(Engine::clear);
-        let engine = self.engine.get_or_insert_with(|| Engine::with_table_bytes(table_bytes));
-        engine.noise = noise;
-        engine
+        self.engine.get_or_insert_with(|| Engine::with_table_bytes(table_bytes))
     }
 
     /// The line that this bot sees, or `None` if there is no legal move.
@@ -99,13 +86,15 @@ impl SearchBot {
         rng: &mut Rng,
         stop: &mut dyn FnMut() -> bool,
     ) -> Option<Analysis> {
-        let noise = Noise { salt: rng.next_u64(), size: self.noise };
-        let mut limits = Limits::default().with_nodes(self.nodes);
-        if rng.below(100) < self.careless_percent {
-            let legal = history.position().legal_moves();
-            limits = limits.with_moves(legal.get(rng.below(legal.len() as u32) as usize));
-        }
-        self.fresh_engine(noise).search_with(history, &limits, stop, |_| ControlFlow::Continue(()))
+        let (limits, seed) = (Limits::default().with_nodes(self.nodes), rng.next_u64());
+        let limits = match self.rating {
+            Some(rating) => limits.with_rating(rating, Seed::new(seed)),
+            None => Limits {
+                handicap: Handicap { seed, noise: LEAST_NOISE, ..Handicap::NONE },
+                ..limits
+            },
+        };
+        self.fresh_engine().search_with(history, &limits, stop, |_| ControlFlow::Continue(()))
     }
 }
 
@@ -123,13 +112,15 @@ impl Bot<ChessGame> for SearchBot {
         if !view.may_act() {
             return None;
         }
-        if let Some(mv) = repertoire::choose(view.position(), self.known_moves, rng) {
+        let known_moves = self.rating.map_or(0, Rating::known_moves);
+        if let Some(mv) = repertoire::choose(view.position(), known_moves, rng) {
             return Some(Action::Move(mv));
         }
         let analysis = self.analyse_until(view.history(), rng, stop)?;
+        let wants_draw = analysis.score < DRAW_SCORE || analysis.is_exact && analysis.score == 0;
         Some(if analysis.score <= 0 && view.history().claimable_draw().is_some() {
             Action::Claim
-        } else if analysis.score < DRAW_SCORE && view.may_accept_draw() {
+        } else if wants_draw && view.may_accept_draw() {
             Action::Draw
         } else {
             Action::Move(analysis.best_move())

@@ -1,22 +1,31 @@
-use alloc::{vec, vec::Vec};
-use core::{cmp::Reverse, fmt, ops::ControlFlow};
+use alloc::vec::Vec;
+use core::{fmt, ops::ControlFlow};
 
 use super::{
-    analysis::{Analysis, DECISIVE, Limits, MATE, MAX_PLY},
-    ordering::Merits,
-    state::{Noise, Search},
-    table::Table,
+    analysis::{Analysis, Limits},
+    deepening::Report,
+    exact,
+    state::{Memory, Search},
+    transposition::TranspositionTable,
 };
-use crate::chess::{history::History, moves::Move, position::Position};
+use crate::chess::{
+    history::History,
+    moves::Move,
+    tablebase::{self, Interrupted, Prober},
+};
 
-/// The first ply may run this far past a node budget, so that a tiny one still gives a sane move.
-const FIRST_PLY_NODES: u64 = 20_000;
+const MOST_THREADS: usize = 256;
+/// The most nodes that choosing among the moves that keep a draw may take.
+const DRAWN_NODES: u64 = 5_000;
 
 /// A chess engine that keeps what it learns from one search to the next.
 ///
 /// It reads no clock: time enters through the `stop` callback of
 /// [`search_with`](Self::search_with). For a player with no memory, see
 /// [`SearchBot`](super::SearchBot).
+///
+/// With up to four men it plays perfectly. It computes each endgame table when it first needs it,
+/// and all the engines of a process share them.
 ///
 /// ```
 /// use board_core::chess::{Engine, Evaluation, History, Limits};
@@ -29,9 +38,10 @@ const FIRST_PLY_NODES: u64 = 20_000;
 /// ```
 #[derive(Clone)]
 pub struct Engine {
-    table: Table,
-    merits: Merits,
-    pub(super) noise: Noise,
+    transpositions: TranspositionTable,
+    main: Memory,
+    /// One for each thread beyond the first.
+    helpers: Vec<Memory>,
 }
 
 impl Default for Engine {
@@ -44,17 +54,21 @@ impl Default for Engine {
 impl Engine {
     /// An engine whose transposition table takes this much memory, up to 1 GiB.
     pub fn with_table_bytes(bytes: usize) -> Self {
-        Self {
-            table: Table::new(bytes.min(1 << 30)),
-            merits: Merits::new(),
-            noise: Noise::default(),
-        }
+        let transpositions = TranspositionTable::new(bytes.min(1 << 30));
+        Self { transpositions, main: Memory::new(), helpers: Vec::new() }
+    }
+
+    /// Searches on this many threads from now on, from 1 to 256. With more than one, a search does
+    /// not repeat exactly. Without the feature `std` there is always one.
+    pub fn set_threads(&mut self, threads: usize) {
+        self.helpers.resize_with(threads.clamp(1, MOST_THREADS) - 1, Memory::new);
     }
 
     /// Forgets every earlier search.
     pub fn clear(&mut self) {
-        self.table.clear();
-        self.merits.clear();
+        self.transpositions.clear();
+        self.main.history_scores.clear();
+        self.helpers.iter_mut().for_each(|helper| helper.history_scores.clear());
     }
 
     /// The best line within `limits`, or `None` if there is no legal move.
@@ -71,104 +85,92 @@ impl Engine {
         mut stop: impl FnMut() -> bool,
         mut report: impl FnMut(&Analysis) -> ControlFlow<()>,
     ) -> Option<Analysis> {
-        self.deepen(history, limits, &mut stop, &mut report)
+        self.analyse(history, limits, &mut stop, &mut report)
+    }
+
+    fn analyse(
+        &mut self,
+        history: &History,
+        limits: &Limits,
+        stop: &mut dyn FnMut() -> bool,
+        report: &mut Report,
+    ) -> Option<Analysis> {
+        let position = history.position();
+        let legal = position.legal_moves();
+        let chosen: Vec<Move> = legal.iter().filter(|mv| limits.moves.contains(mv)).collect();
+        let moves = if chosen.is_empty() { legal.iter().collect() } else { chosen };
+        if moves.is_empty() {
+            return None;
+        }
+        if tablebase::covers(position)
+            && limits.handicap.knows_endings_of(position.board().occupied().len())
+            && let Ok(lines) = self.solve(history, &moves, limits, stop)
+        {
+            // There is nothing more to search for, whatever the answer.
+            lines.iter().for_each(|line| _ = report(line));
+            return lines.into_iter().next();
+        }
+        let moves = limits.handicap.candidates(history, moves, limits.lines);
+        Some(self.deepen(history, &moves, limits, stop, report))
     }
 
     fn deepen(
         &mut self,
         history: &History,
+        moves: &[Move],
         limits: &Limits,
         stop: &mut dyn FnMut() -> bool,
-        report: &mut dyn FnMut(&Analysis) -> ControlFlow<()>,
-    ) -> Option<Analysis> {
-        let position = history.position();
-        let moves = root_moves(position, limits);
-        let first = *moves.first()?;
-        let wanted = limits.lines.clamp(1, moves.len());
-        self.table.begin_search();
-        let mut search = Search::new(&mut self.table, &mut self.merits, history, stop);
-        search.noise = self.noise;
-
-        let mut lines = vec![Analysis { line: vec![first], score: 0, depth: 0, nodes: 0, rank: 1 }];
-        for depth in 1..=limits.depth.clamp(1, MAX_PLY as u8 - 20) {
-            search.max_nodes = limits.nodes.max(if depth == 1 { FIRST_PLY_NODES } else { 0 });
-            search.root_moves.clone_from(&moves);
-            let deeper = best_lines(&mut search, position, depth, wanted, &lines);
-            // The lines of one depth stand or fall together, or a move could be in two of them.
-            if deeper.len() < lines.len() {
-                break;
-            }
-            lines = deeper;
-            let breaks = lines.iter().filter(|line| report(line).is_break()).count();
-            // Well past the length of a mate, going deeper finds no shorter one.
-            let is_solved = i32::from(depth) > 2 * (MATE - lines[0].score.abs()) + 8;
-            if breaks > 0 || search.is_stopped || is_solved {
-                break;
-            }
+        report: &mut Report,
+    ) -> Analysis {
+        if limits.rating.is_some() {
+            // A rating is measured on one thread, and with no memory of earlier searches.
+            self.main.history_scores.clear();
         }
-        Some(Analysis { nodes: search.nodes, ..lines.swap_remove(0) })
-    }
-}
-
-/// The `wanted` best lines at `depth`, in order, or fewer if the search is stopped.
-fn best_lines(
-    search: &mut Search,
-    position: &Position,
-    depth: u8,
-    wanted: usize,
-    shallower: &[Analysis],
-) -> Vec<Analysis> {
-    let mut lines = Vec::new();
-    while lines.len() < wanted && !search.is_stopped {
-        let is_left = |line: &&Analysis| search.root_moves.contains(&line.best_move());
-        let expected = shallower.iter().find(is_left).filter(|line| line.depth > 0);
-        search.root_favourite = expected.map(Analysis::best_move);
-        let guess = expected.filter(|_| depth > 3).map(|line| line.score);
-        let Some((line, score)) = aspire(search, position, depth, guess) else { break };
-        search.root_moves.retain(|&mv| mv != line[0]);
-        lines.push(Analysis { line, score, depth, nodes: 0, rank: 0 });
-    }
-    lines.sort_by_key(|line| Reverse(line.score));
-    for (line, rank) in lines.iter_mut().zip(1..) {
-        (line.rank, line.nodes) = (rank, search.nodes);
-    }
-    lines
-}
-
-fn root_moves(position: &Position, limits: &Limits) -> Vec<Move> {
-    let legal = position.legal_moves();
-    let chosen: Vec<Move> = legal.iter().filter(|mv| limits.moves.contains(mv)).collect();
-    if chosen.is_empty() { legal.iter().collect() } else { chosen }
-}
-
-/// Searches in a narrow window around `guess`, and widens it until the score falls inside.
-/// A search that is stopped still gives the best line that it has proved, if any.
-fn aspire(
-    search: &mut Search,
-    position: &Position,
-    depth: u8,
-    guess: Option<i32>,
-) -> Option<(Vec<Move>, i32)> {
-    let (mut margin, mut found) = (18, None);
-    let (mut alpha, mut beta) = match guess.filter(|guess| guess.abs() < DECISIVE) {
-        Some(guess) => (guess - margin, guess + margin),
-        None => (-MATE, MATE),
-    };
-    loop {
-        let score = search.search(position, alpha, beta, depth.into(), 0);
-        if !search.line().is_empty() {
-            found = Some((search.line().to_vec(), search.root_score));
+        self.transpositions.begin_search(limits.handicap.seed);
+        let mut search = Search::new(&self.transpositions, &mut self.main, history, limits, stop);
+        #[cfg(feature = "std")]
+        if !self.helpers.is_empty() && limits.rating.is_none() {
+            let helpers = &mut self.helpers;
+            return super::parallel::deepen(&mut search, helpers, history, moves, limits, report);
         }
-        margin *= 2;
-        if search.is_stopped || (alpha < score && score < beta) || (alpha, beta) == (-MATE, MATE) {
-            return found;
-        } else if margin > 1000 {
-            (alpha, beta) = (-MATE, MATE);
-        } else if score <= alpha {
-            alpha = (score - margin).max(-MATE);
-        } else {
-            beta = (score + margin).min(MATE);
+        search.deepen(history.position(), moves, limits, report)
+    }
+
+    /// The best lines in a position that the endgame tables cover.
+    fn solve(
+        &mut self,
+        history: &History,
+        moves: &[Move],
+        limits: &Limits,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<Vec<Analysis>, Interrupted> {
+        let mut stop_computing = || !limits.computes_tables || stop();
+        let mut prober =
+            Prober { unfinished: &mut self.main.unfinished, stop: &mut stop_computing };
+        let mut lines = exact::solve_moves(&mut prober, history, moves)?;
+
+        // To the tables all draws are alike. An ordinary search picks one that keeps its pieces
+        // and gives the opponent a chance to go wrong.
+        let drawing: Vec<Move> =
+            lines.iter().take_while(|line| line.score == 0).map(Analysis::best_move).collect();
+        let (mut natural, mut nodes) = (Vec::new(), moves.len() as u64);
+        if !drawing.is_empty() {
+            let short = limits.clone().with_nodes(limits.nodes.min(DRAWN_NODES)).with_lines(1);
+            let short = Limits { probes_leaves: false, ..short };
+            let go_on = &mut |_: &Analysis| ControlFlow::Continue(());
+            let found = self.deepen(history, &drawing, &short, &mut || false, go_on);
+            lines[..drawing.len()].sort_by_key(|line| line.best_move() != found.best_move());
+            (natural, nodes) = (found.line, found.nodes);
         }
+
+        lines.truncate(limits.lines.max(1));
+        let mut prober =
+            Prober { unfinished: &mut self.main.unfinished, stop: &mut stop_computing };
+        for (line, rank) in lines.iter_mut().zip(1..) {
+            exact::complete_line(&mut prober, history, line, &natural)?;
+            (line.rank, line.nodes) = (rank, nodes);
+        }
+        Ok(lines)
     }
 }
 

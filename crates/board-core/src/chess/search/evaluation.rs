@@ -2,6 +2,7 @@
 //! middlegame and endgame by the material that is left.
 
 use super::{
+    endgames,
     features::{Tally, count_features, sign},
     term::Term,
 };
@@ -9,6 +10,8 @@ use crate::chess::{Bitboard, Color, Position, Role};
 
 /// The phase of the opening position. Bare kings and pawns are at 0.
 pub const FULL_PHASE: i32 = 24;
+/// The highest phase of a textbook ending in which the defender has pawns: queen against rook.
+const TEXTBOOK_PHASE: i32 = 6;
 /// The scale of an endgame that is as easy to win as it looks.
 pub const FULL_SCALE: i32 = 64;
 
@@ -31,14 +34,19 @@ pub fn evaluate(position: &Position) -> i32 {
     count_features(position, &mut sum);
     let Sum(middle, end) = sum;
     let (phase, leader) = (phase(position), if end > 0 { Color::White } else { Color::Black });
-    let end = (end + mating_drive(position)) * scale(position, leader) / FULL_SCALE;
-    sign(position.turn()) * (middle * phase + end * (FULL_PHASE - phase)) / FULL_PHASE
+    let end = end * scale(position, leader) / FULL_SCALE;
+    let mut lead = sign(leader) * (middle * phase + end * (FULL_PHASE - phase)) / FULL_PHASE;
+    let defending_pawns = position.board().by_piece(Role::Pawn.of(!leader));
+    if phase <= TEXTBOOK_PHASE || defending_pawns.is_empty() {
+        lead = endgames::correct(position, leader, lead);
+    }
+    if position.turn() == leader { lead } else { -lead }
 }
 
 /// How much of a middlegame this is.
 #[inline(always)]
 pub fn phase(position: &Position) -> i32 {
-    force(position, Bitboard::FULL, [1, 1, 2, 4]).min(FULL_PHASE)
+    count_pieces(position, Bitboard::FULL, [1, 1, 2, 4]).min(FULL_PHASE)
 }
 
 /// How much of `leader`'s endgame advantage can be turned into a win.
@@ -46,8 +54,7 @@ pub fn phase(position: &Position) -> i32 {
 pub fn scale(position: &Position, leader: Color) -> i32 {
     let board = position.board();
     let pawns = board.by_piece(Role::Pawn.of(leader)).len() as i32;
-    let worth = |color| force(position, board.by_color(color), [3, 3, 5, 9]);
-    let (ours, theirs) = (worth(leader), worth(!leader));
+    let (ours, theirs) = (piece_material(position, leader), piece_material(position, !leader));
     let bishops = board.by_role(Role::Bishop);
     let opposite_bishops =
         (ours, theirs, bishops.len()) == (3, 3, 2) && (bishops & Bitboard::LIGHT).len() == 1;
@@ -61,31 +68,18 @@ pub fn scale(position: &Position, leader: Color) -> i32 {
     }
 }
 
+/// The worth of `color`'s pieces other than pawns, in pawns.
+#[inline(always)]
+pub(super) fn piece_material(position: &Position, color: Color) -> i32 {
+    count_pieces(position, position.board().by_color(color), [3, 3, 5, 9])
+}
+
 /// The knights, bishops, rooks and queens on `squares`, at these prices.
 #[inline(always)]
-fn force(position: &Position, squares: Bitboard, [n, b, r, q]: [i32; 4]) -> i32 {
+fn count_pieces(position: &Position, squares: Bitboard, [n, b, r, q]: [i32; 4]) -> i32 {
     let count = |role| (position.board().by_role(role) & squares).len() as i32;
     n * count(Role::Knight)
         + b * count(Role::Bishop)
         + r * count(Role::Rook)
         + q * count(Role::Queen)
-}
-
-/// Against a bare king: follow it, and drive it to a corner that the bishop can reach, if any.
-#[inline(always)]
-fn mating_drive(position: &Position) -> i32 {
-    let board = position.board();
-    let Some(bare) = Color::ALL.into_iter().find(|&color| board.by_color(color).len() == 1) else {
-        return 0;
-    };
-    let (king, bishops) = (position.king(bare), board.by_role(Role::Bishop));
-    let (file, rank) = (i32::from(king.file()), i32::from(king.rank()));
-    let cornered = match bishops.first() {
-        Some(bishop) if Bitboard::LIGHT.contains(bishop) => 3 * (file - rank).abs(),
-        Some(_) => 3 * (file + rank - 7).abs(),
-        None => (2 * file - 7).abs() + (2 * rank - 7).abs(),
-    };
-    let near = 7 - i32::from(king.distance(position.king(!bare)));
-    let has_pawns = !board.by_role(Role::Pawn).is_empty();
-    if has_pawns { 0 } else { sign(!bare) * (10 * cornered + 16 * near) }
 }

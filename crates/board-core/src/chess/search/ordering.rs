@@ -1,4 +1,4 @@
-//! The order in which moves are tried. Alpha-beta is only as good as its first guesses.
+//! The order in which moves are tried. Alpha-beta cuts off sooner when the best move comes first.
 
 use alloc::{vec, vec::Vec};
 
@@ -17,69 +17,74 @@ use crate::chess::{
 
 /// More than any position has.
 const MAX_MOVES: usize = 320;
-/// No record of a move's success goes beyond this.
-const MAX_MERIT: i32 = 16_384;
+/// No history score goes beyond this, in either direction.
+const MAX_HISTORY_SCORE: i32 = 16_384;
 const GOOD_CAPTURE: i32 = 1_000_000;
 const KILLER: i32 = 500_000;
-/// What a direct check adds to a quiet move's merit.
+/// What a direct check adds to a quiet move's history score.
 const CHECK: i32 = 12_000;
 const BAD_CAPTURE: i32 = -1_000_000;
-const GESTURES: usize = 2 * 6 * 64;
+const PIECE_TOS: usize = 2 * 6 * 64;
 
-/// A piece and where it goes: what is alike in moves from different positions. 0 would be a white
-/// pawn going to a1, so it stands for no move.
+/// A move as its piece and its destination, by which moves in different positions are compared.
+/// 0 would be a white pawn going to a1, so it stands for no move.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Gesture(u16);
+pub(super) struct PieceTo(u16);
 
-impl Gesture {
+impl PieceTo {
     #[inline]
     pub fn of(position: &Position, mv: Move) -> Self {
         let piece = 6 * position.turn() as u16 + position.board().role_on(mv.from()) as u16;
         Self(64 * piece + mv.to().index() as u16)
     }
+
+    pub fn to(self) -> Square {
+        Square::wrapping(self.0.into())
+    }
 }
 
-/// How often each quiet move has caused a cutoff: anywhere, and after each other move.
+/// The history heuristic: how often each quiet move has caused a cutoff, in any position and as the
+/// continuation of each earlier move.
 #[derive(Clone)]
-pub(super) struct Merits {
+pub(super) struct HistoryScores {
     by_squares: Vec<i16>,
-    after_gesture: Vec<i16>,
+    by_continuation: Vec<i16>,
 }
 
-impl Merits {
+impl HistoryScores {
     pub fn new() -> Self {
-        Self { by_squares: vec![0; 2 * 64 * 64], after_gesture: vec![0; GESTURES * GESTURES] }
+        Self { by_squares: vec![0; 2 * 64 * 64], by_continuation: vec![0; PIECE_TOS * PIECE_TOS] }
     }
 
     pub fn clear(&mut self) {
         self.by_squares.fill(0);
-        self.after_gesture.fill(0);
+        self.by_continuation.fill(0);
     }
 
     #[inline]
-    fn places(position: &Position, mv: Move, recent: [Gesture; 2]) -> (usize, [usize; 2]) {
+    fn indices(position: &Position, mv: Move, recent: [PieceTo; 2]) -> (usize, [usize; 2]) {
         let squares = (position.turn() as usize * 64 + mv.from().index()) * 64 + mv.to().index();
-        let gesture = usize::from(Gesture::of(position, mv).0);
-        (squares, recent.map(|earlier| usize::from(earlier.0) * GESTURES + gesture))
+        let piece_to = usize::from(PieceTo::of(position, mv).0);
+        (squares, recent.map(|earlier| usize::from(earlier.0) * PIECE_TOS + piece_to))
     }
 
-    /// The merit of `mv` when the last two moves were `recent`.
+    /// The history score of `mv` when the last two moves were `recent`.
     #[inline]
-    pub fn of(&self, position: &Position, mv: Move, recent: [Gesture; 2]) -> i32 {
-        let (squares, [reply, sequel]) = Self::places(position, mv, recent);
+    pub fn of(&self, position: &Position, mv: Move, recent: [PieceTo; 2]) -> i32 {
+        let (squares, [reply, sequel]) = Self::indices(position, mv, recent);
         i32::from(self.by_squares[squares])
-            + i32::from(self.after_gesture[reply])
-            + i32::from(self.after_gesture[sequel])
+            + i32::from(self.by_continuation[reply])
+            + i32::from(self.by_continuation[sequel])
     }
 
-    /// Adds to a move's merit, the less the nearer it is to the limit.
-    pub fn reward(&mut self, position: &Position, mv: Move, recent: [Gesture; 2], bonus: i32) {
-        let add = |merit: &mut i16| {
-            *merit += (bonus - i32::from(*merit) * bonus.abs() / MAX_MERIT) as i16
+    /// Adds `bonus` to a move's history score. The nearer the score is to its limit, the less it moves.
+    pub fn reward(&mut self, position: &Position, mv: Move, recent: [PieceTo; 2], bonus: i32) {
+        let add = |score: &mut i16| {
+            *score += (bonus - i32::from(*score) * bonus.abs() / MAX_HISTORY_SCORE) as i16
         };
-        let (squares, after) = Self::places(position, mv, recent);
+        let (squares, after) = Self::indices(position, mv, recent);
         add(&mut self.by_squares[squares]);
-        after.into_iter().for_each(|place| add(&mut self.after_gesture[place]));
+        after.into_iter().for_each(|place| add(&mut self.by_continuation[place]));
     }
 }
 
@@ -107,21 +112,21 @@ pub(super) enum Quiets {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
-    Remembered,
+    HashMove,
     Captures,
     Quiets,
 }
 
-/// Hands out the remembered best move, good captures, quiet moves by merit, and then bad captures.
+/// Hands out the hash move, good captures, quiet moves by history score, and then bad captures.
 /// A cutoff usually comes early, so each kind is scored only when its turn comes.
 pub(super) struct Picker<'a> {
     position: &'a Position,
     legal: &'a LegalMoves,
-    remembered: Option<Move>,
+    hash_move: Option<Move>,
     killer: Option<Move>,
-    recent: [Gesture; 2],
+    recent: [PieceTo; 2],
     stage: Stage,
-    is_fresh: bool,
+    is_first: bool,
     quiets: Quiets,
     wants_bad_captures: bool,
     scored: ArrayVec<(i32, Move), MAX_MOVES>,
@@ -132,18 +137,18 @@ impl<'a> Picker<'a> {
     pub fn new(
         position: &'a Position,
         legal: &'a LegalMoves,
-        remembered: Option<Move>,
+        hash_move: Option<Move>,
         killer: Option<Move>,
-        recent: [Gesture; 2],
+        recent: [PieceTo; 2],
     ) -> Self {
         Self {
             position,
             legal,
-            remembered: remembered.filter(|&mv| legal.contains(mv)),
+            hash_move: hash_move.filter(|&mv| legal.contains(mv)),
             killer,
             recent,
-            stage: Stage::Remembered,
-            is_fresh: true,
+            stage: Stage::HashMove,
+            is_first: true,
             quiets: Quiets::All,
             wants_bad_captures: true,
             scored: ArrayVec::new(),
@@ -165,14 +170,14 @@ impl<'a> Picker<'a> {
     /// Hands out good captures, queen promotions and these quiet moves only.
     pub fn keep_to_good_captures(&mut self, quiets: Quiets) {
         (self.quiets, self.wants_bad_captures) = (quiets, false);
-        self.remembered = self.remembered.filter(|&mv| !is_quiet(self.position, mv));
+        self.hash_move = self.hash_move.filter(|&mv| !is_quiet(self.position, mv));
     }
 
-    pub fn next(&mut self, merits: &Merits) -> Option<Move> {
-        if core::mem::take(&mut self.is_fresh) && self.remembered.is_some() {
-            return self.remembered;
+    pub fn next(&mut self, history_scores: &HistoryScores) -> Option<Move> {
+        if core::mem::take(&mut self.is_first) && self.hash_move.is_some() {
+            return self.hash_move;
         }
-        if self.stage == Stage::Remembered {
+        if self.stage == Stage::HashMove {
             self.stage = Stage::Captures;
             self.score_captures();
         }
@@ -187,7 +192,7 @@ impl<'a> Picker<'a> {
                         self.scored.clear();
                     }
                     self.stage = Stage::Quiets;
-                    self.score_quiets(merits);
+                    self.score_quiets(history_scores);
                 }
             }
         }
@@ -200,13 +205,13 @@ impl<'a> Picker<'a> {
     }
 
     fn push(&mut self, score: i32, mv: Move) {
-        if Some(mv) != self.remembered && !self.scored.is_full() {
+        if Some(mv) != self.hash_move && !self.scored.is_full() {
             self.scored.push((score, mv));
         }
     }
 
     /// Where a move of this role captures or promotes.
-    fn loud_targets(&self, role: Role) -> Bitboard {
+    fn tactical_targets(&self, role: Role) -> Bitboard {
         let prey = self.position.board().by_color(!self.position.turn());
         let en_passant = self.position.en_passant().map_or(Bitboard::EMPTY, Bitboard::of);
         if role == Role::Pawn { prey | en_passant | Bitboard::BACK_RANKS } else { prey }
@@ -216,7 +221,7 @@ impl<'a> Picker<'a> {
     fn score_captures(&mut self) {
         for from in self.legal.origins() {
             let role = self.position.board().role_on(from);
-            for to in self.legal.targets(from) & self.loud_targets(role) {
+            for to in self.legal.targets(from) & self.tactical_targets(role) {
                 let mv = Move::new(from, to);
                 let score = self.position.captures(mv).map_or(0, price) - role as i32;
                 if role != Role::Pawn || !Bitboard::BACK_RANKS.contains(to) {
@@ -231,19 +236,19 @@ impl<'a> Picker<'a> {
         }
     }
 
-    fn score_quiets(&mut self, merits: &Merits) {
+    fn score_quiets(&mut self, history_scores: &HistoryScores) {
         if self.quiets == Quiets::None {
             return;
         }
         for from in self.legal.origins() {
-            let loud = self.loud_targets(self.position.board().role_on(from));
+            let tactical = self.tactical_targets(self.position.board().role_on(from));
             let checks = checking_squares(self.position, from);
-            let wanted = if self.quiets == Quiets::All { !loud } else { checks & !loud };
+            let wanted = if self.quiets == Quiets::All { !tactical } else { checks & !tactical };
             for to in self.legal.targets(from) & wanted {
                 let mv = Move::new(from, to);
-                let merit = merits.of(self.position, mv, self.recent)
+                let history_score = history_scores.of(self.position, mv, self.recent)
                     + CHECK * i32::from(checks.contains(to));
-                self.push(if Some(mv) == self.killer { KILLER } else { merit }, mv);
+                self.push(if Some(mv) == self.killer { KILLER } else { history_score }, mv);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Which moves deserve less than a full search.
 
-use super::{analysis::DECISIVE, exchange::gains, table::Entry};
+use super::{analysis::DECISIVE, exchange::gains, transposition::Entry};
 use crate::chess::{moves::Move, position::Position};
 
 /// What is known of a position before its moves are tried.
@@ -8,56 +8,63 @@ pub(super) struct Node<'a> {
     pub position: &'a Position,
     pub depth: i32,
     pub ply: usize,
-    /// Whether its exact score matters, rather than one bound.
-    pub is_principal: bool,
+    /// Whether it is on the principal variation, where the exact score matters and not just a bound.
+    pub is_pv: bool,
+    /// `None` in check.
     pub static_score: Option<i32>,
     /// Whether it looks better than it did a move ago.
     pub is_improving: bool,
     pub entry: Option<Entry>,
 }
 
-/// The static score, or the remembered one where that is known to be nearer the truth.
-pub(super) fn refine(static_score: i32, entry: Option<Entry>, ply: usize) -> i32 {
-    let better = entry.filter(|entry| entry.settles(static_score, ply));
+/// The static score, or the stored score of an earlier search if its bound makes it more accurate.
+pub(super) fn best_estimate(static_score: i32, entry: Option<Entry>, ply: usize) -> i32 {
+    let better = entry.filter(|entry| entry.cuts_off(static_score, ply));
     better
         .map(|entry| entry.score(ply))
         .filter(|score| score.abs() < DECISIVE)
         .unwrap_or(static_score)
 }
 
-/// How many plies less the move in place `count` gets. Only a quiet move has a `merit`.
-pub(super) fn reduction(node: &Node, count: i32, merit: Option<i32>, gives_check: bool) -> i32 {
+/// The late move reduction, in plies, of the move that is tried as number `count`. Only a quiet move
+/// has a `history_score`.
+pub(super) fn reduction(
+    node: &Node,
+    count: i32,
+    history_score: Option<i32>,
+    gives_check: bool,
+) -> i32 {
     // Sixteen times the binary logarithm, straight between the powers of two.
     let log = |number: i32| {
         let whole = number.ilog2();
         16 * whole as i32 + ((16 * number) >> whole) - 16
     };
-    if node.depth < 3 || count <= 1 + i32::from(node.is_principal) {
+    if node.depth < 3 || count <= 1 + i32::from(node.is_pv) {
         return 0;
     }
     let usual = (900 + log(node.depth) * log(count)) / 1600;
-    let adjusted = match merit {
-        Some(merit) => usual + i32::from(!node.is_improving) - merit / 8000,
+    let adjusted = match history_score {
+        Some(history_score) => usual + i32::from(!node.is_improving) - history_score / 8000,
         None => usual - 1,
     };
-    (adjusted - i32::from(node.is_principal) - i32::from(gives_check)).clamp(0, node.depth - 1)
+    (adjusted - i32::from(node.is_pv) - i32::from(gives_check)).clamp(0, node.depth - 1)
 }
 
-/// Whether a move near the leaves cannot be expected to reach `alpha`. Only a quiet move has a
-/// `merit`.
-pub(super) fn is_hopeless(
+/// Whether a move near the leaves is too unlikely to reach `alpha` to be searched. Only a quiet move has a
+/// `history_score`.
+pub(super) fn is_prunable(
     node: &Node,
     mv: Move,
-    merit: Option<i32>,
+    history_score: Option<i32>,
     depth: i32,
     alpha: i32,
 ) -> bool {
-    let Some(merit) = merit else {
+    let Some(history_score) = history_score else {
         return node.depth <= 7 && !gains(node.position, mv, -110 * node.depth);
     };
     let is_futile = node.static_score.is_some_and(|score| score + 60 + 90 * depth <= alpha);
     depth <= 7
         && (is_futile
-            || merit < -4000 * node.depth
+            || history_score < -4000 * node.depth
             || !gains(node.position, mv, -22 * depth * depth))
 }

@@ -1,10 +1,12 @@
+//! The quiescence search, at the leaves of the main one.
+
 use super::{
     analysis::{DECISIVE, MATE, MAX_PLY},
     exchange::{gains, price},
-    ordering::{Gesture, Picker, Quiets, is_quiet},
-    pruning::refine,
+    ordering::{Picker, PieceTo, Quiets, is_quiet},
+    pruning::best_estimate,
     state::Search,
-    table::{Bound, Entry},
+    transposition::{Bound, Entry},
 };
 use crate::chess::position::Position;
 
@@ -23,8 +25,11 @@ impl Search<'_> {
         if self.enter(ply) || self.is_draw(position, key) {
             return 0;
         }
-        let entry = self.table.get(key);
-        if let Some(entry) = entry.filter(|entry| beta - alpha == 1 && entry.settles(beta, ply)) {
+        if let Some(score) = self.tablebase_score(position, ply) {
+            return score;
+        }
+        let entry = self.transpositions.get(key);
+        if let Some(entry) = entry.filter(|entry| beta - alpha == 1 && entry.cuts_off(beta, ply)) {
             return entry.score(ply);
         }
         let static_score = (!position.is_check()).then(|| self.static_score(position, key, entry));
@@ -32,7 +37,7 @@ impl Search<'_> {
             return static_score.unwrap_or(0);
         }
         let mut best_score =
-            static_score.map_or(ply as i32 - MATE, |score| refine(score, entry, ply));
+            static_score.map_or(ply as i32 - MATE, |score| best_estimate(score, entry, ply));
         let mut best = None;
         if best_score < beta {
             alpha = alpha.max(best_score);
@@ -40,27 +45,29 @@ impl Search<'_> {
             if legal.is_empty() && static_score.is_some() {
                 return 0;
             }
-            let remembered = entry.and_then(|entry| entry.best);
-            let mut picker = Picker::new(position, &legal, remembered, None, self.recent(ply));
+            let hash_move = entry.and_then(|entry| entry.best);
+            let mut picker = Picker::new(position, &legal, hash_move, None, self.recent(ply));
             if static_score.is_some() {
                 picker.keep_to_good_captures(quiets);
             }
-            while let Some(mv) = picker.next(self.merits) {
-                if static_score.is_some() && is_quiet(position, mv) && !gains(position, mv, 0) {
+            while let Some(mv) = picker.next(self.history_scores) {
+                let is_unsafe = || is_quiet(position, mv) && !gains(position, mv, 0);
+                if static_score.is_some() && (is_unsafe() || self.overlooks(position, mv, ply)) {
                     continue;
                 }
                 let mut next = *position;
                 next.make(mv);
-                let prize = position.captures(mv).map_or(0, price);
-                if let Some(hope) = static_score.map(|score| score + prize + 200)
-                    && hope <= alpha
+                // Delta pruning: even with a margin, what the move takes cannot reach `alpha`.
+                let gain = position.captures(mv).map_or(0, price);
+                if let Some(at_most) = static_score.map(|score| score + gain + 200)
+                    && at_most <= alpha
                     && mv.promotion().is_none()
                     && !next.is_check()
                 {
-                    best_score = best_score.max(hope);
+                    best_score = best_score.max(at_most);
                     continue;
                 }
-                self.frames[ply].tried = Some(Gesture::of(position, mv));
+                self.frames[ply].current_move = Some(PieceTo::of(position, mv));
                 self.keys.push(key);
                 best_score =
                     best_score.max(-self.quiesce(&next, -beta, -alpha, ply + 1, Quiets::None));
@@ -78,7 +85,7 @@ impl Search<'_> {
         }
         if !self.is_stopped {
             let bound = if best_score >= beta { Bound::AtLeast } else { Bound::AtMost };
-            self.table.put(
+            self.transpositions.put(
                 key,
                 Entry::new(best, bound, 0, static_score.unwrap_or(0)),
                 best_score,

@@ -2,7 +2,7 @@
 
 use std::{io, sync::Arc, time::Duration};
 
-use board_core::chess::{Engine, History, Variant};
+use board_core::chess::{Engine, History, Rating, Variant};
 use ui::{
     prompt::line::{Input, LINE_LIMIT},
     text::style,
@@ -10,7 +10,7 @@ use ui::{
 
 use super::{
     line::{Command, Go},
-    thinker::{Question, Thinker},
+    thinker::{Options, Question, Thinker},
 };
 use crate::{
     failure::Result,
@@ -24,11 +24,15 @@ const GREETING: &str = concat!(
 id author the Parlor project
 option name Hash type spin default 16 min 1 max 1024
 option name Clear Hash type button
-option name Threads type spin default 1 min 1 max 1
+option name Threads type spin default 1 min 1 max 256
 option name MultiPV type spin default 1 min 1 max 256
 option name Move Overhead type spin default 10 min 0 max 5000
 option name Ponder type check default false
+option name SyzygyPath type string default <empty>
 option name UCI_Chess960 type check default false
+option name UCI_LimitStrength type check default false
+option name UCI_Elo type spin default 1500 min 600 max 3000
+option name UCI_ShowWDL type check default false
 uciok"
 );
 
@@ -36,8 +40,7 @@ struct Server {
     thinker: Thinker,
     history: Option<Arc<History>>,
     variant: Variant,
-    lines: usize,
-    overhead: Duration,
+    options: Options,
 }
 
 pub fn serve() -> Result {
@@ -45,8 +48,7 @@ pub fn serve() -> Result {
         thinker: Thinker::start(),
         history: Some(Arc::default()),
         variant: Variant::Standard,
-        lines: 1,
-        overhead: Duration::from_millis(10),
+        options: Options::default(),
     };
     let mut input = io::stdin().lock();
     loop {
@@ -61,7 +63,8 @@ pub fn serve() -> Result {
                 None => complain(format!("unknown command {}", style::excerpt(&line, 40)))?,
             },
             Input::TooLong => {
-                // Only `position` runs that long, and the old position must not stand in for it.
+                // Only a `position` line gets that long, and the old position must not be searched
+                // in its place.
                 server.history = None;
                 complain(format!("a line may have {LINE_LIMIT} bytes at most"))?;
             }
@@ -81,7 +84,7 @@ impl Server {
         match command {
             Command::Uci => out::line(GREETING)?,
             Command::IsReady => {
-                self.thinker.settle();
+                self.thinker.wait_until_ready();
                 out::line("readyok")?;
             }
             Command::NewGame => self.thinker.then(Engine::clear),
@@ -101,27 +104,35 @@ impl Server {
     fn set_option(&mut self, name: &str, value: &str) -> Result {
         let (number, is_on) =
             (value.parse::<u32>().ok(), value.to_lowercase().parse::<bool>().ok());
+        let options = &mut self.options;
         match (name, number, is_on) {
             ("hash", Some(mebibytes @ 1..=1024), _) => {
                 let bytes = (mebibytes as usize) << 20;
                 self.thinker.then(move |engine| *engine = Engine::with_table_bytes(bytes));
             }
             ("clear hash", ..) => self.thinker.then(Engine::clear),
-            ("multipv", Some(lines @ 1..=256), _) => self.lines = lines as usize,
+            ("threads", Some(threads @ 1..=256), _) => options.threads = threads as usize,
+            ("multipv", Some(lines @ 1..=256), _) => options.lines = lines as usize,
             ("move overhead", Some(millis @ ..=5000), _) => {
-                self.overhead = Duration::from_millis(millis.into());
+                options.overhead = Duration::from_millis(millis.into());
             }
             ("uci_chess960", _, Some(true)) => self.variant = Variant::Chess960,
             ("uci_chess960", _, Some(false)) => self.variant = Variant::Standard,
-            // The first has one value, and the second only says that `go ponder` may come.
-            ("threads", Some(1), _) | ("ponder", _, Some(_)) => {}
+            ("uci_limitstrength", _, Some(is_on)) => options.limits_strength = is_on,
+            ("uci_elo", ..) if let Ok(rating) = value.parse::<Rating>() => options.rating = rating,
+            ("uci_showwdl", _, Some(is_on)) => options.shows_wdl = is_on,
+            // `Ponder` only says that `go ponder` may come.
+            ("ponder", _, Some(_)) => {}
+            ("syzygypath", ..) if matches!(value, "" | "<empty>") => {}
+            ("syzygypath", ..) => {
+                complain("SyzygyPath is unused: the engine computes its own tables of up to 4 men")?
+            }
             _ => complain(format!("no option {name} takes the value {value:?}"))?,
         }
         Ok(())
     }
 
     fn go(&mut self, go: Go) {
-        let (history, lines, overhead) = (self.history.clone(), self.lines, self.overhead);
-        self.thinker.search(Question { history, go, lines, overhead });
+        self.thinker.search(Question { history: self.history.clone(), go, options: self.options });
     }
 }

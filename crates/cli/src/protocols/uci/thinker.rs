@@ -1,6 +1,7 @@
-//! The engine, on a thread of its own so that the GUI is always heard.
+//! The engine, on a thread of its own so that commands are read during a search.
 
 use std::{
+    hash::{BuildHasher, RandomState},
     ops::ControlFlow,
     sync::{
         Arc, OnceLock, Weak,
@@ -11,7 +12,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use board_core::chess::{Analysis, Engine, Evaluation, History, Limits};
+use board_core::chess::{Analysis, Engine, Evaluation, History, Limits, Rating};
+use common::Seed;
 
 use super::{clock::Allowance, line::Go};
 use crate::terminal::out;
@@ -19,13 +21,41 @@ use crate::terminal::out;
 /// How far a script may run ahead of the engine before its lines are left unread.
 const BACKLOG: usize = 1024;
 
+/// With less time than this for a move, endgame tables get only a part of it.
+const SHORT_TIME: Duration = Duration::from_secs(3);
+/// The length of a search that finds which endgame tables are needed.
+const TABLE_FINDING_NODES: u64 = 2_000;
+
+/// The options that a search depends on.
+#[derive(Clone, Copy)]
+pub struct Options {
+    pub threads: usize,
+    pub lines: usize,
+    pub overhead: Duration,
+    pub limits_strength: bool,
+    pub rating: Rating,
+    pub shows_wdl: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            threads: 1,
+            lines: 1,
+            overhead: Duration::from_millis(10),
+            limits_strength: false,
+            rating: const { Rating::new(1500).unwrap() },
+            shows_wdl: false,
+        }
+    }
+}
+
 /// What to search.
 pub struct Question {
     /// `None` after a `position` command that was refused.
     pub history: Option<Arc<History>>,
     pub go: Go,
-    pub lines: usize,
-    pub overhead: Duration,
+    pub options: Options,
 }
 
 type Job = Box<dyn FnOnce(&mut Engine) + Send>;
@@ -35,11 +65,11 @@ struct Signals {
     has_limit: bool,
     is_pondering: AtomicBool,
     is_stopped: AtomicBool,
-    /// When the engine's own time began, which while pondering it has not.
+    /// When the engine's clock started. It is not set while the engine ponders.
     clock_start: OnceLock<Instant>,
 }
 
-/// Does what it is given in order.
+/// Runs searches and changes to the engine in the order in which they were asked for.
 pub struct Thinker {
     thread: JoinHandle<()>,
     jobs: SyncSender<Job>,
@@ -77,7 +107,7 @@ impl Thinker {
     }
 
     /// Waits for what was asked for so far, such as a large table, unless that includes a search.
-    pub fn settle(&mut self) {
+    pub fn wait_until_ready(&mut self) {
         if self.searches.iter().all(|search| search.strong_count() == 0) {
             let (done, wait) = mpsc::channel::<()>();
             self.then(move |_| drop(done));
@@ -121,7 +151,21 @@ impl Thinker {
 impl Question {
     fn allowance(&self) -> Option<Allowance> {
         let side = self.history.as_ref()?.position().turn();
-        Allowance::new(&self.go, side, self.overhead).filter(|_| !self.go.is_infinite)
+        Allowance::new(&self.go, side, self.options.overhead).filter(|_| !self.go.is_infinite)
+    }
+
+    fn limits(&self) -> Limits {
+        let Self { go, options, .. } = self;
+        // A mate is given some plies beyond its length, since reductions may hide it at first.
+        let depth = go.depth.or(go.mate.map(|moves| moves.saturating_mul(2).saturating_add(16)));
+        let limits = Limits::default()
+            .with_depth(depth.map_or(u8::MAX, |depth| depth.try_into().unwrap_or(u8::MAX)))
+            .with_nodes(go.nodes.unwrap_or(u64::MAX))
+            .with_lines(options.lines)
+            .with_moves(go.search_moves.iter().copied());
+        // UCI has no seed, and with a fixed one the engine would lose every game in the same way.
+        let seed = Seed::new(RandomState::new().hash_one(()));
+        if options.limits_strength { limits.with_rating(options.rating, seed) } else { limits }
     }
 
     fn answer(&self, engine: &mut Engine, signals: &Signals) {
@@ -158,18 +202,23 @@ impl Question {
             let score = if history.position().is_check() { "mate 0" } else { "cp 0" };
             let _ = out::line(format!("info depth 0 score {score}"));
         }
-        // A mate is given some plies beyond its length, since reductions may hide it at first.
-        let depth = go.depth.or(go.mate.map(|moves| moves.saturating_mul(2).saturating_add(16)));
-        let limits = Limits::default()
-            .with_depth(depth.map_or(u8::MAX, |depth| depth.try_into().unwrap_or(u8::MAX)))
-            .with_nodes(go.nodes.unwrap_or(u64::MAX))
-            .with_lines(self.lines)
-            .with_moves(go.search_moves.iter().copied());
+        let mut limits = self.limits();
+        let is_stopped = || signals.is_stopped.load(Ordering::Relaxed);
+        // What a table lacks at the end of its share of the time is computed on later moves.
+        if allowance.is_some_and(|time| time.most < SHORT_TIME) {
+            if history.position().board().occupied().len() <= 5 {
+                let short = limits.clone().with_nodes(TABLE_FINDING_NODES);
+                let stop = || is_stopped() || is_past(|time| time.usual / 2);
+                engine.search_with(history, &short, stop, |_| ControlFlow::Continue(()));
+            }
+            limits = limits.with_computed_tables_only();
+        }
         let is_forced = history.position().legal_moves().len() == 1 && allowance.is_some();
 
-        let stop = || signals.is_stopped.load(Ordering::Relaxed) || is_past(|time| time.most);
+        let stop = || is_stopped() || is_past(|time| time.most);
+        engine.set_threads(self.options.threads);
         engine.search_with(history, &limits, stop, |analysis| {
-            let is_unheard = out::line(info(analysis, start.elapsed())).is_err();
+            let is_unheard = out::line(self.info(analysis, start.elapsed())).is_err();
             let has_mate = matches!((analysis.evaluation(), go.mate),
                 (Evaluation::Mate(found @ 1..), Some(wanted)) if found.unsigned_abs() <= wanted);
             let is_enough =
@@ -177,18 +226,22 @@ impl Question {
             if is_unheard || is_enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })
     }
-}
 
-fn info(analysis: &Analysis, time: Duration) -> String {
-    let score = match analysis.evaluation() {
-        Evaluation::Centipawns(score) => format!("cp {score}"),
-        Evaluation::Mate(moves) => format!("mate {moves}"),
-    };
-    let (depth, rank, nodes) = (analysis.depth(), analysis.rank(), analysis.nodes());
-    let (millis, speed) =
-        (time.as_millis(), u128::from(nodes) * 1_000_000 / time.as_micros().max(1));
-    let line: String = analysis.line().iter().map(|mv| format!(" {mv}")).collect();
-    format!(
-        "info depth {depth} multipv {rank} score {score} nodes {nodes} nps {speed} time {millis} pv{line}"
-    )
+    fn info(&self, analysis: &Analysis, time: Duration) -> String {
+        let mut score = match analysis.evaluation() {
+            Evaluation::Centipawns(score) => format!("cp {score}"),
+            Evaluation::Mate(moves) => format!("mate {moves}"),
+        };
+        if self.options.shows_wdl {
+            let [won, drawn, lost] = analysis.wdl();
+            score += &format!(" wdl {won} {drawn} {lost}");
+        }
+        let (depth, rank, nodes) = (analysis.depth(), analysis.rank(), analysis.nodes());
+        let (millis, speed) =
+            (time.as_millis(), u128::from(nodes) * 1_000_000 / time.as_micros().max(1));
+        let line: String = analysis.line().iter().map(|mv| format!(" {mv}")).collect();
+        format!(
+            "info depth {depth} multipv {rank} score {score} nodes {nodes} nps {speed} time {millis} pv{line}"
+        )
+    }
 }
