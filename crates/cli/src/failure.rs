@@ -1,13 +1,11 @@
 //! Why a program stops short.
 
 use std::{
-    io::{
-        ErrorKind, {self},
-    },
+    io::{self, ErrorKind},
     path::{Path, PathBuf},
 };
 
-use ui::{say, setup::error::SetupError, text::prefs::Prefs};
+use ui::{files::io_error, say, setup::error::SetupError, text::prefs::Prefs};
 
 /// Why a program stops short.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +26,8 @@ pub enum Failure {
     Interrupted,
     /// Nobody reads the output any more: status 0.
     Closed,
+    /// The user left before a game began: status 0.
+    Left,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,7 +47,7 @@ pub enum FileFault {
     Foreign(&'static str),
 }
 
-/// What is needed of an [`io::Error`] to word it.
+/// The kind and the text of an [`io::Error`], which itself cannot be cloned or compared.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct IoCause(ErrorKind, String);
 
@@ -67,14 +67,14 @@ impl Failure {
         Self::File(path.to_owned(), fault)
     }
 
-    /// What is still to be said.
+    /// The message for the user, unless there is nothing more to say.
     pub fn message(&self, prefs: &Prefs) -> Option<String> {
         Some(match self {
             Self::Usage(message) | Self::Bad(message) => message.clone(),
             Self::File(path, fault) => fault.message(prefs, path),
             Self::Output(cause) => say!(prefs, "cannot-print", cause = cause.words(prefs)),
             Self::NoHome => say!(prefs, "no-home"),
-            Self::Negative | Self::Interrupted | Self::Closed => return None,
+            Self::Negative | Self::Interrupted | Self::Closed | Self::Left => return None,
         })
     }
 }
@@ -116,17 +116,6 @@ impl From<&io::Error> for IoCause {
 
 impl IoCause {
     fn words(&self, prefs: &Prefs) -> String {
-        match self.0 {
-            ErrorKind::NotFound => say!(prefs, "cause-missing"),
-            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
-                say!(prefs, "cause-denied")
-            }
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => say!(prefs, "cause-full"),
-            ErrorKind::IsADirectory => say!(prefs, "cause-folder"),
-            ErrorKind::UnexpectedEof => say!(prefs, "cause-cut-short"),
-            ErrorKind::FileTooLarge => say!(prefs, "cause-too-large"),
-            ErrorKind::OutOfMemory => say!(prefs, "cause-expands"),
-            _ => self.1.clone(),
-        }
+        io_error::cause(prefs, &io::Error::new(self.0, self.1.clone()))
     }
 }

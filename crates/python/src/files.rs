@@ -1,18 +1,13 @@
 //! The files that options name.
 
-use std::{fs::File, io::Read, path::PathBuf};
+use std::{fs::File, io::{Cursor, Read}, path::PathBuf};
 
-use board_core::{
-    chess::pgn,
-    go::{Komi, Position, RuleSet, Rules, sgf},
-    text::Decoding,
-};
 use pacman_core::Maze;
 use pyo3::{
     prelude::*,
     types::{PyBytes, PyList, PyTuple},
 };
-use ui::{games::pacman::maze::MazeFault, say};
+use ui::{files::loader::{self, OpenFile, ReadOptions, RecordedGame}, games::pacman::maze::MazeFault, setup::game_setup::GameSetup};
 
 use crate::{
     errors::bad_value,
@@ -47,10 +42,10 @@ fn read(keyword: &str, value: &Bound<'_, PyAny>) -> PyResult<Contents> {
     Ok(contents)
 }
 
-/// A file's name and text.
-pub fn text(keyword: &str, file: &Bound<'_, PyAny>) -> PyResult<(PathBuf, String)> {
+/// A path or `bytes`, ready for the loader.
+pub fn open(keyword: &str, file: &Bound<'_, PyAny>, options: ReadOptions) -> PyResult<OpenFile> {
     let Contents { name, bytes } = read(keyword, file)?;
-    Ok((name, Decoding::default().decode(&bytes).text().to_owned()))
+    Ok(OpenFile::new(&ENGLISH, &name, Box::new(Cursor::new(bytes)), options))
 }
 
 /// The mazes of one file, or of a list of files.
@@ -67,32 +62,15 @@ pub fn mazes(value: &Bound<'_, PyAny>) -> PyResult<Vec<Maze>> {
     }
 }
 
-pub fn first_pgn_game(file: &Bound<'_, PyAny>) -> PyResult<pgn::Game> {
-    use ui::games::chess::wording::{no_game, pgn_error, pgn_warnings};
-
-    let Contents { name, bytes } = read("pgn", file)?;
-    let entry = pgn::Reader::new(&bytes[..]).next();
-    let entry = entry.ok_or_else(|| bad_value(no_game(&ENGLISH, &name)))??;
-    pgn_warnings(&ENGLISH, &name, &entry).iter().try_for_each(|it| warn(file.py(), it))?;
-    let game = entry.into_game().map_err(|error| bad_value(pgn_error(&ENGLISH, &name, &error)))?;
-    if game.mainline().any(|node| node.mv().is_none()) {
-        warn(file.py(), &say!(ENGLISH, "chess-null-move", file = name.display()))?;
-    }
-    Ok(game)
-}
-
-/// The first game, and where it ends. Its rules and komi are the file's unless they are given.
-pub fn first_sgf_game(
+/// The first game of a file, to go on from. Its warnings are the command's.
+pub fn first_game<G: GameSetup>(
+    keyword: &str,
     file: &Bound<'_, PyAny>,
-    set: Option<RuleSet>,
-    komi: Option<Komi>,
-) -> PyResult<(sgf::Game, Position)> {
-    let Contents { name, bytes } = read("sgf", file)?;
-    let worded = |error| bad_value(ui::games::go::wording::error_in(&ENGLISH, &name, &error));
-    let empty = || bad_value(format!("{} holds no game", name.display()));
-    let game = sgf::read(&bytes).next().ok_or_else(empty)?.map_err(worded)?;
-    let mut position = game.replay().into_position().map_err(worded)?;
-    let rules = Rules::new(set.or(game.rule_set()).unwrap_or_default());
-    position.set_rules(rules.with_komi(komi.or(game.komi()).unwrap_or_default()));
-    Ok((game, position))
+    options: ReadOptions,
+) -> PyResult<RecordedGame<G>> {
+    let (opened, mut warnings) = (open(keyword, file, options)?, Vec::new());
+    let name = opened.name.clone();
+    let game = loader::first(loader::load(opened, G::FORMAT), &mut warnings);
+    warnings.iter().try_for_each(|warning| warn(file.py(), warning))?;
+    game.map_err(|error| bad_value(error.message(&name)))
 }

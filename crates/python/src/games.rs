@@ -3,19 +3,15 @@
 use arena::Match;
 use beetle_core::BeetleGame;
 use board_core::{
-    chess::{
-        ChessGame, {self},
-    },
-    go::{
-        GoGame, {self},
-    },
+    chess::{self, ChessGame, },
+    go::{self, GoGame, },
 };
 use common::{Game, Sample, Seat};
 use pacman_core::PacmanGame;
 use point24_core::Point24Game;
 use pyo3::prelude::*;
 use sevens_core::SevensGame;
-use ui::setup::game_setup::GameSetup;
+use ui::{files::loader::ReadOptions, setup::game_setup::GameSetup};
 
 use crate::{
     errors::{bad_value, quoted},
@@ -97,7 +93,7 @@ impl Playable for ChessGame {
         if options.fen.is_some() || options.chess960 != Default::default() {
             return Err(bad_value("pgn gives the start, so leave out fen and chess960"));
         }
-        files::first_pgn_game(file).map(|game| options.pgn = Some(game))
+        files::first_game("pgn", file, ReadOptions::default()).map(|game| options.pgn = Some(game))
     }
 
     fn svg(&self) -> Option<String> {
@@ -115,7 +111,9 @@ impl Playable for GoGame {
         if options.size.is_some() || options.handicap != 0 {
             return Err(bad_value("sgf gives the start, so leave out size and handicap"));
         }
-        files::first_sgf_game(file, options.rules, options.komi).map(|it| options.sgf = Some(it))
+        let (rules, komi) = (options.rules, options.komi);
+        let read_options = ReadOptions { rules, komi, is_scored: true, ..ReadOptions::default() };
+        files::first_game("sgf", file, read_options).map(|game| options.sgf = Some(game))
     }
 
     fn svg(&self) -> Option<String> {

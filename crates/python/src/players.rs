@@ -12,9 +12,7 @@ use ui::{
     say,
     setup::{
         bots::BotKind,
-        players::{
-            PlayerSpec, {self},
-        },
+        players::{self, PlayerSpec, },
     },
 };
 
@@ -40,7 +38,7 @@ fn not_a_bot(name: &str) -> PyErr {
 }
 
 pub fn bot_kind<G: Playable>(name: &str) -> PyResult<BotKind> {
-    Ok(if let PlayerSpec::Bot(kind) = named(name)? { kind } else { G::SIMULATED })
+    Ok(if let PlayerSpec::Bot(kind) = named(name)? { kind } else { G::BOTS.simulated() })
 }
 
 pub fn bot<G: Playable>(kind: BotKind) -> PyResult<Entrant<G>> {

@@ -133,8 +133,7 @@ impl Keywords<'_, '_> {
     ) -> PyResult<(Table<G>, Vec<Entrant<G>>)> {
         let seed = options::seed(py, self.seed)?;
         let (options, seats) = options::read::<G>(self.options)?;
-        let file = self.openings.map(|file| files::text("openings", file)).transpose()?;
-        let file = file.as_ref().map(|(name, text)| (name.as_path(), text.as_str()));
+        let file = self.openings.map(|file| files::open("openings", file, Default::default())).transpose()?;
         let plies = self.opening_plies.map(usize::from);
         let openings = Wanted { file, plies, ..Wanted::default() };
         // A function runs under the GIL and may keep state, so by default it gets its games in order.

@@ -7,6 +7,7 @@ use clap::{
     builder::{PathBufValueParser, TypedValueParser},
 };
 use common::Level;
+use ui::files::loader::ReadOptions;
 
 use crate::{failure::Result, storage::input};
 
@@ -58,3 +59,9 @@ pub struct ClockArg {
 #[derive(Args)]
 #[group(skip)]
 pub struct NoFlags {}
+
+impl From<NoFlags> for ReadOptions {
+    fn from(_: NoFlags) -> Self {
+        Self::default()
+    }
+}

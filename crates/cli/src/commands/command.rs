@@ -1,19 +1,18 @@
 use std::path::Path;
 
 use clap::{Args, Subcommand};
-use ui::{report::summary::RunReport, say, text::prefs::Prefs};
+use ui::{files::loader::ReadOptions, report::summary::RunReport, say, text::prefs::Prefs};
 
 use super::{
     args::NoFlags,
     compare::{self, CompareArgs},
-    game_files::GameFiles,
     game_flags::GameFlags,
     games::{self, GamesArgs},
     merge::{self, MergeArgs},
     play::{self, PlayArgs},
     practice::{self, PracticeArgs},
     replay::{self, ReplayArgs},
-    review::ReviewArgs,
+    review::{self, ReviewArgs},
     run_args::TableFlags,
     simulate::{self, SimulateArgs},
 };
@@ -22,8 +21,9 @@ use crate::{
     storage::{save_file::game_in, save_folder},
 };
 
-/// A game's command line. `Flags` set the game up. `Shown` only change how it is shown, and so also
-/// go with `--resume` and `replay`. `Files` are for reading the game's own format.
+/// A game's command line. `Flags` set the game up, and `Tool` has its own commands. The flags in
+/// `Shown` only change how it is shown, and so also go with `--resume` and `replay`. Those in `Files`
+/// say how to read a PGN or SGF file.
 #[derive(Args)]
 #[group(skip)]
 pub struct CommandLine<
@@ -48,7 +48,14 @@ pub enum Command<
     /// Play (the default)
     Play(PlayArgs<Flags, Shown>),
     /// Step through a game, and take over where you like
-    Replay(ReplayArgs<Shown, Files>),
+    Replay {
+        #[command(flatten)]
+        args: ReplayArgs,
+        #[command(flatten)]
+        files: Files,
+        #[command(flatten)]
+        shown: Shown,
+    },
     /// List the saved games and your results, and suggest the next level
     Games(GamesArgs),
     /// Find the mistakes in a game, and what was better
@@ -59,7 +66,12 @@ pub enum Command<
         files: Files,
     },
     /// Solve your own mistakes as puzzles
-    Practice(PracticeArgs<Files>),
+    Practice {
+        #[command(flatten)]
+        args: PracticeArgs,
+        #[command(flatten)]
+        files: Files,
+    },
     /// Play many games between bots
     Simulate {
         #[command(flatten)]
@@ -80,19 +92,8 @@ pub enum Command<
     Tool(Tool),
 }
 
-/// The commands that one game alone has.
-pub trait GameTool: Subcommand {
-    fn run(self, prefs: &Prefs) -> Result;
-}
-
 #[derive(Subcommand)]
 pub enum NoTool {}
-
-impl GameTool for NoTool {
-    fn run(self, _: &Prefs) -> Result {
-        match self {}
-    }
-}
 
 impl<Flags: Args, Tool: Subcommand, Shown: Args, Files: Args>
     CommandLine<Flags, Tool, Shown, Files>
@@ -103,24 +104,28 @@ impl<Flags: Args, Tool: Subcommand, Shown: Args, Files: Args>
     }
 }
 
-impl<Flags: Args, Tool: GameTool, Shown: Args, Files: Args> Command<Flags, Tool, Shown, Files> {
-    pub fn run<G: GameFlags<Flags = Flags>>(self, prefs: &Prefs) -> Result
-    where
-        Files: GameFiles<G>,
-    {
+impl<Flags: Args, Tool: Subcommand, Shown: Args, Files: Args + Into<ReadOptions>>
+    Command<Flags, Tool, Shown, Files>
+{
+    /// Runs a shared command, or gives one of the game's own to `run_tool`.
+    pub fn run<G: GameFlags<Flags = Flags>>(
+        self,
+        prefs: &Prefs,
+        run_tool: fn(&Prefs, Tool) -> Result,
+    ) -> Result {
         if !matches!(self, Self::Play(_)) && self.flags().and_then(G::clock).is_some() {
             return Err(Failure::Usage(say!(prefs, "clock-only-in-play")));
         }
         match self {
             Self::Play(args) => play::run::<G>(prefs, &args),
-            Self::Replay(args) => replay::run::<G>(prefs, &args),
+            Self::Replay { args, files, .. } => replay::run::<G>(prefs, &args, files.into()),
             Self::Games(args) => games::run::<G>(prefs, &args),
-            Self::Review { args, files } => files.review(prefs, &args),
-            Self::Practice(args) => practice::run::<G>(prefs, &args),
+            Self::Review { args, files } => review::run::<G>(prefs, &args, files.into()),
+            Self::Practice { args, files } => practice::run::<G>(prefs, &args, files.into()),
             Self::Simulate { args, game } => simulate::run::<G>(prefs, &args, &game),
             Self::Compare { args, game } => compare::run::<G>(prefs, &args, &game),
             Self::Merge(args) => merge::run(prefs, &args, RunReport::of::<G>()),
-            Self::Tool(tool) => tool.run(prefs),
+            Self::Tool(tool) => run_tool(prefs, tool),
         }
     }
 
@@ -133,8 +138,8 @@ impl<Flags: Args, Tool: GameTool, Shown: Args, Files: Args> Command<Flags, Tool,
         }
     }
 
-    /// The name of the game in the record or summary that is read, for a `command` that plays more
-    /// than one. A file that cannot be read is left for [`run`](Self::run) to report.
+    /// The name of the game in the record or summary that this command reads. It tells chess and Go
+    /// from their free boards. A file that cannot be read is left for [`run`](Self::run) to report.
     pub fn recorded_game(
         &self,
         prefs: &Prefs,
@@ -147,7 +152,7 @@ impl<Flags: Args, Tool: GameTool, Shown: Args, Files: Args> Command<Flags, Tool,
                 Some(name) => game_named(name),
                 None => game_in(&save_folder::last_unfinished(prefs, command, can_go_on).ok()?),
             },
-            Self::Replay(args) => game_named(&args.file),
+            Self::Replay { args, .. } => game_named(&args.file),
             Self::Review { args, .. } => game_in(&args.path(prefs, command).ok()?),
             Self::Merge(args) => game_in(args.files.first()?),
             _ => None,

@@ -1,12 +1,10 @@
 use common::TimeControl;
-use ui::{
-    report::review::game_report::GameReport, setup::game_setup::GameSetup, text::prefs::Prefs,
-};
+use ui::{report::review::game_report::GameReport, text::prefs::Prefs};
 
 use crate::failure::Result;
 
 /// A game's part of the command line. With it come all the shared commands.
-pub trait GameFlags: GameReport + GameSetup {
+pub trait GameFlags: GameReport {
     /// The flags of `play` and `simulate` that set the game up.
     type Flags: clap::Args;
 

@@ -79,7 +79,7 @@ pub fn launch<A: Parser>(
         out::error(prefs, message);
     }
     ExitCode::from(match failure {
-        Failure::Closed => 0,
+        Failure::Closed | Failure::Left => 0,
         Failure::Usage(_) | Failure::File(_, FileFault::IsInput) => 2,
         Failure::Interrupted => 128 + signals::caught(),
         _ => 1,

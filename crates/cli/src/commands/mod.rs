@@ -3,7 +3,6 @@
 pub mod args;
 pub mod command;
 pub mod compare;
-pub mod game_files;
 pub mod game_flags;
 mod game_rows;
 pub mod games;

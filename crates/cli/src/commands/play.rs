@@ -12,22 +12,16 @@ use ui::{
 };
 
 use super::{
-    args::{
-        SeatArgs, {self},
-    },
+    args::{self, SeatArgs},
     game_flags::GameFlags,
-    prompt::{
-        PromptOptions, {self},
-    },
+    prompt::{self, PromptOptions},
     setup,
 };
 use crate::{
     failure::{Failure, Result},
     storage::{
         files::Existing,
-        save_file::{
-            SaveFile, {self},
-        },
+        save_file::{self, SaveFile},
         save_folder,
         saved_match::{SavedMatch, Saving},
     },
@@ -94,7 +88,7 @@ pub fn open<G: GameFlags>(
     prefs: &Prefs,
     args: &PlayArgs<G::Flags, impl Args>,
 ) -> Result<(SeatedMatch<G>, SavedMatch)> {
-    if args.coach && G::evaluator(None).is_none() {
+    if args.coach && G::judge(None).is_none() {
         out::warn(prefs, say!(prefs, "coach-unused"));
     }
     let autosave = |file| Saving::Autosave(Some(file));

@@ -1,24 +1,20 @@
-//! Play line by line: meets the requests of a session.
+//! Play line by line: does the tasks of a session.
 
 use std::{
-    collections::{BTreeMap, VecDeque},
-    env, fs, io,
+    collections::BTreeMap,
+    env, fs,
     path::{Path, PathBuf},
-    sync::{LazyLock, atomic::AtomicBool},
-    time::{Duration, Instant},
+    sync::atomic::AtomicBool,
 };
 
 use arena::review::Grade;
 use common::Seed;
 use ui::{
-    play::{context::MatchContext, seated::SeatedMatch, session::Session},
-    prompt::{
-        line::Input,
-        reply::{InputError, Reply},
-        request::Request,
-    },
+    play::{context::MatchContext, seated::SeatedMatch, session::Session, task::Task},
+    prompt::reply::{InputError, Reply},
     report::review::{subject::Subject, text},
     say,
+    study::coach::coach,
     text::{prefs::Prefs, style},
 };
 
@@ -26,16 +22,12 @@ use super::{game_flags::GameFlags, practice, review, setup};
 use crate::{
     failure::{Failure, Result},
     storage::{
-        files::{
-            Existing, {self},
-        },
+        files::{self, Existing},
         save_file::SaveFile,
         saved_match::{SavedMatch, Saving},
     },
     terminal::{
-        console::{
-            Console, {self},
-        },
+        console::{self, Console},
         out,
     },
 };
@@ -48,28 +40,26 @@ pub struct PromptOptions<'a, Flags> {
     pub has_coach: bool,
 }
 
-/// Plays until the players leave, and gives their last match. `replaced` sees each one before it.
+/// Plays until the players leave, and gives their last match. `on_again` is called with each
+/// earlier one, as `again` replaces it.
 pub fn play<G: GameFlags>(
     seated: SeatedMatch<G>,
     saved: &mut SavedMatch,
     options: &PromptOptions<'_, G::Flags>,
-    replaced: impl Fn(&SeatedMatch<G>) -> Result,
+    on_again: fn(&SeatedMatch<G>) -> Result,
 ) -> Result<SeatedMatch<G>> {
     let prefs = &seated.context().prefs.clone();
     let mut prompt = Prompt {
         prefs,
         options,
         console: Console::open(prefs),
-        copies: Copies { existing: options.existing, written: [].into() },
+        copies: Copies::new(options.existing),
         first_file: saved.explicit_file().map(Path::to_owned),
         saved,
     };
     let mut session = prompt.start(seated);
-    let result = prompt.serve(&mut session, replaced);
-    if prompt.console.is_pending() {
-        prompt.console.print(&say!(prefs, "press-enter"))?;
-        prompt.console.ask("")?;
-    }
+    let result = prompt.serve(&mut session, on_again);
+    prompt.console.close()?;
     result.map(|()| session.into_seated())
 }
 
@@ -85,10 +75,10 @@ struct Prompt<'a, G: GameFlags> {
 
 impl<G: GameFlags> Prompt<'_, G> {
     fn start(&self, mut seated: SeatedMatch<G>) -> Session<G> {
-        seated.start_clock(uptime);
+        seated.start_clock(console::uptime);
         let mut session = Session::new(seated);
-        if self.options.has_coach {
-            session.start_coaching();
+        if let Some(judge) = G::judge(None).filter(|_| self.options.has_coach) {
+            session.start_coaching(coach(judge));
         }
         session
     }
@@ -96,80 +86,53 @@ impl<G: GameFlags> Prompt<'_, G> {
     fn serve(
         &mut self,
         session: &mut Session<G>,
-        replaced: impl Fn(&SeatedMatch<G>) -> Result,
+        on_again: fn(&SeatedMatch<G>) -> Result,
     ) -> Result {
         let prefs = self.prefs;
-        let now = || if prefs.is_interactive() { uptime() } else { Duration::ZERO };
         let words = |failure: Failure| style::clean(&failure.message(prefs).unwrap_or_default());
-        loop {
-            match session.poll(now()) {
-                Request::Print(text) => self.console.print(&text)?,
-                Request::Status(text) => self.console.show_status(&text)?,
-                Request::Pause(time) => console::pause(time),
-                Request::Clear => self.console.clear()?,
-                Request::Ask { prompt, within } => {
-                    let input = match within {
-                        _ if prefs.is_json() => Some(console::read_line(&mut io::stdin().lock())),
-                        Some(time) => self.console.ask_within(&prompt, time)?,
-                        None => Some(self.console.ask(&prompt)?),
-                    };
-                    input.into_iter().for_each(|input| session.hear(input, now()));
+        let refusal = |reason, failure| InputError::illegal(reason, words(failure));
+        while let Some(task) = self.console.converse(session)? {
+            match task {
+                Task::Autosave => self.saved.update(session.context())?,
+                Task::Save { file, contents } => {
+                    let written = self.copies.write(&file, contents, self.saved.explicit_file());
+                    session.saved(written.map_err(words));
                 }
-                Request::Autosave => self.saved.update(session.context())?,
-                Request::Save { file, contents } => {
-                    session.saved(self.copies.write(&file, contents, self.saved).map_err(words));
-                }
-                Request::Review => {
+                Task::Review => {
                     let answer = self.review(session.context())?;
                     session.answer(answer);
                 }
-                Request::Practice => {
+                Task::Practice => {
                     let done = practice::at_the_prompt(session.context(), &mut self.console);
                     let back = |()| Reply::new(say!(prefs, "practice-back"));
-                    session.answer(
-                        done.map(back)
-                            .map_err(|it| InputError::illegal("cannot_practise", words(it))),
-                    );
+                    session.answer(done.map(back).map_err(|it| refusal("cannot_practise", it)));
                 }
-                Request::Again(seed) => match self.again(session.seated(), seed) {
-                    Ok(next) => replaced(std::mem::replace(session, self.start(next)).seated())?,
-                    Err(failure) => {
-                        session.answer(Err(InputError::illegal("cannot_start", words(failure))))
-                    }
+                Task::Again(seed) => match self.again(session.seated(), seed) {
+                    Ok(next) => on_again(std::mem::replace(session, self.start(next)).seated())?,
+                    Err(failure) => session.answer(Err(refusal("cannot_start", failure))),
                 },
-                Request::Leave => return Ok(()),
             }
         }
+        Ok(())
     }
 
     /// The review so far. At a terminal all but its last screen are shown here, one at a time.
     fn review(&mut self, context: MatchContext<'_, G>) -> Result<Result<Reply, InputError>> {
-        let (prefs, subject) = (self.prefs, Subject::of_match(context));
-        if !G::HAS_REVIEW || subject.length > G::MOST_ACTIONS {
-            let too_long = || say!(prefs, "viewer-too-long", most = G::MOST_ACTIONS);
-            let why = if G::HAS_REVIEW { too_long() } else { say!(prefs, "review-no-rules") };
-            return Ok(Err(InputError::illegal("cannot_review", why)));
+        let (prefs, subject, most) =
+            (self.prefs, Subject::of_match(context), G::KIND.most_actions());
+        let refusal = |why| Ok(Err(InputError::illegal("cannot_review", why)));
+        let Some(make_report) = G::REPORT else { return refusal(say!(prefs, "review-no-rules")) };
+        if subject.length() > most {
+            return refusal(say!(prefs, "viewer-too-long", most = most));
         }
-        let judged = review::judge(prefs, &subject, None, &AtomicBool::new(false))?;
-        let report = G::report(prefs, &subject, &judged, false);
-        let mut screens = VecDeque::from(text::screens(prefs, &report));
-        while prefs.is_interactive() && screens.len() > 1 {
-            self.console.print(&format!("\n{}", screens.pop_front().unwrap_or_default()))?;
-            if self.console.ask(&(say!(prefs, "review-more") + " "))? != Input::Line(String::new())
-            {
-                screens.clear();
-            }
+        let judged = review::judge(prefs, &subject, &|_| true, &AtomicBool::new(false))?;
+        let report = make_report(prefs, &subject, &judged, false);
+        let screens = text::screens(prefs, &report).into_iter().map(|screen| format!("\n{screen}"));
+        let mut text = self.console.page(screens.collect(), &say!(prefs, "review-more"))?;
+        let mut own_moves = subject.people.iter().flat_map(|&seat| judged.moves_of(seat));
+        if !prefs.is_json() && own_moves.any(|it| it.grade() >= Grade::Mistake) {
+            text.push(prefs.paint(style::FAINT, say!(prefs, "practice-offer")));
         }
-        let mut text: Vec<_> = screens.iter().map(|screen| format!("\n{screen}")).collect();
-        let has_mistake = subject
-            .people
-            .iter()
-            .flat_map(|&seat| judged.moves_of(seat))
-            .any(|it| it.grade() >= Grade::Mistake);
-        text.extend(
-            (has_mistake && !prefs.is_json())
-                .then(|| prefs.paint(style::FAINT, say!(prefs, "practice-offer"))),
-        );
         Ok(Ok(Reply::new(text.join("\n")).with("review", report.json(1))))
     }
 
@@ -185,15 +148,10 @@ impl<G: GameFlags> Prompt<'_, G> {
                 SavedMatch::new(next.context(), G::COMMAND, Saving::Explicit(file))
             }
         };
-        // What `save` wrote of the last game is not this one's to write over.
-        self.copies.written.clear();
+        // `save` in the new game must not write over what it saved of the last one.
+        self.copies = Copies::new(self.options.existing);
         Ok(next)
     }
-}
-
-fn uptime() -> Duration {
-    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-    START.elapsed()
 }
 
 /// `game-2.jsonl` after `game.jsonl`, or the first such name that is free.
@@ -206,33 +164,34 @@ fn next_name(first: &Path) -> PathBuf {
     (2..u64::MAX).map(numbered).find(|path| !path.exists()).unwrap_or_default()
 }
 
-/// The files that `save` writes.
-struct Copies {
+/// The files that `save` writes at a prompt.
+pub struct Copies {
     existing: Existing,
-    /// What has been written. A file that still holds just that may be written again.
+    /// What has been written to each. A file that still holds just that may be written again.
     written: BTreeMap<PathBuf, Vec<u8>>,
 }
 
 impl Copies {
-    /// Gives the file's whole name.
-    fn write(&mut self, file: &str, contents: Vec<u8>, saved: &SavedMatch) -> Result<String> {
-        // No shell stands between the prompt and the file.
+    pub fn new(existing: Existing) -> Self {
+        Self { existing, written: BTreeMap::new() }
+    }
+
+    /// Writes a file and gives its whole name. The file `in_play` is always up to date already.
+    pub fn write(
+        &mut self,
+        file: &str,
+        contents: Vec<u8>,
+        in_play: Option<&Path>,
+    ) -> Result<String> {
+        // No shell has read the line, so `~` has not been expanded.
         let at_home = file.strip_prefix("~/").and_then(|rest| Some(env::home_dir()?.join(rest)));
         let path = at_home.as_deref().unwrap_or(Path::new(file));
-        let is_same = |other: &Path| {
-            fs::canonicalize(path)
-                .is_ok_and(|path| fs::canonicalize(other).is_ok_and(|o| o == path))
-        };
-        if !saved.explicit_file().is_some_and(is_same) {
+        if !in_play.is_some_and(|other| same_file::is_same_file(path, other).unwrap_or(false)) {
             let is_ours = |written: &Vec<u8>| {
                 path.is_file() && fs::read(path).is_ok_and(|now| now == *written)
             };
-            let existing = if self.written.get(path).is_some_and(is_ours) {
-                Existing::Replace
-            } else {
-                self.existing
-            };
-            files::write(path, &contents, existing)?;
+            let is_ours = self.written.get(path).is_some_and(is_ours);
+            files::write(path, &contents, if is_ours { Existing::Replace } else { self.existing })?;
             self.written.insert(path.to_owned(), contents);
         }
         Ok(path.to_string_lossy().into_owned())

@@ -7,9 +7,9 @@ use board_core::{chess::pgn::PieceLetters, text::Encoding};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 use common::Seed;
 use ui::{
-    say,
+    files::loader::ReadOptions,
     setup::{
-        openings::{MOST_BYTES, Wanted},
+        openings::Wanted,
         players::PlayerSpec,
         run_plan::{RunKind, RunPlan, Table},
     },
@@ -22,8 +22,8 @@ use super::{
     setup,
 };
 use crate::{
-    failure::{Failure, Result},
-    storage::input::{self, EncodingArg},
+    failure::Result,
+    storage::{game_files, input::EncodingArg},
     terminal::out,
 };
 
@@ -56,9 +56,8 @@ pub struct RunArgs {
 pub struct TableFlags<Flags> {
     pub flags: Flags,
     seats: Option<usize>,
-    /// These two are among the game's flags, where it has them, and apply to `--openings` too.
-    encoding: EncodingArg,
-    pieces: Option<PieceLetters>,
+    /// From the game's own `--encoding` and `--pieces`, which apply to `--openings` too.
+    read_options: ReadOptions,
 }
 
 impl RunArgs {
@@ -72,13 +71,10 @@ impl RunArgs {
         seed: Seed,
     ) -> Result<(Table<G>, Vec<Entrant<G>>)> {
         let options = G::options(prefs, &game.flags)?;
-        let text = self.openings_text(prefs, game.encoding)?;
-        let openings = Wanted {
-            file: self.openings.as_deref().zip(text.as_deref()),
-            plies: self.opening_plies.map(usize::from),
-            pieces: game.pieces.as_ref(),
-            ..Wanted::default()
-        };
+        let open = |path| game_files::open(prefs, path, game.read_options.clone());
+        let file = self.openings.as_deref().map(open).transpose()?;
+        let openings =
+            Wanted { file, plies: self.opening_plies.map(usize::from), by_default: false };
         let (level, seats, threads) = (self.seats.level, game.seats, self.threads);
         let plan = RunPlan { kind, seed, players, level, seats, openings, threads };
         let mut warnings = Vec::new();
@@ -87,17 +83,6 @@ impl RunArgs {
         let table = table?;
         let entrants = setup::entrants::<G>(prefs, &table.seating, &self.seats)?;
         Ok((table, entrants.into_iter().flatten().collect()))
-    }
-
-    fn openings_text(&self, prefs: &Prefs, encoding: EncodingArg) -> Result<Option<String>> {
-        let Some(path) = &self.openings else { return Ok(None) };
-        let file = input::open_text(prefs, path, encoding)?;
-        let bytes = input::read_at_most(file, path, MOST_BYTES + 1)?;
-        if bytes.len() > MOST_BYTES {
-            let cause = say!(prefs, "openings-too-many");
-            return Err(Failure::Bad(say!(prefs, "in-file", file = path.display(), cause = cause)));
-        }
-        Ok(Some(String::from_utf8_lossy(&bytes).into_owned()))
     }
 }
 
@@ -121,7 +106,12 @@ impl<Flags: Args> FromArgMatches for TableFlags<Flags> {
         let encoding = matches.try_get_one::<Encoding>("encoding").ok().flatten().copied();
         let (flags, seats) = (Flags::from_arg_matches(matches)?, matches.get_one("seats").copied());
         let pieces = matches.try_get_one::<PieceLetters>("pieces").ok().flatten().cloned();
-        Ok(Self { flags, seats, pieces, encoding: EncodingArg { encoding } })
+        let decoding = EncodingArg { encoding }.decoding();
+        Ok(Self {
+            flags,
+            seats,
+            read_options: ReadOptions { decoding, pieces, ..Default::default() },
+        })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

@@ -12,9 +12,7 @@ use ui::{
     setup::{
         bots::{BotKind, Effort},
         game_setup::Setup,
-        players::{
-            PlayerSpec, Protocol, means_any_bot, {self},
-        },
+        players::{self, PlayerSpec, Protocol, means_any_bot},
         seating::Seating,
     },
     text::prefs::Prefs,
@@ -69,17 +67,20 @@ pub fn new_match<G: GameFlags>(
     let (setup, played) = set_up::<G>(prefs, flags, given.as_ref().map(Vec::len), seed)?;
     let played = G::clock(flags).into_iter().fold(played, Match::with_clock);
     let seats = played.game().seats();
-    let people = if prefs.is_json() && setup.person.is_none() { seats } else { G::PEOPLE };
+    let people = if prefs.is_json() && setup.person.is_none() { seats } else { setup.people };
     let mut players = given.unwrap_or_else(|| {
         let bots_first = match played.turn() {
             Turn::Seat(seat) if people == 1 && setup.is_from_position => seat.index(),
             _ => 0,
         };
-        [vec![PlayerSpec::Bot(G::OPPONENT); bots_first], vec![PlayerSpec::Person(None); people]]
-            .concat()
+        [
+            vec![PlayerSpec::Bot(G::BOTS.opponent()); bots_first],
+            vec![PlayerSpec::Person(None); people],
+        ]
+        .concat()
     });
     if let Some(seat) = setup.person {
-        players.resize(seats.max(players.len()), PlayerSpec::Bot(G::OPPONENT));
+        players.resize(seats.max(players.len()), PlayerSpec::Bot(G::BOTS.opponent()));
         let is_person = |player: &PlayerSpec| match player {
             PlayerSpec::Person(name) => !name.as_deref().is_some_and(means_any_bot),
             _ => false,
@@ -87,7 +88,7 @@ pub fn new_match<G: GameFlags>(
         let first = players.iter().position(is_person).unwrap_or(0);
         players.swap(first, seat.index());
     }
-    let seating = fill(prefs, players, seats, G::OPPONENT, args)?;
+    let seating = fill(prefs, players, seats, G::BOTS.opponent(), args)?;
     let entrants = entrants(prefs, &seating, args)?;
     let mut seated = SeatedMatch::new(prefs, played, seating, entrants);
     seated.origin = setup.origin;
@@ -105,7 +106,7 @@ pub fn resume<G: GameFlags>(
     let given = given_players(prefs, args)?;
     let (mut file, record) = SaveFile::open::<G>(prefs, path)?;
     let players = given.map_or_else(|| recorded_players(prefs, record.players(), args), Ok)?;
-    let seating = fill(prefs, players, record.players().len(), G::OPPONENT, args)?;
+    let seating = fill(prefs, players, record.players().len(), G::BOTS.opponent(), args)?;
     let entrants = entrants(prefs, &seating, args)?;
     let (written, torn) = (seating.written(), record.torn());
     let is_changed = written != record.players();

@@ -1,20 +1,20 @@
 //! Going through files of games, as `pgn` and `sgf` do, and writing them to `--output`.
 
 use std::{
-    fmt::Display,
-    io::{self, BufWriter, IsTerminal, Write},
-    ops::ControlFlow,
+    io::{self, BufWriter, IsTerminal, StdoutLock, Write},
     path::{Path, PathBuf},
 };
 
 use ui::{
+    files::loader::{Found, Games, OpenFile, ReadOptions},
     say,
     text::{prefs::Prefs, style},
 };
 
 use super::{
-    files::{self, AtomicFile, Existing},
-    input::{self, EncodingArg},
+    destination::Destination,
+    files::{self, Existing},
+    game_files,
 };
 use crate::{
     failure::{Failure, Result},
@@ -33,124 +33,116 @@ pub struct CollectionArgs {
     /// Let --output replace a file that exists, if there is no error
     #[arg(long, requires = "output")]
     force: bool,
-    #[command(flatten)]
-    pub encoding: EncodingArg,
 }
 
-/// Takes each game of a file, or the error in it with its line, until it has had enough.
-pub type Visit<'a, Tree> = &'a mut dyn FnMut(Result<Tree, String>) -> Result<ControlFlow<()>>;
-
-/// One game of a file, as it was found. The faults have their file and line.
-pub struct Checked<'a> {
+/// One game of a file, as it was found. The faults name their file and line.
+pub struct Checked {
     /// Its line in the list of games: words or JSON.
     pub listing: Option<String>,
     pub warnings: Vec<String>,
     pub error: Option<String>,
-    /// The game, if it can be written without loss.
-    pub game: Option<&'a dyn Display>,
+    /// The game for `--output`, or `None` if it cannot be written without loss.
+    pub text: Option<String>,
 }
 
-/// Takes the games of the files in order.
-pub struct Collection<'a> {
+struct Collection<'a> {
     prefs: &'a Prefs,
     /// `None` once nobody reads it, which does not stop a file from being written.
-    stdout: Option<BufWriter<io::StdoutLock<'static>>>,
-    output: Output,
+    stdout: Option<BufWriter<StdoutLock<'static>>>,
+    output: Option<Destination>,
     games: u64,
     bad_games: u64,
     left_out: u64,
-    /// What stops the whole run, and not only the reading of one file.
-    failure: Option<Failure>,
+    has_bad_file: bool,
 }
 
-enum Output {
-    Nowhere,
-    /// Standard output, in place of the list of games.
-    Printed,
-    File(AtomicFile),
-}
-
-/// Lists the files' games and writes them out. `read` gives one file's games to the collection.
+/// Lists the files' games and writes them out. A file that cannot be read does not stop the rest.
 pub fn run(
     prefs: &Prefs,
     args: &CollectionArgs,
-    read: impl Fn(&Path, &mut Collection<'_>) -> Result,
+    options: &ReadOptions,
+    read: &dyn Fn(OpenFile) -> Games<Checked>,
 ) -> Result {
     args.files.iter().for_each(|path| files::protect(path));
-    let output = match &args.output {
-        None => Output::Nowhere,
-        Some(path) if input::is_stdin(path) => Output::Printed,
-        Some(path) => Output::File(AtomicFile::new(path, Existing::by_force(args.force))?),
-    };
-    let stdout = Some(BufWriter::new(io::stdout().lock()));
-    let mut all =
-        Collection { prefs, stdout, output, games: 0, bad_games: 0, left_out: 0, failure: None };
-    let mut has_bad_file = false;
+    let open = |path: &Path| Destination::open(path, Existing::by_force(args.force));
+    let output = args.output.as_deref().map(open).transpose()?;
+    let (stdout, (games, bad_games, left_out, has_bad_file)) =
+        (Some(BufWriter::new(io::stdout().lock())), Default::default());
+    let mut all = Collection { prefs, stdout, output, games, bad_games, left_out, has_bad_file };
     for path in &args.files {
-        let Err(failure) = read(path, &mut all) else { continue };
-        all.failure.take().map_or(Ok(()), Err)?;
-        all.print(Write::flush)?;
-        out::error(prefs, failure.message(prefs).unwrap_or_default());
-        has_bad_file = true;
+        match game_files::open(prefs, path, options.clone()) {
+            Ok(file) => read(file).try_for_each(|found| match found {
+                Ok(Found::Game(_, checked)) => all.take(checked),
+                Ok(Found::Warning(warning)) => all.report(&[warning], None),
+                Err(error) => all.skip_file(&game_files::failure(path, error)),
+            })?,
+            Err(failure) => all.skip_file(&failure)?,
+        }
     }
-    all.print(Write::flush)?;
-    all.finish(has_bad_file)
+    all.finish()
 }
 
 impl Collection<'_> {
-    pub fn take(&mut self, checked: Checked<'_>) -> Result {
-        self.try_take(checked).inspect_err(|failure| self.failure = Some(failure.clone()))
-    }
-
-    fn try_take(&mut self, Checked { listing, warnings, error, game }: Checked<'_>) -> Result {
+    fn take(&mut self, Checked { listing, warnings, error, text }: Checked) -> Result {
         self.games += 1;
         self.bad_games += u64::from(error.is_some());
-        self.left_out += u64::from(game.is_none());
-        if let Some(line) = listing.filter(|_| !matches!(self.output, Output::Printed)) {
+        self.left_out += u64::from(text.is_none());
+        // Games that are printed take the place of the list.
+        let prints_games = matches!(self.output, Some(Destination::Printed));
+        if let Some(line) = listing.filter(|_| !prints_games) {
             self.print(|stdout| writeln!(stdout, "{line}"))?;
         }
         if error.is_some() || !warnings.is_empty() {
-            // What is said of a game comes after its line.
-            self.print(Write::flush)?;
-            warnings.iter().for_each(|warning| out::warn(self.prefs, warning));
-            error.iter().for_each(|error| out::error(self.prefs, error));
+            self.report(&warnings, error)?;
         }
-        match (&mut self.output, game) {
-            (Output::Nowhere, _) | (_, None) => Ok(()),
-            (Output::Printed, Some(game)) => {
-                let mut text = game.to_string();
+        match (&mut self.output, text) {
+            (Some(file @ Destination::File(_)), Some(text)) => file.write(&(text + "\n")),
+            (Some(Destination::Printed), Some(mut text)) => {
                 if io::stdout().is_terminal() {
                     text = text.lines().map(|line| style::clean(line) + "\n").collect();
                 }
                 self.print(|stdout| writeln!(stdout, "{text}"))
             }
-            (Output::File(file), Some(game)) => {
-                writeln!(file, "{game}").map_err(|error| Failure::cannot_write(file.path(), &error))
-            }
+            _ => Ok(()),
         }
+    }
+
+    fn skip_file(&mut self, failure: &Failure) -> Result {
+        self.has_bad_file = true;
+        self.report(&[], failure.message(self.prefs))
+    }
+
+    /// Flushes the list first, so that what is said of a game comes after its line.
+    fn report(&mut self, warnings: &[String], error: Option<String>) -> Result {
+        self.print(Write::flush)?;
+        warnings.iter().for_each(|warning| out::warn(self.prefs, warning));
+        error.iter().for_each(|error| out::error(self.prefs, error));
+        Ok(())
     }
 
     fn print(
         &mut self,
-        write: impl FnOnce(&mut BufWriter<io::StdoutLock<'static>>) -> io::Result<()>,
+        write: impl FnOnce(&mut BufWriter<StdoutLock<'static>>) -> io::Result<()>,
     ) -> Result {
+        let writes_file = matches!(self.output, Some(Destination::File(_)));
         match self.stdout.as_mut().map_or(Ok(()), write).map_err(out::failure) {
-            Err(Failure::Closed) if matches!(self.output, Output::File(_)) => self.stdout = None,
+            Err(Failure::Closed) if writes_file => self.stdout = None,
             other => other?,
         }
         Ok(())
     }
 
-    fn finish(self, has_bad_file: bool) -> Result {
-        let Self { prefs, output, games, bad_games, left_out, .. } = self;
+    fn finish(mut self) -> Result {
+        self.print(Write::flush)?;
+        let Self { prefs, output, games, bad_games, left_out, has_bad_file, .. } = self;
         if !prefs.is_json() && games > 0 {
             out::note(say!(prefs, "games-total", games = games, bad = bad_games));
         }
-        if left_out > 0 && !matches!(output, Output::Nowhere) {
+        if left_out > 0 && output.is_some() {
             out::warn(prefs, say!(prefs, "games-left-out", bad = left_out));
         }
         let is_sound = !has_bad_file && bad_games == 0;
-        if let Output::File(file) = output
+        if let Some(Destination::File(file)) = output
             && (games > left_out || file.path().is_file())
         {
             file.finish_run(prefs, is_sound)?;

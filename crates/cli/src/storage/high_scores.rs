@@ -4,9 +4,7 @@
 
 use std::{
     cmp::Reverse,
-    fs::{
-        File, {self},
-    },
+    fs::{self, File},
     io::ErrorKind,
     path::PathBuf,
 };
@@ -19,9 +17,7 @@ use ui::{
 };
 
 use super::{
-    files::{
-        Existing, {self},
-    },
+    files::{self, Existing},
     input,
 };
 use crate::failure::{Failure, Result};

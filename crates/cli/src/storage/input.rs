@@ -3,13 +3,15 @@
 use std::{
     fs::File,
     io::{self, BufRead, BufReader, Read},
-    path::{Path, PathBuf},
+    path::Path,
 };
 
 use board_core::text::{Decoding, Encoding, TextReader};
 use ui::{
-    files::compressed::{self, Source},
-    say,
+    files::{
+        compressed::{self, Source},
+        loader::FileName,
+    },
     text::prefs::Prefs,
 };
 
@@ -65,13 +67,12 @@ pub fn open_json(prefs: &Prefs, path: &Path) -> Result<TextFile> {
 /// [Opens](open) a text file in any encoding.
 pub fn open_text(prefs: &Prefs, path: &Path, encoding: EncodingArg) -> Result<TextFile> {
     let text = TextReader::new(open(path)?, encoding.decoding());
-    Ok(TextFile { prefs: prefs.clone(), path: path.to_owned(), text })
+    Ok(TextFile { name: FileName::new(prefs, path), text })
 }
 
 /// A file's text as UTF-8. Dropping it warns of a guessed encoding, and of bad bytes.
 pub struct TextFile {
-    prefs: Prefs,
-    path: PathBuf,
+    name: FileName,
     text: TextReader<Source>,
 }
 
@@ -93,22 +94,7 @@ impl BufRead for TextFile {
 
 impl Drop for TextFile {
     fn drop(&mut self) {
-        warn_of_guess(&self.prefs, &self.path, self.text.guessed());
-        if let Some(line) = self.text.bad_line() {
-            let (prefs, file) = (&self.prefs, self.path.display());
-            let cause = say!(prefs, "encoding-bad-bytes");
-            out::warn(prefs, say!(prefs, "at-line", file = file, line = line, cause = cause));
-        }
-    }
-}
-
-/// The one warning for a file whose encoding was guessed.
-pub fn warn_of_guess(prefs: &Prefs, path: &Path, guessed: Option<Encoding>) {
-    if let Some(encoding) = guessed {
-        out::warn(
-            prefs,
-            say!(prefs, "encoding-guessed", file = path.display(), encoding = encoding),
-        );
+        self.name.decoding_warnings(&self.text).for_each(|it| out::warn(&self.name.prefs, it));
     }
 }
 

@@ -3,12 +3,11 @@
 pub mod collection;
 pub mod destination;
 pub mod files;
+pub mod game_files;
 pub mod high_scores;
 pub mod input;
-pub mod pgn_files;
 pub mod puzzle_file;
 pub mod run_files;
 pub mod save_file;
 pub mod save_folder;
 pub mod saved_match;
-pub mod sgf_files;

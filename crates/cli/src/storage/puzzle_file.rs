@@ -1,9 +1,7 @@
 //! The file in which `practice` keeps its puzzles.
 
 use std::{
-    fs::{
-        File, {self},
-    },
+    fs::{self, File},
     io::ErrorKind,
     path::PathBuf,
 };
@@ -11,9 +9,7 @@ use std::{
 use ui::{say, study::puzzles::Puzzles, text::prefs::Prefs};
 
 use super::{
-    files::{
-        Existing, {self},
-    },
+    files::{self, Existing},
     input,
     save_folder::SaveFolder,
 };

@@ -1,27 +1,23 @@
 //! The file that a game is written to as it is played.
 
 use std::{
-    fs::{
-        File, {self},
-    },
-    io::{
-        BufRead, BufReader, Read, Seek, SeekFrom, Write, {self},
-    },
+    fs::{self, File},
+    io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
     time::SystemTime,
 };
 
-use arena::{Record, RecordFault, RecordWriter, TornLine};
-use board_core::text::{Decoding, TextReader};
+use arena::{Record, RecordWriter, TornLine};
 use common::Game;
 use same_file::Handle;
-use ui::{files::records, say, text::prefs::Prefs};
+use ui::{
+    files::{loader::FileName, records},
+    text::prefs::Prefs,
+};
 
 use super::{
-    files::{
-        AtomicFile, Existing, {self},
-    },
-    input,
+    files::{self, AtomicFile, Existing},
+    game_files, input,
 };
 use crate::{
     failure::{Failure, FileFault, Result},
@@ -117,13 +113,9 @@ pub fn open_record<G: Game>(prefs: &Prefs, path: &Path) -> Result<Record<G>> {
 
 /// Reads a record that came from `path`, and warns of a torn line.
 fn read_record<G: Game>(prefs: &Prefs, input: impl BufRead, path: &Path) -> Result<Record<G>> {
-    let record = Record::read(input).map_err(|error| match error.fault() {
-        RecordFault::Io(error) => Failure::cannot_read(path, error),
-        _ => Failure::Bad(records::error_in(prefs, path, &error)),
-    })?;
-    if let Some(torn) = record.torn() {
-        out::warn(prefs, say!(prefs, "record-torn", file = path.display(), line = torn.line));
-    }
+    let read = records::read(&FileName::new(prefs, path), input);
+    let (record, warning) = read.map_err(|error| game_files::failure(path, error))?;
+    warning.iter().for_each(|warning| out::warn(prefs, warning));
     Ok(record)
 }
 
@@ -137,26 +129,12 @@ pub fn can_go_on<G: Game>(path: &Path) -> bool {
     peek::<G>(path).is_some_and(|record| record.played().outcome().is_none())
 }
 
-/// Whether a file is a record, by its name or its first line, and so not PGN or SGF.
-pub fn is_record(path: &Path) -> bool {
-    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("jsonl")) || game_in(path).is_some()
-}
-
-/// The `game` of a file's first JSON value.
+/// The name of the game in a record or a summary.
 pub fn game_in(path: &Path) -> Option<String> {
-    #[derive(serde::Deserialize)]
-    struct Header {
-        game: String,
-    }
-
-    let start: Box<dyn Read> = match input::is_stdin(path) {
+    match input::is_stdin(path) {
         // Standard input cannot be read twice, so this only peeks.
-        true => Box::new(io::Cursor::new(io::stdin().lock().fill_buf().ok()?.to_vec())),
-        false if path.is_file() => {
-            Box::new(TextReader::new(input::open(path).ok()?.take(1 << 20), Decoding::default()))
-        }
-        false => return None,
-    };
-    let mut values = serde_json::Deserializer::from_reader(start).into_iter::<Header>();
-    Some(values.next()?.ok()?.game)
+        true => records::game_in(io::stdin().lock().fill_buf().ok()?).ok(),
+        false if path.is_file() => records::game_in(input::open(path).ok()?.take(1 << 20)).ok(),
+        false => None,
+    }
 }

@@ -6,9 +6,7 @@ use ui::{play::context::MatchContext, say};
 
 use super::{
     save_file::SaveFile,
-    save_folder::{
-        SaveFolder, {self},
-    },
+    save_folder::{self, SaveFolder},
 };
 use crate::{failure::Result, terminal::out};
 

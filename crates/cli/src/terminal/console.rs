@@ -1,19 +1,23 @@
 //! Lines from a person at a terminal, or from a pipe.
 
 use std::{
-    io::{
-        BufRead, Read, {self},
-    },
-    sync::mpsc::{
-        Receiver, RecvTimeoutError, {self},
+    io::{self, BufRead, Read},
+    sync::{
+        LazyLock,
+        mpsc::{self, Receiver, RecvTimeoutError},
     },
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use rustyline::{DefaultEditor, ExternalPrinter};
 use ui::{
-    prompt::line::{Input, LINE_LIMIT},
+    prompt::{
+        conversation::{Conversation, Request},
+        line::{Input, LINE_LIMIT},
+        question::{Question, ReadAnswer},
+    },
+    say,
     text::{prefs::Prefs, style},
 };
 
@@ -23,7 +27,7 @@ use crate::failure::Result;
 /// Clears the screen and what has scrolled off it.
 const CLEAR: &[u8] = b"\x1b[H\x1b[2J\x1b[3J";
 
-/// Reads one line in bounded memory. Input that fails has ended.
+/// Reads one line in bounded memory. An error in reading counts as the end of input.
 pub fn read_line(input: &mut impl BufRead) -> Input {
     let mut bytes = Vec::new();
     let Ok(1..) = input.take(LINE_LIMIT as u64 + 2).read_until(b'\n', &mut bytes) else {
@@ -40,10 +44,17 @@ pub fn read_line(input: &mut impl BufRead) -> Input {
     Input::TooLong
 }
 
-/// Prompts and reads: with line editing on a terminal, and as a transcript on a pipe.
+/// The time since the program began.
+pub fn uptime() -> Duration {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed()
+}
+
+/// Holds conversations: with line editing on a terminal, and as a transcript on a pipe.
 pub struct Console {
+    prefs: Prefs,
     editor: Option<DefaultEditor>,
-    /// A prompt that outlasted its time, and is still on the screen.
+    /// A prompt whose time ran out with no answer. It is still open, on another thread.
     pending: Option<Receiver<(DefaultEditor, Input)>>,
     /// Prints above that prompt.
     printer: Option<Box<dyn ExternalPrinter + Send>>,
@@ -59,11 +70,60 @@ impl Console {
         if editor.is_some() {
             restore_before_dying();
         }
-        Self { editor, pending: None, printer: None, status_lines: 0 }
+        Self { prefs: prefs.clone(), editor, pending: None, printer: None, status_lines: 0 }
+    }
+
+    /// Meets a conversation's requests until it has a task, or gives `None` when it is over.
+    pub fn converse<T>(&mut self, with: &mut dyn Conversation<Task = T>) -> Result<Option<T>> {
+        let now = if self.prefs.is_interactive() { uptime } else { Duration::default };
+        loop {
+            match with.poll(now()) {
+                Request::Print(text) => self.print(&text)?,
+                Request::Status(text) => self.show_status(&text)?,
+                Request::Pause(time) => pause(time),
+                Request::Clear => self.clear()?,
+                Request::Ask { prompt, within } => {
+                    let input = match within {
+                        _ if self.prefs.is_json() => Some(read_line(&mut io::stdin().lock())),
+                        Some(time) => self.ask_within(&prompt, time)?,
+                        None => Some(self.ask(&prompt)?),
+                    };
+                    input.into_iter().for_each(|input| with.hear(input, now()));
+                }
+                Request::Do(task) => return Ok(Some(task)),
+                Request::Leave => return Ok(None),
+            }
+        }
+    }
+
+    /// Asks until `read` takes the answer. `None` if the user leaves.
+    pub fn question<T>(&mut self, prompt: &str, read: ReadAnswer<'_, T>) -> Result<Option<T>> {
+        self.converse(&mut Question::new(&self.prefs.clone(), prompt, read))
+    }
+
+    /// At a terminal, shows all but the last screen one at a time, for as long as the user presses
+    /// Enter. It gives back the screens that are still to be shown.
+    pub fn page(&mut self, mut screens: Vec<String>, prompt: &str) -> Result<Vec<String>> {
+        while self.prefs.is_interactive() && screens.len() > 1 {
+            self.print(&screens.remove(0))?;
+            if self.question(prompt, &|line| Ok(line.is_empty()))? != Some(true) {
+                screens.clear();
+            }
+        }
+        Ok(screens)
+    }
+
+    /// Waits for any prompt that is still open, since it keeps the terminal in raw mode.
+    pub fn close(&mut self) -> Result {
+        if self.pending.is_some() {
+            self.print(&say!(self.prefs, "press-enter"))?;
+            self.ask("")?;
+        }
+        Ok(())
     }
 
     /// Prompts and waits for a line.
-    pub fn ask(&mut self, prompt: &str) -> Result<Input> {
+    fn ask(&mut self, prompt: &str) -> Result<Input> {
         self.erase_status()?;
         if self.pending.is_some() {
             return Ok(self.wait(Duration::MAX).unwrap_or(Input::End));
@@ -80,7 +140,7 @@ impl Console {
 
     /// Like [`ask`](Self::ask), but a terminal gives `None` once `time` has passed. The prompt and
     /// what was typed then stay on the screen for the next call.
-    pub fn ask_within(&mut self, prompt: &str, time: Duration) -> Result<Option<Input>> {
+    fn ask_within(&mut self, prompt: &str, time: Duration) -> Result<Option<Input>> {
         self.erase_status()?;
         if let Some(mut editor) = self.editor.take() {
             if self.printer.is_none() {
@@ -97,7 +157,7 @@ impl Console {
     }
 
     /// Prints a line, above the prompt if one is pending.
-    pub fn print(&mut self, text: &str) -> Result {
+    fn print(&mut self, text: &str) -> Result {
         self.erase_status()?;
         match (&self.pending, &mut self.printer) {
             (Some(_), Some(printer)) => {
@@ -108,15 +168,15 @@ impl Console {
     }
 
     /// Wipes the screen and what was typed, so that the next person cannot call either back.
-    pub fn clear(&mut self) -> Result {
+    fn clear(&mut self) -> Result {
         // A history in memory cannot fail.
         let _ = self.editor.as_mut().map(DefaultEditor::clear_history);
         out::write(CLEAR)
     }
 
     /// Prints lines that are erased before anything else is shown.
-    pub fn show_status(&mut self, text: &str) -> Result {
-        if !self.is_pending() {
+    fn show_status(&mut self, text: &str) -> Result {
+        if self.pending.is_none() {
             self.print(text)?;
             self.status_lines = text.lines().count();
         }
@@ -128,11 +188,6 @@ impl Console {
             0 => Ok(()),
             lines => out::write(format!("\r\x1b[{lines}A\x1b[J").as_bytes()),
         }
-    }
-
-    /// Whether a prompt is still on the screen. It holds the terminal in raw mode until answered.
-    pub fn is_pending(&self) -> bool {
-        self.pending.is_some()
     }
 
     fn wait(&mut self, time: Duration) -> Option<Input> {
@@ -150,7 +205,7 @@ impl Console {
 }
 
 /// Waits. What is typed meanwhile is kept for the next prompt, but does not spoil the screen.
-pub fn pause(time: Duration) {
+fn pause(time: Duration) {
     #[cfg(unix)]
     if let Ok(modes) = rustix::termios::tcgetattr(io::stdin()) {
         use rustix::termios::{LocalModes, OptionalActions, tcsetattr};

@@ -58,7 +58,11 @@ impl<'a, G: Game> Node<'a, G> {
     /// The game after this node, found by replaying from the start.
     pub fn game(self) -> Option<G> {
         let start = G::new(&self.tree.config, self.tree.seed).ok()?;
-        self.path().into_iter().try_fold(start, |game, node| node.play(game).map(|(_, it)| it))
+        self.path().into_iter().try_fold(start, |mut game, node| match node.step() {
+            Step::Nothing => Some(game),
+            Step::Action(seat, action) if game.apply(*seat, action.clone()).is_ok() => Some(game),
+            _ => self.tree.source.as_ref()?.game_after(node.data().key),
+        })
     }
 
     /// The game in which this node's step is taken.

@@ -206,7 +206,6 @@ chess-repair-operations = the EPD operations after the position were left out
 
 ## PGN and perft
 
-chess-first-game-only = { $file } has more than one game; going on from the first
 chess-null-move = { $file } has a null move, so the game starts from the position after the last one
 chess-pgn-plies =
     { $plies ->

@@ -77,6 +77,7 @@ cause-folder = it is a folder
 file-exists = { $file } exists already; choose another name, or run with --force to replace it
 no-home = there is no home folder to keep games in
 in-file = { $file }: { $cause }
+first-game-only = { $file } has more than one game; going on from the first
 at-line = { $file }, line { $line }: { $cause }
 
 ## Saved games

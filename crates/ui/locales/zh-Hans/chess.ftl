@@ -198,7 +198,6 @@ chess-repair-operations = 局面之后的 EPD 操作码已略去
 
 ## PGN and perft
 
-chess-first-game-only = { $file } 里不止一局，将接着第一局下
 chess-null-move = { $file } 含有空着，因此从最后一个空着之后的局面开始
 chess-pgn-plies = { $plies } 步
 chess-pgn-move = 无法走“{ $text }”：{ $cause }

@@ -77,6 +77,7 @@ cause-folder = 这是一个文件夹
 file-exists = { $file } 已经存在；请换一个名字，或加上 --force 来覆盖
 no-home = 找不到用来保存游戏的主目录
 in-file = { $file }：{ $cause }
+first-game-only = { $file } 里不止一局，将接着第一局下
 at-line = { $file } 第 { $line } 行：{ $cause }
 
 ## Saved games

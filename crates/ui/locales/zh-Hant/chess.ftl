@@ -198,7 +198,6 @@ chess-repair-operations = 局面之後的 EPD 操作碼已略過
 
 ## PGN and perft
 
-chess-first-game-only = { $file } 裡不只一局，將接著第一局下
 chess-null-move = { $file } 含有空著，因此從最後一個空著之後的局面開始
 chess-pgn-plies = { $plies } 步
 chess-pgn-move = 無法走「{ $text }」：{ $cause }

@@ -77,6 +77,7 @@ cause-folder = 這是一個資料夾
 file-exists = { $file } 已經存在；請換一個名字，或加上 --force 來覆寫
 no-home = 找不到用來儲存遊戲的家目錄
 in-file = { $file }：{ $cause }
+first-game-only = { $file } 裡不只一局，將接著第一局下
 at-line = { $file } 第 { $line } 行：{ $cause }
 
 ## Saved games

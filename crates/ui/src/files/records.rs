@@ -1,25 +1,75 @@
-//! What can be wrong with a record, in words.
+//! Parlor's own records, and what can be wrong with one in words.
 
-use std::path::Path;
+use std::{
+    io::{BufRead, Read},
+    path::Path,
+};
 
-use arena::{RecordError, RecordFault};
+use arena::{Record, RecordFault};
+use board_core::text::{Decoding, TextReader};
+use common::Game;
+use serde::Deserialize;
 
+use super::loader::{FileError, FileName};
 use crate::{
     say,
     text::{prefs::Prefs, style},
 };
 
-/// The extension of a file in which only chess or Go programs keep games, in lower case.
+/// Reads a record. The second value is the warning for a last line that a crash cut short.
+pub fn read<G: Game>(
+    file: &FileName,
+    text: impl BufRead,
+) -> Result<(Record<G>, Option<String>), FileError> {
+    let record = Record::read(text).map_err(|error| match error.fault() {
+        RecordFault::Io(error) => {
+            FileError::Io(std::io::Error::new(error.kind(), error.to_string()))
+        }
+        fault => {
+            let cause = cause(&file.prefs, &file.path, fault);
+            FileError::Refused(file.at_line(error.line() as u64, cause))
+        }
+    })?;
+    let warn =
+        |line: usize| say!(file.prefs, "record-torn", file = file.path.display(), line = line);
+    let warning = record.torn().map(|torn| warn(torn.line));
+    Ok((record, warning))
+}
+
+/// The text of one of Parlor's own files. They are UTF-8, unless an editor saved one with a BOM.
+pub fn decoded(bytes: impl Read) -> impl BufRead {
+    TextReader::new(bytes, Decoding::default().with_encoding("utf-8".parse().ok()))
+}
+
+/// The name of the game that a record or a summary is of.
+pub fn game_in(bytes: impl Read) -> serde_json::Result<String> {
+    #[derive(Deserialize)]
+    struct Header {
+        game: String,
+    }
+
+    let header = Header::deserialize(&mut serde_json::Deserializer::from_reader(decoded(bytes)));
+    header.map(|header| header.game)
+}
+
+/// Whether a file that starts with these bytes is a record, and so not PGN or SGF.
+pub(super) fn is_record(path: &Path, start: &[u8]) -> bool {
+    // The header of a long game of Go may run on past `start`.
+    let is_cut_header =
+        |error: serde_json::Error| error.is_eof() && start.starts_with(b"{\"format\"");
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("jsonl"))
+        || game_in(start).err().is_none_or(is_cut_header)
+}
+
+/// The file's extension in lower case, if it is that of PGN or SGF.
 pub fn foreign_format(path: &Path) -> Option<String> {
     let extension = path.extension()?.to_string_lossy().to_lowercase();
     ["pgn", "sgf"].contains(&&*extension).then_some(extension)
 }
 
-/// An error with its file and line.
-pub fn error_in(prefs: &Prefs, path: &Path, error: &RecordError) -> String {
+fn cause(prefs: &Prefs, path: &Path, fault: &RecordFault) -> String {
     let brief = |text: &str| style::excerpt(text, 200);
-    let cause = match error.fault() {
-        RecordFault::Io(error) => error.to_string(),
+    match fault {
         RecordFault::Empty => say!(prefs, "record-empty"),
         RecordFault::TooLong => say!(prefs, "record-too-long"),
         RecordFault::NotUtf8 => say!(prefs, "record-not-utf8"),
@@ -34,13 +84,12 @@ pub fn error_in(prefs: &Prefs, path: &Path, error: &RecordError) -> String {
         RecordFault::Players => say!(prefs, "record-players"),
         RecordFault::Refused(why) => say!(prefs, "record-refused", why = brief(why)),
         _ => say!(prefs, "record-damaged"),
-    };
-    say!(prefs, "at-line", file = path.display(), line = error.line(), cause = cause)
+    }
 }
 
-/// The format number of a stored file. A later format may differ in every other field.
+/// The format number of a stored file. It is read alone, as a later format may change the rest.
 pub fn format_of(bytes: &[u8]) -> serde_json::Result<u64> {
-    #[derive(serde::Deserialize)]
+    #[derive(Deserialize)]
     struct Version {
         format: u64,
     }

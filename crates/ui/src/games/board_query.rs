@@ -18,7 +18,7 @@ pub struct PieceAt {
     pub worded: String,
 }
 
-/// Answers `word` if it is `at` or `count`, for [`Front::command`](Front::command).
+/// Answers `word` if it is `at` or `count`, for a game's `command`.
 ///
 /// `at` reads a point and gives its name and what stands there. `count` gives each seat's pieces.
 pub fn answer<G: Game>(

@@ -11,7 +11,7 @@ use crate::{say, text::style};
 
 /// Times the seat that is to act.
 #[derive(Clone, Copy)]
-pub(crate) struct Stopwatch {
+pub(super) struct Stopwatch {
     now: fn() -> Duration,
     started: Duration,
 }
@@ -38,7 +38,7 @@ impl Stopwatch {
 
 /// The prompt of a seat that has `waited` so long, as in `bob 4:58 | ann 4:32> `, and how long it
 /// is until its flag falls. `None` if no clock is running.
-pub(crate) fn prompt<G: Game>(
+pub(super) fn prompt<G: Game>(
     context: MatchContext<'_, G>,
     waited: Duration,
 ) -> Option<(String, Duration)> {
@@ -66,7 +66,7 @@ fn face(clock: Clock) -> String {
 }
 
 /// The time control and each seat's clock, if the match is timed.
-pub(crate) fn json<G: Game>(played: &Match<G>) -> Option<Value> {
+pub(super) fn json<G: Game>(played: &Match<G>) -> Option<Value> {
     let seat = |clock: Clock| {
         let period = clock.period().map(|(time, count)| json!({"ms": ms(time), "count": count}));
         json!({"main_ms": ms(clock.main()), "period": period, "left_ms": ms(clock.time_left())})
@@ -80,7 +80,7 @@ fn ms(time: Duration) -> u64 {
 }
 
 /// How the match ended, if a flag fell.
-pub(crate) fn verdict<G: Game>(context: MatchContext<'_, G>) -> Option<String> {
+pub(super) fn verdict<G: Game>(context: MatchContext<'_, G>) -> Option<String> {
     let (prefs, name) = (context.prefs, context.name(context.played.forfeited()?.0));
     match context.played.outcome()?.winners() {
         // A program that does not answer is late too, with or without a clock.

@@ -1,71 +1,46 @@
-use std::time::Duration;
+//! What a game supplies in order to be played at a prompt.
 
 use common::{Game, Outcome, Seat};
 
-use super::context::{MatchContext, Step};
+use super::{
+    context::{MatchContext, Step},
+    race::Race,
+    wording,
+};
 use crate::{
     prompt::reply::{InputError, Reply},
-    say,
+    setup::game_setup::GameSetup,
     text::prefs::Prefs,
 };
 
 /// How a game is read, drawn and worded. The rest of a session is the same for all games.
 ///
-/// Its catalogue has `PREFIX-title`, `PREFIX-rules` and `PREFIX-help`, which tells the game's own
-/// commands in at most 12 lines. For `simulate` it may have `PREFIX-ending-REASON` for each reason
-/// of an outcome, and for `history`, `PREFIX-concealed` to stand for a secret action.
-/// `PREFIX-verb-WORD` is shown for the first word of an action, and must be one of its aliases.
-pub trait GameText: Game {
-    /// What its messages' names begin with.
-    const PREFIX: &'static str = Self::NAME;
+/// Its messages are named after [`Game::NAME`]. The catalogue must have `NAME-title`, `NAME-rules`
+/// and `NAME-help`, which gives the game's own commands in at most 12 lines. It may have:
+///
+/// - `NAME-ending-REASON` for each reason of an outcome, which `simulate` shows;
+/// - `NAME-concealed`, which `history` shows in place of a secret action;
+/// - `NAME-verb-WORD`, the translation of an action's first word, which must be an alias too.
+pub trait GameText: GameSetup {
+    const KIND: Kind = Kind::Other;
     /// Chinese words and what they stand for at the start of a line, such as `("掷", "roll")`.
     const ALIASES: &'static [(&'static str, &'static str)] = &[];
-    /// What a player's name alone stands for in a race.
-    const BARE_NAME: Option<&'static str> = None;
-    /// Lines that ask for the last hint at once.
-    const LAST_HINT: &'static [&'static str] = &[];
-    /// Whether people who share a screen must not see each other's view.
-    const HAS_SECRETS: bool = false;
-    /// Whether the position is shown while a bot thinks.
-    const BOTS_TAKE_TIME: bool = false;
-    /// Whether each player's actions are listed after `end`, and in the last reply of a replay or of
-    /// the JSON protocol.
-    const ENDS_WITH_HISTORY: bool = false;
-    /// Whether `flip` turns the board round. `draw` then goes by [`Prefs::is_flipped`].
-    const FLIPS: bool = false;
-
-    /// For how long a terminal shows the position after a step, if no person is to act next.
-    fn time_to_watch(context: MatchContext<'_, Self>) -> Option<Duration> {
-        let _ = context;
-        None
-    }
-
-    /// What an empty line from `seat` stands for here.
-    fn enter(context: MatchContext<'_, Self>, seat: Seat) -> Option<String> {
-        let _ = (context, seat);
-        None
-    }
+    /// How lines are read while several people may answer at once, if the game has such turns.
+    const RACE: Option<Race<Self>> = None;
 
     /// The position as `viewer` may see it, with no last line break. It is drawn before each prompt
     /// and at the end, so it is the place to say what can be done now.
     fn draw(context: MatchContext<'_, Self>, viewer: Seat) -> String;
 
-    /// What a step did, as every seat may hear it. `context` is the position after it.
+    /// What a step did, in words that every seat may read. `context` is the position after it.
     fn describe_step(context: MatchContext<'_, Self>, step: &Step<Self>) -> Vec<String>;
 
-    /// Why `seat` may not do what it typed. The end of the game is worded elsewhere.
+    /// Why `seat` may not do what it typed. A game that is over never gets this far.
     fn explain(context: MatchContext<'_, Self>, seat: Seat, error: &Self::Error) -> String;
 
-    /// How the game ended by its rules. A forfeit is worded elsewhere.
+    /// How the game ended by its rules. A forfeit never gets this far.
     fn verdict(context: MatchContext<'_, Self>, outcome: &Outcome) -> String {
-        let prefs = context.prefs;
-        match outcome.winners() {
-            [] => say!(prefs, "no-winner"),
-            [seat] => say!(prefs, "winner", name = context.name(*seat)),
-            seats => {
-                say!(prefs, "winners", names = prefs.list(seats.iter().map(|&s| context.name(s))))
-            }
-        }
+        wording::winners(context, outcome)
     }
 
     /// Advice for `seat`, which has `asked` for it so many times before in this position or race.
@@ -77,26 +52,19 @@ pub trait GameText: Game {
         Some(action.to_string())
     }
 
-    /// An action that was taken here, as `history` shows it. Unlike a move that is only on
-    /// offer, it may tell what came of it.
-    fn history_text(&self, prefs: &Prefs, action: &Self::Action) -> Option<String> {
-        self.notate(prefs, action)
+    /// The answer to `history`.
+    fn history(context: MatchContext<'_, Self>, viewer: Seat) -> Reply {
+        wording::actions_by_seat(context, viewer, Self::notate)
     }
 
-    /// The whole of `history`, in a game that does not list each player's actions apart.
-    fn score_sheet(context: MatchContext<'_, Self>) -> Option<String> {
-        let _ = context;
-        None
-    }
-
-    /// What can be typed now, if the listed actions would be a poor guide to it.
+    /// What can be typed now, in a game whose legal actions are too many to list.
     fn guide(context: MatchContext<'_, Self>) -> Option<String> {
         let _ = context;
         None
     }
 
     /// Answers a command of the game's own, such as `count`. `word` is the line's first, in lower
-    /// case, and `rest` is [tidy](common::text::tidy).
+    /// case, and `rest` is [tidied](common::text::tidy).
     fn command(
         context: MatchContext<'_, Self>,
         word: &str,
@@ -106,30 +74,19 @@ pub trait GameText: Game {
         None
     }
 
-    /// The actions in one line, each to be [read](Game::read). They are taken all or none.
+    /// The line that Enter alone stands for, when `seat` presses it here.
+    fn enter(context: MatchContext<'_, Self>, seat: Seat) -> Option<String> {
+        let _ = (context, seat);
+        None
+    }
+
+    /// Splits a line into actions, each to be [read](Game::read). If one is refused, none is taken.
     fn steps(line: &str) -> Vec<String> {
         vec![line.to_owned()]
     }
 
-    /// The action that a line in a race takes for every person. It `names_nobody` if several could
-    /// have typed it.
-    fn for_everyone(line: &str, names_nobody: bool) -> Option<Self::Action> {
-        let _ = (line, names_nobody);
-        None
-    }
-
-    /// Marks or refuses what a person typed in a race. It `was_hinted` if a hint has named an action.
-    fn admit(
-        context: MatchContext<'_, Self>,
-        action: Self::Action,
-        was_hinted: bool,
-    ) -> Result<Self::Action, InputError> {
-        let _ = (context, was_hinted);
-        Ok(action)
-    }
-
     /// What the program does for the person in `seat` before prompting, such as marking dead
-    /// stones. It follows from the position alone, and is empty in the position that it leads to.
+    /// stones. It must depend on the position alone, and be empty once these actions are taken.
     fn automatic_actions(context: MatchContext<'_, Self>, seat: Seat) -> Vec<Self::Action> {
         let _ = (context, seat);
         Vec::new()
@@ -142,11 +99,41 @@ pub trait GameText: Game {
     }
 }
 
+/// The family that a game belongs to, which decides how the screen treats it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// The board stays on the screen while a bot thinks, and the moves are listed at the end.
+    Board {
+        /// Whether `flip` turns the board round. `draw` then goes by [`Prefs::is_flipped`].
+        flips: bool,
+    },
+    /// People who share a screen must not see each other's hands.
+    Cards,
+    /// Each roll of a bot stays on the screen for a moment.
+    Dice,
+    Other,
+}
+
+impl Kind {
+    pub const fn is_board(self) -> bool {
+        matches!(self, Self::Board { .. })
+    }
+
+    pub const fn has_secrets(self) -> bool {
+        matches!(self, Self::Cards)
+    }
+
+    /// The most actions in a game that is reviewed, or viewed from a PGN or SGF file.
+    pub const fn most_actions(self) -> usize {
+        if self.is_board() { 5000 } else { 200_000 }
+    }
+}
+
 /// Advice for a player.
 #[derive(Debug)]
 pub struct Hint<G: Game> {
     /// The advice in words.
     pub text: String,
-    /// The action that it comes to, if it goes that far.
+    /// The action that it recommends, if it names one.
     pub action: Option<G::Action>,
 }

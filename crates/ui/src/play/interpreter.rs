@@ -10,60 +10,61 @@ use common::{Refusal, RefusalKind, Seat, Turn};
 
 use super::{
     context::MatchContext,
-    level, race,
-    race_clock::RaceClock,
-    seated::{Played, SeatedMatch},
+    game_text::{GameText, Kind},
+    held_move::{Answer, HeldMove},
+    level,
+    race::{self, RaceClock},
+    seated::{Acted, SeatedMatch},
+    task::Task,
     wording,
 };
 use crate::{
     files::records,
     prompt::{
-        line::{Command, Input, TypedLine},
+        conversation::Request,
+        line::{Input, TypedLine},
         reply::{InputError, Reply},
-        request::Request,
     },
     say,
-    setup::game_setup::GameSetup,
-    study::{
-        coach::{
-            Coach, {self},
-        },
-        game_review::GameReview,
-    },
-    text::{prefs::Prefs, style},
+    text::{prefs::Prefs, style, words::Command},
 };
 
-pub(crate) enum Response {
-    /// The position may change.
+/// The commands of every game.
+const COMMANDS: &[Command] = {
+    use Command::*;
+    &[Help, Rules, Show, Moves, Hint, Undo, History, Save, Level, Review, Practice, Again, Quit]
+};
+
+pub(super) enum Response {
+    /// Actions are waiting, or time has passed in a race.
     Moved,
     Show,
     /// This seat's decision was taken back.
     Undone(Seat),
     Reply(Reply),
     Refused(InputError),
-    /// A request to be met outside the session.
-    Request(Request),
+    Request(Request<Task>),
 }
 
-pub(crate) struct Interpreter<G: GameReview + GameSetup> {
+pub(super) struct Interpreter<G: GameText> {
     pub seated: SeatedMatch<G>,
-    pub coach: Option<Coach<G>>,
+    pub held_move: Option<HeldMove<G>>,
     clock: RaceClock,
     /// A person's actions that are accepted, and not yet carried out.
     queued: VecDeque<(Seat, G::Action)>,
-    /// A person's plies that were no decision of their own: those that the program played for
-    /// them, and the later steps of one line.
+    /// The plies at which `undo` does not stop: those that the program played for a person, and
+    /// all but the first step of a line.
     undecided: BTreeSet<usize>,
     /// The position or race in which hints were last asked for, and how many.
     hints: Option<((Turn, usize, usize), usize)>,
-    /// The last race in which a hint named an action. Taking the answer back does not unsee it.
+    /// The last race in which a hint named an action. It still counts after an undo.
     hinted: Option<Turn>,
 }
 
-impl<G: GameReview + GameSetup> Interpreter<G> {
+impl<G: GameText> Interpreter<G> {
     pub fn new(seated: SeatedMatch<G>) -> Self {
         let (clock, queued, undecided) = Default::default();
-        Self { seated, coach: None, clock, queued, undecided, hints: None, hinted: None }
+        Self { seated, held_move: None, clock, queued, undecided, hints: None, hinted: None }
     }
 
     pub fn context(&self) -> MatchContext<'_, G> {
@@ -76,11 +77,11 @@ impl<G: GameReview + GameSetup> Interpreter<G> {
     }
 
     /// Plays one action, or gives `None` if it is for a person to decide or the game is over.
-    pub fn advance(&mut self, now: Duration) -> Option<Played<G>> {
+    pub fn advance(&mut self, now: Duration) -> Option<Acted<G>> {
         self.clock.follow(self.seated.context().played, now);
         if self.seated.check_flag() {
             self.queued.clear();
-            return Some(Played::Forfeit);
+            return Some(Acted::Forfeit);
         }
         if self.queued.is_empty() {
             let person = self.context().people_to_act().next();
@@ -91,7 +92,7 @@ impl<G: GameReview + GameSetup> Interpreter<G> {
             self.queue(person?, G::automatic_actions(self.context(), person?), 0);
         }
         let (seat, action) = self.queued.pop_front()?;
-        self.seated.act(seat, action).ok().map(Played::Step)
+        self.seated.act(seat, action).ok().map(Acted::Step)
     }
 
     pub fn respond(&mut self, input: Input, now: Duration) -> Response {
@@ -102,8 +103,13 @@ impl<G: GameReview + GameSetup> Interpreter<G> {
             Input::TooLong => return Response::Refused(InputError::too_long(self.context().prefs)),
         };
         let (speaker, typed) = race::speaker(self.context(), &typed);
-        self.interpret(speaker, &TypedLine::read(typed, G::ALIASES))
-            .unwrap_or_else(Response::Refused)
+        let own = [
+            (G::KIND == Kind::Board { flips: true }).then_some(Command::Flip),
+            G::RACE.map(|_| Command::Answer),
+        ];
+        let commands: Vec<_> = COMMANDS.iter().copied().chain(own.into_iter().flatten()).collect();
+        let typed = TypedLine::read(typed, &commands, G::ALIASES);
+        self.interpret(speaker, &typed).unwrap_or_else(Response::Refused)
     }
 
     fn interpret(
@@ -111,10 +117,12 @@ impl<G: GameReview + GameSetup> Interpreter<G> {
         speaker: Option<Seat>,
         typed: &TypedLine<'_>,
     ) -> Result<Response, InputError> {
-        let prefs = self.seated.context().prefs;
-        match self.coach.as_mut().and_then(|coach| coach.hear(prefs, &typed.line)) {
-            Some(coach::Answer::TakeBack(reply)) => return Ok(Response::Reply(reply)),
-            Some(coach::Answer::PlayOn((seat, actions))) => {
+        match self.held_move.as_mut().and_then(|held| held.hear(&typed.line)) {
+            Some(Answer::TakeBack) => {
+                let taken_back = say!(self.context().prefs, "coach-taken-back");
+                return Ok(Response::Reply(Reply::new(taken_back)));
+            }
+            Some(Answer::PlayOn((seat, actions))) => {
                 self.queue(seat, actions, 1);
                 return Ok(Response::Moved);
             }
@@ -122,33 +130,32 @@ impl<G: GameReview + GameSetup> Interpreter<G> {
         }
         let (context, (word, rest)) = (self.context(), typed.words());
         let viewer = speaker.unwrap_or(context.viewer());
-        Ok(match typed.command() {
+        let task = |task| Response::Request(Request::Do(task));
+        Ok(match typed.command {
             Some(Command::Quit) => Response::Request(Request::Leave),
             Some(Command::Show) => Response::Show,
             Some(Command::Undo) => Response::Undone(self.undo()?),
             Some(Command::Help) => Response::Reply(wording::help::<G>(context.prefs)),
             Some(Command::Rules) => Response::Reply(wording::rules::<G>(context.prefs)),
             Some(Command::Moves) => Response::Reply(wording::moves(context, viewer)),
-            Some(Command::History) => Response::Reply(wording::history(context, viewer)),
+            Some(Command::History) => Response::Reply(G::history(context, viewer)),
             Some(Command::Hint) => Response::Reply(self.hint(viewer, 0)?),
             Some(Command::Level) => Response::Reply(level::command(&mut self.seated, rest)?),
-            Some(Command::Practice) => Response::Request(Request::Practice),
-            Some(Command::Review) => Response::Request(Request::Review),
+            Some(Command::Practice) => task(Task::Practice),
+            Some(Command::Review) => task(Task::Review),
             Some(Command::Again) => {
                 let unreadable =
                     |_| InputError::unreadable("bad_seed", say!(context.prefs, "bad-seed"));
                 let seed =
                     (!rest.is_empty()).then(|| rest.parse()).transpose().map_err(unreadable)?;
-                Response::Request(Request::Again(seed))
+                task(Task::Again(seed))
             }
-            Some(Command::Save) => Response::Request(self.save(typed.argument)?),
-            None if G::FLIPS && ["flip", "翻转", "翻轉"].contains(&&*word) => {
+            Some(Command::Save) => task(self.save(typed.argument)?),
+            Some(Command::Flip) => {
                 self.seated.flip();
                 Response::Show
             }
-            None if rest.is_empty() && G::LAST_HINT.contains(&word.as_str()) => {
-                Response::Reply(self.hint(viewer, usize::MAX)?)
-            }
+            Some(Command::Answer) => Response::Reply(self.hint(viewer, usize::MAX)?),
             None if let Some(actions) =
                 race::for_everyone(context, speaker, &typed.line, self.clock.elapsed()) =>
             {
@@ -158,16 +165,14 @@ impl<G: GameReview + GameSetup> Interpreter<G> {
             }
             None if word == "wait" && self.clock.is_racing() => self.wait(rest)?,
             None if let Some(answer) = G::command(context, &word, rest) => Response::Reply(answer?),
-            None => {
-                let actions = self.read_actions(speaker, typed)?;
-                if let Some(warning) = self
-                    .coach
-                    .as_mut()
-                    .and_then(|it| self.seated.off_the_clock(|context| it.warn(context, &actions)))
+            _ => {
+                let line = self.read_actions(speaker, typed)?;
+                if let Some(held) = &mut self.held_move
+                    && let Some(warning) = self.seated.off_the_clock(|it| held.hold(it, &line))
                 {
                     return Ok(Response::Reply(warning));
                 }
-                self.queue(actions.0, actions.1, 1);
+                self.queue(line.0, line.1, 1);
                 Response::Moved
             }
         })
@@ -206,14 +211,14 @@ impl<G: GameReview + GameSetup> Interpreter<G> {
         let (mut copy, mut actions) = (context.game().clone(), Vec::new());
         for text in G::steps(line) {
             let action = copy.read(seat, &text).map(|a| G::with_elapsed(a, self.clock.elapsed()));
-            let action = match action {
-                Ok(action) if self.clock.is_racing() => {
-                    Ok(G::admit(context, action, self.hinted == Some(copy.turn()))?)
+            let action = match (action, G::RACE) {
+                (Ok(action), Some(race)) if self.clock.is_racing() => {
+                    Ok((race.admit)(context, action, self.hinted == Some(copy.turn()))?)
                 }
-                other => other,
+                (other, _) => other,
             };
             let tried = action.and_then(|action| copy.apply(seat, action.clone()).map(|_| action));
-            actions.push(tried.map_err(|error| match typed.near_command() {
+            actions.push(tried.map_err(|error| match typed.near_command(COMMANDS) {
                 Some(command) if error.kind() == RefusalKind::Unreadable => InputError::unreadable(
                     error.reason(),
                     say!(prefs, "did-you-mean", command = command),
@@ -242,7 +247,7 @@ impl<G: GameReview + GameSetup> Interpreter<G> {
             let seat = context.played.history()[index].seat;
             context.seating.is_person(seat)
                 && !self.undecided.contains(&index)
-                // After `--resume` only the position tells what the program played.
+                // `undecided` is not saved, so after `--resume` the position has to tell.
                 && G::automatic_actions(MatchContext { played: &context.played.at(index), ..context }, seat).is_empty()
         };
         let Some(decision) = (0..self.plies()).rev().find(was_decided) else {
@@ -257,7 +262,7 @@ impl<G: GameReview + GameSetup> Interpreter<G> {
         Ok(seat)
     }
 
-    /// The next hint, or a later one if `at_least` so many are to count as asked for.
+    /// The next hint. Later hints say more, and `at_least` skips that many of the earlier ones.
     fn hint(&mut self, seat: Seat, at_least: usize) -> Result<Reply, InputError> {
         let context = self.seated.context();
         if context.is_over() {
@@ -282,7 +287,7 @@ impl<G: GameReview + GameSetup> Interpreter<G> {
         Ok(Response::Moved)
     }
 
-    fn save(&self, file: &str) -> Result<Request, InputError> {
+    fn save(&self, file: &str) -> Result<Task, InputError> {
         let context @ MatchContext { prefs, .. } = self.context();
         let file = file.trim_matches(['"', '\'']).to_owned();
         if file.is_empty() {
@@ -297,7 +302,7 @@ impl<G: GameReview + GameSetup> Interpreter<G> {
             }
             None => self.seated.record().into_bytes(),
         };
-        Ok(Request::Save { file, contents })
+        Ok(Task::Save { file, contents })
     }
 }
 

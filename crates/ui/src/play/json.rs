@@ -5,12 +5,10 @@ use common::{Game, Outcome, Seat, Seed, Turn, View};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{
-    context::MatchContext, game_clock, game_text::GameText, interpreter::Response, wording,
-};
+use super::{context::MatchContext, game_clock, game_text::GameText, interpreter::Response};
 
-/// What the next reply has to tell.
-pub(crate) struct JsonReplies<G: Game> {
+/// What has happened since the last reply.
+pub(super) struct JsonReplies<G: Game> {
     pub response: Option<Response>,
     pub events: Vec<G::Event>,
 }
@@ -36,8 +34,8 @@ impl<G: GameText> JsonReplies<G> {
 pub fn current<G: GameText>(context: MatchContext<'_, G>, events: &[G::Event]) -> Value {
     let seat = if let Turn::Seat(seat) = context.played.turn() { seat } else { context.viewer() };
     let mut reply = state(context.played, seat, events);
-    if G::ENDS_WITH_HISTORY && context.is_over() {
-        let fields = wording::history(context, seat).fields;
+    if G::KIND.is_board() && context.is_over() {
+        let fields = G::history(context, seat).fields;
         fields.into_iter().for_each(|(field, value)| reply[field] = value);
     }
     reply

@@ -17,7 +17,7 @@ use crate::{
 /// The level of a player, if it is a search bot that has one.
 pub fn of<G: GameSetup>(player: &PlayerSpec) -> Option<Level> {
     match player {
-        PlayerSpec::Bot(BotKind::Search(Effort::Usual)) => G::USUAL_LEVEL,
+        PlayerSpec::Bot(BotKind::Search(Effort::Usual)) => G::BOTS.usual_level,
         PlayerSpec::Bot(BotKind::Search(Effort::Level(level))) => Some(*level),
         _ => None,
     }

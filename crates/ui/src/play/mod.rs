@@ -1,14 +1,17 @@
 //! A match at the prompt, and the JSON replies.
+//!
+//! [`session`] is the way in. A game takes part by implementing [`game_text::GameText`].
 
 pub mod context;
 mod game_clock;
 pub mod game_text;
+pub mod held_move;
 mod interpreter;
 pub mod json;
 pub mod level;
-mod race;
-mod race_clock;
+pub mod race;
 mod screen;
 pub mod seated;
 pub mod session;
+pub mod task;
 pub mod wording;

@@ -1,19 +1,36 @@
-//! Who is speaking, when several people race at one keyboard.
+//! A race, in which anyone may answer: who is speaking at a shared keyboard, and how long it has run.
 
 use std::time::Duration;
 
-use common::{Seat, Turn, text::narrow};
+use arena::Match;
+use common::{Game, Seat, Turn, text::narrow};
 
 use super::{context::MatchContext, game_text::GameText};
+use crate::prompt::reply::InputError;
 
-/// The person whose name or number begins the line, and what they say.
-pub(crate) fn speaker<'t, G: GameText>(
+/// What a game with races adds to the reading of a line.
+pub struct Race<G: Game> {
+    /// The line that a player's name alone stands for.
+    pub name_alone: &'static str,
+    /// The action that a line takes for every person, if it is such a line. The flag is true when
+    /// the line has no player's name and several people are racing.
+    pub for_everyone: fn(&str, bool) -> Option<G::Action>,
+    pub admit: Admit<G>,
+}
+
+/// Has the last word on an action that a person typed: it may change or refuse it. The flag is
+/// true when a hint has given an answer away in this race.
+type Admit<G> =
+    fn(MatchContext<'_, G>, <G as Game>::Action, bool) -> Result<<G as Game>::Action, InputError>;
+
+/// The person whose name or number begins the line, and the rest of the line.
+pub(super) fn speaker<'t, G: GameText>(
     context: MatchContext<'_, G>,
     typed: &'t str,
 ) -> (Option<Seat>, &'t str) {
-    if !matches!(context.played.turn(), Turn::Race(_)) {
+    let (Turn::Race(_), Some(race)) = (context.played.turn(), G::RACE) else {
         return (None, typed);
-    }
+    };
     let person =
         |name: &str| context.seating.find(name).filter(|&seat| context.seating.is_person(seat));
     if let Some((name, rest)) = typed.split_once(|c| narrow(c) == ':')
@@ -21,49 +38,42 @@ pub(crate) fn speaker<'t, G: GameText>(
     {
         return (Some(seat), rest);
     }
-    // Among people, a seat's number is the quickest name to type.
+    // A bare number names a seat only among several people. From one alone it is an answer.
     let is_shared = context.seating.people().count() > 1;
-    let is_a_name = |text: &str| is_shared || !text.trim().chars().all(char::is_numeric);
-    if let Some(word) = G::BARE_NAME.filter(|_| context.seats().len() > 1 && is_a_name(typed))
-        && let Some(seat) = person(typed)
-    {
-        return (Some(seat), word);
+    let may_be_a_name = is_shared || !typed.trim().chars().all(char::is_numeric);
+    if let Some(seat) = person(typed).filter(|_| context.seats().len() > 1 && may_be_a_name) {
+        return (Some(seat), race.name_alone);
     }
     let line = typed.trim_start();
     let said = |seat: Seat| Some((Some(seat), after_name(line, context.name(seat))?));
-    context
-        .seating
-        .people()
-        .filter_map(said)
-        .min_by_key(|(_, rest)| rest.len())
-        .unwrap_or((None, typed))
+    let longest_name = context.seating.people().filter_map(said).min_by_key(|(_, rest)| rest.len());
+    longest_name.unwrap_or((None, typed))
 }
 
-/// What follows a name that has no colon. One that could be a card or a number needs its colon.
+/// The rest of a line that begins with `name` and no colon. A name that could be read as a card or
+/// a number is never taken without its colon.
 fn after_name<'t>(line: &'t str, name: &str) -> Option<&'t str> {
     let (start, rest) = line.split_at_checked(name.len())?;
     let could_be_a_card = name.chars().all(|c| c.is_ascii_digit())
         || matches!(&*name.to_uppercase(), "A" | "T" | "J" | "Q" | "K");
     let is_letter = |c: char| c.is_ascii_alphabetic();
-    let runs_on = name.ends_with(is_letter) && rest.starts_with(is_letter)
+    let is_longer_word = name.ends_with(is_letter) && rest.starts_with(is_letter)
         || name.ends_with(|c: char| c.is_ascii_digit())
             && rest.starts_with(|c: char| c.is_ascii_alphanumeric());
-    (start.to_lowercase() == name.to_lowercase() && !could_be_a_card && !runs_on)
+    (start.to_lowercase() == name.to_lowercase() && !could_be_a_card && !is_longer_word)
         .then(|| rest.trim_start_matches([',', '，']))
 }
 
-/// What a line does for each person in turn, if it is one that speaks for all.
-pub(crate) fn for_everyone<G: GameText>(
+/// The action of each person in turn, if the line is one that speaks for all of them.
+pub(super) fn for_everyone<G: GameText>(
     context: MatchContext<'_, G>,
     speaker: Option<Seat>,
     line: &str,
     elapsed: Duration,
 ) -> Option<Vec<(Seat, G::Action)>> {
-    let names_nobody = speaker.is_none() && context.people_to_act().count() > 1;
-    let action = G::with_elapsed(
-        G::for_everyone(line, names_nobody).filter(|_| !context.is_over())?,
-        elapsed,
-    );
+    let is_anonymous = speaker.is_none() && context.people_to_act().count() > 1;
+    let action = (G::RACE?.for_everyone)(line, is_anonymous).filter(|_| !context.is_over())?;
+    let action = G::with_elapsed(action, elapsed);
     let (mut copy, mut actions) = (context.game().clone(), Vec::new());
     while copy.turn() == context.played.turn()
         && let Some(seat) = context.seating.people().find(|&seat| copy.may_act(seat))
@@ -72,4 +82,38 @@ pub(crate) fn for_everyone<G: GameText>(
         actions.push((seat, action.clone()));
     }
     Some(actions)
+}
+
+/// The time since a race began: what has really passed, and what `wait MS` has added.
+#[derive(Default)]
+pub(super) struct RaceClock {
+    /// The race being timed, and how often the match had been undone.
+    race: Option<(Turn, usize)>,
+    /// The session's time when this clock started, and at the latest call of `follow`.
+    started: Duration,
+    now: Duration,
+    added: Duration,
+}
+
+impl RaceClock {
+    /// Moves on to `now`. The clock starts again at a new race, and after an undo.
+    pub fn follow<G: Game>(&mut self, played: &Match<G>, now: Duration) {
+        let race = matches!(played.turn(), Turn::Race(_)).then(|| (played.turn(), played.undos()));
+        if race != self.race {
+            (self.race, self.started, self.added) = (race, now, played.race_time());
+        }
+        self.now = now;
+    }
+
+    pub fn is_racing(&self) -> bool {
+        self.race.is_some()
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.added.saturating_add(self.now.saturating_sub(self.started))
+    }
+
+    pub fn add(&mut self, time: Duration) {
+        self.added = self.added.saturating_add(time);
+    }
 }

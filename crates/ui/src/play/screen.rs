@@ -9,42 +9,40 @@ use common::{Game, Seat, Turn, text::tidy};
 
 use super::{
     context::{MatchContext, Step},
-    game_text::GameText,
+    game_text::{GameText, Kind},
     interpreter::Response,
-    level, wording,
+    level,
+    task::Task,
+    wording,
 };
 use crate::{
-    prompt::{
-        line::{Command, Input, TypedLine},
-        request::Request,
-    },
+    prompt::{conversation::Request, line::Input},
     say,
-    setup::game_setup::GameSetup,
-    text::style::{
-        BAD, FAINT, STRONG, {self},
-    },
+    text::style::{self, BAD, FAINT, STRONG},
 };
 
-type Requests = VecDeque<Request>;
+/// How long a bot's roll stays on the screen. At a large table it is less, so that a whole round
+/// of rolls takes at most `ROUND`.
+const ROLL: Duration = Duration::from_millis(700);
+const ROUND: Duration = Duration::from_secs(3);
+
+type Requests = VecDeque<Request<Task>>;
 
 /// What is on the screen.
 #[derive(Default)]
-pub(crate) struct Screen {
+pub(super) struct Screen {
     /// The position that was last drawn.
     drawn: Option<(usize, usize, Turn)>,
     /// Whose secrets are on the screen.
     viewer: Option<Seat>,
-    /// What was told since each person last had the screen.
+    /// What has happened since each person last acted. It is shown again when they sit down.
     unheard: BTreeMap<Seat, Vec<String>>,
     /// Whether the prompt only waits for the next person to sit down.
     is_handing_over: bool,
 }
 
 impl Screen {
-    pub fn new<G: GameText + GameSetup>(
-        context: MatchContext<'_, G>,
-        requests: &mut Requests,
-    ) -> Self {
+    pub fn new<G: GameText>(context: MatchContext<'_, G>, requests: &mut Requests) -> Self {
         let prefs = context.prefs;
         let (title, seed) =
             (prefs.paint(STRONG, wording::title::<G>(prefs)), context.played.seed());
@@ -66,7 +64,7 @@ impl Screen {
     ) {
         let lines: Vec<_> =
             G::describe_step(context, step).iter().map(|line| style::wrap(line)).collect();
-        if G::HAS_SECRETS {
+        if G::KIND.has_secrets() {
             self.unheard.remove(&step.seat);
             for seat in context.seating.people() {
                 self.unheard.entry(seat).or_default().extend_from_slice(&lines);
@@ -74,9 +72,8 @@ impl Screen {
         }
         requests.extend(lines.into_iter().map(Request::Print));
         let goes_on = !context.is_over() && context.people_to_act().next().is_none();
-        if let Some(time) =
-            G::time_to_watch(context).filter(|_| goes_on && context.prefs.is_interactive())
-        {
+        if G::KIND == Kind::Dice && goes_on && context.prefs.is_interactive() {
+            let time = ROLL.min(ROUND / context.game().seats() as u32);
             let picture = format!("\n{}", G::draw(context, context.viewer()));
             requests.extend([Request::Status(picture), Request::Pause(time)]);
         }
@@ -90,7 +87,7 @@ impl Screen {
         within: Option<Duration>,
         requests: &mut Requests,
     ) {
-        if G::HAS_SECRETS && self.hand_over(context, requests) {
+        if G::KIND.has_secrets() && self.hand_over(context, requests) {
             return;
         }
         requests.extend(self.draw(context).map(Request::Print));
@@ -103,19 +100,17 @@ impl Screen {
         });
     }
 
-    /// Whether the input asks for nothing but the prompt.
-    pub fn intercepts<G: GameText>(&mut self, context: MatchContext<'_, G>, input: &Input) -> bool {
+    /// Whether the input only asks for the prompt again: a blank line, or the key that says that the
+    /// next person has sat down.
+    pub fn ignores<G: GameText>(&mut self, context: MatchContext<'_, G>, input: &Input) -> bool {
         let was_handing_over = std::mem::take(&mut self.is_handing_over);
         match input {
-            Input::Line(line) if was_handing_over => {
-                TypedLine::read(line, &[]).command() != Some(Command::Quit)
-            }
+            _ if was_handing_over => !input.is_quit(),
             Input::Line(line) => {
                 tidy(line).is_empty()
                     && (G::enter(context, context.viewer()).is_none() || context.is_over())
             }
-            Input::TooLong => was_handing_over,
-            Input::End => false,
+            Input::TooLong | Input::End => false,
         }
     }
 
@@ -186,10 +181,10 @@ impl Screen {
 }
 
 /// What a person sees while they wait for an opponent that takes its time.
-fn thinking<G: GameText>(context: MatchContext<'_, G>) -> Option<Request> {
+fn thinking<G: GameText>(context: MatchContext<'_, G>) -> Option<Request<Task>> {
     let (prefs, Turn::Seat(seat)) = (context.prefs, context.played.turn()) else { return None };
     let is_waiting = prefs.is_interactive() && context.seating.people().next().is_some();
-    (G::BOTS_TAKE_TIME && is_waiting && !context.seating.is_person(seat)).then(|| {
+    (G::KIND.is_board() && is_waiting && !context.seating.is_person(seat)).then(|| {
         let thinking = prefs.paint(STRONG, say!(prefs, "thinking", name = context.name(seat)));
         Request::Status(format!("\n{}\n{thinking}", G::draw(context, context.viewer())))
     })

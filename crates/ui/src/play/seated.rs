@@ -29,12 +29,12 @@ pub struct SeatedMatch<G: Game> {
     stopwatch: Stopwatch,
     /// The PGN or SGF that the match went on from.
     pub origin: Option<String>,
-    /// Whether others have sat in these seats.
+    /// Whether a player or a level has changed since the match began.
     pub is_reseated: bool,
 }
 
 /// What a bot or an outside program did on its turn.
-pub enum Played<G: Game> {
+pub enum Acted<G: Game> {
     Step(Step<G>),
     Forfeit,
 }
@@ -66,7 +66,7 @@ impl<G: Game> SeatedMatch<G> {
     where
         G: GameSetup,
     {
-        let kind = match (G::OPPONENT, level) {
+        let kind = match (G::BOTS.opponent(), level) {
             (BotKind::Search(_), Some(level)) => BotKind::Search(Effort::Level(level)),
             (kind, _) => kind,
         };
@@ -86,12 +86,12 @@ impl<G: Game> SeatedMatch<G> {
         self.stopwatch = Stopwatch::start(now);
     }
 
-    /// How long the seat to act has had.
+    /// How long the seat to act has been thinking.
     pub(crate) fn waited(&self) -> Duration {
         self.stopwatch.elapsed()
     }
 
-    /// Does work that no player asked for, and so none is timed for.
+    /// Does work, such as the coach's, that should not cost a player any time.
     pub(crate) fn off_the_clock<T>(&mut self, work: impl FnOnce(MatchContext<'_, G>) -> T) -> T {
         let (before, result) = (self.waited(), work(self.context()));
         self.stopwatch.allow(self.waited().saturating_sub(before));
@@ -141,7 +141,7 @@ impl<G: Game> SeatedMatch<G> {
     }
 
     /// Lets a bot or an outside program act, if one is to. In a race its answer must be due by `now`.
-    pub fn play_seated(&mut self, now: Duration) -> Option<Played<G>> {
+    pub fn play_seated(&mut self, now: Duration) -> Option<Acted<G>> {
         let (stopwatch, allowance) = (self.stopwatch, self.played.allowance());
         let is_spent = || allowance.is_some_and(|allowance| stopwatch.elapsed() >= allowance);
         let decision =
@@ -152,9 +152,9 @@ impl<G: Game> SeatedMatch<G> {
         Some(match events.zip(self.played.history().last()) {
             Some((events, ply)) => {
                 let (action, events) = (ply.action.clone(), events.into_iter().collect());
-                Played::Step(Step { before, seat, action, events })
+                Acted::Step(Step { before, seat, action, events })
             }
-            None => Played::Forfeit,
+            None => Acted::Forfeit,
         })
     }
 

@@ -4,32 +4,28 @@ use super::{
     context::MatchContext,
     game_clock,
     game_text::GameText,
+    held_move::{HeldMove, Warn},
     interpreter::{Interpreter, Response},
     json::JsonReplies,
     screen::Screen,
-    seated::{Played, SeatedMatch},
+    seated::{Acted, SeatedMatch},
+    task::Task,
 };
 use crate::{
     prompt::{
+        conversation::{Conversation, Request},
         line::Input,
         reply::{InputError, Reply},
-        request::Request,
     },
     say,
-    setup::game_setup::GameSetup,
-    study::{coach::Coach, game_review::GameReview},
     text::style,
 };
 
-/// A match at a prompt.
-///
-/// Call [`poll`](Self::poll) and meet each request, until one is [`Request::Leave`]. Each `now` is
-/// the time since the session began. A script's stays at zero, so that it gives the same game
-/// every time.
-pub struct Session<G: GameReview + GameSetup> {
+/// A match at a prompt. The interpreter changes the match, and the output tells of it.
+pub struct Session<G: GameText> {
     interpreter: Interpreter<G>,
     output: Output<G>,
-    requests: VecDeque<Request>,
+    requests: VecDeque<Request<Task>>,
 }
 
 enum Output<G: GameText> {
@@ -37,7 +33,34 @@ enum Output<G: GameText> {
     Json(JsonReplies<G>),
 }
 
-impl<G: GameReview + GameSetup> Session<G> {
+impl<G: GameText> Conversation for Session<G> {
+    type Task = Task;
+
+    fn poll(&mut self, now: Duration) -> Request<Task> {
+        loop {
+            if let Some(request) = self.requests.pop_front() {
+                return request;
+            }
+            match self.interpreter.advance(now) {
+                Some(acted) => self.announce(acted),
+                None => self.ask(),
+            }
+        }
+    }
+
+    fn hear(&mut self, input: Input, now: Duration) {
+        if let Output::Text(screen) = &mut self.output
+            && !self.interpreter.held_move.as_ref().is_some_and(HeldMove::is_holding)
+            && screen.ignores(self.interpreter.context(), &input)
+        {
+            return;
+        }
+        let response = self.interpreter.respond(input, now);
+        self.show(response);
+    }
+}
+
+impl<G: GameText> Session<G> {
     pub fn new(seated: SeatedMatch<G>) -> Self {
         let mut requests = VecDeque::new();
         let output = match seated.context().prefs.is_json() {
@@ -47,9 +70,9 @@ impl<G: GameReview + GameSetup> Session<G> {
         Self { interpreter: Interpreter::new(seated), output, requests }
     }
 
-    /// Warns people of a blunder before it is played.
-    pub fn start_coaching(&mut self) {
-        self.interpreter.coach = Some(Coach::new());
+    /// From now on, a person's move is held back if `warn` has a warning for it.
+    pub fn start_coaching(&mut self, warn: Warn<G>) {
+        self.interpreter.held_move = Some(HeldMove::new(warn));
     }
 
     pub fn context(&self) -> MatchContext<'_, G> {
@@ -64,56 +87,29 @@ impl<G: GameReview + GameSetup> Session<G> {
         self.interpreter.seated
     }
 
-    /// Plays on as far as the next request.
-    pub fn poll(&mut self, now: Duration) -> Request {
-        loop {
-            if let Some(request) = self.requests.pop_front() {
-                return request;
-            }
-            match self.interpreter.advance(now) {
-                Some(played) => self.announce(played),
-                None => self.ask(),
-            }
-        }
-    }
-
-    /// Takes the answer to a [`Request::Ask`].
-    pub fn hear(&mut self, input: Input, now: Duration) {
-        if let Output::Text(screen) = &mut self.output
-            && !self.interpreter.coach.as_ref().is_some_and(Coach::is_asking)
-            && screen.intercepts(self.interpreter.context(), &input)
-        {
-            return;
-        }
-        let response = self.interpreter.respond(input, now);
-        self.show(response);
-    }
-
-    /// Takes the result of a [`Request::Save`]: the file's whole name, or why it was not written.
+    /// Takes the result of a [`Task::Save`]: the file's whole name, or why it was not written.
     pub fn saved(&mut self, result: Result<String, String>) {
         let prefs = self.context().prefs;
         let reply = |file: String| {
             Reply::new(say!(prefs, "saved", file = style::clean(&file))).with("saved", file)
         };
-        self.answer(
-            result.map(reply).map_err(|why| InputError::illegal("cannot_save", style::clean(&why))),
-        );
+        self.answer(result.map(reply).map_err(|why| InputError::illegal("cannot_save", why)));
     }
 
-    /// Takes the result of a request that was met outside.
+    /// Takes the result of any other task that has one.
     pub fn answer(&mut self, answer: Result<Reply, InputError>) {
         self.show(answer.map_or_else(Response::Refused, Response::Reply));
     }
 
-    /// A move is acknowledged only once it is in the record.
-    fn announce(&mut self, played: Played<G>) {
-        self.requests.push_back(Request::Autosave);
-        match (played, &mut self.output) {
-            (Played::Step(step), Output::Text(screen)) => {
+    /// Asks for a move to be saved before it is shown, so that a crash loses none that was seen.
+    fn announce(&mut self, acted: Acted<G>) {
+        self.requests.push_back(Request::Do(Task::Autosave));
+        match (acted, &mut self.output) {
+            (Acted::Step(step), Output::Text(screen)) => {
                 screen.describe(self.interpreter.context(), &step, &mut self.requests);
             }
-            (Played::Step(step), Output::Json(replies)) => replies.events.extend(step.events),
-            (Played::Forfeit, _) => {}
+            (Acted::Step(step), Output::Json(replies)) => replies.events.extend(step.events),
+            (Acted::Forfeit, _) => {}
         }
     }
 
@@ -139,7 +135,7 @@ impl<G: GameReview + GameSetup> Session<G> {
 
     fn show(&mut self, response: Response) {
         if let Response::Undone(_) | Response::Reply(_) = response {
-            self.requests.push_back(Request::Autosave);
+            self.requests.push_back(Request::Do(Task::Autosave));
         }
         match (response, &mut self.output) {
             (Response::Request(request), _) => self.requests.push_back(request),

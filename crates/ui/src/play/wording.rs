@@ -1,7 +1,7 @@
 //! What is said in the same way in every game.
 
 use arena::{Forfeit, ForfeitCause};
-use common::{RefusalKind, Seat, View};
+use common::{Game, Outcome, RefusalKind, Seat, View};
 
 use super::{context::MatchContext, game_clock, game_text::GameText};
 use crate::{
@@ -9,25 +9,23 @@ use crate::{
     say,
     text::{
         prefs::Prefs,
-        style::{
-            STRONG, {self},
-        },
+        style::{self, STRONG},
     },
 };
 
-/// The most legal actions that are listed to a player who made a error.
+/// The most legal actions that are listed to a player whose line was refused.
 const FEW: usize = 8;
 
 pub fn title<G: GameText>(prefs: &Prefs) -> String {
-    say!(prefs, format!("{}-title", G::PREFIX))
+    say!(prefs, format!("{}-title", G::NAME))
 }
 
 pub(crate) fn help<G: GameText>(prefs: &Prefs) -> Reply {
-    Reply::new(format!("{}\n{}", say!(prefs, format!("{}-help", G::PREFIX)), say!(prefs, "help")))
+    Reply::new(format!("{}\n{}", say!(prefs, format!("{}-help", G::NAME)), say!(prefs, "help")))
 }
 
 pub(crate) fn rules<G: GameText>(prefs: &Prefs) -> Reply {
-    Reply::new(say!(prefs, format!("{}-rules", G::PREFIX)))
+    Reply::new(say!(prefs, format!("{}-rules", G::NAME)))
 }
 
 pub(crate) fn moves<G: GameText>(context: MatchContext<'_, G>, seat: Seat) -> Reply {
@@ -36,7 +34,7 @@ pub(crate) fn moves<G: GameText>(context: MatchContext<'_, G>, seat: Seat) -> Re
         _ if context.is_over() => say!(prefs, "game-over"),
         _ if let Some(guide) = G::guide(context) => style::wrap(&guide),
         Some(legal) => style::wrap(&say!(prefs, "you-can", actions = prefs.either(legal))),
-        None => say!(prefs, format!("{}-help", G::PREFIX)),
+        None => say!(prefs, format!("{}-help", G::NAME)),
     })
 }
 
@@ -55,20 +53,20 @@ fn legal<G: GameText>(context: MatchContext<'_, G>, seat: Seat) -> Option<Vec<St
 /// An action with its verb in the user's language, if the catalogue has that verb.
 pub(crate) fn in_language<G: GameText>(prefs: &Prefs, action: String) -> String {
     let verb = action.split(' ').next().unwrap_or_default();
-    match prefs.try_say(&format!("{}-verb-{verb}", G::PREFIX), &[]) {
+    match prefs.try_say(&format!("{}-verb-{verb}", G::NAME), &[]) {
         Some(worded) => worded + &action[verb.len()..],
         None => action,
     }
 }
 
-/// What a player who made a mistake might do instead.
+/// What a player whose line was refused might type instead.
 pub(crate) fn suggestion<G: GameText>(
     context: MatchContext<'_, G>,
     error: &InputError,
 ) -> Option<String> {
     let prefs = context.prefs;
     match legal(context, context.viewer()) {
-        _ if !error.is_of_the_rules => None,
+        _ if !error.is_by_the_game => None,
         _ if let Some(guide) = G::guide(context) => Some(guide),
         Some(legal) if (1..=FEW).contains(&legal.len()) => {
             Some(say!(prefs, "you-can", actions = prefs.either(legal)))
@@ -78,22 +76,26 @@ pub(crate) fn suggestion<G: GameText>(
     }
 }
 
-/// Each seat's actions in order, as `viewer` may see them.
-pub(crate) fn history<G: GameText>(context: MatchContext<'_, G>, viewer: Seat) -> Reply {
+/// Each seat's actions in order, as `viewer` may see them. `notate` writes one in its position.
+pub(crate) fn actions_by_seat<G: GameText>(
+    context: MatchContext<'_, G>,
+    viewer: Seat,
+    notate: fn(&G, &Prefs, &G::Action) -> Option<String>,
+) -> Reply {
     let prefs = context.prefs;
     let mut replayed = context.played.at(0);
     let mut written = vec![Vec::new(); context.game().seats()];
     let mut notated = written.clone();
     for ply in context.played.history() {
         if let Some(notation) =
-            replayed.game().history_text(prefs, &ply.action).map(|it| in_language::<G>(prefs, it))
+            notate(replayed.game(), prefs, &ply.action).map(|it| in_language::<G>(prefs, it))
         {
             let is_secret = ply.seat != viewer && !context.is_over();
             let cover = G::concealed(&ply.action).filter(|_| is_secret);
             written[ply.seat.index()].push(cover.map_or(ply.action.to_string(), str::to_owned));
             notated[ply.seat.index()].push(cover.map_or(notation, |it| cover_word::<G>(prefs, it)));
         }
-        // It was accepted once, and a game is nothing but its actions.
+        // The match accepted this action in this position, so it cannot be refused now.
         let _ = replayed.apply(ply.seat, ply.action.clone());
     }
     let lines = context.seats().zip(notated).map(|(seat, actions)| {
@@ -102,12 +104,11 @@ pub(crate) fn history<G: GameText>(context: MatchContext<'_, G>, viewer: Seat) -
         let name = prefs.paint(STRONG, context.name(seat));
         style::wrap(&say!(prefs, "history-of", name = name, actions = actions))
     });
-    let text = G::score_sheet(context).unwrap_or_else(|| lines.collect::<Vec<_>>().join("\n"));
-    Reply::new(text).with("history", written)
+    Reply::new(lines.collect::<Vec<_>>().join("\n")).with("history", written)
 }
 
 fn cover_word<G: GameText>(prefs: &Prefs, cover: &str) -> String {
-    prefs.try_say(&format!("{}-concealed", G::PREFIX), &[]).unwrap_or_else(|| cover.to_owned())
+    prefs.try_say(&format!("{}-concealed", G::NAME), &[]).unwrap_or_else(|| cover.to_owned())
 }
 
 /// How the match ended, once it has. The list of moves would push the final position off the
@@ -121,11 +122,7 @@ pub fn ending<G: GameText>(context: MatchContext<'_, G>) -> Option<String> {
 
 /// How the match ended, after the list of moves in a game that has one.
 pub fn ending_in_full<G: GameText>(context: MatchContext<'_, G>) -> Option<String> {
-    let history = G::ENDS_WITH_HISTORY.then(|| {
-        history(context, context.viewer()).text
-            + "
-"
-    });
+    let history = G::KIND.is_board().then(|| G::history(context, context.viewer()).text + "\n");
     Some(history.unwrap_or_default() + &verdict(context)?)
 }
 
@@ -138,6 +135,16 @@ pub fn verdict<G: GameText>(context: MatchContext<'_, G>) -> Option<String> {
         None => G::verdict(context, &context.played.outcome()?),
     };
     Some(prefs.paint(STRONG, style::wrap(&verdict)))
+}
+
+/// Who won, for a game that has nothing to add.
+pub(crate) fn winners<G: Game>(context: MatchContext<'_, G>, outcome: &Outcome) -> String {
+    let names = context.prefs.list(outcome.winners().iter().map(|&seat| context.name(seat)));
+    match outcome.winners().len() {
+        0 => say!(context.prefs, "no-winner"),
+        1 => say!(context.prefs, "winner", name = names),
+        _ => say!(context.prefs, "winners", names = names),
+    }
 }
 
 /// Why a program could not be started or set up.

@@ -2,10 +2,12 @@
 
 use common::text::{narrow, tidy};
 
+use crate::text::words::Command;
+
 /// The most bytes in a line.
 pub const LINE_LIMIT: usize = 64 * 1024;
 
-/// What came in.
+/// What the terminal read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     /// A line, without its ending. Bytes that are not UTF-8 have become U+FFFD.
@@ -17,80 +19,43 @@ pub enum Input {
 }
 
 impl Input {
-    /// Whether it is a wish to leave.
+    /// Whether the user wants to leave.
     pub fn is_quit(&self) -> bool {
         match self {
-            Self::Line(line) => TypedLine::read(line, &[]).command() == Some(Command::Quit),
+            Self::Line(line) => Command::read(&tidy(line), &[Command::Quit]).is_some(),
             other => *other == Self::End,
         }
     }
 }
 
-/// The commands that every prompt knows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Command {
-    Help,
-    Rules,
-    Show,
-    Moves,
-    Hint,
-    Undo,
-    History,
-    Save,
-    Level,
-    Review,
-    Practice,
-    Again,
-    Quit,
-}
-
-/// Each command's own word first, and then the others for it.
-const WORDS: &[(Command, &[&str])] = &[
-    (Command::Help, &["help", "?", "帮助", "幫助", "说明", "說明"]),
-    (Command::Rules, &["rules", "规则", "規則"]),
-    (Command::Show, &["show", "board", "显示", "顯示", "棋盘", "棋盤"]),
-    (Command::Moves, &["moves", "选项", "選項", "走法", "着法", "著法"]),
-    (Command::Hint, &["hint", "提示"]),
-    (Command::Undo, &["undo", "takeback", "撤销", "撤銷", "復原", "悔棋"]),
-    (Command::History, &["history", "历史", "歷史", "记录", "記錄", "紀錄"]),
-    (Command::Save, &["save", "保存", "儲存", "存档", "存檔"]),
-    (Command::Level, &["level", "难度", "難度", "级别", "等級"]),
-    (Command::Review, &["review", "复盘", "覆盤", "復盤"]),
-    (Command::Practice, &["practice", "practise", "练习", "練習"]),
-    (Command::Again, &["again", "再来", "再來", "再来一局", "再來一局"]),
-    (Command::Quit, &["quit", "exit", "退出", "离开", "離開"]),
-];
-
 /// A line, with a game's Chinese words put into English.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct TypedLine<'a> {
-    /// The whole line, tidied.
+pub struct TypedLine<'a> {
+    /// The whole line, [tidied](tidy).
     pub line: String,
-    /// What follows the first word, as it was typed: a file's name must not be tidied.
+    /// The command that the line is, if it is one of the prompt's.
+    pub command: Option<Command>,
+    /// What follows the first word, exactly as it was typed, since it may be a file's name.
     pub argument: &'a str,
 }
 
-impl Command {
-    fn takes_argument(self) -> bool {
-        matches!(self, Self::Help | Self::Save | Self::Level | Self::Again)
-    }
-}
-
 impl<'a> TypedLine<'a> {
-    pub fn read(typed: &'a str, aliases: &[(&str, &str)]) -> Self {
+    /// Reads a line at a prompt that has these commands. An alias is a game's Chinese word, and
+    /// the English one that it stands for at the start of a line.
+    pub fn read(typed: &'a str, commands: &[Command], aliases: &[(&str, &str)]) -> Self {
         let is_space = |character| narrow(character) == ' ';
         let typed = typed.trim_matches(is_space);
         let argument =
             typed.split_once(is_space).map_or("", |(_, rest)| rest.trim_matches(is_space));
-        let mut read = Self { line: tidy(typed), argument };
-        // Chinese needs no space after a verb.
-        let alias = aliases.iter().filter(|(alias, _)| read.line.starts_with(alias));
-        if read.command().is_none()
-            && let Some((alias, word)) = alias.max_by_key(|(alias, _)| alias.len())
-        {
-            read.line = tidy(&format!("{word} {}", &read.line[alias.len()..]));
+        let mut line = tidy(typed);
+        let command = Command::read(line.split(' ').next().unwrap_or_default(), commands)
+            .filter(|command| argument.is_empty() || command.takes_argument());
+        // Chinese has no space after a verb, so an alias is matched as a prefix.
+        let fitting = aliases.iter().filter(|(alias, _)| line.starts_with(alias));
+        if let (None, Some((alias, word))) = (command, fitting.max_by_key(|it| it.0.len())) {
+            line = tidy(&format!("{word} {}", &line[alias.len()..]));
         }
-        read
+        Self { line, command, argument }
     }
 
     /// The first word in lower case, and the rest.
@@ -99,21 +64,14 @@ impl<'a> TypedLine<'a> {
         (word.to_lowercase(), rest)
     }
 
-    pub fn command(&self) -> Option<Command> {
-        let (word, rest) = self.words();
-        let (command, _) = WORDS.iter().find(|(_, words)| words.contains(&word.as_str()))?;
-        (rest.is_empty() || command.takes_argument()).then_some(*command)
-    }
-
-    /// The command that the line may be a slip for.
-    pub fn near_command(&self) -> Option<&'static str> {
+    /// The word of a command that the line is one typing error away from.
+    pub fn near_command(&self, commands: &[Command]) -> Option<&'static str> {
         let (word, rest) = self.words();
         let is_near = |known: &&str| {
-            (3..12).contains(&word.len()) && strsim::damerau_levenshtein(known, &word) <= 1
+            (3..12).contains(&word.len()) && strsim::damerau_levenshtein(known, &word) == 1
         };
-        let fitting =
-            WORDS.iter().filter(|(command, _)| rest.is_empty() || *command == Command::Save);
-        fitting.map(|(_, words)| words[0]).find(is_near)
+        let fitting = commands.iter().filter(|&&it| rest.is_empty() || it == Command::Save);
+        fitting.map(|command| command.word()).find(is_near)
     }
 }
 
@@ -121,28 +79,37 @@ impl<'a> TypedLine<'a> {
 mod tests {
     use super::*;
 
+    const COMMANDS: &[Command] = &[Command::Undo, Command::Help, Command::Moves, Command::Save];
+
+    fn read(typed: &str) -> TypedLine<'_> {
+        TypedLine::read(typed, COMMANDS, &[("盖", "lid"), ("盖牌", "cover")])
+    }
+
     #[test]
     fn case_width_and_language_do_not_matter() {
         for typed in ["undo", "\u{feff} ＵＮＤＯ\r", "悔棋"] {
-            assert_eq!(TypedLine::read(typed, &[]).command(), Some(Command::Undo), "{typed}");
+            assert_eq!(read(typed).command, Some(Command::Undo), "{typed}");
         }
     }
 
     #[test]
+    fn a_prompt_knows_only_its_own_commands() {
+        assert_eq!(read("hint").command, None);
+    }
+
+    #[test]
     fn the_longest_alias_wins_and_needs_no_space() {
-        let aliases = [("盖", "lid"), ("盖牌", "cover")];
-        assert_eq!(TypedLine::read("盖牌Ｓ７", &aliases).line, "cover S7");
+        assert_eq!(read("盖牌Ｓ７").line, "cover S7");
     }
 
     #[test]
     fn a_file_keeps_its_name() {
-        assert_eq!(TypedLine::read("保存　My  ｇame.jsonl ", &[]).argument, "My  ｇame.jsonl");
+        assert_eq!(read("保存　My  ｇame.jsonl ").argument, "My  ｇame.jsonl");
     }
 
     #[test]
-    fn a_slip_suggests_its_command() {
-        assert_eq!(TypedLine::read("hlep", &[]).near_command(), Some("help"));
-        assert_eq!(TypedLine::read("what", &[]).near_command(), None);
-        assert_eq!(TypedLine::read("move e2 e9", &[]).near_command(), None);
+    fn a_typing_error_suggests_its_command() {
+        let near = ["hlep", "what", "move e2 e9"].map(|typed| read(typed).near_command(COMMANDS));
+        assert_eq!(near, [Some("help"), None, None]);
     }
 }

@@ -2,9 +2,15 @@
 
 use common::{Refusal, RefusalKind};
 use serde::Serialize;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
-use crate::{say, text::prefs::Prefs};
+use crate::{
+    say,
+    text::{
+        prefs::Prefs,
+        style::{self, BAD},
+    },
+};
 
 /// The answer to a question, such as `count`: words for a person, and fields for a JSON reply.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,7 +32,7 @@ impl Reply {
         self
     }
 
-    /// Goes on with the words and the fields of another.
+    /// Appends the words and the fields of another reply.
     pub fn extend(&mut self, other: Self) {
         self.text += if self.text.is_empty() { "" } else { "\n" };
         self.text += &other.text;
@@ -41,15 +47,25 @@ impl Reply {
     }
 }
 
+/// A reply or a refusal as it is printed: in words, or as a line of JSON.
+pub fn printed(prefs: &Prefs, answer: Result<Reply, InputError>) -> String {
+    match answer {
+        Ok(reply) if prefs.is_json() => reply.added_to(json!({"ok": true})).to_string(),
+        Err(error) if prefs.is_json() => json!({"ok": false, "error": error}).to_string(),
+        Ok(reply) => reply.text,
+        Err(error) => prefs.paint(BAD, style::wrap(&error.message)),
+    }
+}
+
 /// Why a line was refused. It changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct InputError {
     pub(crate) code: RefusalKind,
     reason: &'static str,
     pub message: String,
-    /// Whether the game refused it, so that its legal actions are worth suggesting.
+    /// Whether the game itself refused the line. If so, its legal actions are worth suggesting.
     #[serde(skip)]
-    pub(crate) is_of_the_rules: bool,
+    pub(crate) is_by_the_game: bool,
 }
 
 impl InputError {
@@ -69,10 +85,10 @@ impl InputError {
 
     /// A game's refusal, with its wording.
     pub fn refused(refusal: &impl Refusal, message: String) -> Self {
-        Self { is_of_the_rules: true, ..Self::new(refusal.kind(), refusal.reason(), message) }
+        Self { is_by_the_game: true, ..Self::new(refusal.kind(), refusal.reason(), message) }
     }
 
     pub(crate) fn new(code: RefusalKind, reason: &'static str, message: String) -> Self {
-        Self { code, reason, message, is_of_the_rules: false }
+        Self { code, reason, message, is_by_the_game: false }
     }
 }

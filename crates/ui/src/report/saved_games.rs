@@ -12,9 +12,7 @@ use crate::{
     setup::{game_setup::GameSetup, players::PlayerSpec, seating::Seating},
     text::{
         prefs::Prefs,
-        style::{
-            BAD, FAINT, GOOD, {self},
-        },
+        style::{self, BAD, FAINT, GOOD},
     },
 };
 
@@ -78,7 +76,7 @@ impl Course {
         let others: Vec<_> = seats.filter(|(seat, _)| people != [*seat]).collect();
         let name = |&(seat, player): &(Seat, &PlayerSpec)| match (level::of::<G>(player), player) {
             (Some(level), _) => say!(prefs, "games-level", level = level),
-            (None, PlayerSpec::Bot(kind)) if *kind != G::OPPONENT => kind.to_string(),
+            (None, PlayerSpec::Bot(kind)) if *kind != G::BOTS.opponent() => kind.to_string(),
             (None, _) => seating.name(seat).to_owned(),
         };
         let mut names: Vec<_> = others.iter().map(name).collect();

@@ -6,7 +6,6 @@ use arena::{Interval, RunSummary, Summary};
 
 use super::comparison;
 use crate::{
-    play::game_text::GameText,
     say,
     setup::game_setup::{Exact, GameSetup},
     text::{
@@ -24,18 +23,16 @@ pub(super) const NAME_COLUMNS: usize = 26;
 pub struct RunReport {
     /// The game's name in a summary.
     pub game: &'static str,
-    /// What the IDs of the game's messages start with.
-    prefix: &'static str,
     exact: fn(&Summary) -> Option<Exact>,
 }
 
 impl RunReport {
-    pub fn of<G: GameText + GameSetup>() -> Self {
-        Self { game: G::NAME, prefix: G::PREFIX, exact: |run| G::exact(&run.config::<G>()?) }
+    pub fn of<G: GameSetup>() -> Self {
+        Self { game: G::NAME, exact: |run| G::exact(&run.config::<G>()?) }
     }
 
     pub fn text(self, prefs: &Prefs, summary: &RunSummary) -> String {
-        let title = prefs.paint(STRONG, say!(prefs, format!("{}-title", self.prefix)));
+        let title = prefs.paint(STRONG, say!(prefs, format!("{}-title", self.game)));
         match summary {
             RunSummary::Simulation(summary) => self.simulation(prefs, &title, summary),
             RunSummary::Comparison(summary) => comparison::text(prefs, &title, summary),
@@ -76,7 +73,7 @@ impl RunReport {
         let mut endings: Vec<_> = summary.endings().collect();
         endings.sort_by_key(|&(_, games)| Reverse(games));
         prefs.list(endings.into_iter().map(|(reason, games)| {
-            let ids = [format!("{}-ending-{reason}", self.prefix), format!("ending-{reason}")];
+            let ids = [format!("{}-ending-{reason}", self.game), format!("ending-{reason}")];
             let worded = ids.iter().find_map(|id| prefs.try_say(id, &[]));
             let reason = worded.unwrap_or_else(|| style::excerpt(&reason.replace('_', " "), 40));
             format!("{reason} {}", percent(games as f64 / summary.games() as f64))

@@ -5,7 +5,7 @@ use std::fmt;
 use arena::{Entrant, Mcts};
 use common::{Bot, Game, Level, Sample};
 
-/// The most iterations of `bot:mcts`, which take up to a minute a move.
+/// The most iterations of `bot:mcts`. So many take up to a minute a move.
 const MOST_ITERATIONS: u32 = 1_000_000;
 
 /// One of Parlor's own players.
@@ -37,13 +37,26 @@ pub struct Bots<G: Game> {
     pub has_random: bool,
     pub greedy: Option<fn() -> Entrant<G>>,
     pub search: Option<fn(Effort) -> Entrant<G>>,
-    /// Takes the seat's name and the plain search, which a game may adapt.
+    /// The level at which a plain `bot:search` plays.
+    pub usual_level: Option<Level>,
+    /// Takes the seat's name and the generic tree search, which a game may adjust.
     pub mcts: Option<fn(String, Mcts) -> Entrant<G>>,
 }
 
 impl<G: Game> Bots<G> {
     /// `bot:random` alone.
-    pub const RANDOM: Self = Self { has_random: true, greedy: None, search: None, mcts: None };
+    pub const RANDOM: Self =
+        Self { has_random: true, greedy: None, search: None, usual_level: None, mcts: None };
+
+    /// Who takes the seats that `play` is not given.
+    pub fn opponent(&self) -> BotKind {
+        if self.search.is_some() { BotKind::Search(Effort::Usual) } else { BotKind::Random }
+    }
+
+    /// Who takes the seats that `simulate` is not given.
+    pub fn simulated(&self) -> BotKind {
+        if self.has_random { BotKind::Random } else { self.opponent() }
+    }
 
     /// The bot of this kind, under the kind's name, if the game has one.
     pub fn entrant(&self, kind: BotKind) -> Option<Entrant<G>> {
@@ -64,7 +77,7 @@ pub fn greedy<G: Game, B: Bot<G> + Default + Clone + Send + Sync + 'static>() ->
     Entrant::bot(BotKind::Greedy.to_string(), B::default())
 }
 
-/// The generic search as it is.
+/// The generic tree search, with no adjustment.
 pub fn mcts<G: Sample>(name: String, search: Mcts) -> Entrant<G> {
     Entrant::bot(name, search)
 }

@@ -1,35 +1,21 @@
 use arena::Match;
-use common::{Game, Level, Seat, Seed, Turn};
+use common::{Game, Seat, Seed, Turn};
 use serde::de::DeserializeOwned;
 
-use super::{
-    bots::{BotKind, Bots, Effort},
-    error::SetupError,
-    openings::Book,
-};
-use crate::{say, text::prefs::Prefs};
+use super::{bots::Bots, error::SetupError, openings::Book};
+use crate::{files::loader::Format, say, text::prefs::Prefs};
 
 /// How a game is set up, and who can play it.
 pub trait GameSetup: Game {
     /// What can be chosen. The fields are named as the flags are, and each has a default.
     type Options: Default + DeserializeOwned;
 
-    /// How many people `play` seats if it is not told.
-    const PEOPLE: usize = 1;
-    /// Who takes the seats that `play` is not given.
-    const OPPONENT: BotKind =
-        if Self::BOTS.search.is_some() { BotKind::Search(Effort::Usual) } else { BotKind::Random };
-    /// Who takes the seats that `simulate` is not given.
-    const SIMULATED: BotKind = BotKind::Random;
-    /// How many seats `compare` asks for if it is not told.
-    const COMPARED_SEATS: Option<usize> = None;
-    /// The openings of a game that has no chance in it.
-    const BOOK: Option<Book<Self>> = None;
     /// The bots that the game has.
     const BOTS: Bots<Self> = Bots::RANDOM;
-
-    /// The level at which a plain `bot:search` plays.
-    const USUAL_LEVEL: Option<Level> = None;
+    /// The format in which other programs keep its games, if there is one.
+    const FORMAT: Option<Format<Self>> = None;
+    /// Its openings, if it has no dice or cards to make its games differ.
+    const BOOK: Option<Book<Self>> = None;
 
     /// Turns the options into a game, or says why they cannot be played. `seats` is how many
     /// players were named: a game that needs more raises it, and one of fixed size ignores it.
@@ -58,12 +44,14 @@ pub struct Setup<G: Game> {
     pub origin: Option<String>,
     /// Whether a position was given. A lone person then takes the seat that is to act.
     pub is_from_position: bool,
-    /// The seat that was asked for, for the first person.
+    /// How many people `play` seats if it is not told.
+    pub people: usize,
+    /// The seat that the first person asked for.
     pub person: Option<Seat>,
     pub warnings: Vec<String>,
 }
 
-/// What random play comes to, computed.
+/// The figures of random play, computed exactly.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Exact {
     /// Each seat's chance of winning.
@@ -75,8 +63,8 @@ pub struct Exact {
 impl<G: Game> Setup<G> {
     /// A game from its first move.
     pub fn new(config: G::Config) -> Self {
-        let (opening, warnings) = Default::default();
-        Self { config, opening, origin: None, is_from_position: false, person: None, warnings }
+        let (opening, origin, person, warnings) = Default::default();
+        Self { config, opening, origin, is_from_position: false, people: 1, person, warnings }
     }
 
     /// The match, with its opening played.

@@ -1,45 +1,43 @@
 //! The openings of `simulate` and `compare`: from a file, or seeded.
 
-use std::path::Path;
-
 use arena::{Opening, OpeningError, Openings};
-use board_core::chess::pgn::PieceLetters;
-use common::{Game, Rng};
+use common::{Game, GameTree, Rng};
 
 use super::{error::SetupError, game_setup::Setup};
-use crate::{say, text::prefs::Prefs};
+use crate::{
+    files::loader::{Entry, Found, Games, OpenFile},
+    say,
+    text::prefs::Prefs,
+};
 
-/// The largest file of openings.
-pub const MOST_BYTES: usize = 128 << 20;
 const MOST_OPENINGS: usize = 1_000_000;
 const MOST_WARNINGS: usize = 3;
 
-/// How a game with no chance in it gets different starts.
+/// How a game with no dice or cards gets a different start each time.
 pub struct Book<G: Game> {
     /// The length of a seeded opening, unless another is asked for.
     pub plies: usize,
     pub seeded: fn(&G, usize, &mut Rng) -> Vec<G::Action>,
-    /// Reads the text of a file, for a run with this config.
-    pub read: for<'a> fn(&'a Prefs, &'a G::Config, &'a str, Wanted<'a>) -> Entries<'a, G>,
+    /// Reads a file of openings for a run with this config.
+    pub read: fn(OpenFile, &G::Config) -> Games<Entry<G>>,
+    pub start: StartFrom<G>,
 }
 
-/// Each opening or what is wrong with it, with its line in the file.
-pub type Entries<'a, G> = Box<dyn Iterator<Item = (u64, Result<Setup<G>, String>)> + 'a>;
+/// How a game of a run with this config starts from at most so many plies of a file's game.
+type StartFrom<G> =
+    fn(&Prefs, &<G as Game>::Config, &GameTree<G>, usize) -> Result<Setup<G>, String>;
 
-/// What was asked for.
-#[derive(Clone, Copy, Default)]
-pub struct Wanted<'a> {
-    /// A file's name and text.
-    pub file: Option<(&'a Path, &'a str)>,
+/// The openings that the user asked for.
+#[derive(Default)]
+pub struct Wanted {
+    pub file: Option<OpenFile>,
     /// The length of a seeded opening, or the most that is taken of one in the file.
     pub plies: Option<usize>,
-    /// The piece letters of a PGN that is not in English.
-    pub pieces: Option<&'a PieceLetters>,
     /// Whether a game that has a [`Book`] gets seeded openings unasked, as in a comparison.
     pub by_default: bool,
 }
 
-impl Wanted<'_> {
+impl Wanted {
     /// The openings of a run from `setup`, to whose warnings it adds. Every one is checked.
     pub fn openings<G: Game>(
         self,
@@ -58,37 +56,47 @@ impl Wanted<'_> {
             (Some(_), _) if setup.is_from_position => {
                 Err(SetupError::Options(say!(prefs, "openings-and-start")))
             }
-            (Some((path, text)), Some(book)) => {
-                let entries = (book.read)(prefs, &setup.config, text, self);
-                listed(prefs, path, entries, &mut setup.warnings)
-                    .map(Some)
-                    .map_err(SetupError::Start)
+            (Some(file), Some(book)) => {
+                let openings = book.listed(file, self.plies.unwrap_or(usize::MAX), setup);
+                setup.warnings.truncate(MOST_WARNINGS);
+                openings.map(Some).map_err(SetupError::Start)
             }
         }
     }
 }
 
-fn listed<G: Game>(
-    prefs: &Prefs,
-    path: &Path,
-    entries: Entries<'_, G>,
-    warnings: &mut Vec<String>,
-) -> Result<Openings<G>, String> {
-    let (file, mut openings) = (path.display(), Vec::new());
-    for (line, entry) in entries {
-        let at_line =
-            |cause: String| say!(prefs, "at-line", file = file, line = line, cause = cause);
-        if openings.len() == MOST_OPENINGS {
-            return Err(at_line(say!(prefs, "openings-too-many")));
+impl<G: Game> Book<G> {
+    fn listed(
+        &self,
+        file: OpenFile,
+        plies: usize,
+        run: &mut Setup<G>,
+    ) -> Result<Openings<G>, String> {
+        let (name, mut openings) = (file.name.clone(), Vec::new());
+        let prefs = &name.prefs;
+        for found in (self.read)(file, &run.config) {
+            let entry = match found.map_err(|error| error.message(&name))? {
+                Found::Game(_, entry) => entry,
+                Found::Warning(warning) => {
+                    run.warnings.insert(0, warning);
+                    continue;
+                }
+            };
+            run.warnings.extend(entry.warnings);
+            run.warnings.truncate(MOST_WARNINGS);
+            let game = entry.game?;
+            let at_line = |cause| name.at_line(game.line, cause);
+            if openings.len() == MOST_OPENINGS {
+                return Err(at_line(say!(prefs, "openings-too-many")));
+            }
+            let start = (self.start)(prefs, &run.config, &game.tree, plies).map_err(at_line)?;
+            openings.push(Opening::new(start.config, start.opening).map_err(
+                |error| match error {
+                    OpeningError::Over => at_line(say!(prefs, "openings-over")),
+                    error => at_line(error.to_string()),
+                },
+            )?);
         }
-        let entry = entry.map_err(at_line)?;
-        let room = MOST_WARNINGS.saturating_sub(warnings.len());
-        warnings.extend(entry.warnings.into_iter().take(room).map(at_line));
-        openings.push(Opening::new(entry.config, entry.opening).map_err(|error| match error {
-            OpeningError::Over => at_line(say!(prefs, "openings-over")),
-            error => at_line(error.to_string()),
-        })?);
+        Openings::list(openings).map_err(|_| name.message(say!(prefs, "openings-empty")))
     }
-    let empty = |_| say!(prefs, "in-file", file = file, cause = say!(prefs, "openings-empty"));
-    Openings::list(openings).map_err(empty)
 }

@@ -84,7 +84,7 @@ impl PlayerSpec {
             Self::Person(Some(name)) | Self::Unknown(name) => style::excerpt(name, NAME_LIMIT),
             Self::Outside(_, command) => {
                 let words = split_command(command).unwrap_or_default();
-                // `python3 bot.py` is better known by its script.
+                // For `python3 bot.py`, the script makes a better name than the program.
                 let is_file = |word: &&String| Path::new(word).extension().is_some();
                 let script = words.iter().filter(|word| !word.starts_with("option.")).find(is_file);
                 let name = script.or(words.first()).and_then(|word| Path::new(word).file_stem());
@@ -110,7 +110,7 @@ fn split_keeping_backslashes(command: &str) -> Option<Vec<String>> {
     Some(words.iter().map(|word| word.replace('\0', "\\")).collect())
 }
 
-/// Splits at commas, but for those quoted inside a command.
+/// Splits at commas, except for those in quotes inside a command.
 fn split_seats(text: &str) -> Vec<&str> {
     let (mut seats, mut start, mut quote, mut is_command) = (Vec::new(), 0, None, false);
     for (index, character) in text.char_indices() {

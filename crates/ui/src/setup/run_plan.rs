@@ -15,7 +15,7 @@ use super::{
 use crate::{say, text::prefs::Prefs};
 
 /// What the user asked for, apart from the game's own options.
-pub struct RunPlan<'a> {
+pub struct RunPlan {
     pub kind: RunKind,
     pub seed: Seed,
     /// In a simulation, a person with no name stands for the game's usual bot.
@@ -23,7 +23,7 @@ pub struct RunPlan<'a> {
     /// The level of each plain `bot:search`.
     pub level: Option<Level>,
     pub seats: Option<usize>,
-    pub openings: Wanted<'a>,
+    pub openings: Wanted,
     pub threads: Option<NonZeroUsize>,
 }
 
@@ -45,17 +45,17 @@ pub struct Table<G: GameSetup> {
     threads: Option<NonZeroUsize>,
 }
 
-impl RunPlan<'_> {
+impl RunPlan {
     /// Checks the plan. It may add to `warnings` even if it then fails.
     pub fn table<G: GameSetup>(
-        self,
+        mut self,
         prefs: &Prefs,
         options: G::Options,
         warnings: &mut Vec<String>,
     ) -> Result<Table<G>, SetupError> {
         let is_comparison = matches!(self.kind, RunKind::Comparison { .. });
         let named = Some(self.players.len()).filter(|&count| count > 0);
-        let seats = self.seats.or(if is_comparison { G::COMPARED_SEATS } else { named });
+        let seats = self.seats.or(if is_comparison { Some(2) } else { named });
         let mut setup = G::setup(prefs, options, seats.filter(|&seats| seats > 0), self.seed)?;
         warnings.append(&mut setup.warnings);
         let start = setup.start(prefs, self.seed)?;
@@ -64,11 +64,11 @@ impl RunPlan<'_> {
             let refusal = say!(prefs, "run-seats", asked = asked, seats = seats);
             return Err(SetupError::Options(refusal));
         }
-        let wanted = Wanted { by_default: is_comparison, ..self.openings };
+        let wanted = Wanted { by_default: is_comparison, ..std::mem::take(&mut self.openings) };
         let openings = wanted.openings(prefs, G::BOOK, &mut setup)?;
         warnings.append(&mut setup.warnings);
         let threads = self.threads;
-        let seating = self.seating(prefs, seats, G::SIMULATED, warnings)?;
+        let seating = self.seating(prefs, seats, G::BOTS.simulated(), warnings)?;
         Ok(Table { seating, openings, start, threads })
     }
 

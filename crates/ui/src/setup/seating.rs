@@ -1,13 +1,11 @@
-use common::{Level, Seat, text::tidy};
+use common::{Game, Level, Seat, text::tidy};
 
 use super::{
     bots::{BotKind, Effort},
     error::SetupError,
-    players::{
-        PlayerSpec, {self},
-    },
+    players::{self, PlayerSpec},
 };
-use crate::{say, text::prefs::Prefs};
+use crate::{files::loader::RecordedGame, say, text::prefs::Prefs};
 
 /// Who sits where, and what they are called on the screen.
 #[derive(Clone, Debug)]
@@ -27,7 +25,7 @@ impl Seating {
         Self { names: numbered.collect(), players }
     }
 
-    /// The players given, with `bot` in the seats that are left and wherever any bot will do.
+    /// The players given, with `bot` in the remaining seats and in place of a name like `computer`.
     pub fn filled(
         prefs: &Prefs,
         mut players: Vec<PlayerSpec>,
@@ -53,6 +51,16 @@ impl Seating {
             PlayerSpec::read(prefs, text).unwrap_or(PlayerSpec::Unknown(text.clone()))
         };
         Self::new(prefs, players.iter().map(read).collect())
+    }
+
+    /// The players of a file's game. In PGN and SGF every name is a person's, whatever it looks like.
+    pub fn of<G: Game>(prefs: &Prefs, game: &RecordedGame<G>) -> Self {
+        let person =
+            |name: &String| PlayerSpec::Person(Some(name.clone()).filter(|it| !it.is_empty()));
+        match game.record {
+            Some(_) => Self::recorded(prefs, game.tree.players()),
+            None => Self::new(prefs, game.tree.players().iter().map(person).collect()),
+        }
     }
 
     /// Gives `level` to each plain `bot:search`, and says whether there was one.

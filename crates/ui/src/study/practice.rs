@@ -1,6 +1,9 @@
 //! `practice`: the puzzles that are due, one after another.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::{
+    collections::{BTreeSet, VecDeque},
+    time::Duration,
+};
 
 use arena::{
     Match,
@@ -9,38 +12,49 @@ use arena::{
 use common::Refusal;
 
 use super::{
-    game_review::{
-        GameReview, {self},
-    },
+    game_review::{self, GameReview},
+    judge::SharedJudge,
     puzzles::{Puzzles, Timestamp},
 };
 use crate::{
     play::{context::MatchContext, json, wording},
     prompt::{
-        line::{Command, Input, TypedLine},
-        reply::{InputError, Reply},
+        conversation::{Conversation, Request},
+        line::{Input, TypedLine},
+        reply::{self, InputError, Reply},
     },
     say,
     setup::seating::Seating,
     text::{
         prefs::Prefs,
-        style::{
-            BAD, GOOD, STRONG, {self},
-        },
+        style::{self, BAD, GOOD, STRONG},
+        words::Command,
     },
 };
 
-const GIVE_UP: [&str; 6] = ["skip", "answer", "跳过", "跳過", "答案", "解答"];
+const COMMANDS: &[Command] = {
+    use Command::*;
+    &[Help, Rules, Show, Moves, History, Hint, Skip, Answer, Undo, Save, Review, Practice, Again]
+};
 
-pub struct Drill<'a, G: GameReview> {
+/// The task of a [`Practice`]: its puzzles have been rescheduled, and must be stored.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Store;
+
+pub struct Practice<'a, G: GameReview> {
     prefs: &'a Prefs,
-    pub book: Puzzles,
+    judge: SharedJudge<G>,
+    pub puzzles: Puzzles,
+    /// When the run began.
+    started: Timestamp,
     /// The indices of the puzzles to come. One that is missed goes to the back.
     waiting: VecDeque<usize>,
+    /// `None` while a verdict is being read, before the next puzzle is set.
     question: Option<Question<G>>,
-    /// The puzzles whose answer has been seen today. Solving them now proves nothing.
+    /// The puzzles whose answer has been shown in this run. Solving one now does not count.
     shown: BTreeSet<usize>,
     solved: usize,
+    requests: VecDeque<Request<Store>>,
 }
 
 struct Question<G: GameReview> {
@@ -50,118 +64,135 @@ struct Question<G: GameReview> {
     mistake: Choice<G>,
 }
 
-impl<'a, G: GameReview> Drill<'a, G> {
-    pub fn new(prefs: &'a Prefs, book: Puzzles, now: Timestamp) -> Self {
-        Self {
-            prefs,
-            waiting: book.due(now).into(),
-            book,
-            question: None,
-            shown: [].into(),
-            solved: 0,
-        }
+impl<G: GameReview> Conversation for Practice<'_, G> {
+    type Task = Store;
+
+    fn poll(&mut self, _: Duration) -> Request<Store> {
+        let prompt = if self.question.is_some() { "practice-prompt" } else { "practice-next" };
+        self.requests.pop_front().unwrap_or_else(|| Request::ask(say!(self.prefs, prompt)))
     }
 
-    /// Whether there is a puzzle to answer.
-    pub fn is_asking(&self) -> bool {
-        self.question.is_some()
+    fn hear(&mut self, input: Input, _: Duration) {
+        let answer = match input {
+            _ if input.is_quit() => return self.requests.push_back(Request::Leave),
+            _ if self.question.is_none() => return self.set_next(Reply::default()),
+            Input::Line(line) => self.respond(&line),
+            _ => Err(InputError::too_long(self.prefs)),
+        };
+        match answer {
+            Ok(verdict) if self.question.is_none() => {
+                self.requests.push_back(Request::Do(Store));
+                // At a terminal the next puzzle would push the verdict's position off the screen.
+                match self.prefs.is_interactive() {
+                    true => self.print(Ok(verdict)),
+                    false => self.set_next(verdict),
+                }
+            }
+            answer => self.print(answer),
+        }
+    }
+}
+
+impl<'a, G: GameReview> Practice<'a, G> {
+    pub fn new(prefs: &'a Prefs, judge: SharedJudge<G>, puzzles: Puzzles, now: Timestamp) -> Self {
+        let (waiting, (question, shown, solved, requests)) = (puzzles.due(now), Default::default());
+        let (started, waiting) = (now, waiting.into());
+        let mut practice =
+            Self { prefs, judge, puzzles, started, waiting, question, shown, solved, requests };
+        practice.set_next(Reply::default());
+        practice
     }
 
-    /// Sets the next puzzle, or else sums up. It is for a drill that [is not asking](Self::is_asking).
-    pub fn next_puzzle(&mut self, now: Timestamp) -> Reply {
-        let prefs = self.prefs;
-        while let Some(index) = self.waiting.pop_front() {
-            let Some((record, mistake)) = self.book.puzzles[index].open::<G>() else { continue };
-            let (before, seating) =
-                (record.played().at(mistake.index()), Seating::recorded(prefs, record.players()));
-            self.question = Some(Question { index, before, seating, mistake });
-            return self.picture();
+    fn print(&mut self, answer: Result<Reply, InputError>) {
+        self.requests.push_back(Request::Print(reply::printed(self.prefs, answer)));
+    }
+
+    /// Prints `verdict` and the next puzzle in one reply. After the last puzzle, it sums up.
+    fn set_next(&mut self, mut verdict: Reply) {
+        while self.question.is_none()
+            && let Some(index) = self.waiting.pop_front()
+        {
+            self.question = self.puzzles.puzzles[index].open::<G>().map(|(record, mistake)| {
+                let before = record.played().at(mistake.index());
+                let seating = Seating::recorded(self.prefs, record.players());
+                Question { index, before, seating, mistake }
+            });
         }
-        let next = self.book.puzzles.iter().map(|puzzle| puzzle.due).filter(|&due| due > now).min();
-        let summary = match (self.solved + self.shown.len(), next) {
+        verdict
+            .extend(self.question.as_ref().map_or_else(|| self.summary(), |it| self.picture(it)));
+        self.print(Ok(verdict));
+        self.requests.extend(self.question.is_none().then_some(Request::Leave));
+    }
+
+    fn summary(&self) -> Reply {
+        let (prefs, now, missed) = (self.prefs, self.started, self.shown.len());
+        let next = self.puzzles.puzzles.iter().map(|it| it.due).filter(|&due| due > now).min();
+        let summary = match (self.solved + missed, next) {
             (0, None) => say!(prefs, "practice-none"),
             (0, Some(due)) => say!(prefs, "practice-none-due", days = (due - now).div_ceil(86_400)),
             (total, _) => say!(prefs, "practice-done", solved = self.solved, total = total),
         };
-        Reply::new(style::wrap(&summary))
-            .with("solved", self.solved)
-            .with("missed", self.shown.len())
+        Reply::new(style::wrap(&summary)).with("solved", self.solved).with("missed", missed)
     }
 
-    /// Takes a line. `None` is a wish to leave.
-    pub fn hear(&mut self, input: Input, now: Timestamp) -> Option<Result<Reply, InputError>> {
-        let line = &match input {
-            Input::Line(line) => line,
-            Input::TooLong => return Some(Err(InputError::too_long(self.prefs))),
-            Input::End => return None,
-        };
-        let (prefs, typed) = (self.prefs, TypedLine::read(line, G::ALIASES));
-        let question = self.question.as_ref()?;
+    fn respond(&mut self, line: &str) -> Result<Reply, InputError> {
+        let (prefs, typed) = (self.prefs, TypedLine::read(line, COMMANDS, G::ALIASES));
+        let Some(question) = &self.question else { return Ok(Reply::default()) };
         let (context, seat) = (question.context(prefs), question.mistake.seat());
-        Some(match typed.command() {
-            Some(Command::Quit) => return None,
-            Some(Command::Show) => Ok(self.picture()),
-            Some(Command::Rules) => Ok(wording::rules::<G>(prefs)),
-            Some(Command::Moves) => Ok(wording::moves(context, seat)),
-            Some(Command::History) => Ok(wording::history(context, seat)),
-            Some(Command::Hint) => Ok(self.judge(None, now)),
-            _ if GIVE_UP.contains(&&*typed.line.to_lowercase()) => Ok(self.judge(None, now)),
+        Ok(match typed.command {
+            Some(Command::Show) => self.picture(question),
+            Some(Command::Rules) => wording::rules::<G>(prefs),
+            Some(Command::Moves) => wording::moves(context, seat),
+            Some(Command::History) => G::history(context, seat),
+            Some(Command::Hint | Command::Skip | Command::Answer) => self.mark(None),
             None if !typed.line.is_empty() => {
-                question.read(prefs, &typed.line).map(|it| self.judge(Some(it), now))
+                let answer = question.read(prefs, &typed.line)?;
+                if !self.judge.is_move(&answer) {
+                    return Err(InputError::illegal("not_a_move", say!(prefs, "practice-help")));
+                }
+                self.mark(Some(answer))
             }
-            _ => Ok(Reply::new(style::wrap(&say!(prefs, "practice-help")))),
+            _ => Reply::new(style::wrap(&say!(prefs, "practice-help"))),
         })
     }
 
-    fn picture(&self) -> Reply {
-        let (prefs, Some(question)) = (self.prefs, &self.question) else { return Reply::default() };
-        let (seat, left) = (question.mistake.seat(), self.waiting.len() + 1);
-        let task =
-            say!(prefs, "practice-task", label = G::label(prefs, &question.mistake), left = left);
-        let text = format!(
-            "\n{}\n{}",
-            G::draw(question.context(prefs), seat),
-            prefs.paint(STRONG, style::wrap(&task))
-        );
-        let puzzle = Reply::new(text).with("puzzle", json::State::new(&question.before, seat, &[]));
-        puzzle.with("played", question.mistake.action().to_string()).with("left", left)
+    fn picture(&self, question: &Question<G>) -> Reply {
+        let (prefs, seat, left) = (self.prefs, question.mistake.seat(), self.waiting.len() + 1);
+        let label = game_review::label(prefs, &question.mistake);
+        let task = style::wrap(&say!(prefs, "practice-task", label = label, left = left));
+        let board = G::draw(question.context(prefs), seat);
+        Reply::new(format!("\n{board}\n{}", prefs.paint(STRONG, task)))
+            .with("puzzle", json::State::new(&question.before, seat, &[]))
+            .with("played", question.mistake.action().to_string())
+            .with("left", left)
     }
 
-    /// Weighs an answer, or with none, gives the solution.
-    fn judge(&mut self, answer: Option<Choice<G>>, now: Timestamp) -> Reply {
-        let (prefs, Some(Question { index, mistake, .. })) = (self.prefs, self.question.take())
-        else {
+    /// Ends the puzzle with the verdict on an answer or, if there is none, with the solution.
+    fn mark(&mut self, answer: Option<Choice<G>>) -> Reply {
+        let prefs = self.prefs;
+        let Some(Question { index, mistake, .. }) = self.question.take() else {
             return Reply::default();
         };
         let choice = answer.as_ref().unwrap_or(&mistake);
-        let Some(judged) = G::evaluator(None).and_then(|mut it| choice.judge(&mut it)) else {
-            return Reply::default();
-        };
-        let is_right = answer.is_some() && judged.grade() == Grade::Good;
+        let Some(verdict) = self.judge.judge(prefs, choice) else { return Reply::default() };
+        let is_right = answer.is_some() && verdict.grade() == Grade::Good;
         let is_solved = is_right && !self.shown.contains(&index);
-        let days = self.book.puzzles[index].schedule(is_solved, now);
+        let days = self.puzzles.puzzles[index].schedule(is_solved, self.started);
         self.solved += usize::from(is_solved);
-
-        let best = G::line(prefs, choice, judged.best());
-        let why = prefs.paragraph(game_review::sentences(prefs, choice, &judged));
-        let text = match (is_right, &answer) {
-            (true, _) => {
-                let praise = prefs.paint(GOOD, say!(prefs, "practice-right"));
-                prefs.paragraph([
-                    praise,
-                    say!(prefs, "practice-comes-back", best = best, days = days),
-                ])
-            }
-            (false, Some(_)) => {
-                prefs.paragraph([prefs.paint(BAD, say!(prefs, "practice-wrong")), why])
-            }
-            (false, None) => why,
-        };
         if !is_right && self.shown.insert(index) {
             self.waiting.push_back(index);
         }
-        let reply = Reply::new(style::wrap(&text)).with("correct", is_right);
-        reply.with("best", judged.best().action().to_string()).with("days", days)
+
+        let mut sentences = game_review::sentences(prefs, choice, &verdict);
+        if is_right {
+            let best = G::line(prefs, choice, verdict.best());
+            let comes_back = say!(prefs, "practice-comes-back", best = best, days = days);
+            sentences = vec![prefs.paint(GOOD, say!(prefs, "practice-right")), comes_back];
+        } else if answer.is_some() {
+            sentences.insert(0, prefs.paint(BAD, say!(prefs, "practice-wrong")));
+        }
+        let reply = Reply::new(style::wrap(&prefs.paragraph(sentences))).with("correct", is_right);
+        reply.with("best", verdict.best().action().to_string()).with("days", days)
     }
 }
 
@@ -170,22 +201,15 @@ impl<G: GameReview> Question<G> {
         MatchContext::new(prefs, &self.before, &self.seating)
     }
 
-    /// A legal move. Resigning and the like are no answers.
+    /// The legal action that a line names.
     fn read(&self, prefs: &Prefs, line: &str) -> Result<Choice<G>, InputError> {
         let (game, seat) = (self.before.game(), self.mistake.seat());
         let action = game.read(seat, G::steps(line).first().map_or(line, String::as_str));
-        let action =
-            action.and_then(|action| game.clone().apply(seat, action.clone()).map(|_| action));
-        let refused = |error: G::Error| {
-            InputError::new(
-                error.kind(),
-                error.reason(),
-                G::explain(self.context(prefs), seat, &error),
-            )
-        };
-        let choice =
-            Choice::new(game.clone(), self.mistake.index(), seat, action.map_err(refused)?);
-        let not_a_move = || InputError::illegal("not_a_move", say!(prefs, "practice-help"));
-        G::is_play(&choice).then_some(choice).ok_or_else(not_a_move)
+        let action = action.and_then(|it| game.clone().apply(seat, it.clone()).map(|_| it));
+        let action = action.map_err(|error| {
+            let why = G::explain(self.context(prefs), seat, &error);
+            InputError::new(error.kind(), error.reason(), why)
+        })?;
+        Ok(Choice::new(game.clone(), self.mistake.index(), seat, action))
     }
 }

@@ -6,11 +6,12 @@ use std::collections::BTreeMap;
 
 use arena::{
     Match, Record,
-    review::{Choice, Grade, Review},
+    review::{Choice, Grade},
 };
 use common::Game;
 use serde::{Deserialize, Serialize};
 
+use super::judge::Verdicts;
 use crate::{
     files::records,
     say,
@@ -64,12 +65,12 @@ impl Puzzles {
         }
     }
 
-    /// Adds the worst mistakes that a review found in `played`, unless they are here. Says how many.
+    /// Adds the worst mistakes that a review found in `played`, and says how many were new.
     pub fn add<G: Game>(
         &mut self,
         played: &Match<G>,
         players: &[String],
-        review: &Review<G::Action>,
+        review: &Verdicts<G>,
     ) -> usize {
         let before = self.puzzles.len();
         let mistakes =
@@ -103,11 +104,11 @@ impl Puzzle {
         Some((record, choice))
     }
 
-    /// Puts the puzzle off, the longer the better it is known. Gives the days until it is due.
+    /// Sets when the puzzle is next due, and gives that in days. A longer streak means a longer wait.
     pub(crate) fn schedule(&mut self, is_solved: bool, now: Timestamp) -> u64 {
         self.streak = if is_solved { self.streak.saturating_add(1) } else { 0 };
         let days = DAYS[(DAYS.len() - 1).min(self.streak as usize)];
-        // A few hours early, so that a daily habit need not keep to the minute.
+        // It is due four hours early, so that someone who practises daily need not keep to the hour.
         self.due = now.saturating_add((days * 24).saturating_sub(4) * 3600);
         days
     }

@@ -1,303 +1,348 @@
 //! Stepping through a game at a prompt.
 
+use std::{collections::VecDeque, time::Duration};
+
 use arena::{
     Match,
     review::{Choice, Grade},
 };
-use common::{Level, Seat, Turn, text::tidy};
+use common::{Game, Level, Node, NodeId, Seat, Turn, text::tidy};
 
-use super::{
-    game_review::{
-        GameReview, {self},
-    },
-    game_tree::{GameTree, TreePath},
-};
+use super::game_review::{self, GameReview};
 use crate::{
+    files::loader::RecordedGame,
     play::{
         context::{MatchContext, Step},
         game_text::GameText,
         wording,
     },
+    prompt::{
+        conversation::{Conversation, Request},
+        line::Input,
+    },
     say,
     setup::seating::Seating,
     text::{
         prefs::Prefs,
-        style::{
-            BAD, {self},
-        },
+        style::{self, BAD, STRONG},
+        words::Command,
     },
 };
 
 /// The most columns of a comment that are shown beside a position. `comment` shows it whole.
 const COMMENT_COLUMNS: usize = 150;
 
-#[derive(Clone, Copy)]
-enum Verb {
-    Forward,
-    Back,
-    Start,
-    End,
-    Mistake,
-    Variation,
-    MainLine,
-    Comment,
-    All,
-    Play,
-    Quit,
-}
+const COMMANDS: &[Command] = {
+    use Command::*;
+    &[Forward, Back, Start, End, Mistake, Variation, MainLine, Comment, All, Play, Quit]
+};
 
-const VERBS: [(Verb, &[&str]); 11] = [
-    (Verb::Forward, &["", "n", "next", "f", "forward", "下一步", "前进", "前進"]),
-    (Verb::Back, &["b", "back", "p", "prev", "上一步", "后退", "後退"]),
-    (Verb::Start, &["s", "start", "first", "开头", "開頭"]),
-    (Verb::End, &["e", "end", "last", "结尾", "結尾"]),
-    (Verb::Mistake, &["m", "mistake", "失误", "失誤"]),
-    (Verb::Variation, &["v", "variation", "变化", "變化"]),
-    (Verb::MainLine, &["main", "主线", "主線"]),
-    (Verb::Comment, &["c", "comment", "评注", "評註"]),
-    (Verb::All, &["a", "all", "全部"]),
-    (Verb::Play, &["play", "接手"]),
-    (Verb::Quit, &["q", "quit", "exit", "退出", "离开", "離開"]),
-];
-
-/// What a line at the viewer's prompt comes to.
-pub enum ViewerRequest<G: GameReview> {
-    Print(String),
-    /// Print each [`Viewer::next_page`] to the end, and leave.
-    PrintAll,
-    /// Print the [`Viewer::next_mistake`], which takes time to find.
-    FindMistake,
-    /// Play on from here, with a person in this seat.
-    TakeOver {
-        played: Box<Match<G>>,
-        seat: Seat,
-        level: Option<Level>,
-    },
-    Leave,
+/// The task of a [`Viewer`]: play on from here, with a person in this seat.
+pub struct TakeOver<G: Game> {
+    pub played: Match<G>,
+    pub seat: Seat,
+    pub level: Option<Level>,
 }
 
 pub struct Viewer<'a, G: GameReview> {
     prefs: &'a Prefs,
-    tree: &'a dyn GameTree<G>,
+    game: RecordedGame<G>,
     seating: Seating,
-    /// One view throughout, so that an unfinished game gives away no other hand.
+    /// Whose hand is shown. It never changes, so that an unfinished game gives away no other hand.
     viewer: Seat,
-    path: Vec<usize>,
-    shown_mistake: Option<Vec<usize>>,
+    here: Place<G>,
+    /// The mistake that was last shown, which the next search skips.
+    shown_mistake: Option<NodeId>,
+    requests: VecDeque<Request<TakeOver<G>>>,
+    /// Work that goes on once the requests are met.
+    job: Option<Job>,
+}
+
+/// The node on the screen.
+struct Place<G: Game> {
+    node: NodeId,
+    /// How many steps lead to it.
+    depth: usize,
+    /// `None` if the file's position cannot be set up.
+    played: Option<Match<G>>,
+    /// The action at the node, if it has one.
+    choice: Option<Choice<G>>,
+}
+
+#[derive(Clone, Copy)]
+enum Job {
+    PrintAll,
+    FindMistake,
+}
+
+impl<G: GameReview> Conversation for Viewer<'_, G> {
+    type Task = TakeOver<G>;
+
+    fn poll(&mut self, _: Duration) -> Request<TakeOver<G>> {
+        self.requests.pop_front().unwrap_or_else(|| match self.job {
+            Some(Job::PrintAll) => {
+                let next = self.node().children().next().map(Node::id);
+                next.map_or(Request::Leave, |next| Request::Print(self.go_to(Some(next))))
+            }
+            Some(Job::FindMistake) => {
+                self.job = None;
+                Request::Print(self.next_mistake())
+            }
+            None => Request::ask(self.prompt()),
+        })
+    }
+
+    fn hear(&mut self, input: Input, _: Duration) {
+        let request = match input {
+            Input::Line(line) => self.respond(&tidy(&line)),
+            Input::TooLong => Some(Request::Print(say!(self.prefs, "too-long"))),
+            Input::End => Some(Request::Leave),
+        };
+        self.requests.extend(request);
+    }
 }
 
 impl<'a, G: GameReview> Viewer<'a, G> {
-    pub fn new(prefs: &'a Prefs, tree: &'a dyn GameTree<G>) -> Self {
-        let seating = tree.seating(prefs);
-        let viewer =
-            tree.record().map(|it| MatchContext::new(prefs, it.played(), &seating).viewer());
-        Self {
+    /// Starts at the beginning. Unless it `asks`, it prints every position and leaves.
+    pub fn new(prefs: &'a Prefs, game: RecordedGame<G>, asks: bool) -> Self {
+        let seating = Seating::of(prefs, &game);
+        let end = game.record.as_ref().map(|it| MatchContext::new(prefs, it.played(), &seating));
+        let played = Match::at_node(&game.tree, NodeId::ROOT);
+        let mut viewer = Self {
             prefs,
-            tree,
+            viewer: end.map_or(Seat::FIRST, MatchContext::viewer),
             seating: seating.spectated(),
-            viewer: viewer.unwrap_or(Seat::FIRST),
-            path: Vec::new(),
+            here: Place { node: NodeId::ROOT, depth: 0, played, choice: None },
             shown_mistake: None,
+            requests: [Request::Print(prefs.paint(STRONG, heading(prefs, &game)))].into(),
+            job: (!asks).then_some(Job::PrintAll),
+            game,
+        };
+        viewer.requests.push_back(Request::Print(viewer.page()));
+        viewer
+    }
+
+    fn node(&self) -> Node<'_, G> {
+        self.game.tree.node(self.here.node)
+    }
+
+    /// The node at which the line to here leaves the main line, if it does.
+    fn fork(&self) -> Option<Node<'_, G>> {
+        let starts_variation = |node: &Node<'_, G>| {
+            node.parent().and_then(|it| it.children().next()).is_some_and(|it| it.id() != node.id())
+        };
+        self.node().path().into_iter().find(starts_variation)?.parent()
+    }
+
+    fn prompt(&self) -> String {
+        let (number, actions) =
+            (self.here.depth, self.here.depth + self.node().line_after().count());
+        let id = if self.fork().is_some() { "viewer-prompt-variation" } else { "viewer-prompt" };
+        say!(self.prefs, id, number = number, actions = actions)
+    }
+
+    fn respond(&mut self, line: &str) -> Option<Request<TakeOver<G>>> {
+        let (prefs, node) = (self.prefs, self.node());
+        let (word, number) =
+            line.split_at(line.find(|c: char| c.is_ascii_digit()).unwrap_or(line.len()));
+        let command = Command::read_short(word.trim_end(), COMMANDS);
+        let command = command.or(line.is_empty().then_some(Command::Forward));
+        let count = if number.is_empty() { Ok(1) } else { number.parse::<usize>() };
+        let earlier = std::iter::successors(node.parent(), |node| node.parent());
+        let target = match (command, count) {
+            _ if word.is_empty() && !number.is_empty() => self.numbered(number),
+            (Some(Command::Forward), Ok(steps)) => node.line_after().take(steps).last(),
+            (Some(Command::Back), Ok(steps)) => earlier.take(steps).last(),
+            (Some(Command::Start), _) => earlier.last(),
+            (Some(Command::End), _) => node.line_after().last(),
+            (Some(Command::Variation), Ok(branch)) => node.children().nth(branch),
+            (Some(Command::MainLine), _) => self.fork(),
+            (Some(Command::Mistake), _) => {
+                self.job = Some(Job::FindMistake);
+                return Some(Request::Status(say!(prefs, "viewer-looking")));
+            }
+            (Some(Command::All), _) => {
+                self.job = Some(Job::PrintAll);
+                return None;
+            }
+            (Some(Command::Comment), _) => {
+                return Some(Request::Print(style::wrap(&style::clean(node.comment()))));
+            }
+            (Some(Command::Play), _) => {
+                return Some(self.take_over(number).map_or_else(Request::Print, Request::Do));
+            }
+            (Some(Command::Quit), _) => return Some(Request::Leave),
+            _ => return Some(Request::Print(say!(prefs, "viewer-help"))),
+        };
+        Some(Request::Print(self.go_to(target.map(Node::id))))
+    }
+
+    /// A step of this line: `12` as the prompt counts them, or `12.` and `12...` as the game does.
+    fn numbered(&self, number: &str) -> Option<Node<'_, G>> {
+        let root = self.game.tree.root();
+        let line = self.node().path().into_iter().chain(self.node().line_after());
+        match number.parse() {
+            Ok(steps) => [root].into_iter().chain(line).nth(steps),
+            Err(_) => choices(root, line).find(|(_, it)| G::number(it) == number).map(|it| it.0),
         }
     }
 
-    pub fn prompt(&self) -> String {
-        let (number, actions) =
-            (self.path.len(), self.path.len() + self.tree.length_after(&self.path));
-        match self.path.iter().any(|&branch| branch > 0) {
-            true => {
-                say!(self.prefs, "viewer-prompt-variation", number = number, actions = actions)
-                    + " "
+    /// Moves to a node, and gives its page.
+    fn go_to(&mut self, target: Option<NodeId>) -> String {
+        let Some(target) = target else { return say!(self.prefs, "viewer-nothing-there") };
+        let (tree, node) = (&self.game.tree, self.game.tree.node(target));
+        // One step on is the usual case, and needs no replay from the start.
+        let (depth, before) = match node.parent() {
+            Some(parent) if parent.id() == self.here.node => {
+                (self.here.depth + 1, self.here.played.take())
             }
-            false => say!(self.prefs, "viewer-prompt", number = number, actions = actions) + " ",
-        }
+            parent => (node.path().len(), Match::at_node(tree, parent.unwrap_or(node).id())),
+        };
+        let choice = node.action().zip(before.as_ref()).and_then(|((seat, action), before)| {
+            let (game, _) = node.play(before.game().clone())?;
+            Some(Choice::new(game, depth - 1, seat, action.clone()))
+        });
+        let played = before.and_then(|before| before.followed_by(node));
+        self.here = Place { node: target, depth, played, choice };
+        self.page()
     }
 
     /// The position, the move that led to it, and what the file says of it.
-    pub fn page(&self) -> String {
-        let prefs = self.prefs;
-        let Some(played) = self.tree.played(&self.path) else {
-            return say!(prefs, "viewer-no-position");
-        };
-        let context = MatchContext::new(prefs, &played, &self.seating);
-        let mut lines = self.step_lines(context);
-        let comment = style::excerpt(self.tree.comment(&self.path).trim(), COMMENT_COLUMNS);
+    fn page(&self) -> String {
+        let (prefs, node) = (self.prefs, self.node());
+        let Some(played) = self.played() else { return say!(prefs, "viewer-no-position") };
+        let context = MatchContext::new(prefs, played, &self.seating);
+        let mut lines =
+            self.here.choice.as_ref().map(|it| describe(context, it)).unwrap_or_default();
+        let comment = style::excerpt(node.comment().trim(), COMMENT_COLUMNS);
         lines.extend((!comment.is_empty()).then_some(comment));
-        let branches = self.tree.branches(&self.path);
-        let name = |(branch, number): (&Option<(Seat, G::Action)>, usize)| {
-            let name = branch.as_ref().and_then(|(_, action)| played.game().notate(prefs, action));
+        let name = |(child, number): (Node<'_, G>, usize)| {
+            let name = child.action().and_then(|(_, action)| played.game().notate(prefs, action));
             format!("v{number} {}", name.unwrap_or_else(|| "--".to_owned()))
         };
-        match branches.len() {
+        match node.children().count() {
             0 => lines.push(self.ending(context)),
             1 => {}
-            _ => lines.push(say!(
-                prefs,
-                "viewer-variations",
-                moves = prefs.list(branches.iter().zip(0..).skip(1).map(name))
-            )),
+            _ => {
+                let moves = prefs.list(node.children().zip(0..).skip(1).map(name));
+                lines.push(say!(prefs, "viewer-variations", moves = moves));
+            }
         }
         let lines: String = lines.iter().map(|line| format!("\n{}", style::wrap(line))).collect();
         format!("\n{}{lines}", G::draw(context, self.viewer))
     }
 
-    /// Takes one step along the line, unless it has ended.
-    pub fn next_page(&mut self) -> Option<String> {
-        self.forward(1).then(|| self.page())
-    }
-
-    pub fn respond(&mut self, line: &str) -> ViewerRequest<G> {
-        let (prefs, line) = (self.prefs, tidy(line).to_lowercase());
-        let (word, number) =
-            line.split_at(line.find(|c: char| c.is_ascii_digit()).unwrap_or(line.len()));
-        let verb =
-            VERBS.iter().find(|(_, words)| words.contains(&word.trim_end())).map(|&(verb, _)| verb);
-        let count = if number.is_empty() { Ok(1) } else { number.parse::<usize>() };
-        let has_moved = match (verb, count) {
-            _ if word.is_empty() && !number.is_empty() => self.go_to(number),
-            (Some(Verb::Forward), Ok(steps)) => self.forward(steps),
-            (Some(Verb::Back), Ok(steps)) => self.back_to(self.path.len().saturating_sub(steps)),
-            (Some(Verb::Start), _) => self.back_to(0),
-            (Some(Verb::End), _) => self.forward(usize::MAX),
-            (Some(Verb::Variation), Ok(branch)) => self.enter(branch),
-            (Some(Verb::MainLine), _) => {
-                self.back_to(self.path.iter().take_while(|&&it| it == 0).count())
-            }
-            (Some(Verb::Mistake), _) => return ViewerRequest::FindMistake,
-            (Some(Verb::Comment), _) => {
-                return ViewerRequest::Print(style::wrap(&style::clean(
-                    &self.tree.comment(&self.path),
-                )));
-            }
-            (Some(Verb::Play), _) => return self.take_over(number),
-            (Some(Verb::All), _) => return ViewerRequest::PrintAll,
-            (Some(Verb::Quit), _) => return ViewerRequest::Leave,
-            _ => return ViewerRequest::Print(say!(prefs, "viewer-help")),
-        };
-        ViewerRequest::Print(if has_moved {
-            self.page()
-        } else {
-            say!(prefs, "viewer-nothing-there")
-        })
-    }
-
-    fn forward(&mut self, steps: usize) -> bool {
-        let steps = steps.min(self.tree.length_after(&self.path));
-        self.path.resize(self.path.len() + steps, 0);
-        steps > 0
-    }
-
-    fn back_to(&mut self, steps: usize) -> bool {
-        self.path.drain(steps..).len() > 0
-    }
-
-    fn enter(&mut self, branch: usize) -> bool {
-        let exists = branch < self.tree.branches(&self.path).len();
-        self.path.extend(exists.then_some(branch));
-        exists
-    }
-
-    /// Goes to a step of this line: `12` as the prompt counts, or `12.` and `12...` as the game does.
-    fn go_to(&mut self, number: &str) -> bool {
-        let line = [self.path.clone(), vec![0; self.tree.length_after(&self.path)]].concat();
-        let is_numbered = |steps: &usize| {
-            self.choice_at(&line[..*steps]).is_some_and(|it| G::number(&it) == number)
-        };
-        let steps = match number.parse() {
-            Ok(steps) => Some(steps).filter(|&steps| steps <= line.len()),
-            Err(_) => (1..=line.len()).find(is_numbered),
-        };
-        steps.map(|steps| self.path = line[..steps].to_vec()).is_some()
-    }
-
-    /// The action that ends `path`.
-    fn choice_at(&self, path: &TreePath) -> Option<Choice<G>> {
-        let (&branch, before) = path.split_last()?;
-        let (seat, action) = self.tree.branches(before).into_iter().nth(branch)??;
-        Some(Choice::new(self.tree.played(before)?.game().clone(), before.len(), seat, action))
-    }
-
-    fn step_lines(&self, context: MatchContext<'_, G>) -> Vec<String> {
-        let Some(choice) = self.choice_at(&self.path) else { return Vec::new() };
-        let (before, seat, action) =
-            (choice.game().clone(), choice.seat(), choice.action().clone());
-        match before.clone().apply(seat, action.clone()) {
-            Ok(events) => G::describe_step(
-                context,
-                &Step { before, seat, action, events: events.into_iter().collect() },
-            ),
-            Err(_) => vec![G::label(self.prefs, &choice)],
-        }
+    /// The match here. At the end of a record it is the record's own, which knows of a forfeit.
+    fn played(&self) -> Option<&Match<G>> {
+        let is_at_end =
+            |played: &&Match<G>| self.here.depth == played.history().len() && self.fork().is_none();
+        let recorded = self.game.record.as_ref().map(|record| record.played());
+        recorded.filter(is_at_end).or(self.here.played.as_ref())
     }
 
     fn ending(&self, context: MatchContext<'_, G>) -> String {
-        match self.tree.result() {
-            _ if self.path.iter().any(|&branch| branch > 0) => {
-                say!(self.prefs, "viewer-variation-ends")
-            }
-            Some(result) => say!(self.prefs, "viewer-result", result = style::excerpt(&result, 40)),
-            None => wording::verdict(context).unwrap_or_else(|| say!(self.prefs, "unfinished")),
+        let prefs = self.prefs;
+        match self.game.record {
+            _ if self.fork().is_some() => say!(prefs, "viewer-variation-ends"),
+            None => say!(prefs, "viewer-result", result = result(&self.game, 40)),
+            Some(_) => wording::verdict(context).unwrap_or_else(|| say!(prefs, "unfinished")),
         }
     }
 
-    /// Goes on to just before the next mistake or blunder. Where hands are hidden, it is the viewer's.
-    pub fn next_mistake(&mut self) -> String {
-        let (prefs, mut path) = (self.prefs, self.path.clone());
-        // The mistake that was last shown is the very next move.
-        let skipped = usize::from(self.shown_mistake.as_ref() == Some(&path));
-        for step in 0..self.tree.length_after(&path) {
-            path.push(0);
-            let is_shown = |choice: &Choice<G>| {
-                G::is_play(choice) && (!G::HAS_SECRETS || choice.seat() == self.viewer)
-            };
-            let Some(choice) = self.choice_at(&path).filter(|it| step >= skipped && is_shown(it))
-            else {
-                continue;
-            };
-            let judged = G::evaluator(None).and_then(|mut evaluator| choice.judge(&mut evaluator));
-            if let Some(judged) = judged.filter(|judged| judged.grade() >= Grade::Mistake) {
-                path.pop();
-                (self.path, self.shown_mistake) = (path.clone(), Some(path));
-                let (label, grade) =
-                    (G::label(prefs, &choice), game_review::grade_name(prefs, judged.grade()));
-                let heading =
-                    prefs.paint(BAD, say!(prefs, "viewer-next-is", label = label, grade = grade));
-                let why = prefs.paragraph(game_review::sentences(prefs, &choice, &judged));
-                return format!(
-                    "{}\n{}",
-                    self.page(),
-                    style::wrap(&prefs.paragraph([heading, why]))
-                );
+    /// Goes on to just before the next mistake or blunder. Where hands are hidden, only the
+    /// viewer's own moves are looked at.
+    fn next_mistake(&mut self) -> String {
+        let (prefs, judge) = (self.prefs, G::judge(None));
+        let mistake = choices(self.node(), self.node().line_after()).find_map(|(node, choice)| {
+            let judge = judge.as_ref()?;
+            let is_secret = G::KIND.has_secrets() && choice.seat() != self.viewer;
+            let is_repeated =
+                self.shown_mistake == Some(node.id()) && node.parent()?.id() == self.here.node;
+            if is_secret || is_repeated || !judge.is_move(&choice) {
+                return None;
             }
-        }
-        say!(prefs, "viewer-no-mistake")
-    }
-
-    fn take_over(&self, level: &str) -> ViewerRequest<G> {
-        let Ok(level) = (!level.is_empty()).then(|| level.parse()).transpose() else {
-            return ViewerRequest::Print(say!(self.prefs, "bad-level"));
+            let verdict = judge.judge(prefs, &choice).filter(|it| it.grade() >= Grade::Mistake)?;
+            Some((node.id(), node.parent()?.id(), choice, verdict))
+        });
+        let Some((node, parent, choice, verdict)) = mistake else {
+            return say!(prefs, "viewer-no-mistake");
         };
-        let played = self.tree.played(&self.path).filter(|played| played.turn() != Turn::Over);
-        let Some(played) = played else {
-            return ViewerRequest::Print(say!(self.prefs, "game-over"));
+        self.shown_mistake = Some(node);
+        let (label, grade) =
+            (game_review::label(prefs, &choice), game_review::grade_name(prefs, verdict.grade()));
+        let heading = prefs.paint(BAD, say!(prefs, "viewer-next-is", label = label, grade = grade));
+        let why = game_review::sentences(prefs, &choice, &verdict);
+        let text = style::wrap(&prefs.paragraph([heading].into_iter().chain(why)));
+        format!("{}\n{text}", self.go_to(Some(parent)))
+    }
+
+    fn take_over(&self, level: &str) -> Result<TakeOver<G>, String> {
+        let level = (!level.is_empty()).then(|| level.parse()).transpose();
+        let level = level.map_err(|_| say!(self.prefs, "bad-level"))?;
+        let played = self.played().filter(|played| played.turn() != Turn::Over);
+        let played = played.ok_or_else(|| say!(self.prefs, "game-over"))?;
+        // A tree knows nothing of clocks, so a timed record gives its own match.
+        let played = match &self.game.record {
+            Some(record) if self.fork().is_none() => record.played().at(self.here.depth),
+            _ => played.clone(),
         };
         let seat = match played.turn() {
-            Turn::Seat(to_act) if !G::HAS_SECRETS => to_act,
+            Turn::Seat(to_act) if !G::KIND.has_secrets() => to_act,
             _ => self.viewer,
         };
-        ViewerRequest::TakeOver { played: Box::new(played), seat, level }
+        Ok(TakeOver { played, seat, level })
+    }
+}
+
+/// The actions of a `line` of nodes that goes on from `start`.
+fn choices<'t, G: Game>(
+    start: Node<'t, G>,
+    line: impl Iterator<Item = Node<'t, G>>,
+) -> impl Iterator<Item = (Node<'t, G>, Choice<G>)> {
+    let mut game = start.game();
+    let steps = line.zip(start.path().len()..).map_while(move |(node, index)| {
+        let (before, after) = node.play(game.take()?)?;
+        game = Some(after);
+        let choice =
+            |(seat, action): (_, &G::Action)| Choice::new(before, index, seat, action.clone());
+        Some(node.action().map(|action| (node, choice(action))))
+    });
+    steps.flatten()
+}
+
+/// What an action did. One that the rules refuse is only named.
+fn describe<G: GameReview>(context: MatchContext<'_, G>, choice: &Choice<G>) -> Vec<String> {
+    let (before, seat, action) = (choice.game().clone(), choice.seat(), choice.action().clone());
+    let Ok(events) = before.clone().apply(seat, action.clone()) else {
+        return vec![game_review::label(context.prefs, choice)];
+    };
+    G::describe_step(context, &Step { before, seat, action, events: events.into_iter().collect() })
+}
+
+fn result<G: Game>(game: &RecordedGame<G>, columns: usize) -> String {
+    style::excerpt(game.tree.result().unwrap_or("?"), columns)
+}
+
+/// Refuses a PGN or SGF game that is too long to step through.
+pub fn within_limit<G: GameText>(
+    prefs: &Prefs,
+    game: RecordedGame<G>,
+) -> Result<RecordedGame<G>, String> {
+    let most = G::KIND.most_actions();
+    match game.record.is_none() && game.tree.mainline().count() > most {
+        true => Err(say!(prefs, "viewer-too-long", most = most)),
+        false => Ok(game),
     }
 }
 
 /// What a game is, in a line.
-pub fn heading<G: GameText>(prefs: &Prefs, tree: &dyn GameTree<G>) -> String {
-    if let Some(record) = tree.record() {
-        let (title, seed, actions) =
-            (wording::title::<G>(prefs), record.played().seed(), tree.length_after(&[]));
+pub fn heading<G: GameText>(prefs: &Prefs, game: &RecordedGame<G>) -> String {
+    if game.record.is_some() {
+        let (title, actions) = (wording::title::<G>(prefs), game.tree.mainline().count());
+        let seed = game.tree.seed();
         return say!(prefs, "replay-welcome", title = title, seed = seed, actions = actions);
     }
-    let (seating, result) =
-        (tree.seating(prefs), style::excerpt(&tree.result().unwrap_or_default(), 20));
+    let seating = Seating::of(prefs, game);
     let [first, second] = [0, 1].map(|seat| seating.name(Seat::new(seat)));
-    say!(prefs, "viewer-heading", first = first, second = second, result = result)
+    say!(prefs, "viewer-heading", first = first, second = second, result = result(game, 20))
 }

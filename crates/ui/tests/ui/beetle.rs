@@ -3,7 +3,8 @@
 use beetle_core::BeetleGame;
 use serde_json::json;
 use ui::{
-    prompt::request::Request,
+    play::task::Task,
+    prompt::conversation::Request,
     text::{messages::Language, prefs::Mode},
 };
 
@@ -46,7 +47,7 @@ fn a_terminal_shows_each_roll_of_a_bots_turn_and_a_pipe_does_not_wait() {
         let mut ann = Player::<BeetleGame>::new(mode, json!({"own_dice": true}), "ann,bot");
         // Her roll adds nothing. The bot's last is on the screen with her next prompt.
         let rolls = ann.enter("6").matches(" rolls ").count();
-        let is_shown = |pair: &&[Request]| matches!(pair, [Request::Status(picture), Request::Pause(_)] if picture.contains("╭───────╮"));
+        let is_shown = |pair: &&[Request<Task>]| matches!(pair, [Request::Status(picture), Request::Pause(_)] if picture.contains("╭───────╮"));
         let shown = ann.requests.windows(2).filter(is_shown).count();
         assert_eq!((rolls > 1, shown), (true, if is_watched { rolls - 1 } else { 0 }));
     }

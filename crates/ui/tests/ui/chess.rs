@@ -1,23 +1,22 @@
 //! Chess at the prompt.
 
-use board_core::chess::{Board, ChessGame, Color, History, SearchBot, Square, pgn};
-use common::{Evaluator, Game, Seed};
+use arena::review::Choice;
+use board_core::chess::{Board, ChessGame, Color, History, Square};
+use common::{Game, Seed};
 use serde_json::json;
 use ui::{
     games::chess::{
-        fault,
-        picture::{
-            Marks, {self},
-        },
+        picture::{self, Marks},
         setup::Options,
     },
-    play::seated::SeatedMatch,
-    prompt::request::Request,
+    play::{seated::SeatedMatch, task::Task},
+    prompt::conversation::Request,
     setup::{game_setup::GameSetup, players::PlayerSpec, seating::Seating},
+    study::game_review::GameReview,
     text::{messages::Language, prefs::Mode},
 };
 
-use crate::support::{Player, prefs};
+use crate::support::{Player, prefs, recorded};
 
 fn table(mode: Mode, lines: &str) -> Player<ChessGame> {
     let mut table = Player::new(mode, json!({}), "ann,bob");
@@ -30,7 +29,7 @@ fn table(mode: Mode, lines: &str) -> Player<ChessGame> {
 fn saved(table: &mut Player<ChessGame>) -> String {
     table.enter("save game.pgn");
     match table.requests.pop() {
-        Some(Request::Save { contents, .. }) => String::from_utf8(contents).unwrap(),
+        Some(Request::Do(Task::Save { contents, .. })) => String::from_utf8(contents).unwrap(),
         other => panic!("{other:?}"),
     }
 }
@@ -118,9 +117,9 @@ fn an_export_has_the_level_and_the_date() {
 
 #[test]
 fn going_on_from_a_pgn_keeps_its_tags_comments_and_variations() {
-    let file = b"[White \"Ann Lee\"]\n[Event \"Club\"]\n\n1. e4 {mine} e5 (1... c5) *";
+    let file = "[White \"Ann Lee\"]\n[Event \"Club\"]\n\n1. e4 {mine} e5 (1... c5) *";
     let (prefs, seed) = (prefs(Language::English, Mode::Json), Seed::new(1));
-    let pgn = pgn::read(file).next().unwrap().into_game().ok();
+    let pgn = Some(recorded(&prefs, file));
     let setup =
         ChessGame::setup(&prefs, Options { pgn, ..Options::default() }, None, seed).unwrap();
     let seating = Seating::new(&prefs, PlayerSpec::list(&prefs, "ann,bob").unwrap());
@@ -150,12 +149,12 @@ fn a_bad_move_has_its_reason_in_words() {
         let mut history = History::default();
         moves.split(' ').for_each(|san| assert!(history.play_san(san).is_ok()));
         let game = ChessGame::from(history);
-        let view = game.view(game.position().turn().seat());
-        let (played, mut rng) = (game.read(view.seat(), played).unwrap(), Seed::new(0).chance());
-        let values = SearchBot::with_nodes(20_000).evaluate_played(view, &played, &mut rng);
-        let (played, best) = (values.of(&played).unwrap(), values.best().unwrap());
-        let reason = fault::reason(&prefs(Language::English, Mode::Json), view, played, best);
-        let reason = reason.unwrap_or_default();
+        let seat = game.position().turn().seat();
+        let played = game.read(seat, played).unwrap();
+        let (prefs, judge) =
+            (prefs(Language::English, Mode::Json), ChessGame::judge(None).unwrap());
+        let verdict = judge.judge(&prefs, &Choice::new(game, 0, seat, played)).unwrap();
+        let reason = verdict.fault().cloned().unwrap_or_default();
         assert!(reason.starts_with(wanted) && reason.is_empty() == wanted.is_empty(), "{reason}");
     }
 }

@@ -5,15 +5,13 @@ use std::{cell::Cell, time::Duration};
 use arena::{Match, Record};
 use board_core::{
     chess::ChessGame,
-    go::{
-        GoGame, {self},
-    },
+    go::{self, GoGame},
 };
 use common::Seed;
 use serde_json::json;
 use ui::{
     play::seated::SeatedMatch,
-    prompt::request::Request,
+    prompt::conversation::Request,
     setup::{game_setup::GameSetup, players::PlayerSpec, seating::Seating},
     study::game_review::GameReview,
     text::{messages::Language, prefs::Mode},
@@ -40,7 +38,7 @@ fn timed<G: GameReview + GameSetup>(
     let prefs = prefs(Language::English, mode);
     let played = Match::new(config, Seed::new(1)).unwrap().with_clock(control.parse().unwrap());
     let players = PlayerSpec::list(&prefs, players).unwrap();
-    let seating = Seating::filled(&prefs, players, 2, G::OPPONENT).unwrap();
+    let seating = Seating::filled(&prefs, players, 2, G::BOTS.opponent()).unwrap();
     let bot = |player: &PlayerSpec| match player {
         PlayerSpec::Bot(kind) => G::BOTS.entrant(*kind),
         _ => None,

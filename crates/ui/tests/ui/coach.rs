@@ -2,7 +2,10 @@
 
 use board_core::chess::ChessGame;
 use serde_json::json;
-use ui::text::prefs::Mode;
+use ui::{
+    study::{coach::coach, game_review::GameReview},
+    text::prefs::Mode,
+};
 
 use crate::support::Player;
 
@@ -10,7 +13,7 @@ use crate::support::Player;
 fn coached(mode: Mode) -> Player<ChessGame> {
     let fen = "rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2";
     let mut both = Player::new(mode, json!({"fen": fen}), "ann,bob");
-    both.session.start_coaching();
+    both.session.start_coaching(coach(ChessGame::judge(None).unwrap()));
     both
 }
 

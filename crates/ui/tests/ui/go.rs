@@ -5,13 +5,13 @@ use common::Seed;
 use serde_json::json;
 use ui::{
     games::go::setup::Options,
-    play::seated::SeatedMatch,
-    prompt::request::Request,
+    play::{seated::SeatedMatch, task::Task},
+    prompt::conversation::Request,
     setup::{game_setup::GameSetup, players::PlayerSpec, seating::Seating},
     text::{messages::Language, prefs::Mode, style},
 };
 
-use crate::support::{Player, prefs};
+use crate::support::{Player, prefs, recorded};
 
 /// Black has four columns and a dead white stone on B4, White has three.
 const FINISHED: &str = "(;SZ[7]RU[Chinese]KM[0]AB[da:dg]AW[ea:eg][bd])";
@@ -24,12 +24,10 @@ fn on_five(mode: Mode, moves: &str) -> Player<GoGame> {
 
 pub fn going_on_from(file: &str, mode: Mode, players: &str) -> Player<GoGame> {
     let (prefs, seed) = (prefs(Language::English, mode), Seed::new(1));
-    let record = sgf::read(file.as_bytes()).next().unwrap().unwrap();
-    let position = record.replay().into_position().unwrap();
-    let options = Options { sgf: Some((record, position)), ..Options::default() };
+    let options = Options { sgf: Some(recorded(&prefs, file)), ..Options::default() };
     let setup = GoGame::setup(&prefs, options, None, seed).unwrap();
     let players = PlayerSpec::list(&prefs, players).unwrap();
-    let seating = Seating::filled(&prefs, players, 2, GoGame::OPPONENT).unwrap();
+    let seating = Seating::filled(&prefs, players, 2, GoGame::BOTS.opponent()).unwrap();
     let bot = |player: &PlayerSpec| match player {
         PlayerSpec::Bot(kind) => GoGame::BOTS.entrant(*kind),
         _ => None,
@@ -43,7 +41,9 @@ pub fn going_on_from(file: &str, mode: Mode, players: &str) -> Player<GoGame> {
 
 pub fn exported(player: &mut Player<GoGame>) -> sgf::Game {
     player.enter("save game.sgf");
-    let Some(Request::Save { contents, .. }) = player.requests.pop() else { panic!("no file") };
+    let Some(Request::Do(Task::Save { contents, .. })) = player.requests.pop() else {
+        panic!("no file")
+    };
     sgf::read(&contents).next().unwrap().unwrap()
 }
 

@@ -1,13 +1,9 @@
-use std::{collections::HashSet, path::Path};
+use std::collections::HashSet;
 
 use arena::{Entrant, Simulation};
 use board_core::{
-    chess::{
-        ChessGame, {self},
-    },
-    go::{
-        GoGame, {self},
-    },
+    chess::{self, ChessGame},
+    go::{self, GoGame},
 };
 use common::{Seed, Turn};
 use serde_json::{Value, json};
@@ -26,7 +22,11 @@ fn starts<G: GameSetup>(
 ) -> Result<Vec<String>, String> {
     let (prefs, seed) = (&Prefs::new(Language::English, BOARD_CATALOGUES), Seed::new(1));
     let mut setup = G::setup(prefs, serde_json::from_value(options).unwrap(), None, seed).unwrap();
-    let wanted = Wanted { file: Some((Path::new("book"), text)), plies: cut, ..Wanted::default() };
+    let wanted = Wanted {
+        file: Some(crate::support::open(prefs, "book", text)),
+        plies: cut,
+        ..Wanted::default()
+    };
     let openings =
         wanted.openings(prefs, G::BOOK, &mut setup).map_err(SetupError::into_message)?.unwrap();
     let run = Simulation::new(setup.config, seed, vec![Entrant::random(); 2]);

@@ -1,15 +1,19 @@
 //! Puzzles from one's own mistakes.
 
-use arena::{
-    Match,
-    review::{Choice, Review},
-};
+use std::ops::ControlFlow;
+
+use arena::{Match, review::Choice};
 use board_core::chess::{ChessGame, Config};
 use common::{Game, Seat, Seed};
 use serde_json::{Value, json};
 use ui::{
-    prompt::line::Input,
-    study::{game_review::GameReview, practice::Drill, puzzles::Puzzles},
+    prompt::conversation::Request,
+    study::{
+        game_review::GameReview,
+        judge::Choices,
+        practice::{Practice, Store},
+        puzzles::Puzzles,
+    },
     text::{
         messages::Language,
         prefs::{Mode, Prefs},
@@ -29,8 +33,17 @@ fn stored() -> Puzzles {
     Puzzles::read(&prefs(), include_bytes!("puzzles-format-1.json")).unwrap()
 }
 
-fn answer(drill: &mut Drill<'_, ChessGame>, line: &str, now: u64) -> Value {
-    drill.hear(Input::Line(line.into()), now).unwrap().unwrap().added_to(json!({}))
+/// A run of the puzzles that are due, with its first reply.
+fn practice(prefs: &Prefs, puzzles: Puzzles, now: u64) -> (Practice<'_, ChessGame>, Value) {
+    let mut practice = Practice::new(prefs, ChessGame::judge(None).unwrap(), puzzles, now);
+    let (reply, _) = support::run(&mut practice);
+    (practice, serde_json::from_str(&reply).unwrap())
+}
+
+/// The reply to an answer that ends a puzzle. The puzzles must be stored before it is shown.
+fn answer(practice: &mut Practice<'_, ChessGame>, line: &str) -> Value {
+    assert_eq!(support::enter(practice, line), (String::new(), Request::Do(Store)));
+    serde_json::from_str(&support::run(practice).0).unwrap()
 }
 
 #[test]
@@ -39,31 +52,30 @@ fn a_blunder_becomes_a_puzzle_once() {
     for (seat, mv) in [(0, "f3"), (1, "e5"), (0, "g4"), (1, "Qh4")] {
         played.apply(Seat::new(seat), played.game().read(Seat::new(seat), mv).unwrap()).unwrap();
     }
-    let review =
-        Review::new(Choice::all_of(&played).skip(2), || ChessGame::evaluator(None).unwrap());
+    let (prefs, judge) = (prefs(), ChessGame::judge(None).unwrap());
+    let choices = || Box::new(Choice::all_of(&played).skip(2)) as Choices<'_, _>;
+    let review = judge.review(&prefs, &choices, &|_| ControlFlow::Continue(())).unwrap();
     let (mut puzzles, players) = (Puzzles::default(), ["ann", "bob"].map(String::from));
     assert_eq!([(); 2].map(|()| puzzles.add(&played, &players, &review)), [1, 0]);
 
-    let (prefs, bytes) = (prefs(), serde_json::to_vec(&puzzles).unwrap());
-    let mut drill = Drill::<ChessGame>::new(&prefs, Puzzles::read(&prefs, &bytes).unwrap(), 0);
-    assert_eq!(drill.next_puzzle(0).fields["played"], "g2g4");
+    let puzzles = Puzzles::read(&prefs, &serde_json::to_vec(&puzzles).unwrap()).unwrap();
+    assert_eq!(practice(&prefs, puzzles, 0).1["played"], "g2g4");
 }
 
 #[test]
 fn any_move_that_is_about_as_good_is_right_and_puts_the_puzzle_off_for_longer() {
-    let (prefs, mut book, mut now) = (prefs(), stored(), 100 * DAY);
+    let (prefs, mut puzzles, mut now) = (prefs(), stored(), 100 * DAY);
     for (mv, days) in [("e4", 1), ("Nc3", 3), ("e3", 7)] {
-        let mut drill = Drill::<ChessGame>::new(&prefs, book, now);
-        drill.next_puzzle(now);
-        let verdict = answer(&mut drill, mv, now);
+        let (mut run, _) = practice(&prefs, puzzles, now);
+        let verdict = answer(&mut run, mv);
         assert_eq!(
             (&verdict["correct"], &verdict["days"]),
             (&json!(true), &json!(days)),
             "{verdict}"
         );
-        book = drill.book;
+        puzzles = run.puzzles;
         assert_eq!(
-            [book.due(now + (days - 1) * DAY), book.due(now + days * DAY)],
+            [puzzles.due(now + (days - 1) * DAY), puzzles.due(now + days * DAY)],
             [vec![], vec![0]]
         );
         now += days * DAY;
@@ -73,18 +85,19 @@ fn any_move_that_is_about_as_good_is_right_and_puts_the_puzzle_off_for_longer() 
 #[test]
 fn a_miss_comes_again_in_this_run_and_in_the_next() {
     let prefs = prefs();
-    let mut drill = Drill::<ChessGame>::new(&prefs, stored(), DAY);
-    drill.next_puzzle(DAY);
+    let (mut run, _) = practice(&prefs, stored(), DAY);
     for no_answer in ["Ke3", "resign"] {
-        assert!(
-            drill.hear(Input::Line(no_answer.into()), DAY).unwrap().is_err() && drill.is_asking()
-        );
+        let (reply, next) = support::enter(&mut run, no_answer);
+        assert!(reply.contains(r#""ok":false"#) && matches!(next, Request::Ask { .. }), "{reply}");
     }
-    assert_eq!(answer(&mut drill, "g4", DAY)["correct"], false);
-    assert_eq!(drill.next_puzzle(DAY).fields["played"], "g2g4");
-    assert_eq!(answer(&mut drill, "e4", DAY)["correct"], true);
-    assert!(drill.next_puzzle(DAY).text.contains("0 of 1") && !drill.is_asking());
-    assert_eq!(drill.book.due(DAY), [0]);
+    let missed = answer(&mut run, "g4");
+    assert_eq!((&missed["correct"], &missed["played"]), (&json!(false), &json!("g2g4")));
+    let last = answer(&mut run, "e4");
+    assert_eq!(
+        [&last["correct"], &last["solved"], &last["missed"]],
+        [&json!(true), &json!(0), &json!(1)]
+    );
+    assert_eq!(run.puzzles.due(DAY), [0]);
 }
 
 #[test]

@@ -11,14 +11,13 @@ use serde_json::json;
 use sevens_core::SevensGame;
 use ui::{
     play::game_text::GameText,
-    prompt::request::Request,
+    play::task::Task,
+    prompt::conversation::Request,
     setup::game_setup::GameSetup,
     text::{messages::Language, prefs::Mode},
 };
 
-use crate::support::{
-    Player, {self},
-};
+use crate::support::{self, Player};
 
 #[test]
 fn undo_goes_back_past_the_bots_to_the_last_decision() {
@@ -46,7 +45,7 @@ fn a_move_is_written_down_before_it_is_shown() {
         for line in ["roll", "undo"] {
             ann.enter(line);
             assert!(
-                matches!(ann.requests[..], [Request::Autosave, Request::Print(_), ..]),
+                matches!(ann.requests[..], [Request::Do(Task::Autosave), Request::Print(_), ..]),
                 "{line}"
             );
         }
@@ -58,7 +57,7 @@ fn saving_is_a_request_whose_failure_is_a_refusal() {
     let mut ann = Player::<ChessGame>::new(Mode::Json, json!({}), "ann,bob");
     ann.act("e4");
     ann.enter("save 'my game.PGN'");
-    let [Request::Save { file, contents }] = &ann.requests[..] else {
+    let [Request::Do(Task::Save { file, contents })] = &ann.requests[..] else {
         panic!("{:?}", ann.requests)
     };
     assert!(file == "my game.PGN" && str::from_utf8(contents).unwrap().contains("1. e4"));
@@ -109,7 +108,8 @@ fn the_level_is_shown_and_can_be_changed() {
     assert!(ann.screen.contains("The bot plays at level 1 of 8."), "{}", ann.screen);
     assert!(ann.enter("level 9").contains("from 1 to 8"));
     assert!(
-        ann.enter("难度 2").contains("level 2 of 8") && ann.requests.contains(&Request::Autosave)
+        ann.enter("难度 2").contains("level 2 of 8")
+            && ann.requests.contains(&Request::Do(Task::Autosave))
     );
     assert_eq!(ann.session.context().seating.written()[1..3], ["bot:search:level2", "bot:greedy"]);
     assert_eq!(
@@ -127,7 +127,7 @@ fn the_usual_level_is_that_of_a_plain_search_bot() {
             (0..6).for_each(|_| drop(seated.play_seated(Duration::MAX)));
             seated.context().played.history().to_vec()
         };
-        let level = G::USUAL_LEVEL.unwrap();
+        let level = G::BOTS.usual_level.unwrap();
         assert_eq!(
             plies("bot:search".into()),
             plies(format!("bot:search:level{level}")),
@@ -170,7 +170,7 @@ fn again_takes_a_seed_or_none() {
     assert_eq!(ann.refuse("again soon"), "bad_seed");
     for (line, seed) in [("again 7", Some(Seed::new(7))), ("再来", None)] {
         ann.enter(line);
-        assert_eq!(ann.requests, [Request::Again(seed)]);
+        assert_eq!(ann.requests, [Request::Do(Task::Again(seed))]);
     }
 }
 

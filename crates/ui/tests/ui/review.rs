@@ -1,6 +1,5 @@
 //! Reviews of matches and of files, as text, JSON, notes and pages.
 
-use arena::review::Review;
 use beetle_core::BeetleGame;
 use board_core::{chess::ChessGame, go::GoGame};
 use common::{Level, Seat, Seed};
@@ -9,29 +8,17 @@ use point24_core::Point24Game;
 use serde_json::{Value, json};
 use sevens_core::SevensGame;
 use ui::{
-    report::review::{
-        game_report::GameReport,
-        model::Report,
-        notes::{
-            GameFile, {self},
-        },
-        page,
-        subject::Subject,
-        text,
-    },
+    report::review::{game_report::GameReport, model::Report, notes, page, subject::Subject, text},
     setup::game_setup::GameSetup,
+    study::judge::Verdicts,
     text::{
-        messages::Language::{
-            English, Simplified, Traditional, {self},
-        },
+        messages::Language::{self, English, Simplified, Traditional},
         prefs::{Mode, Prefs},
         style,
     },
 };
 
-use crate::support::{
-    Player, {self},
-};
+use crate::support::{self, Player};
 
 const SCHOLARS_MATE: &str = "[White \"<script>alert(1)</script>\"]\n\n\
     1. e4 {mine </template><b>} e5 (1... c5) 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n";
@@ -40,27 +27,32 @@ fn prefs(language: Language) -> Prefs {
     support::prefs(language, Mode::Transcript)
 }
 
-fn judge<G: GameReport>(subject: &Subject<'_, G>) -> Review<G::Action> {
-    subject.judge(Level::new(4), || std::ops::ControlFlow::Continue(())).unwrap()
+fn judge<G: GameReport>(prefs: &Prefs, subject: &mut Subject<G>) -> Verdicts<G> {
+    subject.judge = G::judge(Level::new(4));
+    subject.judge(prefs, &|_| true, &|_| std::ops::ControlFlow::Continue(())).unwrap()
 }
 
-fn report<G: GameReport>(language: Language, subject: &Subject<'_, G>) -> Report {
-    G::report(&prefs(language), subject, &judge(subject), true)
+fn report<G: GameReport>(language: Language, mut subject: Subject<G>) -> Report {
+    let verdicts = judge(&prefs(language), &mut subject);
+    G::REPORT.unwrap()(&prefs(language), &subject, &verdicts, true)
 }
 
-fn of_file<G: GameReport + GameFile>(file: &str) -> Report {
-    report(English, &G::subject(&prefs(English), &G::read_export(file.as_bytes()).unwrap()))
+fn subject<G: GameReport>(file: &str) -> Subject<G> {
+    Subject::of_file(&prefs(English), support::recorded(&prefs(English), file))
 }
 
-fn annotated<G: GameReport + GameFile>(file: &str) -> String {
-    let (prefs, tree) = (prefs(English), G::read_export(file.as_bytes()).unwrap());
-    let (subject, mut noted) = (G::subject(&prefs, &tree), tree.clone());
-    notes::write_into(&prefs, &mut noted, &subject, &judge(&subject));
-    G::written(&noted)
+fn of_file<G: GameReport>(file: &str) -> Report {
+    report(English, subject::<G>(file))
+}
+
+fn annotated<G: GameReport>(file: &str) -> String {
+    let (prefs, mut subject) = (prefs(English), subject::<G>(file));
+    let verdicts = judge(&prefs, &mut subject);
+    notes::annotated(&prefs, subject, None, &verdicts).unwrap()
 }
 
 fn of_table<G: GameReport + GameSetup>(player: &Player<G>) -> Report {
-    report(English, &Subject::of_match(player.session.context()))
+    report(English, Subject::of_match(player.session.context()))
 }
 
 fn column(report: &Report, field: &str) -> Vec<Value> {
@@ -171,7 +163,7 @@ fn a_hand_that_was_missed_gets_its_answer_and_the_one_in_play_does_not() {
 fn fits_the_screen<G: GameReport + GameSetup>(options: Value, players: &str) {
     for language in [English, Simplified, Traditional] {
         let player = Player::<G>::with(&prefs(language), options.clone(), players, Seed::new(2));
-        let report = report(language, &Subject::of_match(player.session.context()));
+        let report = report(language, Subject::of_match(player.session.context()));
         assert!(!report.moments.is_empty(), "{}", G::NAME);
         for screen in text::screens(&prefs(language), &report) {
             assert!(screen.lines().count() < 24 && !screen.contains("review-"), "{screen}");

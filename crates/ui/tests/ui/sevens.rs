@@ -3,7 +3,7 @@
 use arena::review::Choice;
 use common::{Game, Level, Seat};
 use serde_json::json;
-use sevens_core::{SearchBot, SevensGame};
+use sevens_core::SevensGame;
 use ui::{
     study::game_review::GameReview,
     text::{messages::Language, prefs::Mode},
@@ -59,7 +59,7 @@ fn a_review_says_what_a_cover_blocked() {
     let (game, seat) = (players.session.context().game().clone(), Seat::new(1));
     let action = game.read(seat, "H5").unwrap();
     let choice = Choice::new(game, 1, seat, action);
-    let judged = choice.judge(&mut SearchBot::at_level(Level::new(4).unwrap())).unwrap();
-    let reason = SevensGame::reason(&prefs(Language::English, Mode::Transcript), &choice, &judged);
-    assert_eq!(reason.unwrap(), "covering ♥5 blocks your own ♥A, ♥2, ♥3, ♥4");
+    let judge = SevensGame::judge(Level::new(4)).unwrap();
+    let verdict = judge.judge(&prefs(Language::English, Mode::Transcript), &choice).unwrap();
+    assert_eq!(verdict.fault().unwrap(), "covering ♥5 blocks your own ♥A, ♥2, ♥3, ♥4");
 }

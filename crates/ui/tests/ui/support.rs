@@ -1,15 +1,17 @@
 //! A whole session in memory.
 
-use std::time::Duration;
+use std::{io::Cursor, path::Path, time::Duration};
 
 use common::Seed;
 use serde_json::Value;
 use ui::{
-    games::{
-        BOARD_CATALOGUES, {self},
+    files::loader::{self, OpenFile, RecordedGame},
+    games::{self, BOARD_CATALOGUES},
+    play::{seated::SeatedMatch, session::Session, task::Task},
+    prompt::{
+        conversation::{Conversation, Request},
+        line::Input,
     },
-    play::{seated::SeatedMatch, session::Session},
-    prompt::{line::Input, request::Request},
     setup::{game_setup::GameSetup, players::PlayerSpec, seating::Seating},
     study::game_review::GameReview,
     text::{
@@ -37,7 +39,7 @@ pub struct Player<G: GameReview + GameSetup> {
     /// What was printed since the last line was typed.
     pub screen: String,
     /// All that the session asked for since then.
-    pub requests: Vec<Request>,
+    pub requests: Vec<Request<Task>>,
     pub now: Duration,
 }
 
@@ -93,7 +95,10 @@ impl<G: GameReview + GameSetup> Player<G> {
             match self.requests.last() {
                 Some(Request::Print(text)) => self.screen += &format!("{text}\n"),
                 Some(
-                    Request::Autosave | Request::Clear | Request::Status(_) | Request::Pause(_),
+                    Request::Do(Task::Autosave)
+                    | Request::Clear
+                    | Request::Status(_)
+                    | Request::Pause(_),
                 ) => {}
                 _ => return &self.screen,
             }
@@ -111,11 +116,40 @@ pub fn seated<G: GameSetup>(
     let options = serde_json::from_value(options).unwrap();
     let setup = G::setup(prefs, options, Some(players.len()), seed).unwrap();
     let played = setup.start(prefs, seed).unwrap();
-    let seating = Seating::filled(prefs, players, played.game().seats(), G::OPPONENT).unwrap();
+    let seating =
+        Seating::filled(prefs, players, played.game().seats(), G::BOTS.opponent()).unwrap();
     let bot = |player: &PlayerSpec| match player {
         PlayerSpec::Bot(kind) => G::BOTS.entrant(*kind),
         _ => None,
     };
     let entrants = seating.players().iter().map(bot).collect();
     SeatedMatch::new(prefs, played, seating, entrants)
+}
+
+pub fn open(prefs: &Prefs, name: &str, text: &str) -> OpenFile {
+    let bytes = Box::new(Cursor::new(text.to_owned()));
+    OpenFile::new(prefs, Path::new(name), bytes, Default::default())
+}
+
+/// The first game of a PGN, an SGF or a record.
+pub fn recorded<G: GameReview>(prefs: &Prefs, text: &str) -> RecordedGame<G> {
+    loader::first(loader::load(open(prefs, "game", text), G::FORMAT), &mut Vec::new()).unwrap()
+}
+
+/// Lets a conversation go on, and gives what it prints and the first request of another kind.
+pub fn run<C: Conversation>(conversation: &mut C) -> (String, Request<C::Task>) {
+    let mut printed = String::new();
+    loop {
+        match conversation.poll(Duration::ZERO) {
+            Request::Print(text) => printed += &format!("{text}\n"),
+            Request::Status(_) => {}
+            request => return (printed, request),
+        }
+    }
+}
+
+/// Types a line, and then [runs](run) the conversation.
+pub fn enter<C: Conversation>(conversation: &mut C, line: &str) -> (String, Request<C::Task>) {
+    conversation.hear(Input::Line(line.into()), Duration::ZERO);
+    run(conversation)
 }

@@ -12,11 +12,7 @@ use ui::{
 };
 
 use crate::{
-    commands::{
-        command::{CommandLine, GameTool},
-        game_flags::GameFlags,
-        launch,
-    },
+    commands::{command::CommandLine, game_flags::GameFlags, launch},
     failure::Result,
 };
 
@@ -58,15 +54,13 @@ impl GameFlags for BeetleGame {
     }
 }
 
-impl GameTool for Tool {
-    fn run(self, prefs: &Prefs) -> Result {
-        let Self::Odds(args) = self;
-        odds::run(prefs, &args)
-    }
+fn run_tool(prefs: &Prefs, tool: Tool) -> Result {
+    let Tool::Odds(args) = tool;
+    odds::run(prefs, &args)
 }
 
 pub fn main() -> ExitCode {
     launch::launch(&[CATALOGUE], |prefs, beetle: Beetle| {
-        beetle.line.command().run::<BeetleGame>(prefs)
+        beetle.line.command().run::<BeetleGame>(prefs, run_tool)
     })
 }

@@ -7,83 +7,51 @@ use board_core::{
     free::{ChessBoard, FreeGame, GoBoard},
     go::GoGame,
 };
-use common::{Game, TimeControl};
-use ui::{games::free::board_text::FreeBoardText, text::prefs::Prefs};
+use clap::{Args, Subcommand};
+use common::TimeControl;
+use ui::{files::loader::ReadOptions, text::prefs::Prefs};
 
 use crate::{
-    commands::{
-        args::NoFlags,
-        command::{Command, GameTool},
-        game_files::GameFiles,
-        game_flags::GameFlags,
-    },
+    commands::{args::NoFlags, command::Command, game_flags::GameFlags},
     failure::Result,
-    games::{chess, go},
     storage::save_file,
 };
 
-/// A free board, and the game whose flags it takes.
-pub trait FreeBoardFlags: FreeBoardText {
-    type Lawful: GameFlags<Options = Self::Options>;
+/// Gives a free board the flags of the game whose board it is.
+macro_rules! borrow_flags {
+    ($board:ty, $game:ty) => {
+        impl GameFlags for FreeGame<$board> {
+            type Flags = <$game as GameFlags>::Flags;
 
-    /// Whether the flags ask for the free rules.
-    fn is_free(flags: &Flags<Self>) -> bool;
+            const COMMAND: &'static str = <$game>::COMMAND;
+
+            fn options(prefs: &Prefs, flags: &Self::Flags) -> Result<Self::Options> {
+                <$game>::options(prefs, flags)
+            }
+
+            fn clock(flags: &Self::Flags) -> Option<TimeControl> {
+                <$game>::clock(flags)
+            }
+        }
+    };
 }
 
-type Flags<B> = <<B as FreeBoardFlags>::Lawful as GameFlags>::Flags;
+borrow_flags!(ChessBoard, ChessGame);
+borrow_flags!(GoBoard, GoGame);
 
-impl FreeBoardFlags for ChessBoard {
-    type Lawful = ChessGame;
-
-    fn is_free(flags: &Flags<Self>) -> bool {
-        flags.rules == chess::flags::Rules::Free
-    }
-}
-
-impl FreeBoardFlags for GoBoard {
-    type Lawful = GoGame;
-
-    fn is_free(flags: &Flags<Self>) -> bool {
-        flags.is_free()
-    }
-}
-
-impl<B: FreeBoardFlags> GameFlags for FreeGame<B> {
-    type Flags = Flags<B>;
-
-    const COMMAND: &'static str = B::Lawful::COMMAND;
-
-    fn options(prefs: &Prefs, flags: &Flags<B>) -> Result<B::Options> {
-        B::Lawful::options(prefs, flags)
-    }
-
-    fn clock(flags: &Flags<B>) -> Option<TimeControl> {
-        B::Lawful::clock(flags)
-    }
-}
-
-impl GameFiles<FreeGame<ChessBoard>> for chess::files::Files {}
-impl GameFiles<FreeGame<GoBoard>> for go::files::Files {}
-
-/// Runs a command under the free rules or the lawful ones. A new game goes by its flags, and an old
-/// one by its file.
-pub fn run_either<B: FreeBoardFlags>(
+/// Runs a command for the game `G` or for its `Free` board. For a new game `is_free` decides by the
+/// flags, and for a saved one the file does.
+pub fn run_either<G: GameFlags, Free: GameFlags<Flags = G::Flags>, Tool: Subcommand>(
     prefs: &Prefs,
-    command: Command<
-        Flags<B>,
-        impl GameTool,
-        NoFlags,
-        impl GameFiles<B::Lawful> + GameFiles<FreeGame<B>>,
-    >,
+    command: Command<G::Flags, Tool, NoFlags, impl Args + Into<ReadOptions>>,
+    is_free: fn(&G::Flags) -> bool,
+    run_tool: fn(&Prefs, Tool) -> Result,
 ) -> Result {
-    let can_go_on = |path: &Path| {
-        save_file::can_go_on::<B::Lawful>(path) || save_file::can_go_on::<FreeGame<B>>(path)
-    };
-    let is_free = match command.flags() {
-        Some(flags) => B::is_free(flags),
-        None => command
-            .recorded_game(prefs, B::Lawful::COMMAND, can_go_on)
-            .is_some_and(|game| game == FreeGame::<B>::NAME),
-    };
-    if is_free { command.run::<FreeGame<B>>(prefs) } else { command.run::<B::Lawful>(prefs) }
+    let can_go_on =
+        |path: &Path| save_file::can_go_on::<G>(path) || save_file::can_go_on::<Free>(path);
+    let recorded = || command.recorded_game(prefs, G::COMMAND, can_go_on);
+    match command.flags().map_or_else(|| recorded().is_some_and(|it| it == Free::NAME), is_free) {
+        true => command.run::<Free>(prefs, run_tool),
+        false => command.run::<G>(prefs, run_tool),
+    }
 }

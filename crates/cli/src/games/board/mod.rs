@@ -5,10 +5,15 @@ mod lobby;
 
 use std::process::ExitCode;
 
-use board_core::free::{ChessBoard, GoBoard};
+use board_core::{
+    chess::ChessGame,
+    free::{ChessBoard, FreeGame, GoBoard},
+    go::GoGame,
+};
 use clap::Parser;
 use ui::{games::BOARD_CATALOGUES, text::prefs::Prefs};
 
+use self::free::run_either;
 use super::{chess, go};
 use crate::{
     commands::{args::NoFlags, command::CommandLine, launch},
@@ -33,17 +38,27 @@ Examples:
 enum BoardGame {
     /// Chess, by the FIDE laws
     #[command(after_help = chess::EXAMPLES)]
-    Chess(Box<CommandLine<chess::flags::Flags, chess::Tool, NoFlags, chess::files::Files>>),
+    Chess(Box<CommandLine<chess::flags::Flags, chess::Tool, NoFlags, chess::flags::Files>>),
     /// Go, under five rule sets
     #[command(after_help = go::EXAMPLES)]
-    Go(Box<CommandLine<go::flags::Flags, go::Tool, NoFlags, go::files::Files>>),
+    Go(Box<CommandLine<go::flags::Flags, go::Tool, NoFlags, go::flags::Files>>),
 }
 
 impl BoardGame {
     fn run(self, prefs: &Prefs) -> Result {
         match self {
-            Self::Chess(line) => free::run_either::<ChessBoard>(prefs, line.command()),
-            Self::Go(line) => free::run_either::<GoBoard>(prefs, line.command()),
+            Self::Chess(line) => run_either::<ChessGame, FreeGame<ChessBoard>, _>(
+                prefs,
+                line.command(),
+                chess::flags::Flags::is_free,
+                chess::run_tool,
+            ),
+            Self::Go(line) => run_either::<GoGame, FreeGame<GoBoard>, _>(
+                prefs,
+                line.command(),
+                go::flags::Flags::is_free,
+                go::run_tool,
+            ),
         }
     }
 }
@@ -51,6 +66,6 @@ impl BoardGame {
 pub fn main() -> ExitCode {
     launch::launch(BOARD_CATALOGUES, |prefs, board: Board| match board.game {
         Some(game) => game.run(prefs),
-        None => lobby::ask(prefs)?.map_or(Ok(()), |words| BoardGame::parse_from(words).run(prefs)),
+        None => BoardGame::parse_from(lobby::ask(prefs)?).run(prefs),
     })
 }

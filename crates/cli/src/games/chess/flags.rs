@@ -1,30 +1,23 @@
-//! Where a game starts.
+//! The flags that set a game of chess up, and those for reading PGN.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use board_core::chess::{ChessGame, Color, pgn};
+use board_core::chess::{ChessGame, Color, pgn::PieceLetters};
 use common::TimeControl;
 use ui::{
-    games::chess::{
-        setup::{Chess960, Options},
-        wording,
-    },
-    say,
+    files::loader::ReadOptions,
+    games::chess::setup::{Chess960, Options},
     text::prefs::Prefs,
 };
 
 use crate::{
     commands::{args::ClockArg, game_flags::GameFlags},
-    failure::{Failure, Result},
-    storage::{
-        input::EncodingArg,
-        pgn_files::{PgnFile, PiecesArg},
-    },
-    terminal::out,
+    failure::Result,
+    storage::{game_files, input::EncodingArg},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub enum Rules {
+enum Rules {
     /// The FIDE laws
     Fide,
     /// A bare board, where any piece may go anywhere
@@ -41,7 +34,7 @@ enum Side {
 pub struct Flags {
     /// The rules to play by
     #[arg(long, default_value = "fide", ignore_case = true)]
-    pub rules: Rules,
+    rules: Rules,
     /// Start from this position, in FEN, X-FEN or Shredder-FEN
     #[arg(long)]
     pub fen: Option<String>,
@@ -52,14 +45,18 @@ pub struct Flags {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["fen", "chess960"])]
     pub pgn: Option<PathBuf>,
     #[command(flatten)]
-    encoding: EncodingArg,
-    #[command(flatten)]
-    pieces: PiecesArg,
+    files: Files,
     /// The side that you play
     #[arg(long, ignore_case = true)]
     side: Option<Side>,
     #[command(flatten)]
     clock: ClockArg,
+}
+
+impl Flags {
+    pub fn is_free(&self) -> bool {
+        self.rules == Rules::Free
+    }
 }
 
 impl GameFlags for ChessGame {
@@ -68,6 +65,7 @@ impl GameFlags for ChessGame {
     const COMMAND: &'static str = "board chess";
 
     fn options(prefs: &Prefs, flags: &Flags) -> Result<Options> {
+        let read = |path| game_files::first(prefs, path, flags.files.clone().into());
         Ok(Options {
             fen: flags.fen.clone(),
             chess960: match flags.chess960 {
@@ -75,7 +73,7 @@ impl GameFlags for ChessGame {
                 wanted => Chess960::Wanted(wanted.is_some()),
             },
             side: flags.side.map(|side| Color::ALL[side as usize]),
-            pgn: flags.pgn.as_deref().map(|path| first_game(prefs, path, flags)).transpose()?,
+            pgn: flags.pgn.as_deref().map(read).transpose()?,
         })
     }
 
@@ -84,17 +82,20 @@ impl GameFlags for ChessGame {
     }
 }
 
-fn first_game(prefs: &Prefs, path: &Path, flags: &Flags) -> Result<pgn::Game> {
-    let mut entries = PgnFile::open(prefs, path, flags.encoding, &flags.pieces)?;
-    let entry = entries.next().ok_or_else(|| Failure::Bad(wording::no_game(prefs, path)))??;
-    wording::pgn_warnings(prefs, path, &entry).iter().for_each(|warning| out::warn(prefs, warning));
-    let game =
-        entry.into_game().map_err(|error| Failure::Bad(wording::pgn_error(prefs, path, &error)))?;
-    if entries.next().is_some() {
-        out::warn(prefs, say!(prefs, "chess-first-game-only", file = path.display()));
+/// How to read a PGN file.
+#[derive(clap::Args, Clone)]
+#[group(skip)]
+pub struct Files {
+    #[command(flatten)]
+    encoding: EncodingArg,
+    /// The PGN's letters for king, queen, rook, bishop and knight: KDTLS in German, RDTFC in
+    /// French, RDTAC in Spanish
+    #[arg(long, value_name = "LETTERS")]
+    pieces: Option<PieceLetters>,
+}
+
+impl From<Files> for ReadOptions {
+    fn from(Files { encoding, pieces }: Files) -> Self {
+        Self { decoding: encoding.decoding(), pieces, ..Self::default() }
     }
-    if game.mainline().any(|node| node.mv().is_none()) {
-        out::warn(prefs, say!(prefs, "chess-null-move", file = path.display()));
-    }
-    Ok(game)
 }

@@ -1,13 +1,12 @@
 //! `board chess`.
 
-pub mod files;
 pub mod flags;
 mod perft;
 mod pgn;
 
 use ui::text::prefs::Prefs;
 
-use crate::{commands::command::GameTool, failure::Result, protocols::uci::server};
+use crate::{failure::Result, protocols::uci::server};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -30,12 +29,10 @@ pub enum Tool {
     Uci,
 }
 
-impl GameTool for Tool {
-    fn run(self, prefs: &Prefs) -> Result {
-        match self {
-            Self::Perft(args) => perft::run(prefs, &args),
-            Self::Pgn(args) => pgn::run(prefs, &args),
-            Self::Uci => server::serve(),
-        }
+pub fn run_tool(prefs: &Prefs, tool: Tool) -> Result {
+    match tool {
+        Tool::Perft(args) => perft::run(prefs, &args),
+        Tool::Pgn(args) => pgn::run(prefs, args),
+        Tool::Uci => server::serve(),
     }
 }

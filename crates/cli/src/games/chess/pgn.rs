@@ -1,21 +1,20 @@
 //! `board chess pgn`.
 
-use std::{num::NonZeroUsize, path::Path};
+use std::num::NonZeroUsize;
 
-use board_core::chess::pgn::{Batch, Entry};
-use rayon::{ThreadPoolBuilder, prelude::*};
+use board_core::chess::pgn::Entry;
+use rayon::ThreadPoolBuilder;
 use ui::{
-    games::chess::{listing::Listing, wording},
+    files::loader::FileName,
+    games::chess::{file, listing::Listing, wording},
     text::prefs::Prefs,
 };
 
+use super::flags::Files;
 use crate::{
     commands::args,
     failure::{Failure, Result},
-    storage::{
-        collection::{self, Checked, CollectionArgs},
-        pgn_files::{PgnFile, PiecesArg},
-    },
+    storage::collection::{self, Checked, CollectionArgs},
 };
 
 #[derive(clap::Args)]
@@ -25,55 +24,34 @@ pub struct Args {
     #[command(flatten)]
     collection: CollectionArgs,
     #[command(flatten)]
-    pieces: PiecesArg,
+    files: Files,
     /// How many threads to use; it changes no result [default: one for each core]
     #[arg(long, value_name = "T", value_parser = args::threads)]
     threads: Option<NonZeroUsize>,
 }
 
-/// All that is said and written of one game.
-struct Finding {
-    listing: Listing,
-    warnings: Vec<String>,
-    error: Option<String>,
-    /// Empty if there is no `--output`.
-    export: String,
-}
-
-pub fn run(prefs: &Prefs, args: &Args) -> Result {
-    let pool = ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from)).build();
-    let pool = pool.map_err(|error| Failure::Bad(error.to_string()))?;
+pub fn run(prefs: &Prefs, args: Args) -> Result {
+    let pool = ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from));
+    pool.build_global().map_err(|error| Failure::Bad(error.to_string()))?;
     let is_exported = args.collection.output.is_some();
-    collection::run(prefs, &args.collection, |path, collection| {
-        let mut file = PgnFile::open(prefs, path, args.collection.encoding, &args.pieces)?;
-        let examine = |batch: Batch| -> Vec<_> {
-            batch.map(|entry| examine(prefs, path, &entry, is_exported)).collect()
-        };
-        let (mut numbers, mut batches) = (1.., Vec::new());
-        loop {
-            // The games before a fault in the file are still listed.
-            let read = file.read_batches(&mut batches);
-            let findings: Vec<_> = match batches.len() {
-                0 => return read,
-                1 => batches.drain(..).map(examine).collect(),
-                _ => pool.install(|| batches.par_drain(..).map(examine).collect()),
-            };
-            for (finding, number) in findings.into_iter().flatten().zip(&mut numbers) {
-                let Finding { listing, warnings, error, export } = finding;
-                let (listing, game) =
-                    (Some(listing.numbered(number)), error.is_none().then_some(&export as _));
-                collection.take(Checked { listing, warnings, error, game })?;
-            }
-            read?;
-        }
+    collection::run(prefs, &args.collection, &args.files.into(), &|file| {
+        let name = file.name.clone();
+        let games = file::pgn_games(file, move |entry| check(&name, &entry, is_exported));
+        Box::new(games.map(|found| {
+            Ok(found?.map(|number, (listing, checked)| Checked {
+                listing: Some(Listing::numbered(&listing, number)),
+                ..checked
+            }))
+        }))
     })
 }
 
-fn examine(prefs: &Prefs, path: &Path, entry: &Entry, is_exported: bool) -> Finding {
-    Finding {
-        listing: Listing::new(prefs, path, entry),
-        warnings: wording::pgn_warnings(prefs, path, entry),
-        error: entry.error().map(|error| wording::pgn_error(prefs, path, error)),
-        export: if is_exported { entry.game().export().to_string() } else { String::new() },
-    }
+/// All that is said and written of a game. Its number is not known yet, on another thread.
+fn check(name: &FileName, entry: &Entry, is_exported: bool) -> (Listing, Checked) {
+    let (prefs, at_line) = (&name.prefs, |(line, cause)| name.at_line(line, cause));
+    let error = entry.error().map(|it| at_line((it.line(), wording::pgn_fault(prefs, it.kind()))));
+    let text = || if is_exported { entry.game().export().to_string() } else { String::new() };
+    let warnings = wording::pgn_warnings(prefs, entry).map(at_line).collect();
+    let checked = Checked { listing: None, warnings, text: error.is_none().then(text), error };
+    (Listing::new(prefs, &name.path, entry), checked)
 }

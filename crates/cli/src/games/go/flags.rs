@@ -1,16 +1,16 @@
-//! The options that set a game of Go up.
+//! The flags that set a game of Go up, and those for reading SGF.
 
 use std::path::PathBuf;
 
 use board_core::go::{GoGame, KoRule, Komi, RuleSet, Size};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use common::TimeControl;
-use ui::{games::go::setup::Options, text::prefs::Prefs};
+use ui::{files::loader::ReadOptions, games::go::setup::Options, text::prefs::Prefs};
 
 use crate::{
     commands::{args::ClockArg, game_flags::GameFlags},
     failure::Result,
-    storage::{input::EncodingArg, sgf_files},
+    storage::{game_files, input::EncodingArg},
 };
 
 /// The value of `--rules` that asks for a bare board.
@@ -56,13 +56,35 @@ impl GameFlags for GoGame {
     fn options(prefs: &Prefs, flags: &Flags) -> Result<Options> {
         let Flags { size, ko, komi, handicap, .. } = *flags;
         let rules = flags.rules.as_ref().and_then(|name| name.parse().ok());
-        let read = |path| sgf_files::first_position(prefs, path, flags.encoding, rules, komi);
+        let options = Files { encoding: flags.encoding, rules, komi }.into();
+        let read =
+            |path| game_files::first(prefs, path, ReadOptions { is_scored: true, ..options });
         let sgf = flags.sgf.as_deref().map(read).transpose()?;
         Ok(Options { size, rules, ko, komi, handicap: handicap.unwrap_or(0), sgf })
     }
 
     fn clock(flags: &Flags) -> Option<TimeControl> {
         flags.clock.clock
+    }
+}
+
+/// How to read an SGF file.
+#[derive(clap::Args, Clone, Copy)]
+#[group(skip)]
+pub struct Files {
+    #[command(flatten)]
+    encoding: EncodingArg,
+    /// Take an SGF game to be under these rules [default: the file's]
+    #[arg(long, ignore_case = true, value_parser = rule_sets())]
+    pub rules: Option<RuleSet>,
+    /// Take an SGF game to have this komi [default: the file's]
+    #[arg(long, value_name = "POINTS", allow_negative_numbers = true)]
+    pub komi: Option<Komi>,
+}
+
+impl From<Files> for ReadOptions {
+    fn from(Files { encoding, rules, komi }: Files) -> Self {
+        Self { decoding: encoding.decoding(), rules, komi, ..Self::default() }
     }
 }
 

@@ -1,6 +1,5 @@
 //! `board go`.
 
-pub mod files;
 pub mod flags;
 mod gtp;
 mod score;
@@ -9,7 +8,7 @@ mod sgf;
 use clap::Subcommand;
 use ui::text::prefs::Prefs;
 
-use crate::{commands::command::GameTool, failure::Result};
+use crate::failure::Result;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -33,12 +32,10 @@ pub enum Tool {
     Gtp(gtp::Args),
 }
 
-impl GameTool for Tool {
-    fn run(self, prefs: &Prefs) -> Result {
-        match self {
-            Self::Sgf(args) => sgf::run(prefs, &args),
-            Self::Score(args) => score::run(prefs, &args),
-            Self::Gtp(args) => gtp::run(prefs, &args),
-        }
+pub fn run_tool(prefs: &Prefs, tool: Tool) -> Result {
+    match tool {
+        Tool::Sgf(args) => sgf::run(prefs, &args),
+        Tool::Score(args) => score::run(prefs, &args),
+        Tool::Gtp(args) => gtp::run(prefs, &args),
     }
 }

@@ -1,18 +1,19 @@
 //! `board go score`.
 
-use std::{ops::ControlFlow, path::PathBuf};
+use std::path::PathBuf;
 
-use board_core::go::{self, ActionError, Color, Komi, Point, Position, RuleSet, sgf::Game};
+use board_core::go::{self, ActionError, GoGame, Point};
 use ui::{
-    games::go::{panel, screen, wording},
+    files::loader::{ReadOptions, RecordedGame},
+    games::go::{file, panel, screen},
     say,
     text::prefs::Prefs,
 };
 
-use super::flags;
+use super::flags::Files;
 use crate::{
     failure::{Failure, Result},
-    storage::{input::EncodingArg, sgf_files},
+    storage::game_files,
     terminal::out,
 };
 
@@ -20,12 +21,6 @@ use crate::{
 pub struct Args {
     /// An SGF file, or - for standard input; its result and territory marks are not read
     file: PathBuf,
-    /// Count by these rules [default: the file's]
-    #[arg(long, ignore_case = true, value_parser = flags::rule_sets())]
-    rules: Option<RuleSet>,
-    /// Count with this komi [default: the file's]
-    #[arg(long, value_name = "POINTS", allow_negative_numbers = true)]
-    komi: Option<Komi>,
     /// Take the chains on these points to be dead, whatever they look like
     #[arg(long, value_name = "POINT,...", value_delimiter = ',')]
     dead: Vec<Point>,
@@ -33,28 +28,26 @@ pub struct Args {
     #[arg(long, value_name = "POINT,...", value_delimiter = ',')]
     alive: Vec<Point>,
     #[command(flatten)]
-    encoding: EncodingArg,
+    files: Files,
 }
 
 pub fn run(prefs: &Prefs, args: &Args) -> Result {
-    let (path, mut is_sound) = (&args.file, true);
-    sgf_files::each_game(prefs, path, args.encoding, |game| {
-        let end = |record| {
-            Ok((sgf_files::final_position(prefs, path, &record, args.rules, args.komi)?, record))
-        };
-        match game.and_then(end) {
-            Ok((position, record)) => report(prefs, args, &record, &position)?,
+    let (options, mut result) = (ReadOptions { is_scored: true, ..args.files.into() }, Ok(()));
+    for numbered in game_files::read(prefs, &args.file, options)? {
+        match numbered?.1 {
+            Ok(game) => report(prefs, args, &game)?,
             Err(error) => {
-                out::error(prefs, wording::error_in(prefs, path, &error));
-                is_sound = false;
+                out::error(prefs, error);
+                result = Err(Failure::Negative);
             }
         }
-        Ok(ControlFlow::Continue(()))
-    })?;
-    if is_sound { Ok(()) } else { Err(Failure::Negative) }
+    }
+    result
 }
 
-fn report(prefs: &Prefs, args: &Args, record: &Game, position: &Position) -> Result {
+fn report(prefs: &Prefs, args: &Args, game: &RecordedGame<GoGame>) -> Result {
+    let position = &file::final_position(game, args.files.rules, args.files.komi)
+        .ok_or_else(|| Failure::Bad(say!(prefs, "viewer-no-position")))?;
     let dead = go::corrected_dead_stones(position.board(), &args.dead, &args.alive);
     let count = go::count_with_closed_borders(
         position,
@@ -66,12 +59,12 @@ fn report(prefs: &Prefs, args: &Args, record: &Game, position: &Position) -> Res
         })?,
     );
     if position.board().is_unfinished(&count) {
-        sgf_files::warn(prefs, &args.file, record.root().line(), say!(prefs, "go-sgf-unfinished"));
+        out::warn(prefs, game.file.at_line(game.line, say!(prefs, "go-sgf-unfinished")));
     }
     if prefs.is_json() {
         return out::json(&count);
     }
-    let names = Color::ALL.map(|color| record.player(color).unwrap_or_default());
+    let names = game.tree.players();
     out::line(screen::counted(prefs, position, [&names[0], &names[1]], &count))?;
     out::line(panel::result(prefs, &count, |color| panel::color_name(prefs, color)))
 }

@@ -1,14 +1,13 @@
 //! `board go sgf`.
 
-use std::ops::ControlFlow;
-
 use board_core::go::{
     Color, Komi, Position, RuleSet,
     sgf::{self, Game},
 };
 use serde::Serialize;
 use ui::{
-    games::go::wording,
+    files::loader::{FileName, ReadOptions},
+    games::go::{file, wording},
     say,
     text::{prefs::Prefs, style},
 };
@@ -17,7 +16,7 @@ use crate::{
     failure::Result,
     storage::{
         collection::{self, Checked, CollectionArgs},
-        sgf_files,
+        input::EncodingArg,
     },
 };
 
@@ -25,6 +24,8 @@ use crate::{
 pub struct Args {
     #[command(flatten)]
     collection: CollectionArgs,
+    #[command(flatten)]
+    encoding: EncodingArg,
 }
 
 /// One game's main line. What could not be read is left empty.
@@ -58,29 +59,33 @@ impl Fault {
 }
 
 pub fn run(prefs: &Prefs, args: &Args) -> Result {
-    collection::run(prefs, &args.collection, |path, collection| {
-        let mut number = 0;
-        sgf_files::each_game(prefs, path, args.collection.encoding, |mut game| {
-            number += 1;
-            let mut summary = Summary {
-                game: number,
-                file: path.display().to_string(),
-                ..summarise(prefs, &game)
-            };
-            if let (Ok(record), Some(_)) = (&mut game, &args.collection.output) {
-                summary.warnings.extend(record.mend().iter().map(|it| Fault::of(prefs, it)));
-            }
-            let word =
-                |fault: &Fault| wording::at_line(prefs, path, fault.line, fault.message.clone());
-            collection.take(Checked {
-                listing: listing(prefs, &summary),
-                warnings: summary.warnings.iter().map(word).collect(),
-                error: summary.error.as_ref().map(word),
-                game: game.as_ref().ok().map(|game| game as _),
-            })?;
-            Ok(ControlFlow::Continue(()))
-        })
+    let options = ReadOptions { decoding: args.encoding.decoding(), ..ReadOptions::default() };
+    let is_exported = args.collection.output.is_some();
+    collection::run(prefs, &args.collection, &options, &|file| {
+        let name = file.name.clone();
+        let check = move |number, game| check(&name, number, game, is_exported);
+        Box::new(file::sgf_games(file).map(move |found| Ok(found?.map(&check))))
     })
+}
+
+fn check(
+    name: &FileName,
+    number: u64,
+    mut game: Result<Game, sgf::Error>,
+    is_exported: bool,
+) -> Checked {
+    let (prefs, file) = (&name.prefs, name.path.display().to_string());
+    let mut summary = Summary { game: number, file, ..summarise(prefs, &game) };
+    if let (Ok(record), true) = (&mut game, is_exported) {
+        summary.warnings.extend(record.mend().iter().map(|it| Fault::of(prefs, it)));
+    }
+    let word = |fault: &Fault| name.at_line(fault.line, fault.message.clone());
+    Checked {
+        listing: listing(prefs, &summary),
+        warnings: summary.warnings.iter().map(word).collect(),
+        error: summary.error.as_ref().map(word),
+        text: game.ok().map(|game| if is_exported { game.to_string() } else { String::new() }),
+    }
 }
 
 fn summarise(prefs: &Prefs, game: &Result<Game, sgf::Error>) -> Summary {

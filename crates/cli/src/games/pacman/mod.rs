@@ -12,19 +12,14 @@ use clap::{Parser, Subcommand};
 use pacman_core::PacmanGame;
 
 use self::flags::{Flags, RealTimeFlags};
-use ui::{
-    games::pacman::CATALOGUE, play::seated::SeatedMatch, prompt::line::Input, say,
-    text::prefs::Prefs,
-};
+use ui::{games::pacman::CATALOGUE, play::seated::SeatedMatch, say, text::prefs::Prefs};
 
 use crate::{
     commands::{
-        command::{Command, CommandLine, GameTool},
+        command::{Command, CommandLine},
         game_flags::GameFlags,
         launch,
-        play::{
-            PlayArgs, {self},
-        },
+        play::{self, PlayArgs},
         prompt,
     },
     failure::Result,
@@ -57,27 +52,21 @@ enum Tool {
     Scores,
 }
 
-impl GameTool for Tool {
-    fn run(self, prefs: &Prefs) -> Result {
-        match self {
-            Self::Maze(args) => maze::run(prefs, &args),
-            Self::Scores => scores::list(prefs),
-        }
+fn run_tool(prefs: &Prefs, tool: Tool) -> Result {
+    match tool {
+        Tool::Maze(args) => maze::run(prefs, &args),
+        Tool::Scores => scores::list(prefs),
     }
 }
 
 pub fn main() -> ExitCode {
     launch::launch(&[CATALOGUE], |prefs, pacman: Pacman| match pacman.line.command() {
         Command::Play(args) => play(prefs, &args),
-        Command::Replay(args) if args.shown.is_real_time(prefs) => real_time::watch(
-            prefs,
-            &save_file::open_record(
-                prefs,
-                &save_folder::resolve(prefs, PacmanGame::COMMAND, &args.file)?,
-            )?,
-            &args.shown,
-        ),
-        command => command.run::<PacmanGame>(prefs),
+        Command::Replay { args, shown, .. } if shown.is_real_time(prefs) => {
+            let path = save_folder::resolve(prefs, PacmanGame::COMMAND, &args.file)?;
+            real_time::watch(prefs, &save_file::open_record(prefs, &path)?, &shown)
+        }
+        command => command.run::<PacmanGame>(prefs, run_tool),
     })
 }
 
@@ -108,10 +97,10 @@ fn enter_score(seated: &SeatedMatch<PacmanGame>) -> Result<bool> {
 
 fn enter_and_name(seated: &SeatedMatch<PacmanGame>) -> Result {
     let prefs = seated.context().prefs;
+    let prompt = say!(prefs, "pacman-your-name", name = "");
     if enter_score(seated)?
         && scores::is_nameless(seated)
-        && let Input::Line(name) =
-            Console::open(prefs).ask(&say!(prefs, "pacman-your-name", name = ""))?
+        && let Some(name) = Console::open(prefs).question(&prompt, &|name| Ok(name.to_owned()))?
         && let Err(failure) = scores::name(seated, &name)
     {
         out::warn(prefs, scores::not_kept(prefs, &failure));

@@ -9,9 +9,7 @@ use ui::{
     setup::players::PlayerSpec,
     text::{
         prefs::Prefs,
-        style::{
-            STRONG, {self},
-        },
+        style::{self, STRONG},
     },
 };
 

@@ -15,10 +15,7 @@ use ui::{games::point24::CATALOGUE, text::prefs::Prefs};
 
 use self::flags::Flags;
 use crate::{
-    commands::{
-        command::{CommandLine, GameTool},
-        launch,
-    },
+    commands::{command::CommandLine, launch},
     failure::Result,
 };
 
@@ -52,19 +49,17 @@ enum Tool {
     Explain(explain::Args),
 }
 
-impl GameTool for Tool {
-    fn run(self, prefs: &Prefs) -> Result {
-        match self {
-            Self::Solve(args) => solve::run(prefs, &args),
-            Self::Check(args) => check::run(prefs, &args),
-            Self::Deal(args) => deal::run(prefs, &args),
-            Self::Explain(args) => explain::run(prefs, &args),
-        }
+fn run_tool(prefs: &Prefs, tool: Tool) -> Result {
+    match tool {
+        Tool::Solve(args) => solve::run(prefs, &args),
+        Tool::Check(args) => check::run(prefs, &args),
+        Tool::Deal(args) => deal::run(prefs, &args),
+        Tool::Explain(args) => explain::run(prefs, &args),
     }
 }
 
 pub fn main() -> ExitCode {
     launch::launch(&[CATALOGUE], |prefs, point24: Point24| {
-        point24.line.command().run::<Point24Game>(prefs)
+        point24.line.command().run::<Point24Game>(prefs, run_tool)
     })
 }

@@ -75,6 +75,6 @@ impl GameFlags for SevensGame {
 
 pub fn main() -> ExitCode {
     launch::launch(&[CATALOGUE], |prefs, sevens: Sevens| {
-        sevens.line.command().run::<SevensGame>(prefs)
+        sevens.line.command().run::<SevensGame>(prefs, |_, tool| match tool {})
     })
 }

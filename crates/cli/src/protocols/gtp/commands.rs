@@ -3,11 +3,11 @@
 use std::{path::Path, str::FromStr, time::Instant};
 
 use board_core::go::{
-    self, Color, HandicapError, Komi, Move, Point, Position, RuleSet, Rules, SearchBot, Size, Step,
-    sgf::Game,
+    self, Color, GoGame, HandicapError, Komi, Move, Point, Position, RuleSet, Rules, SearchBot,
+    Size, Step, sgf::Game,
 };
 use common::{Clock, Overtime, Seed, TimeControl};
-use ui::{games::go::wording, text::prefs::Prefs};
+use ui::{files::loader::ReadOptions, games::go::wording, text::prefs::Prefs};
 
 use super::{
     analysis::{Analyser, Dialect},
@@ -17,8 +17,8 @@ use crate::{
     failure::Result,
     storage::{
         files::{self, Existing},
+        game_files,
         input::{self, EncodingArg},
-        sgf_files,
     },
     terminal::out,
 };
@@ -263,11 +263,13 @@ impl Engine {
         if input::is_stdin(path) {
             return Err("cannot load file".into());
         }
-        let record = sgf_files::first_game(prefs, path, EncodingArg::default())
+        let options =
+            ReadOptions { decoding: EncodingArg::default().decoding(), ..Default::default() };
+        let game = game_files::first::<GoGame>(prefs, path, options)
             .map_err(|why| cannot_load(why.message(prefs).unwrap_or_default()))?;
+        let record = game.tree.source::<Game>().ok_or("cannot load file")?;
         let loaded = record.replay_to(before.saturating_sub(1)).into_position();
-        let mut position =
-            loaded.map_err(|error| cannot_load(wording::error_in(prefs, path, &error)))?;
+        let mut position = loaded.map_err(|it| cannot_load(wording::error_in(&game.file, &it)))?;
         let rules = self.position.rules();
         position.set_rules(rules.with_komi(record.komi().unwrap_or(rules.komi())));
         self.position = position;

@@ -8,9 +8,7 @@ use ui::{prompt::line::Input, text::prefs::Prefs};
 
 use super::{
     commands::Engine,
-    line::{
-        Request, {self},
-    },
+    line::{self, Request},
 };
 use crate::{
     failure::Result,

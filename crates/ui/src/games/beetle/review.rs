@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use arena::review::{Choice, Grade, Review};
+use arena::review::{Choice, Grade};
 use beetle_core::{Action, BeetleGame, Event, Odds, Part};
 use common::{Die, Game, Seat, Turn};
 use serde_json::{Value, json};
 
 use crate::{
     report::review::{
-        game_report::{GameReport, carried_out},
+        game_report::{GameReport, MakeReport, carried_out},
         judged,
         model::{Chart, Moment, Report},
         subject::Subject,
@@ -49,41 +49,43 @@ impl Roll {
 impl GameReview for BeetleGame {}
 
 impl GameReport for BeetleGame {
-    fn report(prefs: &Prefs, subject: &Subject<'_, Self>, _: &Review<Action>, _: bool) -> Report {
-        let rolls = rolls(subject);
-        let mut report = judged::begin(prefs, subject);
-        report.remarks.push(say!(prefs, "review-beetle-luck"));
-        let headings = ["rolls", "useful", "usual", "swing"];
-        let headings = headings.map(|it| say!(prefs, format!("review-beetle-{it}")));
-        report.table.push([String::new()].into_iter().chain(headings).collect());
-
-        let mut seats = Vec::new();
-        for (seat, name) in subject.seats() {
-            let own = || rolls.iter().filter(|roll| roll.seat == seat);
-            let (count, useful) = (own().count(), own().filter(|roll| roll.is_useful).count());
-            let usual = own().map(|roll| roll.useful_faces).sum::<usize>() as f64 / 6.0;
-            let luck = own().map(Roll::luck).fold(0.0, |sum, luck| sum + luck);
-            let figures = [count.to_string(), useful.to_string(), format!("{usual:.1}")];
-            let swing = format!("{:+.0}%", 100.0 * luck);
-            report.table.push([name.clone()].into_iter().chain(figures).chain([swing]).collect());
-            seats.push(json!({"name": name, "accuracy": 100.0, "rolls": count, "useful": useful,
-                "expected_useful": usual, "luck": luck}));
-        }
-        // Alone, one is sure to win.
-        if let (Some(first), [_, _, ..]) = (rolls.first(), &subject.names[..]) {
-            let reader = subject.reader();
-            let later = rolls.iter().map(|roll| roll.chances_of(reader)[1]);
-            let chances = [first.chances_of(reader)[0]].into_iter().chain(later).collect();
-            let caption = say!(prefs, "review-chart", name = subject.names[reader.index()]);
-            report.chart = Some(Chart { caption, chances });
-            report.moments = key_rolls(&rolls).map(|roll| moment(prefs, subject, roll)).collect();
-        }
-        report.fields = vec![("moves", rolls.iter().map(json).collect()), ("seats", seats.into())];
-        report
-    }
+    const REPORT: Option<MakeReport<Self>> = Some(|prefs, subject, _, _| report(prefs, subject));
 }
 
-fn rolls(subject: &Subject<'_, BeetleGame>) -> Vec<Roll> {
+fn report(prefs: &Prefs, subject: &Subject<BeetleGame>) -> Report {
+    let rolls = rolls(subject);
+    let mut report = judged::begin(prefs, subject);
+    report.remarks.push(say!(prefs, "review-beetle-luck"));
+    let headings = ["rolls", "useful", "usual", "swing"];
+    let headings = headings.map(|it| say!(prefs, format!("review-beetle-{it}")));
+    report.table.push([String::new()].into_iter().chain(headings).collect());
+
+    let mut seats = Vec::new();
+    for (seat, name) in subject.seats() {
+        let own = || rolls.iter().filter(|roll| roll.seat == seat);
+        let (count, useful) = (own().count(), own().filter(|roll| roll.is_useful).count());
+        let usual = own().map(|roll| roll.useful_faces).sum::<usize>() as f64 / 6.0;
+        let luck = own().map(Roll::luck).fold(0.0, |sum, luck| sum + luck);
+        let figures = [count.to_string(), useful.to_string(), format!("{usual:.1}")];
+        let swing = format!("{:+.0}%", 100.0 * luck);
+        report.table.push([name.clone()].into_iter().chain(figures).chain([swing]).collect());
+        seats.push(json!({"name": name, "accuracy": 100.0, "rolls": count, "useful": useful,
+                "expected_useful": usual, "luck": luck}));
+    }
+    // Alone, one is sure to win.
+    if let (Some(first), [_, _, ..]) = (rolls.first(), &subject.names[..]) {
+        let reader = subject.reader();
+        let later = rolls.iter().map(|roll| roll.chances_of(reader)[1]);
+        let chances = [first.chances_of(reader)[0]].into_iter().chain(later).collect();
+        let caption = say!(prefs, "review-chart", name = subject.names[reader.index()]);
+        report.chart = Some(Chart { caption, chances });
+        report.moments = key_rolls(&rolls).map(|roll| moment(prefs, subject, roll)).collect();
+    }
+    report.fields = vec![("moves", rolls.iter().map(json).collect()), ("seats", seats.into())];
+    report
+}
+
+fn rolls(subject: &Subject<BeetleGame>) -> Vec<Roll> {
     // Wasted rolls bring the same position round again and again.
     let mut known = HashMap::new();
     let mut chances = |game: &BeetleGame, last: Seat| {
@@ -117,7 +119,7 @@ fn key_rolls(rolls: &[Roll]) -> impl Iterator<Item = &Roll> {
     key.into_iter()
 }
 
-fn moment(prefs: &Prefs, subject: &Subject<'_, BeetleGame>, roll: &Roll) -> Moment {
+fn moment(prefs: &Prefs, subject: &Subject<BeetleGame>, roll: &Roll) -> Moment {
     let name = &subject.names[roll.seat.index()];
     let face = say!(prefs, format!("beetle-face-{}", roll.face));
     let [before, after] = roll.chances_of(roll.seat).map(percent);

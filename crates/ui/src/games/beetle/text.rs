@@ -1,31 +1,25 @@
 //! How Beetle is worded.
 
-use std::time::Duration;
-
 use beetle_core::{Action, ActionError, BeetleGame, Dice, Event, Part};
 use common::{Game, Seat, Turn};
 
 use super::picture;
 use crate::{
+    play::wording,
     play::{
         context::{MatchContext, Step},
-        game_text::{GameText, Hint},
+        game_text::{GameText, Hint, Kind},
     },
     prompt::reply::{InputError, Reply},
     say,
     text::{
         prefs::Prefs,
-        style::{
-            FAINT, GOOD, {self},
-        },
+        style::{self, FAINT, GOOD},
     },
 };
 
-/// How long a roll is shown, and how long the rolls of a crowd take for each of them to roll once.
-const ROLL: Duration = Duration::from_millis(700);
-const ROUND: Duration = Duration::from_secs(3);
-
 impl GameText for BeetleGame {
+    const KIND: Kind = Kind::Dice;
     const ALIASES: &'static [(&'static str, &'static str)] = &[
         ("掷", "roll"),
         ("擲", "roll"),
@@ -37,10 +31,6 @@ impl GameText for BeetleGame {
 
     fn enter(_: MatchContext<'_, BeetleGame>, _: Seat) -> Option<String> {
         Some(Action::Roll.to_string())
-    }
-
-    fn time_to_watch(context: MatchContext<'_, BeetleGame>) -> Option<Duration> {
-        Some(ROLL.min(ROUND / context.game().seats() as u32))
     }
 
     fn draw(context: MatchContext<'_, BeetleGame>, _: Seat) -> String {
@@ -126,13 +116,15 @@ impl GameText for BeetleGame {
         })
     }
 
-    fn history_text(&self, _: &Prefs, action: &Action) -> Option<String> {
-        let Turn::Seat(seat) = self.turn() else { return None };
-        let [Event::Rolled { face, .. }] = self.clone().apply(seat, *action).ok()? else {
-            return None;
-        };
-        Some(face.to_string())
+    fn history(context: MatchContext<'_, BeetleGame>, viewer: Seat) -> Reply {
+        wording::actions_by_seat(context, viewer, face_rolled)
     }
+}
+
+fn face_rolled(game: &BeetleGame, _: &Prefs, roll: &Action) -> Option<String> {
+    let Turn::Seat(seat) = game.turn() else { return None };
+    let [Event::Rolled { face, .. }] = game.clone().apply(seat, *roll).ok()? else { return None };
+    Some(face.to_string())
 }
 
 /// The rolls that would add to the beetle of `seat`.

@@ -3,9 +3,7 @@
 use arena::ForfeitCause;
 use board_core::chess::{
     ChessGame, Color,
-    pgn::{
-        Game, GameResult, TagError, {self},
-    },
+    pgn::{self, Game, GameResult, TagError},
 };
 use common::{Overtime, TimeControl};
 

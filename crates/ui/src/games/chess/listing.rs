@@ -41,7 +41,7 @@ fn report(prefs: &Prefs, path: &Path, entry: &Entry) -> Value {
     }
     let fault = |line: u64, message: String| json!({"line": line, "message": message});
     let warnings =
-        entry.warnings().iter().map(|it| fault(it.line(), wording::pgn_slip(prefs, it.kind())));
+        entry.warnings().iter().map(|it| fault(it.line(), wording::pgn_warning(prefs, it.kind())));
     json!({
         "file": path.to_string_lossy(),
         "line": entry.line(),

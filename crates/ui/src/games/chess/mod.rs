@@ -3,6 +3,7 @@
 mod advice;
 mod export;
 pub mod fault;
+pub mod file;
 pub mod listing;
 mod openings;
 pub mod picture;
@@ -11,7 +12,6 @@ mod review;
 mod screen;
 pub mod setup;
 pub(super) mod text;
-mod tree;
 pub mod wording;
 
 use crate::text::messages::{Catalogue, catalogue};

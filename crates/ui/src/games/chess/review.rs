@@ -1,46 +1,28 @@
-//! How chess is judged.
+//! A judged move of chess, in words and as a diagram.
 
-use arena::review::{Choice, Judgement};
-use board_core::chess::{Action, ChessGame, Color, Move, SearchBot};
-use common::{ActionValue, Evaluator, Judge, Level};
+use arena::review::Choice;
+use board_core::chess::{Action, ChessGame, Color};
+use common::{ActionValue, Level};
 
 use super::{
     fault,
-    picture::{
-        Marks, {self},
-    },
+    picture::{self, Marks},
     wording,
 };
 use crate::{
-    study::game_review::{GameReview, evaluator_at},
+    study::{
+        game_review::GameReview,
+        judge::{self, SharedJudge},
+    },
     text::prefs::Prefs,
 };
 
-/// The positions searched for a move, by level. The bot's low levels see too little to judge by.
-const NODES: [u64; 8] = [2_000, 4_000, 8_000, 20_000, 40_000, 80_000, USUAL_NODES, 2_000_000];
-const USUAL_NODES: u64 = 200_000;
 /// How much of a better line is shown.
 const LINE_PLIES: usize = 5;
 
 impl GameReview for ChessGame {
-    const MOST_ACTIONS: usize = 5000;
-
-    fn evaluator(level: Option<Level>) -> Option<Box<dyn Evaluator<Self> + Send>> {
-        let at_level = |level: Level| SearchBot::with_nodes(level.of(NODES));
-        evaluator_at(level, at_level, SearchBot::with_nodes(USUAL_NODES))
-    }
-
-    fn is_play(choice: &Choice<Self>) -> bool {
-        move_of(choice.action()).is_some()
-    }
-
-    fn reason(
-        prefs: &Prefs,
-        choice: &Choice<Self>,
-        judgement: &Judgement<Action>,
-    ) -> Option<String> {
-        let found = <Self as Judge>::fault(choice.view(), judgement.played(), judgement.best());
-        fault::reason(prefs, &found?)
+    fn judge(level: Option<Level>) -> Option<SharedJudge<Self>> {
+        judge::own(level, |prefs, _, fault| fault::reason(prefs, fault))
     }
 
     fn number(choice: &Choice<Self>) -> String {
@@ -50,7 +32,8 @@ impl GameReview for ChessGame {
     }
 
     fn line(prefs: &Prefs, choice: &Choice<Self>, value: &ActionValue<Action>) -> String {
-        match &moves_of(value)[..] {
+        let actions = [value.action()].into_iter().chain(value.line());
+        match &actions.map_while(Action::played).take(LINE_PLIES).collect::<Vec<_>>()[..] {
             [] => Self::action_name(prefs, choice, value.action()),
             moves => wording::line(choice.game().position(), moves),
         }
@@ -66,14 +49,4 @@ impl GameReview for ChessGame {
         };
         picture::draw(prefs, position.board(), marks, Default::default())
     }
-}
-
-pub(super) fn move_of(action: &Action) -> Option<Move> {
-    if let Action::Move(mv) | Action::ClaimBy(mv) = *action { Some(mv) } else { None }
-}
-
-/// A move and the start of the line that is expected after it.
-pub(super) fn moves_of(value: &ActionValue<Action>) -> Vec<Move> {
-    let actions = [value.action()].into_iter().chain(value.line());
-    actions.map_while(move_of).take(LINE_PLIES).collect()
 }

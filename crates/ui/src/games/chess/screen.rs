@@ -4,9 +4,7 @@ use board_core::chess::{Bitboard, Board, ChessGame, Color, History, Role};
 use common::{Game, Seat};
 
 use super::{
-    picture::{
-        Marks, {self},
-    },
+    picture::{self, Marks},
     wording,
 };
 use crate::{
@@ -14,9 +12,7 @@ use crate::{
     say,
     text::{
         prefs::Prefs,
-        style::{
-            BAD, COLUMNS, FAINT, STRONG, {self},
-        },
+        style::{self, BAD, COLUMNS, FAINT, STRONG},
     },
 };
 

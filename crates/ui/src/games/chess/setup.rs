@@ -1,14 +1,13 @@
-use board_core::chess::{Action, ChessGame, Color, Config, Position, SearchBot, Variant, pgn};
-use common::{Level, Seed};
+use board_core::chess::{ChessGame, Color, Config, Position, SearchBot, Variant};
+use common::{Level, Seed, Step};
 use serde::Deserialize;
 
-use super::wording;
+use super::{file, openings, wording};
 use crate::{
+    files::loader::{Format, RecordedGame},
     say,
     setup::{
-        bots::{
-            Bots, {self},
-        },
+        bots::{self, Bots},
         error::SetupError,
         game_setup::{GameSetup, Setup},
         openings::Book,
@@ -25,7 +24,7 @@ pub struct Options {
     pub side: Option<Color>,
     /// A game to go on from.
     #[serde(skip)]
-    pub pgn: Option<pgn::Game>,
+    pub pgn: Option<RecordedGame<ChessGame>>,
 }
 
 /// Whether to play Chess960, and from which start.
@@ -46,14 +45,14 @@ impl Default for Chess960 {
 impl GameSetup for ChessGame {
     type Options = Options;
 
-    const USUAL_LEVEL: Option<Level> = Level::new(4);
     const BOTS: Bots<Self> = Bots {
         search: Some(|effort| effort.entrant(SearchBot::with_nodes, SearchBot::at_level)),
+        usual_level: Level::new(4),
         mcts: Some(bots::mcts),
         ..Bots::RANDOM
     };
-
-    const BOOK: Option<Book<Self>> = Some(super::openings::BOOK);
+    const FORMAT: Option<Format<Self>> = Some(file::FORMAT);
+    const BOOK: Option<Book<Self>> = Some(openings::BOOK);
 
     fn setup(
         prefs: &Prefs,
@@ -67,13 +66,14 @@ impl GameSetup for ChessGame {
 
 fn start(prefs: &Prefs, options: Options) -> Result<Setup<ChessGame>, SetupError> {
     let config = Config::default();
-    if let Some(game) = options.pgn {
-        let history = game.history();
+    if let Some(RecordedGame { tree, file, .. }) = options.pgn {
+        let has_null_move = tree.mainline().any(|node| *node.step() == Step::NewPosition);
+        let warning = || say!(prefs, "chess-null-move", file = file.path.display());
         return Ok(Setup {
-            opening: history.plies().map(|(_, mv)| Action::Move(mv)).collect(),
-            origin: Some(game.to_string()),
+            origin: tree.text(),
             is_from_position: true,
-            ..Setup::new(config.with_start(*history.start()))
+            warnings: has_null_move.then(warning).into_iter().collect(),
+            ..openings::main_line(&tree, usize::MAX)
         });
     }
     Ok(match (options.fen, options.chess960) {
@@ -92,6 +92,11 @@ fn start(prefs: &Prefs, options: Options) -> Result<Setup<ChessGame>, SetupError
             Setup { warnings, is_from_position: true, ..Setup::new(config.with_start(start)) }
         }
     })
+}
+
+/// Whether games with this config are Chess960.
+pub(super) fn is_chess960(config: &Config) -> bool {
+    config.start().is_none_or(|start| start.variant() == Variant::Chess960)
 }
 
 /// The position, with a warning for each repair.

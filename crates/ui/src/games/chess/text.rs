@@ -7,12 +7,11 @@ use common::{Game, Outcome, Seat};
 
 use super::{advice, export, screen, wording};
 use crate::{
-    games::board_query::{
-        PieceAt, {self},
-    },
+    games::board_query::{self, PieceAt},
+    play::wording::actions_by_seat,
     play::{
         context::{MatchContext, Step},
-        game_text::{GameText, Hint},
+        game_text::{GameText, Hint, Kind},
     },
     prompt::reply::{InputError, Reply},
     say,
@@ -20,9 +19,7 @@ use crate::{
 };
 
 impl GameText for ChessGame {
-    const BOTS_TAKE_TIME: bool = true;
-    const ENDS_WITH_HISTORY: bool = true;
-    const FLIPS: bool = true;
+    const KIND: Kind = Kind::Board { flips: true };
     #[rustfmt::skip]
     const ALIASES: &'static [(&'static str, &'static str)] = &[
         ("走", "move"), ("移动", "move"), ("移動", "move"), ("吃", "capture"), ("吃子", "capture"),
@@ -104,8 +101,9 @@ impl GameText for ChessGame {
         }
     }
 
-    fn score_sheet(context: MatchContext<'_, ChessGame>) -> Option<String> {
-        Some(screen::score_sheet(context))
+    fn history(context: MatchContext<'_, ChessGame>, viewer: Seat) -> Reply {
+        let by_seat = actions_by_seat(context, viewer, Self::notate);
+        Reply { text: screen::score_sheet(context), ..by_seat }
     }
 
     fn command(

@@ -1,10 +1,8 @@
 //! The library's pieces, moves and errors in the user's language.
 
-use std::path::Path;
-
 use board_core::chess::{
     Color, FenError, FenRepair, Move, MoveError, Piece, Position, PositionError, Role,
-    pgn::{Entry, Error, ErrorKind, MAX_DEPTH, MAX_GAME_BYTES, WarningKind},
+    pgn::{Entry, ErrorKind, MAX_DEPTH, MAX_GAME_BYTES, WarningKind},
 };
 
 use crate::{
@@ -126,7 +124,7 @@ fn quoted(text: &str) -> String {
     style::excerpt(&visible.collect::<String>(), 40)
 }
 
-pub fn pgn_slip(prefs: &Prefs, kind: &WarningKind) -> String {
+pub fn pgn_warning(prefs: &Prefs, kind: &WarningKind) -> String {
     match kind {
         WarningKind::Stray(text) => say!(prefs, "chess-pgn-stray", text = quoted(text)),
         WarningKind::BadQuotes(name) => say!(prefs, "chess-pgn-quotes", name = quoted(name)),
@@ -149,26 +147,8 @@ pub fn pgn_slip(prefs: &Prefs, kind: &WarningKind) -> String {
     }
 }
 
-pub fn pgn_error(prefs: &Prefs, path: &Path, error: &Error) -> String {
-    say!(
-        prefs,
-        "at-line",
-        file = path.display(),
-        line = error.line(),
-        cause = pgn_fault(prefs, error.kind())
-    )
-}
-
-/// A guessed encoding is left out, as it is said once for the file.
-pub fn pgn_warnings(prefs: &Prefs, path: &Path, entry: &Entry) -> Vec<String> {
+/// Each warning's line and words. A guessed encoding is left out, as it is said once for the file.
+pub fn pgn_warnings(prefs: &Prefs, entry: &Entry) -> impl Iterator<Item = (u64, String)> {
     let warnings = entry.warnings().iter().filter(|it| *it.kind() != WarningKind::Encoding);
-    let worded = warnings.map(|warning| {
-        let cause = pgn_slip(prefs, warning.kind());
-        say!(prefs, "at-line", file = path.display(), line = warning.line(), cause = cause)
-    });
-    worded.collect()
-}
-
-pub fn no_game(prefs: &Prefs, path: &Path) -> String {
-    say!(prefs, "in-file", file = path.display(), cause = say!(prefs, "chess-pgn-no-game"))
+    warnings.map(|warning| (warning.line(), pgn_warning(prefs, warning.kind())))
 }

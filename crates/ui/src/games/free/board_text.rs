@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use crate::{
     play::context::MatchContext,
     prompt::reply::{InputError, Reply},
-    report::review::game_report::GameReport,
+    report::review::game_report::{GameReport, MakeReport},
     setup::{
         error::SetupError,
         game_setup::{GameSetup, Setup},
@@ -43,13 +43,11 @@ pub trait FreeBoardText: Board {
 impl<B: FreeBoardText> GameReview for FreeGame<B> {}
 
 impl<B: FreeBoardText> GameReport for FreeGame<B> {
-    const HAS_REVIEW: bool = false;
+    const REPORT: Option<MakeReport<Self>> = None;
 }
 
 impl<B: FreeBoardText> GameSetup for FreeGame<B> {
     type Options = B::Options;
-
-    const PEOPLE: usize = 2;
 
     fn setup(
         prefs: &Prefs,
@@ -57,6 +55,6 @@ impl<B: FreeBoardText> GameSetup for FreeGame<B> {
         _: Option<usize>,
         seed: Seed,
     ) -> Result<Setup<Self>, SetupError> {
-        B::setup(prefs, options, seed)
+        Ok(Setup { people: 2, ..B::setup(prefs, options, seed)? })
     }
 }

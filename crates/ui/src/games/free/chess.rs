@@ -9,9 +9,7 @@ use common::{Game, Seed, text::tidy};
 use super::board_text::FreeBoardText;
 use crate::{
     games::chess::{
-        picture::{
-            Marks, {self},
-        },
+        picture::{self, Marks},
         setup::{Chess960, Options},
         text, wording,
     },

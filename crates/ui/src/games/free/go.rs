@@ -12,9 +12,7 @@ use crate::{
         board_query,
         go::{
             panel,
-            picture::{
-                Sign, {self},
-            },
+            picture::{self, Sign},
             setup::Options,
             text,
         },

@@ -1,22 +1,20 @@
 //! How the free rules are worded, on either board.
 
 use board_core::free::{Action, ActionError, Event, FreeGame};
-use common::{Seat, Turn};
+use common::{Game, Seat, Turn};
 
 use super::board_text::FreeBoardText;
 use crate::{
     games::chess::wording,
     play::{
         context::{MatchContext, Step},
-        game_text::{GameText, Hint},
+        game_text::{GameText, Hint, Kind},
     },
     prompt::reply::{InputError, Reply},
     say,
     text::{
         prefs::Prefs,
-        style::{
-            FAINT, STRONG, {self},
-        },
+        style::{self, FAINT, STRONG},
     },
 };
 
@@ -29,7 +27,7 @@ const PIECES: [(&str, &str); 15] = [
 ];
 
 impl<B: FreeBoardText> GameText for FreeGame<B> {
-    const ENDS_WITH_HISTORY: bool = true;
+    const KIND: Kind = Kind::Board { flips: false };
     #[rustfmt::skip]
     const ALIASES: &'static [(&'static str, &'static str)] = &[
         ("放", "put"), ("摆", "put"), ("擺", "put"), ("下", "put"), ("落子", "put"),
@@ -48,7 +46,7 @@ impl<B: FreeBoardText> GameText for FreeGame<B> {
         };
         let board = B::draw(prefs, context.game(), [0, 1].map(Seat::new).map(label));
         let Turn::Seat(seat) = context.played.turn() else { return board };
-        let how = prefs.paint(FAINT, say!(prefs, format!("{}-how", Self::PREFIX)));
+        let how = prefs.paint(FAINT, say!(prefs, format!("{}-how", Self::NAME)));
         format!("{board}\n{}", say!(prefs, "free-to-act", side = sides[seat.index()], how = how))
     }
 
@@ -106,7 +104,7 @@ impl<B: FreeBoardText> GameText for FreeGame<B> {
             ActionError::NoneOffBoard(piece) => {
                 say!(prefs, "free-none-off-board", piece = wording::role(prefs, piece))
             }
-            _ => say!(prefs, format!("{}-unreadable", Self::PREFIX)),
+            _ => say!(prefs, format!("{}-unreadable", Self::NAME)),
         }
     }
 

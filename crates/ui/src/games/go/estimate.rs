@@ -4,9 +4,7 @@ use board_core::go::{Color, Estimate, GoGame};
 
 use super::{
     panel,
-    picture::{
-        Sign, {self},
-    },
+    picture::{self, Sign},
     screen,
 };
 use crate::{play::context::MatchContext, prompt::reply::Reply, say};

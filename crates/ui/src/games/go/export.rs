@@ -3,9 +3,7 @@
 use arena::ForfeitCause;
 use board_core::go::{
     Color, GameResult, GoGame,
-    sgf::{
-        NodeId, {self},
-    },
+    sgf::{self, NodeId},
 };
 use common::{Overtime, TimeControl};
 

@@ -1,18 +1,12 @@
 //! Why a move was bad, in words.
 
-use board_core::go::{self, Action, Fault, View};
-use common::ActionValue;
+use board_core::go::Fault;
 
 use crate::{say, text::prefs::Prefs};
 
-/// A clause such as "leaves the group at C3 in atari", if a reason can be worked out.
-pub(super) fn reason(
-    prefs: &Prefs,
-    view: View<'_>,
-    played: &ActionValue<Action>,
-    best: &ActionValue<Action>,
-) -> Option<String> {
-    Some(match go::fault(view, played, best)? {
+/// A clause such as "leaves the group at C3 in atari".
+pub(super) fn reason(prefs: &Prefs, fault: &Fault) -> Option<String> {
+    Some(match *fault {
         Fault::LeavesInAtari { chain, stones, .. } => {
             say!(prefs, "go-fault-atari", point = chain, count = stones)
         }

@@ -3,6 +3,7 @@
 mod estimate;
 pub mod export;
 mod fault;
+pub mod file;
 mod openings;
 pub mod panel;
 pub mod picture;
@@ -11,7 +12,6 @@ mod review;
 pub mod screen;
 pub mod setup;
 pub(super) mod text;
-mod tree;
 pub mod wording;
 
 use crate::text::messages::{Catalogue, catalogue};

@@ -8,9 +8,7 @@ use crate::{
     say,
     text::{
         prefs::Prefs,
-        style::{
-            FAINT, STRONG, {self},
-        },
+        style::{self, FAINT, STRONG},
     },
 };
 

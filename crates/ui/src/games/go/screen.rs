@@ -1,8 +1,6 @@
 //! The board with its notes: in play, with a hint, and counted.
 
-use board_core::go::{
-    Action, Color, Count, GoGame, Move, Phase, Point, Position, SearchBot, {self},
-};
+use board_core::go::{self, Action, Color, Count, GoGame, Move, Phase, Point, Position, SearchBot};
 use common::{Bot, Game, Seat};
 
 use super::{estimate, panel, picture};

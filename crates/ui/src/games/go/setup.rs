@@ -1,15 +1,13 @@
-use board_core::go::{
-    Config, ConfigError, GoGame, KoRule, Komi, Position, RuleSet, Rules, SearchBot, Size, sgf,
-};
-use common::{Level, Seed};
+use board_core::go::{Config, ConfigError, GoGame, KoRule, Komi, RuleSet, Rules, SearchBot, Size};
+use common::Seed;
 use serde::Deserialize;
 
+use super::{file, openings};
 use crate::{
+    files::loader::{Format, RecordedGame},
     say,
     setup::{
-        bots::{
-            Bots, {self},
-        },
+        bots::{self, Bots},
         error::SetupError,
         game_setup::{GameSetup, Setup},
         openings::Book,
@@ -25,22 +23,22 @@ pub struct Options {
     pub ko: Option<KoRule>,
     pub komi: Option<Komi>,
     pub handicap: usize,
-    /// A game to go on from, and where it ends under these rules and this komi.
+    /// A game to go on from.
     #[serde(skip)]
-    pub sgf: Option<(sgf::Game, Position)>,
+    pub sgf: Option<RecordedGame<GoGame>>,
 }
 
 impl GameSetup for GoGame {
     type Options = Options;
 
-    const USUAL_LEVEL: Option<Level> = Some(SearchBot::DEFAULT_LEVEL);
     const BOTS: Bots<Self> = Bots {
         search: Some(|effort| effort.entrant(SearchBot::with_nodes, SearchBot::at_level)),
+        usual_level: Some(SearchBot::DEFAULT_LEVEL),
         mcts: Some(bots::mcts),
         ..Bots::RANDOM
     };
-
-    const BOOK: Option<Book<Self>> = Some(super::openings::BOOK);
+    const FORMAT: Option<Format<Self>> = Some(file::FORMAT);
+    const BOOK: Option<Book<Self>> = Some(openings::BOOK);
 
     fn setup(
         prefs: &Prefs,
@@ -48,8 +46,9 @@ impl GameSetup for GoGame {
         _: Option<usize>,
         _: Seed,
     ) -> Result<Setup<Self>, SetupError> {
-        let config = match &options.sgf {
-            Some((_, position)) => Config::default().with_start(position),
+        let end = |game| file::final_position(game, options.rules, options.komi);
+        let config = match options.sgf.as_ref().and_then(end) {
+            Some(position) => Config::default().with_start(&position),
             None => {
                 let book = Rules::new(options.rules.unwrap_or_default());
                 Config::default()
@@ -61,8 +60,8 @@ impl GameSetup for GoGame {
         let rules = config.rules().with_ko(options.ko.unwrap_or(config.rules().ko()));
         let config = config.with_rules(rules);
         config.validate().map_err(|error| refusal(prefs, error))?;
-        let origin = options.sgf.map(|(game, _)| game.to_string());
-        Ok(Setup { is_from_position: origin.is_some(), origin, ..Setup::new(config) })
+        let origin = options.sgf.as_ref().and_then(|game| game.tree.text());
+        Ok(Setup { is_from_position: options.sgf.is_some(), origin, ..Setup::new(config) })
     }
 }
 

@@ -5,12 +5,10 @@ use common::{Game, Outcome, Seat};
 
 use super::{estimate, export, panel, screen};
 use crate::{
-    games::board_query::{
-        PieceAt, {self},
-    },
+    games::board_query::{self, PieceAt},
     play::{
         context::{MatchContext, Step},
-        game_text::{GameText, Hint},
+        game_text::{GameText, Hint, Kind},
     },
     prompt::reply::{InputError, Reply},
     say,
@@ -18,8 +16,7 @@ use crate::{
 };
 
 impl GameText for GoGame {
-    const BOTS_TAKE_TIME: bool = true;
-    const ENDS_WITH_HISTORY: bool = true;
+    const KIND: Kind = Kind::Board { flips: false };
     #[rustfmt::skip]
     const ALIASES: &'static [(&'static str, &'static str)] = &[
         ("下", "put"), ("落子", "put"),

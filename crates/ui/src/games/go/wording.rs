@@ -1,21 +1,12 @@
 //! The faults of SGF files in the user's language.
 
-use std::path::Path;
-
 use board_core::go::sgf::{self, ErrorKind, Warning, WarningKind};
 
-use crate::{
-    say,
-    text::{prefs::Prefs, style},
-};
+use crate::{files::loader::FileName, say, text::prefs::Prefs};
 
 /// An error with its file and line.
-pub fn error_in(prefs: &Prefs, path: &Path, error: &sgf::Error) -> String {
-    at_line(prefs, path, error.line(), sgf_error(prefs, error))
-}
-
-pub fn at_line(prefs: &Prefs, path: &Path, line: u64, cause: String) -> String {
-    style::clean(&say!(prefs, "at-line", file = path.display(), line = line, cause = cause))
+pub fn error_in(file: &FileName, error: &sgf::Error) -> String {
+    file.at_line(error.line(), sgf_error(&file.prefs, error))
 }
 
 pub fn sgf_error(prefs: &Prefs, error: &sgf::Error) -> String {

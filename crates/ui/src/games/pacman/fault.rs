@@ -1,19 +1,13 @@
 //! Why a step was bad, in words.
 
-use common::ActionValue;
-use pacman_core::{Action, Fault, View};
+use pacman_core::{Fault, View};
 
 use super::message::ghost_name;
 use crate::{say, text::prefs::Prefs};
 
-pub(super) fn reason(
-    prefs: &Prefs,
-    view: View<'_>,
-    played: &ActionValue<Action>,
-    best: &ActionValue<Action>,
-) -> Option<String> {
+pub(super) fn reason(prefs: &Prefs, view: View<'_>, fault: &Fault) -> Option<String> {
     let name = |ghost| ghost_name(prefs, view, ghost);
-    Some(match Fault::of(view, *played.action(), *best.action())? {
+    Some(match *fault {
         Fault::Touched { ghost, .. } => say!(prefs, "pacman-fault-touched", ghost = name(ghost)),
         Fault::Cornered { .. } => say!(prefs, "pacman-fault-cornered"),
         Fault::MissesLastPellet => say!(prefs, "pacman-fault-last-pellet"),

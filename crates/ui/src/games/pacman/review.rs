@@ -1,8 +1,8 @@
-//! How Pac-Man is judged.
+//! A judged step, in words and as a diagram.
 
-use arena::review::{Choice, Judgement};
-use common::{Evaluator, Level};
-use pacman_core::{Action, PacmanGame, SearchBot};
+use arena::review::Choice;
+use common::Level;
+use pacman_core::{Action, PacmanGame};
 use ratatui::layout::Size;
 
 use super::{
@@ -11,7 +11,10 @@ use super::{
 };
 use crate::{
     say,
-    study::game_review::{GameReview, evaluator_at},
+    study::{
+        game_review::GameReview,
+        judge::{self, SharedJudge},
+    },
     text::prefs::Prefs,
 };
 
@@ -19,12 +22,8 @@ use crate::{
 const ROOM: Size = Size::new(79, 17);
 
 impl GameReview for PacmanGame {
-    fn evaluator(level: Option<Level>) -> Option<Box<dyn Evaluator<Self> + Send>> {
-        evaluator_at(level, SearchBot::at_level, SearchBot::default())
-    }
-
-    fn reason(prefs: &Prefs, choice: &Choice<Self>, judged: &Judgement<Action>) -> Option<String> {
-        fault::reason(prefs, choice.view(), judged.played(), judged.best())
+    fn judge(level: Option<Level>) -> Option<SharedJudge<Self>> {
+        judge::own(level, |prefs, choice, fault| fault::reason(prefs, choice.view(), fault))
     }
 
     fn action_name(prefs: &Prefs, _: &Choice<Self>, action: &Action) -> String {

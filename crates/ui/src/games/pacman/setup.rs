@@ -6,9 +6,7 @@ use serde::Deserialize;
 use crate::{
     say,
     setup::{
-        bots::{
-            Bots, {self},
-        },
+        bots::{self, Bots},
         error::SetupError,
         game_setup::{GameSetup, Setup},
     },
@@ -36,10 +34,10 @@ pub struct Options {
 impl GameSetup for PacmanGame {
     type Options = Options;
 
-    const USUAL_LEVEL: Option<Level> = Level::new(6);
     const BOTS: Bots<Self> = Bots {
         greedy: Some(bots::greedy::<Self, GreedyBot>),
         search: Some(|effort| effort.entrant(SearchBot::with_nodes, SearchBot::at_level)),
+        usual_level: Level::new(6),
         mcts: Some(super::mcts::entrant),
         ..Bots::RANDOM
     };

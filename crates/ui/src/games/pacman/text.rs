@@ -7,9 +7,7 @@ use pacman_core::{
 use ratatui::{layout::Size, text::Line};
 
 use super::{
-    message::{
-        Message, {self},
-    },
+    message::{self, Message},
     picture::{
         cells,
         field::Field,

@@ -2,9 +2,9 @@
 
 pub mod bad_row;
 pub mod dealing;
-mod late;
 pub mod marking;
 mod picture;
+mod race;
 mod review;
 pub mod setup;
 pub mod solving;

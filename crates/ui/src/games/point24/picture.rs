@@ -9,9 +9,7 @@ use crate::{
     say,
     text::{
         prefs::Prefs,
-        style::{
-            AnsiColor, FAINT, STRONG, Style, {self},
-        },
+        style::{self, AnsiColor, FAINT, STRONG, Style},
     },
 };
 

@@ -2,15 +2,14 @@
 
 use std::mem;
 
-use arena::review::Review;
 use common::Seat;
-use point24_core::{Action, Answer, Event, Expression, Hand, Point24Game, Puzzle, Rules, Verdict};
+use point24_core::{Answer, Event, Expression, Hand, Point24Game, Puzzle, Rules, Verdict};
 use serde_json::{Value, json};
 
 use super::wording;
 use crate::{
     report::review::{
-        game_report::{GameReport, carried_out},
+        game_report::{GameReport, MakeReport, carried_out},
         judged,
         model::{Moment, Report},
         subject::Subject,
@@ -42,33 +41,34 @@ struct Tally {
 impl GameReview for Point24Game {}
 
 impl GameReport for Point24Game {
-    fn report(prefs: &Prefs, subject: &Subject<'_, Self>, _: &Review<Action>, _: bool) -> Report {
-        let (missed, tallies) = go_through(subject);
-        let mut report = judged::begin(prefs, subject);
-        let headings = [say!(prefs, "review-point24-taken"), say!(prefs, "review-point24-wrong")];
-        report.table.push([String::new()].into_iter().chain(headings).collect());
-        let mut seats = Vec::new();
-        for (name, Tally { right, wrong }) in subject.names.iter().zip(tallies) {
-            report.table.push(vec![name.clone(), right.to_string(), wrong.to_string()]);
-            let answers = Some(right + wrong).filter(|&answers| answers > 0);
-            let accuracy = answers.map(|answers| 100.0 * f64::from(right) / f64::from(answers));
-            seats.push(json!({"name": name, "accuracy": accuracy, "right": right, "wrong": wrong}));
-        }
-        report.remarks.extend(missed.is_empty().then(|| say!(prefs, "review-point24-none-missed")));
-        report.moments = missed.iter().map(|missed| moment(prefs, subject, missed)).collect();
+    const REPORT: Option<MakeReport<Self>> = Some(|prefs, subject, _, _| report(prefs, subject));
+}
 
-        let moves = subject.moves().zip(1..).map(|(choice, ply): (_, u64)| {
+fn report(prefs: &Prefs, subject: &Subject<Point24Game>) -> Report {
+    let (missed, tallies) = go_through(subject);
+    let mut report = judged::begin(prefs, subject);
+    let headings = [say!(prefs, "review-point24-taken"), say!(prefs, "review-point24-wrong")];
+    report.table.push([String::new()].into_iter().chain(headings).collect());
+    let mut seats = Vec::new();
+    for (name, Tally { right, wrong }) in subject.names.iter().zip(tallies) {
+        report.table.push(vec![name.clone(), right.to_string(), wrong.to_string()]);
+        let answers = Some(right + wrong).filter(|&answers| answers > 0);
+        let accuracy = answers.map(|answers| 100.0 * f64::from(right) / f64::from(answers));
+        seats.push(json!({"name": name, "accuracy": accuracy, "right": right, "wrong": wrong}));
+    }
+    report.remarks.extend(missed.is_empty().then(|| say!(prefs, "review-point24-none-missed")));
+    report.moments = missed.iter().map(|missed| moment(prefs, subject, missed)).collect();
+
+    let moves = subject.moves().zip(1..).map(|(choice, ply): (_, u64)| {
             json!({"ply": ply, "seat": choice.seat(), "played": choice.action().to_string()})
         });
-        let missed = missed.iter().map(json).collect();
-        report.fields =
-            vec![("moves", moves.collect()), ("seats", seats.into()), ("missed", missed)];
-        report
-    }
+    let missed = missed.iter().map(json).collect();
+    report.fields = vec![("moves", moves.collect()), ("seats", seats.into()), ("missed", missed)];
+    report
 }
 
 /// Only rounds that have ended are missed, so the hand on the table keeps its answer.
-fn go_through(subject: &Subject<'_, Point24Game>) -> (Vec<Missed>, Vec<Tally>) {
+fn go_through(subject: &Subject<Point24Game>) -> (Vec<Missed>, Vec<Tally>) {
     let (mut missed, mut wrong_answers) = (Vec::new(), Vec::new());
     let mut tallies = vec![Tally::default(); subject.names.len()];
     let is_own = |seat: Seat| subject.people.is_empty() || subject.people.contains(&seat);
@@ -106,7 +106,7 @@ fn go_through(subject: &Subject<'_, Point24Game>) -> (Vec<Missed>, Vec<Tally>) {
     (missed, tallies)
 }
 
-fn moment(prefs: &Prefs, subject: &Subject<'_, Point24Game>, missed: &Missed) -> Moment {
+fn moment(prefs: &Prefs, subject: &Subject<Point24Game>, missed: &Missed) -> Moment {
     let Missed { round, cards, target, .. } = missed;
     let name = |seat: Seat| &subject.names[seat.index()];
     let puzzle = Puzzle::new(cards.clone(), *target).with_rules(missed.rules);

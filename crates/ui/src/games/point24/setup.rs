@@ -10,7 +10,7 @@ use super::wording;
 use crate::{
     say,
     setup::{
-        bots::{BotKind, Bots, Effort},
+        bots::Bots,
         error::SetupError,
         game_setup::{GameSetup, Setup},
     },
@@ -61,12 +61,10 @@ impl Options {
 impl GameSetup for Point24Game {
     type Options = Options;
 
-    const COMPARED_SEATS: Option<usize> = Some(2);
-    const SIMULATED: BotKind = BotKind::Search(Effort::Usual);
-    const USUAL_LEVEL: Option<Level> = Level::new(4);
     const BOTS: Bots<Self> = Bots {
         has_random: false,
         search: Some(|effort| effort.entrant(SearchBot::with_nodes, SearchBot::at_level)),
+        usual_level: Level::new(4),
         ..Bots::RANDOM
     };
 

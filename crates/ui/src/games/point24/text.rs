@@ -5,12 +5,13 @@ use std::time::Duration;
 use common::{Game, Outcome, Seat};
 use point24_core::{Action, ActionError, Answer, Event, Expression, Point24Game, Verdict, View};
 
-use super::{late, picture, solving::Nearest, wording, working::Working};
+use super::{picture, race, solving::Nearest, wording, working::Working};
 use crate::{
     play::{
         context::{MatchContext, Step},
         game_text::{GameText, Hint},
     },
+    play::{race::Race, wording::winners},
     prompt::reply::{InputError, Reply},
     say,
     text::{
@@ -33,8 +34,7 @@ impl GameText for Point24Game {
         ("下一题", "next"),
         ("下一題", "next"),
     ];
-    const BARE_NAME: Option<&'static str> = Some("buzz");
-    const LAST_HINT: &'static [&'static str] = &["answer", "solution", "答案", "看答案"];
+    const RACE: Option<Race<Self>> = Some(race::RACE);
 
     fn draw(context: MatchContext<'_, Point24Game>, viewer: Seat) -> String {
         if context.is_over() { picture::summary(context) } else { picture::table(context, viewer) }
@@ -61,39 +61,10 @@ impl GameText for Point24Game {
         }
     }
 
-    fn for_everyone(line: &str, names_nobody: bool) -> Option<Action> {
-        let is_for_all =
-            line.eq_ignore_ascii_case("next") || names_nobody && line.eq_ignore_ascii_case("skip");
-        is_for_all.then_some(Action::SKIP)
-    }
-
-    fn admit(
-        context: MatchContext<'_, Self>,
-        action: Action,
-        was_hinted: bool,
-    ) -> Result<Action, InputError> {
-        if late::was_for_the_last_hand(context, &action) {
-            return Err(InputError::illegal("last_hand", say!(context.prefs, "point24-last-hand")));
-        }
-        Ok(if was_hinted { action.hinted() } else { action })
-    }
-
     fn verdict(context: MatchContext<'_, Point24Game>, outcome: &Outcome) -> String {
-        let prefs = context.prefs;
-        let names = prefs.list(outcome.winners().iter().map(|&seat| context.name(seat)));
-        match (outcome.scores(), outcome.winners().len()) {
-            ([points], _) => {
-                say!(
-                    prefs,
-                    "point24-took",
-                    points = points,
-                    rounds = context.game().config().rounds()
-                )
-            }
-            (_, 0) => say!(prefs, "no-winner"),
-            (_, 1) => say!(prefs, "winner", name = names),
-            _ => say!(prefs, "winners", names = names),
-        }
+        let [points] = outcome.scores() else { return winners(context, outcome) };
+        let rounds = context.game().config().rounds();
+        say!(context.prefs, "point24-took", points = points, rounds = rounds)
     }
 
     fn hint(context: MatchContext<'_, Point24Game>, seat: Seat, asked: usize) -> Hint<Point24Game> {

@@ -1,20 +1,14 @@
 //! Why a play or a cover was bad, in words.
 
-use common::ActionValue;
-use sevens_core::{Action, Fault, View};
+use sevens_core::Fault;
 
 use super::cards;
 use crate::{say, text::prefs::Prefs};
 
-pub(super) fn reason(
-    prefs: &Prefs,
-    view: View<'_>,
-    played: &ActionValue<Action>,
-    best: &ActionValue<Action>,
-) -> Option<String> {
+pub(super) fn reason(prefs: &Prefs, fault: &Fault) -> Option<String> {
     let (name, list) =
         (|card| cards::name(prefs, card), |cards| prefs.list(cards::names(prefs, cards)));
-    Some(match Fault::of(view, *played.action(), *best.action())? {
+    Some(match *fault {
         Fault::BlocksOwn { card, cards, .. } => {
             say!(prefs, "sevens-fault-blocks-own", card = name(card), cards = list(cards))
         }

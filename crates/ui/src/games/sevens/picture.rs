@@ -9,9 +9,7 @@ use crate::{
     say,
     text::{
         prefs::Prefs,
-        style::{
-            FAINT, NO_BREAK, STRONG, Style, {self},
-        },
+        style::{self, FAINT, NO_BREAK, STRONG, Style},
     },
 };
 

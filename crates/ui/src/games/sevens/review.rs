@@ -1,31 +1,27 @@
-//! How Sevens is judged.
+//! A judged play or cover, in words and as a diagram.
 
-use arena::review::{Choice, Judgement};
-use common::{Evaluator, Game, Level};
-use sevens_core::{Action, SearchBot, SevensGame};
+use arena::review::Choice;
+use common::{Game, Level};
+use sevens_core::{Action, SevensGame};
 
 use super::{cards, fault, picture};
 use crate::{
     say,
-    study::game_review::{GameReview, evaluator_at},
+    study::{
+        game_review::GameReview,
+        judge::{self, SharedJudge},
+    },
     text::prefs::Prefs,
 };
 
-/// The playouts for an action when no level is given.
-const USUAL_PLAYOUTS: u64 = 6000;
-
 impl GameReview for SevensGame {
-    fn evaluator(level: Option<Level>) -> Option<Box<dyn Evaluator<Self> + Send>> {
-        evaluator_at(level, SearchBot::at_level, SearchBot::with_nodes(USUAL_PLAYOUTS))
+    fn judge(level: Option<Level>) -> Option<SharedJudge<Self>> {
+        judge::own(level, |prefs, _, fault| fault::reason(prefs, fault))
     }
 
     /// Every card of a deal is shown when it ends.
     fn keeps_secret(&self, choice: &Choice<Self>) -> bool {
         self.outcome().is_none() && self.view(choice.seat()).deal() == choice.view().deal()
-    }
-
-    fn reason(prefs: &Prefs, choice: &Choice<Self>, judged: &Judgement<Action>) -> Option<String> {
-        fault::reason(prefs, choice.view(), judged.played(), judged.best())
     }
 
     fn action_name(prefs: &Prefs, _: &Choice<Self>, action: &Action) -> String {

@@ -10,9 +10,7 @@ use crate::{
     play::context::MatchContext,
     prompt::reply::Reply,
     say,
-    text::style::{
-        COLUMNS, FAINT, {self},
-    },
+    text::style::{self, COLUMNS, FAINT},
 };
 
 const NAME_WIDTH: usize = 12;

@@ -7,7 +7,7 @@ use super::{cards, hint, picture, sheet};
 use crate::{
     play::{
         context::{MatchContext, Step},
-        game_text::{GameText, Hint},
+        game_text::{GameText, Hint, Kind},
     },
     prompt::reply::{InputError, Reply},
     say,
@@ -17,7 +17,7 @@ use crate::{
 impl GameText for SevensGame {
     const ALIASES: &'static [(&'static str, &'static str)] =
         &[("分数", "scores"), ("分數", "scores")];
-    const HAS_SECRETS: bool = true;
+    const KIND: Kind = Kind::Cards;
 
     /// Only on a terminal: a blank line in a script does nothing.
     fn enter(context: MatchContext<'_, SevensGame>, seat: Seat) -> Option<String> {

@@ -1,35 +1,29 @@
-use arena::review::{Choice, Review};
+use arena::review::Choice;
 use common::Seat;
 
 use super::{judged, model::Report, subject::Subject};
-use crate::{study::game_review::GameReview, text::prefs::Prefs};
+use crate::{
+    study::{game_review::GameReview, judge::Verdicts},
+    text::prefs::Prefs,
+};
 
 /// The colour of a bad move in a figure.
 pub const PLAYED: &str = "#f4433b";
 /// The colour of the better move.
 pub const BETTER: &str = "#22b455";
 
+/// Makes the report on a game whose moves have been judged. The flag asks for a page's pictures.
+pub type MakeReport<G> = fn(&Prefs, &Subject<G>, &Verdicts<G>, bool) -> Report;
+
 /// What a game supplies for the `review` command, beyond how it is judged.
 pub trait GameReport: GameReview {
-    /// Whether there is anything to say of a game.
-    const HAS_REVIEW: bool = true;
-    /// Whether a page shows each move made on the board, or marked in the position before it.
-    const SHOWS_MOVES_MADE: bool = false;
+    /// `None` if there is nothing to say of a game.
+    const REPORT: Option<MakeReport<Self>> = Some(judged::report);
 
     /// The position as `viewer` may see it, as markup for a page.
     fn figure(&self, prefs: &Prefs, viewer: Seat, marks: Marked<'_, Self>) -> String {
         let _ = (prefs, viewer, marks);
         String::new()
-    }
-
-    /// The report on a game whose moves have been judged, with the pictures if it is for a page.
-    fn report(
-        prefs: &Prefs,
-        subject: &Subject<'_, Self>,
-        review: &Review<Self::Action>,
-        is_for_page: bool,
-    ) -> Report {
-        judged::report(prefs, subject, review, is_for_page)
     }
 }
 

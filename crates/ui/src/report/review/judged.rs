@@ -11,9 +11,8 @@ use super::{
 };
 use crate::{
     say,
-    study::game_review::{
-        grade_mark, grade_name, {self},
-    },
+    study::game_review::{self, grade_mark, grade_name},
+    study::judge::{Verdict, Verdicts},
     text::prefs::Prefs,
 };
 
@@ -22,8 +21,8 @@ const ERRORS: [Grade; 3] = [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];
 
 pub fn report<G: GameReport>(
     prefs: &Prefs,
-    subject: &Subject<'_, G>,
-    review: &Review<G::Action>,
+    subject: &Subject<G>,
+    review: &Verdicts<G>,
     is_for_page: bool,
 ) -> Report {
     let reader = subject.reader();
@@ -32,6 +31,8 @@ pub fn report<G: GameReport>(
     let mut report = begin(prefs, subject);
     let (mut moves, mut chances, mut is_partial) = (Vec::new(), Vec::new(), false);
 
+    let nodes = subject.tree.mainline().filter(|node| node.action().is_some());
+    let comments: Vec<_> = nodes.map(|node| node.comment()).collect();
     let mut choices = subject.moves().zip(1..).peekable();
     while let Some((choice, ply)) = choices.next() {
         let judged = review.at(choice.index());
@@ -47,7 +48,7 @@ pub fn report<G: GameReport>(
         }
         if is_for_page {
             let next = choices.peek().map(|(next, _)| next.game());
-            writer.add_step(&mut report, &choice, judged, next);
+            writer.add_step(&mut report, &choice, judged, next, comments[choice.index()]);
         }
     }
 
@@ -64,7 +65,7 @@ pub fn report<G: GameReport>(
 }
 
 /// A report with no more than who played and how it ended.
-pub fn begin<G: GameReport>(prefs: &Prefs, subject: &Subject<'_, G>) -> Report {
+pub fn begin<G: GameReport>(prefs: &Prefs, subject: &Subject<G>) -> Report {
     let title = match &subject.names[..] {
         [one, other] => say!(prefs, "review-versus", one = one, other = other),
         names => prefs.list(names),
@@ -74,10 +75,10 @@ pub fn begin<G: GameReport>(prefs: &Prefs, subject: &Subject<'_, G>) -> Report {
 
 /// The indices of the people's costliest errors. On an open board a bot's may have decided the
 /// game, so the costliest of all is among them too.
-fn key_moments<G: GameReport>(subject: &Subject<'_, G>, review: &Review<G::Action>) -> Vec<usize> {
+fn key_moments<G: GameReport>(subject: &Subject<G>, review: &Verdicts<G>) -> Vec<usize> {
     let is_own = |seat| subject.people.is_empty() || subject.people.contains(&seat);
-    let own: Review<_> = review.moves().iter().filter(|it| is_own(it.seat())).cloned().collect();
-    let decisive = review.key_moments(usize::from(!G::HAS_SECRETS));
+    let own: Review<_, _> = review.moves().iter().filter(|it| is_own(it.seat())).cloned().collect();
+    let decisive = review.key_moments(usize::from(!G::KIND.has_secrets()));
     own.key_moments(KEY_MOMENTS).into_iter().chain(decisive).map(Judgement::index).collect()
 }
 
@@ -93,8 +94,8 @@ fn course(chances: &[Option<[f64; 2]>]) -> Option<Vec<f64>> {
 
 fn table<G: GameReport>(
     prefs: &Prefs,
-    subject: &Subject<'_, G>,
-    review: &Review<G::Action>,
+    subject: &Subject<G>,
+    review: &Verdicts<G>,
 ) -> Vec<Vec<String>> {
     let row = |(seat, name): (Seat, &String)| {
         let accuracy = format!("{:.0}%", review.accuracy(seat)?);
@@ -107,7 +108,7 @@ fn table<G: GameReport>(
     (!rows.is_empty()).then(|| headings.collect()).into_iter().chain(rows).collect()
 }
 
-fn seats<G: GameReport>(subject: &Subject<'_, G>, review: &Review<G::Action>) -> Value {
+fn seats<G: GameReport>(subject: &Subject<G>, review: &Verdicts<G>) -> Value {
     let seat = |(seat, name)| {
         let [inaccuracies, mistakes, blunders] = ERRORS.map(|grade| review.count(seat, grade));
         json!({"name": name, "accuracy": review.accuracy(seat),
@@ -117,20 +118,18 @@ fn seats<G: GameReport>(subject: &Subject<'_, G>, review: &Review<G::Action>) ->
 }
 
 /// Puts single moves into words and pictures.
-struct Writer<'a, 's, G: GameReport> {
+struct Writer<'a, G: GameReport> {
     prefs: &'a Prefs,
-    subject: &'a Subject<'s, G>,
+    subject: &'a Subject<G>,
     /// Whose side the chart and the board are seen from.
     reader: Seat,
 }
 
-type Judged<'a, G> = &'a Judgement<<G as common::Game>::Action>;
-
-impl<G: GameReport> Writer<'_, '_, G> {
+impl<G: GameReport> Writer<'_, G> {
     /// The reader's chance before and after a move, if the mover's tells it.
-    fn chances(&self, judged: Judged<'_, G>) -> Option<[f64; 2]> {
+    fn chances(&self, judged: &Verdict<G>) -> Option<[f64; 2]> {
         let own = [judged.before(), judged.after()];
-        let is_duel = self.subject.names.len() == 2 && !G::HAS_SECRETS;
+        let is_duel = self.subject.names.len() == 2 && !G::KIND.has_secrets();
         if judged.seat() == self.reader { Some(own) } else { is_duel.then(|| own.map(|c| 1.0 - c)) }
     }
 
@@ -145,7 +144,7 @@ impl<G: GameReport> Writer<'_, '_, G> {
         G::concealed(choice.action()).filter(|_| self.subject.hides(choice))
     }
 
-    fn json(&self, ply: usize, choice: &Choice<G>, judged: Option<Judged<'_, G>>) -> Value {
+    fn json(&self, ply: usize, choice: &Choice<G>, judged: Option<&Verdict<G>>) -> Value {
         let played = self.concealed(choice).map_or(choice.action().to_string(), str::to_owned);
         let error = judged.filter(|judged| judged.grade() > Grade::Good);
         json!({
@@ -155,15 +154,15 @@ impl<G: GameReport> Writer<'_, '_, G> {
             "best": judged.map(|judged| judged.best().action().to_string()),
             "before": judged.map(Judgement::before),
             "after": judged.map(Judgement::after),
-            "points_lost": judged.and_then(G::points_lost),
+            "points_lost": judged.and_then(Judgement::points_lost),
             "grade": judged.map(Judgement::grade),
-            "reason": error.and_then(|judged| G::reason(self.prefs, choice, judged)),
+            "reason": error.and_then(Judgement::fault),
         })
     }
 
-    fn moment(&self, step: usize, choice: &Choice<G>, judged: Judged<'_, G>) -> Moment {
+    fn moment(&self, step: usize, choice: &Choice<G>, judged: &Verdict<G>) -> Moment {
         let (prefs, grade) = (self.prefs, judged.grade());
-        let label = G::label(prefs, choice) + grade_mark(grade);
+        let label = game_review::label(prefs, choice) + grade_mark(grade);
         let (name, verdict) =
             (&self.subject.names[choice.seat().index()], grade_name(prefs, grade));
         let marks = Marked { played: Some(choice.action()), better: Some(judged.best().action()) };
@@ -182,13 +181,14 @@ impl<G: GameReport> Writer<'_, '_, G> {
         &self,
         report: &mut Report,
         choice: &Choice<G>,
-        judged: Option<Judged<'_, G>>,
+        judged: Option<&Verdict<G>>,
         next: Option<&G>,
+        comment: &str,
     ) {
         let prefs = self.prefs;
-        // A stranger sees what is public.
+        // A seat that is not at the table sees only what is public.
         let stranger = Seat::new(u8::MAX);
-        let viewer = match (G::HAS_SECRETS, self.subject.hides(choice)) {
+        let viewer = match (G::KIND.has_secrets(), self.subject.hides(choice)) {
             (false, _) => self.reader,
             (true, false) => choice.seat(),
             (true, true) => stranger,
@@ -201,8 +201,8 @@ impl<G: GameReport> Writer<'_, '_, G> {
 
         let error = judged.filter(|judged| judged.grade() > Grade::Good);
         let better = error.map(|judged| judged.best().action());
-        let made = G::SHOWS_MOVES_MADE.then(|| carried_out(choice)).flatten();
-        let after = made.as_ref().map(|(game, _)| game).or(next.filter(|_| G::SHOWS_MOVES_MADE));
+        let made = G::KIND.is_board().then(|| carried_out(choice)).flatten();
+        let after = made.as_ref().map(|(game, _)| game).or(next.filter(|_| G::KIND.is_board()));
         let played = (after.is_none() && viewer != stranger).then(|| choice.action());
         let figure =
             after.unwrap_or(choice.game()).figure(prefs, viewer, Marked { played, better });
@@ -210,9 +210,12 @@ impl<G: GameReport> Writer<'_, '_, G> {
 
         let label = match self.concealed(choice) {
             Some(_) => {
-                format!("{} {}", G::number(choice), say!(prefs, format!("{}-concealed", G::PREFIX)))
+                format!("{} {}", G::number(choice), say!(prefs, format!("{}-concealed", G::NAME)))
             }
-            None => G::label(prefs, choice) + error.map_or("", |judged| grade_mark(judged.grade())),
+            None => {
+                game_review::label(prefs, choice)
+                    + error.map_or("", |judged| grade_mark(judged.grade()))
+            }
         };
         let name = &self.subject.names[choice.seat().index()];
         let mut sentences = vec![match (judged, error) {
@@ -227,7 +230,7 @@ impl<G: GameReport> Writer<'_, '_, G> {
         }];
         sentences
             .extend(error.into_iter().flat_map(|it| game_review::sentences(prefs, choice, it)));
-        let comment = self.subject.comments.get(&choice.index()).cloned();
+        let comment = (!comment.is_empty()).then(|| comment.to_owned());
         report.steps.push(Step { label, grade: judged.map(Judgement::grade), sentences, comment });
     }
 }

@@ -1,74 +1,61 @@
 //! What a review writes into a PGN or SGF file.
 
-use arena::review::{Choice, Grade, Judgement, Review};
+use std::{io::Cursor, path::Path};
+
+use arena::review::Grade;
+use common::{GameTree, NodeId, Note};
 
 use super::subject::Subject;
 use crate::{
+    files::loader::{self, OpenFile},
+    play::context::MatchContext,
     say,
-    study::game_review::{
-        GameReview, grade_name, {self},
+    study::{
+        game_review::{self, GameReview, grade_name},
+        judge::Verdicts,
     },
     text::prefs::Prefs,
 };
 
-/// A game's file format, which can be reviewed and can take notes.
-pub trait GameFile: GameReview {
-    /// One game of a file.
-    type Tree: Clone;
-    /// A move's place in a tree.
-    type Place;
-
-    /// In lower case.
-    const EXTENSION: &'static str;
-
-    /// The game in a file that [`export`](crate::play::game_text::GameText::export) wrote.
-    fn read_export(bytes: &[u8]) -> Option<Self::Tree>;
-
-    /// The game as other programs read it.
-    fn written(tree: &Self::Tree) -> String;
-
-    fn subject<'a>(prefs: &Prefs, tree: &'a Self::Tree) -> Subject<'a, Self>;
-
-    /// Where each of the subject's moves is.
-    fn places(tree: &Self::Tree) -> Vec<Self::Place>;
-
-    /// Adds to what the file says of the whole game.
-    fn add_summary(tree: &mut Self::Tree, summary: &str);
-
-    /// Adds the value of a move. An error also gets its mark, the `comment` and the better line.
-    /// What the file has already is kept, and not said twice.
-    fn add_verdict(
-        tree: &mut Self::Tree,
-        place: Self::Place,
-        choice: &Choice<Self>,
-        judged: &Judgement<Self::Action>,
-        comment: Option<&str>,
-    );
+/// A match as a tree in its game's own format, which can take notes.
+pub fn exported<G: GameReview>(context: MatchContext<'_, G>) -> Option<GameTree<G>> {
+    let format = G::FORMAT?;
+    let bytes = Box::new(Cursor::new(G::export(context, format.extension)?));
+    let file = OpenFile::new(context.prefs, Path::new(""), bytes, Default::default());
+    loader::first((format.read)(file), &mut Vec::new()).ok().map(|game| game.tree)
 }
 
-/// Writes a review into a tree whose main line ends with the subject's moves.
-pub fn write_into<G: GameFile>(
+/// The game in its own format, with the review among its notes. A subject that came from a match
+/// is written into that match's `export`.
+pub fn annotated<G: GameReview>(
     prefs: &Prefs,
-    tree: &mut G::Tree,
-    subject: &Subject<'_, G>,
-    review: &Review<G::Action>,
-) {
-    let mut places = G::places(tree);
-    // A match may have gone on from a position whose moves are in the file, and not in the match.
-    let earlier = places.len().saturating_sub(subject.moves().count());
-    for (place, choice) in places.drain(earlier..).zip(subject.moves()) {
-        let Some(judged) = review.at(choice.index()) else { continue };
-        let comment = (judged.grade() > Grade::Good).then(|| {
-            let grade = say!(prefs, "review-verdict", grade = grade_name(prefs, judged.grade()));
-            prefs.paragraph(
-                [grade].into_iter().chain(game_review::sentences(prefs, &choice, judged)),
-            )
-        });
-        G::add_verdict(tree, place, &choice, judged, comment.as_deref());
-    }
+    subject: Subject<G>,
+    export: Option<GameTree<G>>,
+    review: &Verdicts<G>,
+) -> Option<String> {
+    let judged = subject.moves().map(|choice| {
+        let verdict = review.at(choice.index())?;
+        let grade = say!(prefs, "review-verdict", grade = grade_name(prefs, verdict.grade()));
+        let why = || [grade].into_iter().chain(game_review::sentences(prefs, &choice, verdict));
+        Some((verdict, (verdict.grade() > Grade::Good).then(|| prefs.paragraph(why()))))
+    });
+    let judged: Vec<_> = judged.collect();
     let accuracy = |(seat, name)| Some(format!("{name} {:.0}%", review.accuracy(seat)?));
     let accuracies = prefs.list(subject.seats().filter_map(accuracy));
-    if !accuracies.is_empty() {
-        G::add_summary(tree, &say!(prefs, "review-summary", accuracies = accuracies));
+
+    let mut tree = export.unwrap_or(subject.tree);
+    let nodes: Vec<_> =
+        tree.mainline().filter(|it| it.action().is_some()).map(|it| it.id()).collect();
+    // A match may have gone on from a file, whose earlier moves are in the export but not in it.
+    let earlier = nodes.len().saturating_sub(judged.len());
+    for (&node, judged) in nodes[earlier..].iter().zip(judged) {
+        let Some((verdict, comment)) = judged else { continue };
+        let (played, grade, comment) =
+            (verdict.played(), verdict.grade(), &comment.unwrap_or_default());
+        tree.annotate(node, &Note { played, grade, comment, better: verdict.better() });
     }
+    if !accuracies.is_empty() {
+        tree.add_comment(NodeId::ROOT, &say!(prefs, "review-summary", accuracies = accuracies));
+    }
+    tree.text()
 }

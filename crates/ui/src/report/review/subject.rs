@@ -1,37 +1,35 @@
-use std::{collections::BTreeMap, ops::ControlFlow};
-
-use arena::review::{Choice, Review};
-use common::{Game, Level, Seat};
+use arena::review::{Choice, Review, ReviewError};
+use common::{Game, GameTree, Seat};
 
 use crate::{
+    files::loader::RecordedGame,
     play::{context::MatchContext, wording},
     say,
-    study::game_review::GameReview,
-    text::style,
+    setup::seating::Seating,
+    study::{
+        game_review::GameReview,
+        judge::{OnProgress, SharedJudge, Verdicts},
+    },
+    text::{prefs::Prefs, style},
 };
 
-type Choices<'a, G> = Box<dyn Iterator<Item = Choice<G>> + Send + 'a>;
-
 /// A game to be reviewed, whether a match or a file holds it.
-pub struct Subject<'a, G: Game> {
+pub struct Subject<G: Game> {
+    pub tree: GameTree<G>,
     /// By seat, and safe to print.
     pub names: Vec<String>,
     /// The seats that people played, if that is known.
     pub people: Vec<Seat>,
     /// How it ended, in words.
     pub result: String,
-    /// How many actions it has.
-    pub length: usize,
-    /// The file's own comments, by the index of their move.
-    pub comments: BTreeMap<usize, String>,
+    /// `None` for a game that has no choices to judge.
+    pub judge: Option<SharedJudge<G>>,
     /// The game as it stands, if it may go on.
-    unfinished: Option<&'a G>,
-    /// Made afresh for each pass, since every position at once could fill the memory.
-    choices: Box<dyn Fn() -> Choices<'a, G> + 'a>,
+    unfinished: Option<G>,
 }
 
-impl<'a, G: GameReview> Subject<'a, G> {
-    pub fn of_match(context: MatchContext<'a, G>) -> Self {
+impl<G: GameReview> Subject<G> {
+    pub fn of_match(context: MatchContext<'_, G>) -> Self {
         let MatchContext { prefs, played, .. } = context;
         let result = match (played.forfeited(), played.outcome()) {
             (Some((seat, why)), _) => wording::forfeit(prefs, context.name(seat), why),
@@ -39,37 +37,43 @@ impl<'a, G: GameReview> Subject<'a, G> {
             (None, None) => say!(prefs, "unfinished"),
         };
         Self {
+            tree: played.into(),
             names: context.seats().map(|seat| context.name(seat).to_owned()).collect(),
             people: context.seating.people().collect(),
             result: style::clean(&anstream::adapter::strip_str(&result).to_string()),
-            length: played.history().len(),
-            comments: BTreeMap::new(),
-            unfinished: (!context.is_over()).then(|| played.game()),
-            choices: Box::new(|| Box::new(Choice::all_of(played))),
+            judge: G::judge(None),
+            unfinished: (!context.is_over()).then(|| played.game().clone()),
         }
     }
 
-    /// A game between two from a PGN or SGF file. The texts are the file's, as they are.
-    pub fn of_file<I: Iterator<Item = Choice<G>> + Send + 'a>(
-        names: [String; 2],
-        result: &str,
-        comments: Vec<String>,
-        choices: impl Fn() -> I + 'a,
-    ) -> Self {
+    pub fn of_file(prefs: &Prefs, game: RecordedGame<G>) -> Self {
+        if let Some(record) = &game.record {
+            let seating = Seating::of(prefs, &game);
+            return Self::of_match(MatchContext::new(prefs, record.played(), &seating));
+        }
+        let sides = G::FORMAT.into_iter().flat_map(|format| format.sides);
+        let name = |(name, side): (&String, &str)| match name.trim() {
+            "" => say!(prefs, side),
+            name => style::excerpt(name, 24),
+        };
         Self {
-            names: names.iter().map(|name| style::excerpt(name, 24)).collect(),
+            names: game.tree.players().iter().zip(sides).map(name).collect(),
             people: Vec::new(),
-            result: style::excerpt(result, 40),
-            length: comments.len(),
-            comments: comments.into_iter().enumerate().filter(|(_, it)| !it.is_empty()).collect(),
+            result: style::excerpt(game.tree.result().unwrap_or_default(), 40),
+            judge: G::judge(None),
             unfinished: None,
-            choices: Box::new(move || Box::new(choices())),
+            tree: game.tree,
         }
     }
 
-    /// Every action of play, in order.
-    pub fn moves(&self) -> impl Iterator<Item = Choice<G>> + Send + use<'a, G> {
-        (self.choices)().filter(G::is_play)
+    /// How many actions the game has.
+    pub fn length(&self) -> usize {
+        self.tree.mainline().filter_map(|node| node.action()).count()
+    }
+
+    /// Every move, in order. They are made afresh, as all the positions at once could fill memory.
+    pub fn moves(&self) -> impl Iterator<Item = Choice<G>> + Send {
+        Choice::all_in(&self.tree).filter(|it| self.judge.iter().all(|judge| judge.is_move(it)))
     }
 
     /// Each seat with its player's name.
@@ -82,31 +86,22 @@ impl<'a, G: GameReview> Subject<'a, G> {
         self.people.first().copied().unwrap_or(Seat::FIRST)
     }
 
-    /// The person, if there is just one.
-    fn lone_person(&self) -> Option<Seat> {
-        if let [seat] = self.people[..] { Some(seat) } else { None }
-    }
-
-    /// Whether a verdict on this move would show cards that are still hidden from the reader.
+    /// Whether a verdict on this move would show cards that are still hidden from the reader. Only
+    /// a person who plays alone may see their own.
     pub fn hides(&self, choice: &Choice<G>) -> bool {
-        hides(self.unfinished, self.lone_person(), choice)
+        self.people != [choice.seat()]
+            && self.unfinished.as_ref().is_some_and(|now| now.keeps_secret(choice))
     }
 
-    /// Judges every move that may be shown. `on_move` hears of each, and can stop the work.
+    /// Judges the moves that are `wanted` and may be shown.
     pub fn judge(
         &self,
-        level: Option<Level>,
-        on_move: impl Fn() -> ControlFlow<()> + Send + Sync,
-    ) -> Option<Review<G::Action>> {
-        if G::evaluator(level).is_none() {
-            return Some(Review::default());
-        }
-        let (unfinished, person) = (self.unfinished, self.lone_person());
-        let shown = self.moves().filter(move |choice| !hides(unfinished, person, choice));
-        Review::with_progress(shown, || G::evaluator(level).expect("it had one just now"), on_move)
+        prefs: &Prefs,
+        wanted: &(dyn Fn(&Choice<G>) -> bool + Sync),
+        on_progress: OnProgress<'_>,
+    ) -> Result<Verdicts<G>, ReviewError> {
+        let Some(judge) = &self.judge else { return Ok(Review::default()) };
+        let shown = || self.moves().filter(|choice| wanted(choice) && !self.hides(choice));
+        judge.review(prefs, &|| Box::new(shown()), on_progress)
     }
-}
-
-fn hides<G: GameReview>(unfinished: Option<&G>, person: Option<Seat>, choice: &Choice<G>) -> bool {
-    person != Some(choice.seat()) && unfinished.is_some_and(|now| now.keeps_secret(choice))
 }

@@ -9,7 +9,7 @@ use pacman_core::PacmanGame;
 use super::steering::Steering;
 use crate::play::{
     context::{MatchContext, Step},
-    seated::{Played, SeatedMatch},
+    seated::{Acted, SeatedMatch},
 };
 
 pub enum Source<'a> {
@@ -47,8 +47,8 @@ impl Source<'_> {
                 seated.act(Seat::FIRST, action).ok()
             }
             Self::Live(seated) => match seated.play_seated(Duration::MAX)? {
-                Played::Step(step) => Some(step),
-                Played::Forfeit => None,
+                Acted::Step(step) => Some(step),
+                Acted::Forfeit => None,
             },
             Self::Record { end, so_far } => {
                 let next = end.played.history().get(so_far.history().len());

@@ -1,18 +1,42 @@
-//! A line that was begun before a bot took the round.
+//! How typed lines are read in the race.
 
 use std::time::Duration;
 
 use common::{Game, Seat};
 use point24_core::{Action, Answer, Point24Game, Verdict};
 
-use crate::play::context::MatchContext;
+use crate::{
+    play::{context::MatchContext, race::Race},
+    prompt::reply::InputError,
+    say,
+};
 
-/// Nobody has taken a new hand in, and given up on it, in less.
+/// A line that comes sooner than this after a new hand was probably begun for the last one.
 const GLANCE: Duration = Duration::from_secs(3);
+/// How many of the bots' latest actions are searched for the hand that a line was meant for.
 const ROUNDS_BACK: usize = 4;
 
-/// Whether an action was meant for a hand that has just gone.
-pub fn was_for_the_last_hand(context: MatchContext<'_, Point24Game>, action: &Action) -> bool {
+pub(super) const RACE: Race<Point24Game> = Race { name_alone: "buzz", for_everyone, admit };
+
+fn for_everyone(line: &str, is_anonymous: bool) -> Option<Action> {
+    let is_for_all =
+        line.eq_ignore_ascii_case("next") || is_anonymous && line.eq_ignore_ascii_case("skip");
+    is_for_all.then_some(Action::SKIP)
+}
+
+fn admit(
+    context: MatchContext<'_, Point24Game>,
+    action: Action,
+    was_hinted: bool,
+) -> Result<Action, InputError> {
+    if was_for_the_last_hand(context, &action) {
+        return Err(InputError::illegal("last_hand", say!(context.prefs, "point24-last-hand")));
+    }
+    Ok(if was_hinted { action.hinted() } else { action })
+}
+
+/// Whether an action was meant for a hand that a bot took while the line was being typed.
+fn was_for_the_last_hand(context: MatchContext<'_, Point24Game>, action: &Action) -> bool {
     let history = context.played.history();
     let view = context.game().view(Seat::FIRST);
     let is_hasty = context.prefs.is_interactive() && action.elapsed() < GLANCE;

@@ -1,0 +1,209 @@
+//! `review`.
+
+use std::{
+    ops::ControlFlow,
+    path::{Path, PathBuf},
+    sync::atomic::{AtomicBool, Ordering},
+};
+
+use arena::review::{Choice, ReviewError};
+use clap::Args;
+use common::Level;
+use ui::{
+    files::loader::{ReadOptions, RecordedGame},
+    play::context::MatchContext,
+    report::review::{game_report::MakeReport, model::Report, notes, page, subject::Subject, text},
+    say,
+    setup::seating::Seating,
+    study::judge::Verdicts,
+    text::{prefs::Prefs, style},
+};
+
+use super::game_flags::GameFlags;
+use crate::{
+    failure::{Failure, FileFault, Result},
+    storage::{
+        destination::Destination,
+        files::{self, Existing},
+        game_files, save_folder,
+    },
+    terminal::{out, progress, signals},
+};
+
+#[derive(Args, Debug)]
+#[group(skip)]
+#[command(after_help = "Examples:\n  review\n  review game.jsonl --html game.html")]
+pub struct ReviewArgs {
+    /// A record, PGN, SGF or a number from `games`; - for standard input [default: the last game played]
+    file: Option<PathBuf>,
+    /// How deeply each move is looked at, from 1 to 8
+    #[arg(long, value_name = "1..8")]
+    level: Option<Level>,
+    /// Write chess as PGN or Go as SGF, with the review among its notes
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Write the review as a page for a browser
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// Let --output and --html replace files that exist
+    #[arg(long)]
+    force: bool,
+}
+
+impl ReviewArgs {
+    /// The file to review, for a game whose command is `command`.
+    pub fn path(&self, prefs: &Prefs, command: &str) -> Result<PathBuf> {
+        match &self.file {
+            Some(name) => save_folder::resolve(prefs, command, name),
+            None => save_folder::last_played(prefs, command),
+        }
+    }
+}
+
+pub fn run<G: GameFlags>(prefs: &Prefs, args: &ReviewArgs, options: ReadOptions) -> Result {
+    let make_report = G::REPORT.ok_or_else(|| Failure::Bad(say!(prefs, "review-no-rules")))?;
+    check_output(prefs, args, G::FORMAT.map(|format| format.extension))?;
+    let path = args.path(prefs, G::COMMAND)?;
+    let mut run = Run::new(prefs, args, &path)?;
+    let games = game_files::read::<G>(prefs, &path, ReadOptions { is_scored: true, ..options });
+    let done = games?.try_for_each(|numbered| match numbered? {
+        (number, Ok(game)) => run.review(number, game, make_report),
+        (_, Err(error)) => run.skip(&error),
+    });
+    run.finish(done)
+}
+
+/// Refuses an `--output` that is not in the game's own format, which has this `extension`.
+fn check_output(prefs: &Prefs, args: &ReviewArgs, extension: Option<&str>) -> Result {
+    let Some(output) = &args.output else { return Ok(()) };
+    let format = extension.ok_or_else(|| Failure::Usage(say!(prefs, "review-no-format")))?;
+    if output.extension().is_some_and(|it| !it.eq_ignore_ascii_case(format)) {
+        return Err(Failure::Usage(say!(prefs, "review-wrong-format", format = format)));
+    }
+    Ok(())
+}
+
+/// Judges the moves that are `wanted`, with a progress bar, unless `stop` is set first.
+pub fn judge<G: GameFlags>(
+    prefs: &Prefs,
+    subject: &Subject<G>,
+    wanted: &(dyn Fn(&Choice<G>) -> bool + Sync),
+    stop: &AtomicBool,
+) -> Result<Verdicts<G>> {
+    let length = subject.length();
+    let bar = progress::bar(prefs, length as u64);
+    let review = subject.judge(prefs, wanted, &|share| {
+        bar.set_position((share * length as f64) as u64);
+        if stop.load(Ordering::Relaxed) {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    });
+    bar.finish_and_clear();
+    review.map_err(|error| match error {
+        ReviewError::Stopped => Failure::Interrupted,
+        error => Failure::Bad(error.to_string()),
+    })
+}
+
+/// The reviews of one file's games, and where they go.
+struct Run<'a> {
+    prefs: &'a Prefs,
+    level: Option<Level>,
+    notes: Option<Destination>,
+    page: Option<Destination>,
+    /// False if a file is written to standard output, or if nobody reads that any more.
+    prints: bool,
+    reviewed: u64,
+    skipped: u64,
+}
+
+impl<'a> Run<'a> {
+    fn new(prefs: &'a Prefs, args: &ReviewArgs, path: &Path) -> Result<Self> {
+        if let (Some(notes), Some(page)) = (&args.output, &args.html)
+            && Destination::is_same(notes, page)
+        {
+            return Err(Failure::Usage(say!(prefs, "review-one-output")));
+        }
+        files::protect(path);
+        let open = |path: &Path| Destination::open(path, Existing::by_force(args.force));
+        let notes = args.output.as_deref().map(open).transpose()?;
+        let page = args.html.as_deref().map(open).transpose()?;
+        let prints = !notes.iter().chain(&page).any(|file| matches!(file, Destination::Printed));
+        Ok(Self { prefs, level: args.level, notes, page, prints, reviewed: 0, skipped: 0 })
+    }
+
+    /// Reports a game that cannot be reviewed. The run goes on.
+    fn skip(&mut self, error: &str) -> Result {
+        self.skipped += 1;
+        out::error(self.prefs, error);
+        Ok(())
+    }
+
+    /// Judges a game, and prints and writes its report.
+    fn review<G: GameFlags>(
+        &mut self,
+        number: u64,
+        game: RecordedGame<G>,
+        make_report: MakeReport<G>,
+    ) -> Result {
+        let (prefs, most) = (self.prefs, G::KIND.most_actions());
+        let export = game.record.as_ref().filter(|_| self.notes.is_some()).and_then(|record| {
+            notes::exported(MatchContext::new(prefs, record.played(), &Seating::of(prefs, &game)))
+        });
+        let mut subject = Subject::of_file(prefs, game);
+        if subject.length() > most {
+            let most = style::count(most as u64);
+            return self.skip(&say!(prefs, "review-too-long", number = number, most = most));
+        }
+        subject.judge = G::judge(self.level);
+        let review = judge(prefs, &subject, &|_| true, &signals::stop_flag())?;
+        self.report(number, &make_report(prefs, &subject, &review, self.page.is_some()))?;
+        let Some(file) = &mut self.notes else { return Ok(()) };
+        let annotated = notes::annotated(prefs, subject, export, &review);
+        annotated.map_or(Ok(()), |text| file.write(&(text + "\n")))
+    }
+
+    fn report(&mut self, number: u64, report: &Report) -> Result {
+        let prefs = self.prefs;
+        if let Some(file) = &mut self.page {
+            if self.reviewed == 0 {
+                file.write(&page::head(prefs, &report.title))?;
+            }
+            file.write(&page::game(prefs, report))?;
+        }
+        self.reviewed += 1;
+        let printed = match (self.prints, prefs.is_json()) {
+            (false, _) => Ok(()),
+            (true, true) => out::json(&report.json(number)),
+            (true, false) => {
+                let heading =
+                    prefs.paint(style::FAINT, say!(prefs, "review-game", number = number));
+                let heading = if number > 1 { format!("\n{heading}\n") } else { String::new() };
+                out::line(heading + &text::screens(prefs, report).join("\n\n"))
+            }
+        };
+        // A closed pipe is no reason to leave a file unwritten.
+        if printed == Err(Failure::Closed) && (self.notes.is_some() || self.page.is_some()) {
+            self.prints = false;
+            return Ok(());
+        }
+        printed
+    }
+
+    /// Puts the files in place. A new file keeps the games that are done, whatever stopped the rest.
+    fn finish(self, done: Result) -> Result {
+        let is_write_fault = matches!(done, Err(Failure::File(_, FileFault::Write(_))));
+        if self.reviewed > 0 && !is_write_fault {
+            let is_whole = done.is_ok() && self.skipped == 0;
+            for file in self.notes.into_iter().chain(self.page) {
+                file.finish(self.prefs, is_whole)?;
+            }
+        }
+        if done == Err(Failure::Interrupted) {
+            out::note(say!(self.prefs, "review-interrupted", games = self.reviewed));
+        }
+        done.and(if self.skipped > 0 { Err(Failure::Negative) } else { Ok(()) })
+    }
+}

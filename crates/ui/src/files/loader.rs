@@ -1,0 +1,217 @@
+//! Reads the games of a file that someone else has opened, one at a time.
+
+use std::{
+    io::{self, Read},
+    path::Path,
+    sync::Arc,
+};
+
+use arena::Record;
+use board_core::{
+    chess::pgn::PieceLetters,
+    go::{Komi, RuleSet},
+    text::{Decoding, Encoding, TextReader},
+};
+use common::{Game, GameTree};
+
+use super::{compressed::Source, io_error::cannot_read, records};
+use crate::{
+    say,
+    text::{prefs::Prefs, style},
+};
+
+/// How much of a file is looked at to tell its format.
+const PEEK_BYTES: usize = 1 << 16;
+
+/// The format in which other programs keep a game, such as PGN.
+pub struct Format<G: Game> {
+    /// In lower case.
+    pub extension: &'static str,
+    /// The messages that name the sides, by seat, for a file that names no players.
+    pub sides: [&'static str; 2],
+    pub read: fn(OpenFile) -> Games<Entry<G>>,
+}
+
+/// A file to be read.
+pub struct OpenFile {
+    pub name: FileName,
+    /// The contents, which are no longer compressed.
+    pub bytes: Source,
+    pub options: ReadOptions,
+}
+
+/// What the user has said about a file. A format ignores what is not for it.
+#[derive(Clone, Debug, Default)]
+pub struct ReadOptions {
+    pub decoding: Decoding,
+    /// The piece letters of a PGN that is not in English.
+    pub pieces: Option<PieceLetters>,
+    /// The rules and the komi that replace those of each SGF game.
+    pub rules: Option<RuleSet>,
+    pub komi: Option<Komi>,
+    /// Whether the result depends on the rules and the komi, so that missing ones get a warning.
+    pub is_scored: bool,
+    /// Whether the work may be shared among rayon's threads.
+    pub is_parallel: bool,
+}
+
+/// A file's name, and the language in which its faults are worded.
+#[derive(Clone, Debug)]
+pub struct FileName {
+    pub prefs: Prefs,
+    pub path: Arc<Path>,
+}
+
+/// What a file holds, in order. Nothing follows an error.
+pub type Games<T> = Box<dyn Iterator<Item = Result<Found<T>, FileError>> + Send>;
+
+pub enum Found<T> {
+    /// A game, with its number in the file from 1.
+    Game(u64, T),
+    /// A warning that belongs to no one game, such as that the encoding was guessed.
+    Warning(String),
+}
+
+/// Why the rest of a file cannot be read.
+#[derive(Debug)]
+pub enum FileError {
+    Io(io::Error),
+    /// The message names the file.
+    Refused(String),
+}
+
+/// One game of a file, or what is wrong with it. Each message names the file and the line.
+pub struct Entry<G: Game> {
+    pub game: Result<RecordedGame<G>, String>,
+    pub warnings: Vec<String>,
+}
+
+/// A game that was read.
+#[derive(Debug)]
+pub struct RecordedGame<G: Game> {
+    pub tree: GameTree<G>,
+    /// The record that the tree was made from. It also knows the clocks, and any forfeit.
+    pub record: Option<Record<G>>,
+    pub file: FileName,
+    /// The line on which the game begins.
+    pub line: u64,
+}
+
+/// The games of a file. It is read as a record if it is one, or if the game has no other `format`.
+pub fn load<G: Game>(mut file: OpenFile, format: Option<Format<G>>) -> Games<Entry<G>> {
+    let start = file.peek();
+    if let Some(format) = format.filter(|_| !records::is_record(&file.name.path, &start)) {
+        return (format.read)(file);
+    }
+    let found = records::read(&file.name, records::decoded(file.bytes)).map(|(record, warning)| {
+        let (tree, record) = (GameTree::from(&record), Some(record));
+        let game = Ok(RecordedGame { tree, record, file: file.name, line: 1 });
+        Found::Game(1, Entry { game, warnings: warning.into_iter().collect() })
+    });
+    Box::new([found].into_iter())
+}
+
+/// The first game of a file, to go on from. It may add to `warnings` even if it then fails.
+pub fn first<G: Game>(
+    mut games: Games<Entry<G>>,
+    warnings: &mut Vec<String>,
+) -> Result<RecordedGame<G>, FileError> {
+    let game = loop {
+        // A reader that finds no game says so itself, so the list cannot end here.
+        match games.next().ok_or(FileError::Io(io::ErrorKind::UnexpectedEof.into()))?? {
+            Found::Warning(warning) => warnings.push(warning),
+            Found::Game(_, entry) => {
+                warnings.extend(entry.warnings);
+                break entry.game.map_err(FileError::Refused)?;
+            }
+        }
+    };
+    if games.any(|found| matches!(found, Ok(Found::Game(..)))) {
+        warnings.push(say!(game.file.prefs, "first-game-only", file = game.file.path.display()));
+    }
+    Ok(game)
+}
+
+impl OpenFile {
+    pub fn new(prefs: &Prefs, path: &Path, bytes: Source, options: ReadOptions) -> Self {
+        Self { name: FileName::new(prefs, path), bytes, options }
+    }
+
+    /// The start of the file, which is still there to be read afterwards.
+    pub fn peek(&mut self) -> Vec<u8> {
+        let mut start = Vec::new();
+        let read = (&mut self.bytes).take(PEEK_BYTES as u64).read_to_end(&mut start);
+        let rest: Source = match read {
+            Ok(_) => std::mem::replace(&mut self.bytes, Box::new(io::empty())),
+            // The games before the damage can still be read, so the error keeps its place.
+            Err(error) => Box::new(io::BufReader::new(Failed(Some(error)))),
+        };
+        self.bytes = Box::new(io::Cursor::new(start.clone()).chain(rest));
+        start
+    }
+}
+
+/// The rest of a file whose reading has failed.
+struct Failed(Option<io::Error>);
+
+impl Read for Failed {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        self.0.take().map_or(Ok(0), Err)
+    }
+}
+
+impl FileName {
+    pub fn new(prefs: &Prefs, path: &Path) -> Self {
+        Self { prefs: prefs.clone(), path: path.into() }
+    }
+
+    /// A message about the whole file.
+    pub fn message(&self, cause: String) -> String {
+        style::clean(&say!(self.prefs, "in-file", file = self.path.display(), cause = cause))
+    }
+
+    /// A message about one line of the file.
+    pub fn at_line(&self, line: u64, cause: String) -> String {
+        let file = self.path.display();
+        style::clean(&say!(self.prefs, "at-line", file = file, line = line, cause = cause))
+    }
+
+    /// The warning that the file's encoding had to be guessed.
+    pub fn guessed(&self, encoding: Encoding) -> String {
+        say!(self.prefs, "encoding-guessed", file = self.path.display(), encoding = encoding)
+    }
+
+    /// The warnings for the text that has been read: of a guessed encoding, and of bad bytes.
+    pub fn decoding_warnings(
+        &self,
+        text: &TextReader<Source>,
+    ) -> impl Iterator<Item = String> + use<> {
+        let bad_bytes = |line| self.at_line(line, say!(self.prefs, "encoding-bad-bytes"));
+        text.guessed().map(|it| self.guessed(it)).into_iter().chain(text.bad_line().map(bad_bytes))
+    }
+}
+
+impl FileError {
+    pub fn message(self, file: &FileName) -> String {
+        match self {
+            Self::Io(error) => cannot_read(&file.prefs, &file.path, &error),
+            Self::Refused(message) => message,
+        }
+    }
+}
+
+impl<T> Found<T> {
+    pub fn map<U>(self, convert: impl FnOnce(u64, T) -> U) -> Found<U> {
+        match self {
+            Self::Game(number, game) => Found::Game(number, convert(number, game)),
+            Self::Warning(warning) => Found::Warning(warning),
+        }
+    }
+}
+
+impl<G: Game> RecordedGame<G> {
+    /// A game of another program's format, which begins on this line of the file.
+    pub fn new(tree: GameTree<G>, file: &FileName, line: u64) -> Self {
+        Self { tree, record: None, file: file.clone(), line }
+    }
+}

@@ -1,0 +1,207 @@
+//! Chess in files: PGN, or a list with a FEN or an EPD on each line.
+
+use std::{
+    io::{self, BufRead, Read},
+    iter,
+};
+
+use board_core::{
+    chess::{ChessGame, Config, pgn},
+    text::TextReader,
+};
+use common::{GameTree, Seed};
+use rayon::prelude::*;
+
+use super::{setup::read_fen, wording};
+use crate::{
+    files::loader::{Entry, FileError, FileName, Format, Found, Games, OpenFile, RecordedGame},
+    prompt::line::LINE_LIMIT,
+    say,
+};
+
+/// The most batches that are parsed at once. Each is up to 32 KiB of text.
+const MOST_BATCHES: usize = 32;
+
+pub(super) const FORMAT: Format<ChessGame> = Format {
+    extension: "pgn",
+    sides: ["chess-white", "chess-black"],
+    read: |file| read(file, None),
+};
+
+/// The games of a file. A file of openings for a run with a config may also have bare moves, a
+/// game to a line, and its positions are read as that config's variant.
+pub(super) fn read(mut file: OpenFile, run: Option<&Config>) -> Games<Entry<ChessGame>> {
+    let start = file.options.decoding.decode(&file.peek());
+    let (name, pieces) = (file.name.clone(), file.options.pieces.clone());
+    let mut lines = start.text().split(['\n', '\r']).filter_map(content);
+    // The first line of a list may be a title.
+    if let Some(titles) = lines.by_ref().take(2).position(is_position) {
+        let is_chess960 = run.is_some_and(super::setup::is_chess960);
+        return listed(file, titles, move |line, text| position(&name, line, text, is_chess960));
+    }
+    if run.is_none() || start.text().contains(['[', '.', '*']) {
+        return pgn_games(file, move |entry| game(&name, entry, 0));
+    }
+    // With no tag, move number or result to end a game, only the end of its line can.
+    listed(file, 0, move |line, text| {
+        let entry = pgn::Reader::new(text.as_bytes()).with_pieces(pieces.clone()).flatten().next();
+        let missing = || name.at_line(line, say!(name.prefs, "chess-pgn-no-game"));
+        let missing = || Entry { game: Err(missing()), warnings: Vec::new() };
+        entry.map_or_else(missing, |entry| game(&name, entry, line - 1))
+    })
+}
+
+/// What `convert` makes of each game of a PGN file. It may be called on several threads.
+pub fn pgn_games<T: Send + 'static>(
+    OpenFile { name, bytes, options }: OpenFile,
+    convert: impl Fn(pgn::Entry) -> T + Send + Sync + 'static,
+) -> Games<T> {
+    let reader = pgn::Reader::new(bytes).with_decoding(options.decoding);
+    let mut reader = Some(reader.with_pieces(options.pieces));
+    let (mut games, mut wanted, mut has_warned) = (0, 1, false);
+    let next_games = move || {
+        let (batches, end) = next_batches(reader.as_mut()?, wanted);
+        // A command that needs only the first game should not wait for a megabyte to be parsed.
+        wanted = (2 * wanted).min(MOST_BATCHES);
+        let guess = reader.as_ref()?.guessed().filter(|_| !has_warned);
+        has_warned |= guess.is_some();
+        let mut found: Vec<_> =
+            guess.into_iter().map(|it| Ok(Found::Warning(name.guessed(it)))).collect();
+
+        let parse = |batch: pgn::Batch| batch.map(&convert).collect::<Vec<_>>();
+        let parsed: Vec<_> = match options.is_parallel && batches.len() > 1 {
+            true => batches.into_par_iter().map(parse).collect(),
+            false => batches.into_iter().map(parse).collect(),
+        };
+        for game in parsed.into_iter().flatten() {
+            games += 1;
+            found.push(Ok(Found::Game(games, game)));
+        }
+        if let Some(end) = end {
+            let no_game =
+                || FileError::Refused(name.message(say!(name.prefs, "chess-pgn-no-game")));
+            found.extend(end.err().map(FileError::Io).or((games == 0).then(no_game)).map(Err));
+            reader = None;
+        }
+        Some(found)
+    };
+    Box::new(iter::from_fn(next_games).flatten())
+}
+
+/// Up to `wanted` batches, and how the file ended if it has. A batch that had to be parsed at once
+/// is one game of any size, so it is the last, to keep the memory bounded.
+fn next_batches(
+    reader: &mut pgn::Reader<impl Read>,
+    wanted: usize,
+) -> (Vec<pgn::Batch>, Option<io::Result<()>>) {
+    let mut batches = Vec::new();
+    while batches.len() < wanted && batches.last().is_none_or(pgn::Batch::is_unparsed) {
+        match reader.next_batch() {
+            Some(Ok(batch)) => batches.push(batch),
+            end => return (batches, Some(end.transpose().map(drop))),
+        }
+    }
+    (batches, None)
+}
+
+/// The game of a PGN entry that was read after so many `earlier` lines of the file.
+fn game(name: &FileName, entry: pgn::Entry, earlier: u64) -> Entry<ChessGame> {
+    let (prefs, line) = (&name.prefs, earlier + entry.line());
+    let warnings = wording::pgn_warnings(prefs, &entry);
+    let warnings = warnings.map(|(line, cause)| name.at_line(earlier + line, cause)).collect();
+    let game = match entry.into_game() {
+        Ok(game) => Ok(RecordedGame::new(game.into(), name, line)),
+        Err(error) => {
+            Err(name.at_line(earlier + error.line(), wording::pgn_fault(prefs, error.kind())))
+        }
+    };
+    Entry { game, warnings }
+}
+
+/// A game with no moves. Its tag `EPD` has the whole line, with any operations.
+fn position(name: &FileName, line: u64, text: &str, is_chess960: bool) -> Entry<ChessGame> {
+    let at_line = |cause| name.at_line(line, cause);
+    match read_fen(&name.prefs, text, is_chess960) {
+        Ok((start, repairs)) => {
+            let tree = GameTree::new(Config::default().with_start(start), Seed::default())
+                .with_players([String::new(), String::new()])
+                .with_tags([("EPD".to_owned(), text.to_owned())]);
+            let game = Ok(RecordedGame::new(tree, name, line));
+            Entry { game, warnings: repairs.into_iter().map(at_line).collect() }
+        }
+        Err(error) => Entry { game: Err(at_line(error.into_message())), warnings: Vec::new() },
+    }
+}
+
+/// What `read` makes of each line that has any content, after so many lines of `titles`.
+fn listed(
+    file: OpenFile,
+    titles: usize,
+    read: impl Fn(u64, &str) -> Entry<ChessGame> + Send + 'static,
+) -> Games<Entry<ChessGame>> {
+    let mut text = Some(TextReader::new(file.bytes, file.options.decoding));
+    let (mut lines, mut games) = (0, -(titles as i64));
+    let next_game = move || {
+        loop {
+            let line = match next_line(text.as_mut()?) {
+                Ok(Some(line)) => line,
+                Ok(None) => {
+                    return Some(
+                        file.name
+                            .decoding_warnings(&text.take()?)
+                            .map(Found::Warning)
+                            .map(Ok)
+                            .collect(),
+                    );
+                }
+                Err(error) => return text.take().map(|_| vec![Err(FileError::Io(error))]),
+            };
+            lines += 1;
+            let Some(content) = content(&line) else { continue };
+            games += 1;
+            if games > 0 {
+                return Some(vec![Ok(Found::Game(games as u64, read(lines, content)))]);
+            }
+        }
+    };
+    Box::new(iter::from_fn(next_game).flatten())
+}
+
+/// The next line, whether it ends in LF, CRLF or CR.
+fn next_line(text: &mut impl BufRead) -> io::Result<Option<String>> {
+    let (mut line, mut bytes) = (Vec::new(), text.by_ref().bytes());
+    let end = loop {
+        match bytes.next().transpose()? {
+            end @ (None | Some(b'\n' | b'\r')) => break end,
+            Some(_) if line.len() == LINE_LIMIT => return Err(io::ErrorKind::FileTooLarge.into()),
+            Some(byte) => line.push(byte),
+        }
+    };
+    if end == Some(b'\r') && text.fill_buf()?.starts_with(b"\n") {
+        text.consume(1);
+    }
+    Ok((end.is_some() || !line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
+}
+
+/// A line without the quotes and the empty cells that a spreadsheet adds, unless it is blank or a
+/// comment.
+fn content(line: &str) -> Option<&str> {
+    let line = line.trim();
+    let bare = line.trim_end_matches([',', ';']);
+    let content = match bare.strip_prefix('"') {
+        Some(quoted) => quoted.strip_suffix('"').unwrap_or(quoted),
+        // The operations of an EPD end with a semicolon of their own.
+        None if bare.split_whitespace().skip(4).any(|word| word.parse::<u32>().is_err()) => {
+            line.trim_end_matches(',')
+        }
+        None => bare,
+    };
+    (!content.is_empty() && !content.starts_with('#')).then_some(content)
+}
+
+/// Whether the line begins like a FEN. A date has slashes too, but only two.
+fn is_position(line: &str) -> bool {
+    let ranks = |word: &str| word.split('/').count();
+    let is_pgn = line.starts_with(['[', '{', '%', ';']) || line.contains("://");
+    !is_pgn && line.split_whitespace().next().map_or(0, ranks) > 3
+}

@@ -1,0 +1,113 @@
+//! Go in SGF files.
+
+use std::iter;
+
+use board_core::go::{
+    GoGame, Komi, Position, RuleSet, Rules,
+    sgf::{self, ErrorKind, NodeId},
+};
+
+use super::wording;
+use crate::{
+    files::loader::{
+        Entry, FileError, FileName, Format, Found, Games, OpenFile, ReadOptions, RecordedGame,
+    },
+    say,
+};
+
+pub(super) const FORMAT: Format<GoGame> =
+    Format { extension: "sgf", sides: ["go-black", "go-white"], read };
+
+pub(super) fn read(file: OpenFile) -> Games<Entry<GoGame>> {
+    let (name, options) = (file.name.clone(), file.options.clone());
+    Box::new(sgf_games(file).map(move |found| {
+        Ok(found?.map(|_, game| {
+            let mut warnings = Vec::new();
+            let game = game.and_then(|game| recorded(&name, &options, game, &mut warnings));
+            Entry { game: game.map_err(|error| wording::error_in(&name, &error)), warnings }
+        }))
+    }))
+}
+
+/// The games of Go in a file, before they are replayed.
+pub fn sgf_games(
+    OpenFile { name, bytes, options }: OpenFile,
+) -> Games<Result<sgf::Game, sgf::Error>> {
+    let mut reader = Some(sgf::Reader::new(bytes).with_decoding(options.decoding));
+    let (mut games, mut guesses) = (0, Vec::new());
+    let next_game = move || {
+        let refused = |cause| Err(FileError::Refused(name.message(cause)));
+        let game = reader.as_mut()?.next();
+        // Files that were joined may mix encodings, and each guess gets one warning.
+        let guess = reader.as_ref()?.guessed().filter(|guess| !guesses.contains(guess));
+        guesses.extend(guess);
+        let found = match game {
+            None if games > 0 => return None,
+            None => refused(say!(name.prefs, "go-sgf-no-game")),
+            Some(Err(error)) => Err(FileError::Io(error)),
+            Some(Ok(Err(error))) if matches!(error.kind(), ErrorKind::OtherFormat(_)) => {
+                refused(wording::sgf_error(&name.prefs, &error))
+            }
+            Some(Ok(Ok(other))) if !other.is_go() => {
+                let cause = say!(name.prefs, "go-sgf-other-game");
+                Ok(Found::Warning(name.at_line(other.root().line(), cause)))
+            }
+            Some(Ok(game)) => {
+                games += 1;
+                Ok(Found::Game(games, game))
+            }
+        };
+        reader.take_if(|_| found.is_err());
+        Some(guess.map(|guess| Ok(Found::Warning(name.guessed(guess)))).into_iter().chain([found]))
+    };
+    Box::new(iter::from_fn(next_game).flatten())
+}
+
+/// The game, if its main line can be played.
+fn recorded(
+    name: &FileName,
+    options: &ReadOptions,
+    mut game: sgf::Game,
+    warnings: &mut Vec<String>,
+) -> Result<RecordedGame<GoGame>, sgf::Error> {
+    let (prefs, line, replay) = (&name.prefs, game.root().line(), game.replay());
+    let found = game.warnings().iter().chain(replay.warnings());
+    warnings.extend(found.map(|it| name.at_line(it.line(), wording::sgf_warning(prefs, it))));
+    replay.into_position()?;
+
+    let terms = [
+        (
+            "RU",
+            options.rules.map(|it| it.to_string()),
+            game.rule_set().is_some(),
+            "go-sgf-no-rules",
+        ),
+        ("KM", options.komi.map(|it| it.to_string()), game.komi().is_some(), "go-sgf-no-komi"),
+    ];
+    for (property, given, is_in_file, missing) in terms {
+        match given {
+            // The root is always there and the name is sound, so the edit cannot be refused.
+            Some(value) => _ = game.set_property(NodeId::ROOT, property, &value),
+            None if options.is_scored && !is_in_file => {
+                warnings.push(name.at_line(line, say!(prefs, missing)));
+            }
+            None => {}
+        }
+    }
+    Ok(RecordedGame::new(game.try_into()?, name, line))
+}
+
+/// Where a game ends, under the rules and the komi that are given, or else under its own.
+pub fn final_position(
+    game: &RecordedGame<GoGame>,
+    rules: Option<RuleSet>,
+    komi: Option<Komi>,
+) -> Option<Position> {
+    let mut position = match game.tree.source::<sgf::Game>() {
+        Some(source) => source.replay().into_position().ok()?,
+        None => game.tree.end().game()?.position().clone(),
+    };
+    let own = position.rules();
+    position.set_rules(rules.map_or(own, Rules::new).with_komi(komi.unwrap_or(own.komi())));
+    Some(position)
+}

@@ -1,0 +1,56 @@
+//! A move that is held back until its player has thought again.
+
+use common::{Game, Seat};
+
+use super::context::MatchContext;
+use crate::{prompt::reply::Reply, text::words::Command};
+
+/// Gives the warning for an action that should be held back, as the coach does for a blunder.
+pub type Warn<G> = Box<dyn Fn(MatchContext<'_, G>, Seat, &<G as Game>::Action) -> Option<Reply>>;
+
+/// The actions of one line, and whose they are.
+pub(super) type Actions<G> = (Seat, Vec<<G as Game>::Action>);
+
+pub(super) struct HeldMove<G: Game> {
+    warn: Warn<G>,
+    /// The actions that the last warning was about. They are held until the next line.
+    held: Option<Actions<G>>,
+    /// The last action that was warned of, and its ply. If it is typed again there, it is played.
+    warned: Option<(usize, G::Action)>,
+}
+
+/// What a player answers when asked whether to take a move back.
+pub(super) enum Answer<G: Game> {
+    TakeBack,
+    PlayOn(Actions<G>),
+}
+
+impl<G: Game> HeldMove<G> {
+    pub fn new(warn: Warn<G>) -> Self {
+        Self { warn, held: None, warned: None }
+    }
+
+    /// Holds the actions back and gives the warning, if the first of them gets one.
+    pub fn hold(&mut self, context: MatchContext<'_, G>, line: &Actions<G>) -> Option<Reply> {
+        let first = (context.played.history().len(), line.1.first()?.clone());
+        if self.warned.as_ref() == Some(&first) {
+            return None;
+        }
+        let warning = (self.warn)(context, line.0, &first.1)?;
+        (self.held, self.warned) = (Some(line.clone()), Some(first));
+        Some(warning)
+    }
+
+    pub fn is_holding(&self) -> bool {
+        self.held.is_some()
+    }
+
+    /// Takes the line after a warning. If it is neither yes nor no, the held actions are dropped.
+    pub fn hear(&mut self, line: &str) -> Option<Answer<G>> {
+        let held = self.held.take()?;
+        match Command::read(line, &[Command::Yes, Command::Undo, Command::No]) {
+            Some(Command::No) => Some(Answer::PlayOn(held)),
+            command => (command.is_some() || line.is_empty()).then_some(Answer::TakeBack),
+        }
+    }
+}

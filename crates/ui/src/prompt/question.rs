@@ -1,0 +1,52 @@
+use std::time::Duration;
+
+use common::text::tidy;
+
+use super::{
+    conversation::{Conversation, Request},
+    line::Input,
+};
+use crate::{
+    say,
+    text::{prefs::Prefs, words::Command},
+};
+
+/// Makes an answer of a tidied line, or else says what would do.
+pub type ReadAnswer<'a, T> = &'a dyn Fn(&str) -> Result<T, String>;
+
+/// A question that is asked until it is answered or the user leaves. Its task is the answer.
+pub struct Question<'a, T> {
+    prefs: &'a Prefs,
+    prompt: &'a str,
+    read: ReadAnswer<'a, T>,
+    next: Option<Request<T>>,
+}
+
+impl<'a, T> Question<'a, T> {
+    pub fn new(prefs: &'a Prefs, prompt: &'a str, read: ReadAnswer<'a, T>) -> Self {
+        Self { prefs, prompt, read, next: None }
+    }
+}
+
+impl<T> Conversation for Question<'_, T> {
+    type Task = T;
+
+    fn poll(&mut self, _: Duration) -> Request<T> {
+        self.next.take().unwrap_or_else(|| Request::ask(self.prompt.trim_end().to_owned()))
+    }
+
+    fn hear(&mut self, input: Input, _: Duration) {
+        self.next = Some(match &input {
+            Input::TooLong => Request::Print(say!(self.prefs, "too-long")),
+            Input::Line(line) if !input.is_quit() => match (self.read)(&tidy(line)) {
+                Ok(answer) => Request::Do(answer),
+                // The letter `q` leaves only where it is no answer, as it could be a name.
+                Err(_) if Command::read_short(&tidy(line), &[Command::Quit]).is_some() => {
+                    Request::Leave
+                }
+                Err(advice) => Request::Print(advice),
+            },
+            _ => Request::Leave,
+        });
+    }
+}

@@ -1,0 +1,79 @@
+//! A core's judgements, with each fault put into the user's language.
+//!
+//! Not every game is a [`Judge`], so the rest of `ui` sees a [`MoveJudge`] that a game may lack.
+
+use std::{ops::ControlFlow, sync::Arc};
+
+use arena::review::{Choice, Judgement, Review, ReviewError, Reviewer};
+use common::{Game, Judge, Level};
+
+use crate::text::prefs::Prefs;
+
+/// A judgement whose fault is a clause such as "loses the knight to Qa4+".
+pub type Verdict<G> = Judgement<<G as Game>::Action, String>;
+pub type Verdicts<G> = Review<<G as Game>::Action, String>;
+pub type Choices<'a, G> = Box<dyn Iterator<Item = Choice<G>> + Send + 'a>;
+pub type SharedJudge<G> = Arc<dyn MoveJudge<G>>;
+/// Hears what share of a review is done, from 0 to 1, and can stop it.
+pub type OnProgress<'a> = &'a (dyn Fn(f64) -> ControlFlow<()> + Sync);
+
+/// Puts the fault of a move into words.
+type Reason<G> = fn(&Prefs, &Choice<G>, &<G as Judge>::Fault) -> Option<String>;
+
+pub trait MoveJudge<G: Game>: Send + Sync {
+    /// Whether the action is a move, and not a resignation, an offer or a part of the count.
+    fn is_move(&self, choice: &Choice<G>) -> bool;
+
+    fn judge(&self, prefs: &Prefs, choice: &Choice<G>) -> Option<Verdict<G>>;
+
+    /// Judges the moves among `choices`. `choices` is called for each pass over the game.
+    fn review<'a>(
+        &self,
+        prefs: &Prefs,
+        choices: &dyn Fn() -> Choices<'a, G>,
+        on_progress: OnProgress<'_>,
+    ) -> Result<Verdicts<G>, ReviewError>;
+}
+
+/// The game's own search, at a level or at the usual effort for a review.
+pub fn own<G: Judge>(level: Option<Level>, reason: Reason<G>) -> Option<SharedJudge<G>> {
+    Some(Arc::new(Worded { reviewer: Reviewer::new(level), reason }))
+}
+
+struct Worded<G: Judge> {
+    reviewer: Reviewer<G>,
+    reason: Reason<G>,
+}
+
+impl<G: Judge> Worded<G> {
+    fn word(
+        &self,
+        prefs: &Prefs,
+        choice: &Choice<G>,
+        judged: Judgement<G::Action, G::Fault>,
+    ) -> Verdict<G> {
+        let reason = judged.fault().and_then(|fault| (self.reason)(prefs, choice, fault));
+        judged.with_fault(reason)
+    }
+}
+
+impl<G: Judge> MoveJudge<G> for Worded<G> {
+    fn is_move(&self, choice: &Choice<G>) -> bool {
+        G::is_move(choice.view(), choice.action())
+    }
+
+    fn judge(&self, prefs: &Prefs, choice: &Choice<G>) -> Option<Verdict<G>> {
+        Some(self.word(prefs, choice, self.reviewer.judge(choice).ok()??))
+    }
+
+    fn review<'a>(
+        &self,
+        prefs: &Prefs,
+        choices: &dyn Fn() -> Choices<'a, G>,
+        on_progress: OnProgress<'_>,
+    ) -> Result<Verdicts<G>, ReviewError> {
+        let review = self.reviewer.review_choices(choices, on_progress)?;
+        let word = |it: Choice<G>| Some(self.word(prefs, &it, review.at(it.index())?.clone()));
+        Ok(choices().filter_map(word).collect())
+    }
+}
