@@ -106,7 +106,8 @@ fn sevens_greedy() {
 #[test]
 fn pacman_greedy() {
     let greedy = Entrant::bot("bot:greedy", pacman_core::GreedyBot::default());
-    plays_as_ever::<PacmanGame>("pacman_greedy", Default::default(), greedy);
+    let config = pacman_core::Config::default().with_lasting_fright(false);
+    plays_as_ever::<PacmanGame>("pacman_greedy", config, greedy);
 }
 
 #[test]

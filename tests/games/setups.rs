@@ -37,8 +37,8 @@ macro_rules! for_each_setup {
         for_each_setup! { $check, |config|
             beetle: BeetleGame = config,
             beetle_own_dice: BeetleGame = config.with_players(5).with_dice(Dice::Own),
-            pacman: PacmanGame = config,
-            pacman_small_maze: PacmanGame = config.with_mazes(SMALL_MAZE.parse()).with_damage(10),
+            pacman: PacmanGame = config.with_lasting_fright(false),
+            pacman_small_maze: PacmanGame = config.with_mazes(SMALL_MAZE.parse()).with_damage(10).with_lasting_fright(false),
             pacman_easy: PacmanGame = Preset::Easy.applied_to(config.with_mazes(SMALL_MAZE.parse())),
             pacman_hard: PacmanGame = Preset::Hard.applied_to(config.with_first_level(2)),
             pacman_endless: PacmanGame = Preset::Endless.applied_to(config.with_mazes(TINY_MAZE.parse())),

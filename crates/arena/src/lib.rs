@@ -26,6 +26,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod adjudication;
 mod batch;
 mod checkpoints;
 mod comparison;
@@ -49,6 +50,7 @@ pub mod testing;
 mod timing;
 mod tree;
 
+pub use adjudication::{Adjudication, Ruling};
 pub use batch::{Batch, BatchError, Status, StepError};
 pub use common;
 pub use comparison::{

@@ -3,6 +3,7 @@ use std::{fmt, mem, time::Duration};
 use common::{Game, Outcome, Seat, Seed, Turn, View};
 
 use crate::{
+    adjudication::Adjudication,
     forfeit::Forfeit,
     matches::Match,
     player::{Entrant, TakeTurn, no_answer},
@@ -121,12 +122,13 @@ impl<G: Game> Lineup<G> {
         }
     }
 
-    /// Plays a game of a run to its end, or gives `None` if `go_on` calls it off. Whatever stops
-    /// a run may have stopped a player too, so a failure then does not count either.
+    /// Plays a game of a run to its end, or gives `None` if `go_on` turns false. The signal that
+    /// stops a run may have killed a player too, so a failure at that time does not count.
     #[inline]
     pub(crate) fn play_out(
         &mut self,
         played: &mut Match<G>,
+        adjudication: Option<&Adjudication>,
         go_on: impl Fn() -> bool,
     ) -> Result<Option<Outcome>, (Seat, Forfeit)> {
         if !go_on() {
@@ -134,7 +136,10 @@ impl<G: Game> Lineup<G> {
         } else if let Err(failure) = self.prepare(played) {
             return if go_on() { Err(failure) } else { Ok(None) };
         }
-        self.play_while(played, &go_on);
+        match adjudication {
+            Some(rules) => self.play_adjudicated(played, rules, &go_on),
+            None => self.play_while(played, &go_on),
+        }
         Ok(if played.forfeited().is_some() && !go_on() { None } else { played.outcome() })
     }
 
@@ -155,6 +160,31 @@ impl<G: Game> Lineup<G> {
                 Turn::Race(_) if self.race_on(played) => {}
                 Turn::Race(_) => return,
             }
+        }
+    }
+
+    #[inline(never)]
+    fn play_adjudicated(
+        &mut self,
+        played: &mut Match<G>,
+        rules: &Adjudication,
+        go_on: &dyn Fn() -> bool,
+    ) {
+        let mut leads = Vec::new();
+        while go_on()
+            && let Some(decision) = self.decide(played)
+        {
+            let seat = decision.seat;
+            let player = self.seats[seat.index()].as_ref().and_then(|it| it.player.as_ref());
+            let score = player.and_then(|player| player.score());
+            leads.push(score.map(|score| if seat == Seat::FIRST { score } else { -score }));
+            decision.carry_out(played);
+            if let Some(ruling) = rules.rule(played.history().len(), &leads) {
+                played.adjudicate(ruling);
+            }
+        }
+        if played.turn() == Turn::Over {
+            self.finish(played);
         }
     }
 

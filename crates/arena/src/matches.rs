@@ -1,14 +1,15 @@
-use std::{fmt, time::Duration};
+use std::{collections::BTreeMap, fmt, sync::Arc, time::Duration};
 
 use common::{Game, Outcome, Refusal, RefusalKind, Rng, Seat, Seed, Turn};
 
 use crate::{
+    adjudication::Ruling,
     checkpoints::Checkpoints,
     forfeit::{Forfeit, ForfeitCause},
     timing::Timing,
 };
 
-const BROKEN: &str = "a game is its config, its seed and its actions";
+const BROKEN: &str = "a game must replay from its config, its seed and its actions";
 
 /// A game with its config, seed and history: all that it takes to undo, save and replay it.
 #[derive(Clone)]
@@ -18,11 +19,19 @@ pub struct Match<G: Game> {
     game: G,
     history: Vec<Ply<G::Action>>,
     race: Race,
-    forfeit: Option<(Seat, Forfeit)>,
+    stop: Option<Stop>,
+    notes: BTreeMap<String, Arc<str>>,
     undos: usize,
     /// Left by undos, so that the next one need not replay the whole match.
     checkpoints: Checkpoints<(G, Race)>,
     pub(crate) timing: Option<Box<Timing>>,
+}
+
+/// What ended a match before its rules did.
+#[derive(Clone, Debug)]
+enum Stop {
+    Forfeit(Seat, Forfeit),
+    Ruling(Ruling),
 }
 
 /// An action and who took it.
@@ -49,8 +58,8 @@ pub enum MatchError<E> {
     /// The game's rules refused it.
     #[error(transparent)]
     Refused(E),
-    /// A forfeit has ended the match.
-    #[error("the game was forfeited")]
+    /// A forfeit or an adjudication has ended the match.
+    #[error("the game was forfeited or adjudicated")]
     Forfeited,
     /// The action took longer than its clock allowed.
     #[error("the time had run out")]
@@ -84,7 +93,8 @@ impl<G: Game> Match<G> {
             game,
             history: Vec::new(),
             race: Race::default(),
-            forfeit: None,
+            stop: None,
+            notes: BTreeMap::new(),
             undos: 0,
             checkpoints: Checkpoints::default(),
             timing: None,
@@ -117,12 +127,12 @@ impl<G: Game> Match<G> {
     /// Who is to act.
     #[inline]
     pub fn turn(&self) -> Turn {
-        if self.forfeit.is_some() { Turn::Over } else { self.game.turn() }
+        if self.stop.is_some() { Turn::Over } else { self.game.turn() }
     }
 
     /// Whether `seat` may act now.
     pub fn may_act(&self, seat: Seat) -> bool {
-        self.forfeit.is_none() && self.game.may_act(seat)
+        self.stop.is_none() && self.game.may_act(seat)
     }
 
     /// How the match ended, once it has. After a forfeit the other seats share the win, there are
@@ -130,7 +140,11 @@ impl<G: Game> Match<G> {
     /// [its own rule](Game::outcome_on_time) for a player who is late.
     #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
-        let Some((loser, forfeit)) = self.forfeited() else { return self.game.outcome() };
+        let (loser, forfeit) = match &self.stop {
+            None => return self.game.outcome(),
+            Some(Stop::Ruling(ruling)) => return Some(ruling.outcome()),
+            Some(Stop::Forfeit(loser, forfeit)) => (*loser, forfeit),
+        };
         if forfeit.cause() == ForfeitCause::Late
             && let Some(outcome) = self.game.outcome_on_time(loser)
         {
@@ -142,7 +156,27 @@ impl<G: Game> Match<G> {
 
     /// Who forfeited, and why.
     pub fn forfeited(&self) -> Option<(Seat, &Forfeit)> {
-        self.forfeit.as_ref().map(|(seat, forfeit)| (*seat, forfeit))
+        if let Some(Stop::Forfeit(seat, why)) = &self.stop { Some((*seat, why)) } else { None }
+    }
+
+    /// How the match was [adjudicated](crate::Adjudication), if it was.
+    pub fn ruling(&self) -> Option<Ruling> {
+        if let Some(Stop::Ruling(ruling)) = self.stop { Some(ruling) } else { None }
+    }
+
+    /// The text that was [set](Self::set_note) under this name.
+    pub fn note(&self, name: &str) -> Option<&str> {
+        self.notes.get(name).map(|text| &**text)
+    }
+
+    /// Keeps some text with the match and in its record, such as the PGN that it went on from.
+    /// It has no effect on play, and a match made by [`at`](Self::at) has none.
+    pub fn set_note(&mut self, name: &str, text: &str) {
+        self.notes.insert(name.to_owned(), text.into());
+    }
+
+    pub(crate) fn notes(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.notes.iter().map(|(name, text)| (&**name, &**text))
     }
 
     /// How many times actions were taken back.
@@ -157,7 +191,7 @@ impl<G: Game> Match<G> {
         seat: Seat,
         action: G::Action,
     ) -> Result<G::Events, MatchError<G::Error>> {
-        if self.forfeit.is_some() {
+        if self.stop.is_some() {
             return Err(MatchError::Forfeited);
         }
         let events = self.game.apply(seat, action.clone()).map_err(MatchError::Refused)?;
@@ -188,11 +222,21 @@ impl<G: Game> Match<G> {
     #[cold]
     pub fn forfeit(&mut self, seat: Seat, forfeit: Forfeit) {
         if self.turn() != Turn::Over && seat.index() < self.game.seats() {
-            self.forfeit = Some((seat, forfeit));
+            self.stop = Some(Stop::Forfeit(seat, forfeit));
         }
     }
 
-    /// Takes back a forfeit and the last `plies` actions, or as many as there are.
+    /// Ends a match of two seats that is in play, and tells whether it was one.
+    pub(crate) fn adjudicate(&mut self, ruling: Ruling) -> bool {
+        let has_winner = ruling.winner().is_none_or(|winner| winner.index() < 2);
+        let applies = self.turn() != Turn::Over && self.game.seats() == 2 && has_winner;
+        if applies {
+            self.stop = Some(Stop::Ruling(ruling));
+        }
+        applies
+    }
+
+    /// Takes back a forfeit or a ruling, and the last `plies` actions, or as many as there are.
     pub fn undo(&mut self, plies: usize) {
         let kept = self.history.len().saturating_sub(plies);
         self.history.truncate(kept);
@@ -205,7 +249,7 @@ impl<G: Game> Match<G> {
             self.game.apply(*seat, action.clone()).expect(BROKEN);
             self.race.note(self.game.turn(), ply + 1);
         }
-        self.forfeit = None;
+        self.stop = None;
         self.undos += 1;
     }
 
@@ -222,7 +266,8 @@ impl<G: Game> Match<G> {
             game,
             history: self.history[..start].to_vec(),
             race,
-            forfeit: None,
+            stop: None,
+            notes: BTreeMap::new(),
             undos: 0,
             checkpoints: Checkpoints::default(),
             timing: self.timing.clone(),
@@ -270,7 +315,7 @@ impl<G: Game> Match<G> {
         self.game = G::new(&self.config, seed)?;
         self.history.clear();
         self.checkpoints.clear();
-        (self.seed, self.race, self.forfeit, self.undos) = (seed, Race::default(), None, 0);
+        (self.seed, self.race, self.stop, self.undos) = (seed, Race::default(), None, 0);
         self.note_race();
         Ok(())
     }
@@ -320,7 +365,7 @@ impl<G: Game> fmt::Debug for Match<G> {
             .field("game", &G::NAME)
             .field("seed", &self.seed)
             .field("history", &self.history)
-            .field("forfeit", &self.forfeit)
+            .field("stop", &self.stop)
             .finish_non_exhaustive()
     }
 }

@@ -32,6 +32,12 @@ pub trait Player<G: Game>: Send {
         self.act(played, seat)
     }
 
+    /// How far ahead the player judged itself to be when it chose its last action, in the game's
+    /// unit, such as centipawns. [Adjudication](crate::Adjudication) goes by this.
+    fn score(&self) -> Option<f64> {
+        None
+    }
+
     /// Hears that the match has ended. The player may be seated again in another.
     fn finish(&mut self, played: &Match<G>, seat: Seat) {
         let _ = (played, seat);

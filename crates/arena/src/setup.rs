@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::{
+    adjudication::Adjudication,
     fingerprint::Fingerprint,
     forfeit::Forfeit,
     matches::Match,
@@ -61,6 +62,7 @@ pub(crate) struct Setup<G: Game> {
     /// The actions that begin every game, unless a listed opening takes their place.
     pub opening: Vec<G::Action>,
     openings: Option<Arc<Openings<G>>>,
+    pub adjudication: Option<Adjudication>,
 }
 
 /// A setup as a summary keeps it. Shards of one run have the same.
@@ -73,12 +75,14 @@ pub(crate) struct Settings {
     pub opening: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub openings: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub adjudication: Option<Adjudication>,
     pub version: String,
 }
 
 impl<G: Game> Setup<G> {
     pub fn new(config: G::Config, seed: Seed) -> Self {
-        Self { config, seed, opening: Vec::new(), openings: None }
+        Self { config, seed, opening: Vec::new(), openings: None, adjudication: None }
     }
 
     pub fn set_openings(&mut self, mut openings: Openings<G>) {
@@ -135,6 +139,7 @@ impl<G: Game> Setup<G> {
             config: serde_json::to_value(&self.config).unwrap_or_default(),
             opening: self.opening.iter().map(ToString::to_string).collect(),
             openings: self.openings.as_ref().map(|openings| openings.label().to_owned()),
+            adjudication: self.adjudication,
             version: env!("CARGO_PKG_VERSION").to_owned(),
         }
     }
@@ -157,6 +162,7 @@ impl Settings {
             ("config", self.config == other.config),
             ("opening", self.opening == other.opening),
             ("openings", self.openings == other.openings),
+            ("adjudication", self.adjudication == other.adjudication),
             // A search bot may play otherwise in another release.
             ("version", self.version == other.version),
         ];

@@ -22,7 +22,7 @@ pub enum Failure {
     NoHome,
     /// The answer is no, and has been printed: status 1.
     Negative,
-    /// A signal cut the work short, and what was done has been printed: status 128 and its number.
+    /// A signal cut the work short, and what was done has been printed. The program dies of it.
     Interrupted,
     /// Nobody reads the output any more: status 0.
     Closed,

@@ -88,6 +88,11 @@ pub trait Game: Clone + Send + Sync + 'static {
         true
     }
 
+    /// Whether the rules let anyone win. They do not in an endless game, where only scores differ.
+    fn can_be_won(&self) -> bool {
+        true
+    }
+
     /// How long after the start of its race an action is taken. The earliest goes first.
     fn elapsed(action: &Self::Action) -> Duration {
         let _ = action;

@@ -34,7 +34,7 @@ pub struct Config {
 
 impl Default for Config {
     fn default() -> Self {
-        Stored::default().into_config()
+        Stored::default().into_config().with_lasting_fright(true)
     }
 }
 
@@ -159,7 +159,7 @@ impl Config {
         self.red_outside
     }
 
-    /// Whether a fright also takes the ghosts that are let out during it. By default it does not.
+    /// Whether a ghost that leaves its cage during a fright comes out frightened. By default it does.
     #[inline]
     pub fn lasting_fright(&self) -> bool {
         self.lasting_fright
@@ -189,7 +189,9 @@ impl Config {
     /// The same mazes from the same level, with every other setting at its default.
     pub(crate) fn with_usual_rules(self) -> Self {
         let Self { mazes, built_in, first_level, .. } = self;
-        Stored { first_level, ..Stored::default() }.with_mazes(mazes, built_in)
+        Stored { first_level, ..Stored::default() }
+            .with_mazes(mazes, built_in)
+            .with_lasting_fright(true)
     }
 }
 
@@ -219,7 +221,8 @@ pub enum ConfigError {
     },
 }
 
-/// A config as records keep it. Settings that 1.0 lacked are left out while at their defaults.
+/// A config as records keep it. A setting that release 1.0 lacked is left out if it is as 1.0
+/// played, so a config with no `lasting_fright` has none, whatever the default is today.
 #[derive(Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Stored {

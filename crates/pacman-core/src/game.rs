@@ -109,6 +109,10 @@ impl Game for PacmanGame {
         Some(Outcome::new(winner, [score], reason))
     }
 
+    fn can_be_won(&self) -> bool {
+        !self.config().is_endless()
+    }
+
     /// Reads an action's name, or the key `w`, `a`, `s`, `d` or `.`, in either case.
     fn read(&self, _: Seat, text: &str) -> Result<Action, ActionError> {
         Action::from_typed(&common::text::tidy(text))

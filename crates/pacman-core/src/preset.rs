@@ -42,17 +42,16 @@ impl Preset {
     /// The preset's rules on the mazes of `config`, from its first level.
     pub fn applied_to(self, config: Config) -> Config {
         let usual = config.with_usual_rules();
-        let arcade = |usual: Config| usual.with_red_outside(true).with_lasting_fright(true);
         match self {
-            Self::Easy => {
-                usual.with_damage(15).with_fright(72).with_cage(80).with_lasting_fright(true)
-            }
+            Self::Easy => usual.with_damage(15).with_fright(72).with_cage(80),
             Self::Normal => usual,
-            Self::Hard => arcade(usual).with_damage(34).with_harder(2),
+            Self::Hard => usual.with_red_outside(true).with_damage(34).with_harder(2),
             // That is some 35 hours at the usual speed.
-            Self::Endless => {
-                arcade(usual).with_endless(true).with_harder(1).with_max_ticks(1_000_000)
-            }
+            Self::Endless => usual
+                .with_red_outside(true)
+                .with_endless(true)
+                .with_harder(1)
+                .with_max_ticks(1_000_000),
         }
     }
 

@@ -139,7 +139,7 @@ impl Keywords<'_, '_> {
         // A function runs under the GIL and may keep state, so by default it gets its games in order.
         let threads = self.threads.or(seated.has_function().then_some(1));
         let threads = threads.map(options::threads).transpose()?;
-        let plan = RunPlan { kind, seed, players, level: None, seats, openings, threads };
+        let plan = RunPlan { adjudication: Default::default(), kind, seed, players, level: None, seats, openings, threads };
         let mut warnings = Vec::new();
         let table = py.detach(|| plan.table::<G>(&ENGLISH, options, &mut warnings));
         warnings.iter().try_for_each(|warning| options::warn(py, warning))?;

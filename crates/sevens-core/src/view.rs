@@ -123,6 +123,8 @@ impl<'a> View<'a> {
     /// The view as plain data, so that neither JSON nor `Debug` can reach a hidden card.
     fn fields(&self) -> Fields<'a> {
         let seats = || Seat::all(self.seats());
+        let ended = self.sheet().len();
+        let first_row = if ended < self.deals() { ended.saturating_sub(ROWS_IN_PLAY) } else { 0 };
         Fields {
             seat: self.seat,
             rules: self.rules(),
@@ -135,7 +137,7 @@ impl<'a> View<'a> {
             history: self.history().collect(),
             deal: self.deal(),
             deals: self.deals(),
-            sheet: self.sheet().iter().map(Points).collect(),
+            sheet: self.sheet()[first_row..].iter().map(Points).collect(),
             totals: seats().map(|seat| self.total(seat)).collect(),
         }
     }
@@ -154,6 +156,10 @@ impl common::View for View<'_> {
     }
 }
 
+/// Until the match ends, a serialised view has only this many of the sheet's last rows. With all of
+/// them, the views of a long match would add up to the square of its length.
+const ROWS_IN_PLAY: usize = 20;
+
 #[derive(Debug, Serialize)]
 struct Fields<'a> {
     seat: Seat,
@@ -171,7 +177,7 @@ struct Fields<'a> {
     totals: Vec<u32>,
 }
 
-/// A row of the score sheet. It needs no allocation, as every view of a long match lists hundreds.
+/// A row of the score sheet.
 struct Points<'a>(&'a Deal);
 
 impl Points<'_> {

@@ -12,7 +12,7 @@ use super::{
     table::MOST_PLAYERS,
     tally::Tally,
 };
-use crate::setup::Settings;
+use crate::{adjudication::Adjudication, setup::Settings};
 
 #[derive(Serialize)]
 struct Written<'a> {
@@ -53,6 +53,7 @@ struct Read {
     #[serde(default)]
     opening: Vec<String>,
     openings: Option<String>,
+    adjudication: Option<Adjudication>,
     version: String,
     tally: Tally,
 }
@@ -88,10 +89,10 @@ impl Serialize for ComparisonSummary {
 impl<'de> Deserialize<'de> for ComparisonSummary {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let read = Read::deserialize(deserializer)?;
-        let Read { game, seed, config, opening, openings, version, .. } = read;
+        let Read { game, seed, config, opening, openings, adjudication, version, .. } = read;
         let Read { players, sprt, seats, others, first_pair, tally, .. } = read;
         let summary = Self {
-            settings: Settings { game, seed, config, opening, openings, version },
+            settings: Settings { game, seed, config, opening, openings, adjudication, version },
             names: players.into_iter().map(|player| player.name).collect(),
             others,
             seats,

@@ -12,6 +12,7 @@ use super::{
     table::MOST_PLAYERS,
 };
 use crate::{
+    adjudication::Adjudication,
     openings::Openings,
     player::Entrant,
     pool::Schedule,
@@ -62,6 +63,9 @@ pub enum ComparisonError<E> {
     /// A sequential test was asked of three players or more.
     #[error("a sequential test takes two players")]
     SequentialPlayers,
+    /// A sequential test goes by wins, and was asked of a game that nobody can win.
+    #[error("a sequential test goes by wins, and nobody can win this game")]
+    SequentialWithoutWins,
     /// The bounds of the sequential test do not fit the game.
     #[error(transparent)]
     Sprt(#[from] SprtError),
@@ -139,6 +143,13 @@ impl<G: Game> Comparison<G> {
     #[must_use]
     pub fn with_openings(mut self, openings: Openings<G>) -> Self {
         self.setup.set_openings(openings);
+        self
+    }
+
+    /// Ends games of two seats early by these rules.
+    #[must_use]
+    pub fn with_adjudication(mut self, rules: Adjudication) -> Self {
+        self.setup.adjudication = Some(rules).filter(|&rules| rules != Adjudication::default());
         self
     }
 

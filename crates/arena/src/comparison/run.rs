@@ -84,11 +84,14 @@ impl<G: Game> Comparison<G> {
 
     /// The summary before the first pair is played. Whatever is wrong with the plan shows here.
     pub fn start(&self) -> Result<ComparisonSummary, ComparisonError<G::ConfigError>> {
-        let (players, seats) = (self.players.len(), self.setup.new_match()?.game().seats());
+        let start = self.setup.new_match()?;
+        let (players, seats) = (self.players.len(), start.game().seats());
         if !(2..=MOST_PLAYERS).contains(&players) {
             return Err(ComparisonError::Players(players));
         } else if self.sprt.is_some() && players > 2 {
             return Err(ComparisonError::SequentialPlayers);
+        } else if self.sprt.is_some() && !start.game().can_be_won() {
+            return Err(ComparisonError::SequentialWithoutWins);
         }
         let blank = ComparisonSummary {
             settings: self.setup.settings(),

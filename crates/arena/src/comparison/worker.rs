@@ -11,6 +11,7 @@ use super::{
     tally::{GameResult, WIN},
 };
 use crate::{
+    adjudication::Adjudication,
     forfeit::Forfeit,
     lineup::{Lineup, SeatedPlayer},
     matches::Match,
@@ -125,7 +126,8 @@ impl<G: Game, T: Send, R: Fn(&PairedGame<'_, G>) -> T + Sync> Job for Pairs<'_, 
             let seat = Seat::new(moved as u8);
             for (number, &fixture) in self.fixtures.iter().enumerate() {
                 let start = plan.setup.begin(&mut worker.played, pair, pair, table.seats)?;
-                let outcome = worker.play(fixture, seat, progress);
+                let outcome =
+                    worker.play(fixture, seat, plan.setup.adjudication.as_ref(), progress);
                 let played = &worker.played;
                 let game = PairedGame { plan, played, pair, number, fixture, seat };
                 let unprepared = |(seat, failure)| {
@@ -156,11 +158,12 @@ impl<G: Game> Worker<G> {
         &mut self,
         fixture: Fixture,
         seat: Seat,
+        adjudication: Option<&Adjudication>,
         progress: &Progress<'_>,
     ) -> Result<Option<Outcome>, (Seat, Forfeit)> {
         self.exchange(fixture);
         self.lineup.shift(seat.index());
-        let outcome = self.lineup.play_out(&mut self.played, || progress.may_go_on());
+        let outcome = self.lineup.play_out(&mut self.played, adjudication, || progress.may_go_on());
         self.lineup.shift(self.played.game().seats() - seat.index());
         self.exchange(fixture);
         outcome

@@ -3,7 +3,7 @@
 use common::{Seat, Seed, TimeControl};
 use serde::{Deserialize, Serialize};
 
-use crate::ForfeitCause;
+use crate::{ForfeitCause, Ruling};
 
 pub(super) const FORMAT: u64 = 1;
 
@@ -12,6 +12,9 @@ pub(super) const HEADER_LIMIT: usize = 8 << 20;
 
 /// The longest later line.
 pub(super) const LINE_LIMIT: usize = 1 << 20;
+
+/// The most bytes of a note on one line. JSON may write six bytes for one.
+pub(super) const NOTE_PART: usize = LINE_LIMIT / 8;
 
 /// The first line.
 #[derive(Serialize, Deserialize)]
@@ -29,9 +32,36 @@ pub(super) struct Header<Config> {
 #[derive(Serialize, Deserialize)]
 #[serde(untagged, deny_unknown_fields)]
 pub(super) enum Entry {
-    Action { seat: Seat, action: String },
-    Timed { seat: Seat, action: String, ms: u64 },
-    Undo { undo: usize },
-    Players { players: Vec<String> },
-    Forfeit { seat: Seat, forfeit: ForfeitCause, detail: String },
+    Action {
+        seat: Seat,
+        action: String,
+    },
+    Timed {
+        seat: Seat,
+        action: String,
+        ms: u64,
+    },
+    Undo {
+        undo: usize,
+    },
+    Players {
+        players: Vec<String>,
+    },
+    Forfeit {
+        seat: Seat,
+        forfeit: ForfeitCause,
+        detail: String,
+    },
+    Ruling {
+        adjudicated: Ruling,
+    },
+    Note {
+        note: String,
+        text: String,
+    },
+    /// The next part of a note that is too long for one line.
+    More {
+        note: String,
+        more: String,
+    },
 }

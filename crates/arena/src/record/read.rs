@@ -1,4 +1,5 @@
 use std::{
+    collections::BTreeMap,
     io::{BufRead, Read},
     time::Duration,
 };
@@ -12,7 +13,7 @@ use super::{
     lines::{Entry, FORMAT, HEADER_LIMIT, Header, LINE_LIMIT},
     write::RecordWriter,
 };
-use crate::{Forfeit, Match};
+use crate::{Forfeit, Match, Ruling};
 
 /// A saved match, replayed and found sound.
 ///
@@ -40,6 +41,14 @@ pub struct TornLine {
     pub offset: u64,
 }
 
+/// A line that moves the match on.
+enum Step {
+    /// An action, and the milliseconds that it took.
+    Action(Seat, String, u64),
+    Forfeit(Seat, Forfeit),
+    Ruling(Ruling),
+}
+
 impl<G: Game> Record<G> {
     /// The longest first line that is read. Whoever saves a config of any size should keep within it.
     pub const MAX_HEADER_BYTES: usize = HEADER_LIMIT;
@@ -52,33 +61,35 @@ impl<G: Game> Record<G> {
         }
         let mut record = Self::open(lines.text()?).map_err(|fault| lines.error(fault))?;
         // Undos are settled before anything is replayed, so that time stays linear.
-        let mut kept = Vec::new();
-        let mut undos = 0;
+        let (mut steps, mut undos, mut notes) = (Vec::new(), 0, BTreeMap::new());
         while let Some(entry) = lines.entry(&mut record.torn)? {
+            let mut keep = |step| steps.push((lines.number, step));
             match entry {
-                Entry::Action { seat, action } => kept.push((lines.number, seat, Ok((action, 0)))),
-                Entry::Timed { seat, action, ms } => {
-                    kept.push((lines.number, seat, Ok((action, ms))))
-                }
+                Entry::Action { seat, action } => keep(Step::Action(seat, action, 0)),
+                Entry::Timed { seat, action, ms } => keep(Step::Action(seat, action, ms)),
                 Entry::Forfeit { seat, forfeit, detail } => {
-                    kept.push((lines.number, seat, Err(Forfeit::new(forfeit, detail))));
+                    keep(Step::Forfeit(seat, Forfeit::new(forfeit, detail)));
                 }
+                Entry::Ruling { adjudicated } => keep(Step::Ruling(adjudicated)),
                 Entry::Undo { undo } => {
-                    kept.pop_if(|(_, _, last)| last.is_err());
+                    steps.pop_if(|(_, last)| !matches!(last, Step::Action(..)));
                     let too_far = || lines.error(RecordFault::Refused(format!("undo {undo}")));
-                    kept.truncate(kept.len().checked_sub(undo).ok_or_else(too_far)?);
+                    steps.truncate(steps.len().checked_sub(undo).ok_or_else(too_far)?);
                     undos += 1;
                 }
                 Entry::Players { players } if players.len() == record.players.len() => {
                     (record.players, record.is_reseated) = (players, true);
                 }
                 Entry::Players { .. } => return Err(lines.error(RecordFault::Players)),
+                Entry::Note { note, text } => drop(notes.insert(note, text)),
+                Entry::More { note, more } => notes.entry(note).or_default().push_str(&more),
             }
         }
-        for (line, seat, choice) in kept {
+        for (line, step) in steps {
             let refused = |why| RecordError { line, fault: RecordFault::Refused(why) };
-            record.replay(seat, choice).map_err(refused)?;
+            record.replay(step).map_err(refused)?;
         }
+        notes.iter().for_each(|(name, text)| record.played.set_note(name, text));
         record.played.set_undos(undos);
         Ok(record)
     }
@@ -144,18 +155,23 @@ impl<G: Game> Record<G> {
         Ok(Self { played, players: header.players, is_reseated: false, torn: None })
     }
 
-    /// An action comes with the milliseconds that it took.
-    fn replay(&mut self, seat: Seat, choice: Result<(String, u64), Forfeit>) -> Result<(), String> {
-        match choice {
-            Ok((action, ms)) => {
+    fn replay(&mut self, step: Step) -> Result<(), String> {
+        let played = &mut self.played;
+        match step {
+            Step::Action(seat, action, ms) => {
                 let action = action.parse().map_err(|error: G::Error| error.to_string())?;
-                let done = self.played.apply_timed(seat, action, Duration::from_millis(ms));
+                let done = played.apply_timed(seat, action, Duration::from_millis(ms));
                 done.map_err(|error| error.to_string())?;
             }
-            Err(_) if self.played.turn() == Turn::Over || seat.index() >= self.players.len() => {
+            Step::Forfeit(seat, _)
+                if played.turn() == Turn::Over || seat.index() >= self.players.len() =>
+            {
                 return Err(format!("a forfeit by seat {seat}"));
             }
-            Err(forfeit) => self.played.forfeit(seat, forfeit),
+            Step::Forfeit(seat, forfeit) => played.forfeit(seat, forfeit),
+            Step::Ruling(ruling) => {
+                played.adjudicate(ruling).then_some(()).ok_or("an adjudication")?
+            }
         }
         Ok(())
     }

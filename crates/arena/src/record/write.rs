@@ -3,7 +3,7 @@ use std::io::{self, Write};
 use common::{Game, Seat};
 use serde::Serialize;
 
-use super::lines::{Entry, FORMAT, Header};
+use super::lines::{Entry, FORMAT, Header, NOTE_PART};
 use crate::{Forfeit, Match};
 
 /// Writes a [`Record`](crate::Record) as its match is played.
@@ -31,13 +31,17 @@ impl<W: Write> RecordWriter<W> {
             config: played.config(),
             clock: played.time_control(),
         })?;
-        // What was undone is gone, but the record still owns up to it.
+        played.notes().try_for_each(|(name, text)| writer.note(name, text))?;
+        // The undone actions are not kept, but the record shows that there was an undo.
         if played.undos() > 0 {
             writer.undo(0)?;
         }
         writer.actions_from(played, 0)?;
         if let Some((seat, forfeit)) = played.forfeited() {
             writer.forfeit(seat, forfeit)?;
+        }
+        if let Some(adjudicated) = played.ruling() {
+            writer.line(&Entry::Ruling { adjudicated })?;
         }
         Ok(writer)
     }
@@ -72,6 +76,18 @@ impl<W: Write> RecordWriter<W> {
     pub fn forfeit(&mut self, seat: Seat, forfeit: &Forfeit) -> io::Result<()> {
         let detail = forfeit.detail().to_owned();
         self.line(&Entry::Forfeit { seat, forfeit: forfeit.cause(), detail })
+    }
+
+    /// Adds a [`Match::set_note`].
+    pub fn note(&mut self, name: &str, text: &str) -> io::Result<()> {
+        let (first, mut rest) = text.split_at(text.floor_char_boundary(NOTE_PART));
+        self.line(&Entry::Note { note: name.to_owned(), text: first.to_owned() })?;
+        while !rest.is_empty() {
+            let more;
+            (more, rest) = rest.split_at(rest.floor_char_boundary(NOTE_PART));
+            self.line(&Entry::More { note: name.to_owned(), more: more.to_owned() })?;
+        }
+        Ok(())
     }
 
     /// Adds that other players have taken the seats of `played`.

@@ -8,6 +8,7 @@ use std::{
 use common::{Game, Seed};
 
 use crate::{
+    adjudication::Adjudication,
     fingerprint::Fingerprint,
     matches::Match,
     openings::Openings,
@@ -76,6 +77,13 @@ impl<G: Game> Simulation<G> {
         Self { rotation, ..self }
     }
 
+    /// Ends games of two seats early by these rules.
+    #[must_use]
+    pub fn with_adjudication(mut self, rules: Adjudication) -> Self {
+        self.setup.adjudication = Some(rules).filter(|&rules| rules != Adjudication::default());
+        self
+    }
+
     /// Uses this many threads.
     #[must_use]
     pub fn with_threads(mut self, threads: NonZeroUsize) -> Self {
@@ -105,9 +113,11 @@ impl<G: Game> Simulation<G> {
         self
     }
 
-    /// Whether every action of every game is left to chance.
+    /// Whether every game is played at random, from its first action to its last.
     pub(super) fn is_all_random(&self) -> bool {
-        self.setup.has_no_opening() && self.entrants.iter().all(Entrant::is_random)
+        self.setup.has_no_opening()
+            && self.setup.adjudication.is_none()
+            && self.entrants.iter().all(Entrant::is_random)
     }
 
     pub(super) fn indices(&self) -> Option<Range<u64>> {

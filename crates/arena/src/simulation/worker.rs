@@ -81,7 +81,10 @@ impl<G: Game, T: Send, R: Fn(&Finished<'_, G>) -> (T, bool) + Sync> Job for Game
                     let start = self.plan.begin(&mut worker.played, index)?;
                     worker.reseat(self.plan.shift(index), seats);
                     let played = &mut worker.played;
-                    let outcome = worker.lineup.play_out(played, || progress.may_go_on());
+                    let outcome =
+                        worker
+                            .lineup
+                            .play_out(played, setup.adjudication.as_ref(), || progress.may_go_on());
                     let unprepared = |(seat, failure): (Seat, _)| {
                         let entrant = (seat.index() + seats - worker.shift) % seats;
                         let name = self.plan.entrants[entrant].name().to_owned();

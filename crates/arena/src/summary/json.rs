@@ -13,7 +13,7 @@ use super::{
     tally::{PlayerTally, Tally},
     totals::Summary,
 };
-use crate::setup::Settings;
+use crate::{adjudication::Adjudication, setup::Settings};
 
 #[derive(Serialize, Deserialize)]
 struct Written {
@@ -33,6 +33,8 @@ struct Written {
     opening: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     openings: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    adjudication: Option<Adjudication>,
     version: String,
 }
 
@@ -52,7 +54,8 @@ struct WrittenPlayer {
 
 impl Serialize for Summary {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Settings { game, seed, version, config, opening, openings } = self.settings.clone();
+        let Settings { game, seed, version, config, opening, openings, adjudication } =
+            self.settings.clone();
         let players = self.players().into_iter().map(|player| WrittenPlayer {
             name: player.name().to_owned(),
             win_share: player.win_share(),
@@ -76,6 +79,7 @@ impl Serialize for Summary {
             config,
             opening,
             openings,
+            adjudication,
             version,
         };
         written.serialize(serializer)
@@ -91,14 +95,14 @@ impl<'de> Deserialize<'de> for Summary {
         let digest = u64::from_str_radix(&written.digest, 16)
             .map_err(|_| de::Error::custom("a digest is 16 hexadecimal digits"))?;
         let Written { game, seed, version, rotate, config, opening, openings, .. } = written;
-        let Written { games, actions, lengths, scores, .. } = written;
+        let Written { games, actions, lengths, scores, adjudication, .. } = written;
         let (names, players) = written.players.into_iter().map(|p| (p.name, p.tally)).unzip();
         let mut tally =
             Tally { games, actions, digest, players, endings: Vec::new(), lengths, scores };
         for (reason, games) in written.endings {
             tally.add_ending(reason.into(), games);
         }
-        let settings = Settings { game, seed, version, config, opening, openings };
+        let settings = Settings { game, seed, version, config, opening, openings, adjudication };
         Ok(Self { settings, names, rotate, first_game: written.first_game, tally })
     }
 }

@@ -1,5 +1,6 @@
 //! Matches, records and simulations, with Beetle as the game.
 
+mod adjudication;
 mod comparison;
 mod conformance;
 mod counter;

@@ -99,3 +99,16 @@ fn a_players_line_reseats_the_table_and_outlasts_an_undo() {
     assert!(!read(&[HEADER]).unwrap().is_reseated());
     assert_eq!(read(&[HEADER, r#"{"players":["c"]}"#]).unwrap_err().line(), 2);
 }
+
+#[test]
+fn a_note_of_any_length_survives_the_record_and_an_undo() {
+    let mut played = Match::<BeetleGame>::new(Config::default(), Seed::new(7)).unwrap();
+    let long = "\0棋\n".repeat(400_000);
+    played.set_note("source", &long);
+    played.set_note("coach", "off");
+    played.undo(0);
+    let text = Record::text_of(&played, &["a", "b"]) + r#"{"note":"coach","text":"on"}"#;
+    let again = read(&[&text]).unwrap().into_played();
+    assert!(again.note("source") == Some(&long));
+    assert_eq!([again.note("coach"), again.note("other")], [Some("on"), None]);
+}

@@ -89,6 +89,15 @@ impl Position {
     /// # Ok::<(), board_core::chess::FenError>(())
     /// ```
     pub fn from_fen(fen: &str, variant: Variant) -> Result<(Self, Vec<FenRepair>), FenError> {
+        Self::read_fen(fen, Some(variant).filter(|&variant| variant == Variant::Chess960))
+    }
+
+    /// The same for a variant that is certain, or else `None`. Castling rights that it does not
+    /// allow are dropped.
+    pub(super) fn read_fen(
+        fen: &str,
+        variant: Option<Variant>,
+    ) -> Result<(Self, Vec<FenRepair>), FenError> {
         // A web address has underscores for the spaces.
         let fen = common::text::tidy(&fen.replace('_', " "));
         let (mut fields, mut repairs) = (["", "w", "-", "-", "0", "1"], Vec::new());
@@ -199,10 +208,10 @@ fn read_board(field: &str) -> Option<Board> {
 fn read_castling(
     field: &str,
     board: &Board,
-    mut variant: Variant,
+    certain: Option<Variant>,
     repairs: &mut Vec<FenRepair>,
 ) -> Result<PositionBuilder, FenError> {
-    let mut rooks = Vec::new();
+    let (mut rooks, mut variant) = (Vec::new(), Variant::Standard);
     for letter in field.chars().filter(|&letter| letter != '-') {
         let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
         rooks.push(match letter.to_ascii_lowercase() {
@@ -227,9 +236,9 @@ fn read_castling(
         }
         (builder, all)
     };
-    Ok(match (grant(variant), grant(Variant::Chess960)) {
+    Ok(match (grant(certain.unwrap_or(variant)), grant(Variant::Chess960)) {
         ((builder, true), _) => builder,
-        (_, (builder, true)) => {
+        (_, (builder, true)) if certain.is_none() => {
             repairs.push(FenRepair::Chess960);
             builder
         }

@@ -99,6 +99,10 @@ impl<B: Board> Game for FreeGame<B> {
         (self.turn() == Turn::Over).then(|| Outcome::new([], scores(), reason))
     }
 
+    fn can_be_won(&self) -> bool {
+        false
+    }
+
     /// Reads any case, points as two numbers, `pass` for `skip`, and moves with no verb.
     fn read(&self, _: Seat, typed: &str) -> Result<Action<B>, Self::Error> {
         match text::tidy(typed).to_ascii_lowercase().as_str() {

@@ -345,3 +345,17 @@ fn a_fen_whose_rights_fit_only_chess960_says_so() {
     let entry = one("[FEN \"r3k2r/8/8/8/8/8/8/R2K3R w KQkq - 0 1\"]\n*");
     assert_eq!(warnings(&entry), [WarningKind::Fen(board_core::chess::FenRepair::Chess960)]);
 }
+
+#[test]
+fn a_game_that_says_it_is_standard_never_becomes_chess960() {
+    for (variant, rights) in [("Standard", "Kq"), ("From Position", "Kq"), ("normal", "Ha")] {
+        let fen = format!("r5k1/5ppp/8/8/8/8/5PPP/4K2R b {rights} - 0 1");
+        let entry = one(format!("[Variant \"{variant}\"]\n[FEN \"{fen}\"]\n\n1... O-O-O *"));
+        assert!(entry.error().is_some(), "{variant}");
+        assert_eq!(
+            warnings(&entry),
+            [WarningKind::Fen(board_core::chess::FenRepair::CastlingRights)]
+        );
+        assert_eq!(entry.position().unwrap().to_string(), "r5k1/5ppp/8/8/8/8/5PPP/4K2R b K - 0 1");
+    }
+}

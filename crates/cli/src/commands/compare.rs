@@ -1,6 +1,5 @@
 use std::{
     error::Error,
-    fs,
     path::{Path, PathBuf},
     time::{Duration, Instant},
 };
@@ -53,8 +52,8 @@ pub struct CompareArgs {
     /// How many pairs of games to play [default: 500, or with --sprt a million at most]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     pairs: Option<u64>,
-    /// Stop once it is clear whether the first player's edge is LOW or HIGH: in Elo in a game of
-    /// two seats, otherwise in percentage points
+    /// Stop once it is clear whether the first player's edge is LOW or HIGH: in logistic Elo in a
+    /// game of two seats, otherwise in percentage points
     #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true, value_parser = bounds)]
     sprt: Option<[f64; 2]>,
     /// Who takes the other seats in a game of three or more [default: as in simulate]
@@ -157,6 +156,7 @@ fn refusal<E: Error>(prefs: &Prefs, error: ComparisonError<E>, most_players: usi
     Failure::Usage(match error {
         ComparisonError::Players(_) => say!(prefs, "compare-players", most = most_players),
         ComparisonError::SequentialPlayers => say!(prefs, "compare-test-players"),
+        ComparisonError::SequentialWithoutWins => say!(prefs, "compare-test-unwinnable"),
         ComparisonError::Sprt(SprtError::Order) => say!(prefs, "compare-bounds-order"),
         ComparisonError::Sprt(SprtError::Range(n)) => say!(prefs, "compare-bounds-range", most = n),
         ComparisonError::Different(setting) => say!(prefs, "compare-different", setting = setting),
@@ -185,7 +185,7 @@ fn entry<G: Game>(prefs: &Prefs, game: &PairedGame<'_, G>, wants_record: bool) -
 /// Writes the summary to a new file beside the user's saved games.
 fn save(summary: &ComparisonSummary) -> Option<PathBuf> {
     let folder = save_folder::state_folder().ok()?.join("comparisons");
-    fs::create_dir_all(&folder).ok()?;
+    save_folder::create_private(&folder).ok()?;
     let name = |copy| folder.join(format!("{}-{}-{copy}.json", summary.game(), summary.seed()));
     let path = (1..).map(name).find(|path| !Path::exists(path))?;
     files::write(&path, &serde_json::to_vec(summary).ok()?, Existing::Keep).ok().map(|()| path)

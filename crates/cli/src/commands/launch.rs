@@ -74,14 +74,15 @@ pub fn launch<A: Parser>(
         Some(("completions", matches)) => complete(&mut command, matches),
         _ => run(prefs, A::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())),
     });
-    let Err(failure) = result else { return ExitCode::SUCCESS };
-    if let Some(message) = failure.message(prefs) {
+    if let Some(message) = result.as_ref().err().and_then(|failure| failure.message(prefs)) {
         out::error(prefs, message);
     }
+    signals::die_if_stopped();
+    let Err(failure) = result else { return ExitCode::SUCCESS };
     ExitCode::from(match failure {
         Failure::Closed | Failure::Left => 0,
         Failure::Usage(_) | Failure::File(_, FileFault::IsInput) => 2,
-        Failure::Interrupted => 128 + signals::caught(),
+        Failure::Interrupted => 130,
         _ => 1,
     })
 }

@@ -1,5 +1,6 @@
 //! The commands that every game has, a file for each.
 
+mod adjudication;
 pub mod args;
 pub mod command;
 pub mod compare;

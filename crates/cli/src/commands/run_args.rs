@@ -17,6 +17,7 @@ use ui::{
 };
 
 use super::{
+    adjudication::AdjudicationArgs,
     args::{self, SeatArgs},
     game_flags::GameFlags,
     setup,
@@ -58,6 +59,8 @@ pub struct TableFlags<Flags> {
     seats: Option<usize>,
     /// From the game's own `--encoding` and `--pieces`, which apply to `--openings` too.
     read_options: ReadOptions,
+    /// Only chess has these.
+    adjudication: Option<AdjudicationArgs>,
 }
 
 impl RunArgs {
@@ -76,7 +79,9 @@ impl RunArgs {
         let openings =
             Wanted { file, plies: self.opening_plies.map(usize::from), by_default: false };
         let (level, seats, threads) = (self.seats.level, game.seats, self.threads);
-        let plan = RunPlan { kind, seed, players, level, seats, openings, threads };
+        let rules = game.adjudication.as_ref().map(|flags| flags.rules(prefs, &players));
+        let adjudication = rules.transpose()?.unwrap_or_default();
+        let plan = RunPlan { adjudication, kind, seed, players, level, seats, openings, threads };
         let mut warnings = Vec::new();
         let table = plan.table::<G>(prefs, options, &mut warnings);
         warnings.iter().for_each(|warning| out::warn(prefs, warning));
@@ -89,7 +94,10 @@ impl RunArgs {
 impl<Flags: Args> Args for TableFlags<Flags> {
     fn augment_args(command: Command) -> Command {
         let command = Flags::augment_args(command);
-        if command.get_arguments().any(|arg| arg.get_id() == "seats") {
+        let has = |id: &str| command.get_arguments().any(|arg| arg.get_id() == id);
+        let (is_chess, has_seats) = (has("fen"), has("seats"));
+        let command = if is_chess { AdjudicationArgs::augment_args(command) } else { command };
+        if has_seats {
             return command;
         }
         let seats = Arg::new("seats").long("seats").value_parser(value_parser!(usize));
@@ -107,11 +115,10 @@ impl<Flags: Args> FromArgMatches for TableFlags<Flags> {
         let (flags, seats) = (Flags::from_arg_matches(matches)?, matches.get_one("seats").copied());
         let pieces = matches.try_get_one::<PieceLetters>("pieces").ok().flatten().cloned();
         let decoding = EncodingArg { encoding }.decoding();
-        Ok(Self {
-            flags,
-            seats,
-            read_options: ReadOptions { decoding, pieces, ..Default::default() },
-        })
+        let read_options = ReadOptions { decoding, pieces, ..Default::default() };
+        let is_chess = matches.try_contains_id("draw_after").unwrap_or(false);
+        let adjudication = is_chess.then(|| AdjudicationArgs::from_arg_matches(matches));
+        Ok(Self { flags, seats, read_options, adjudication: adjudication.transpose()? })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

@@ -117,7 +117,8 @@ impl HighScores {
     /// Waits for any other game that is adding a score.
     fn lock(&self) -> Result<File> {
         let path = self.folder.join("lock");
-        let file = fs::create_dir_all(&self.folder).and_then(|()| File::create(&path));
+        let file =
+            super::save_folder::create_private(&self.folder).and_then(|()| File::create(&path));
         let file = file.map_err(|error| Failure::cannot_write(&path, &error))?;
         // A file system that has no locks is still a place to keep scores.
         let _ = file.lock();

@@ -1,17 +1,13 @@
 //! The file in which `practice` keeps its puzzles.
 
-use std::{
-    fs::{self, File},
-    io::ErrorKind,
-    path::PathBuf,
-};
+use std::{fs::File, io::ErrorKind, path::PathBuf};
 
 use ui::{say, study::puzzles::Puzzles, text::prefs::Prefs};
 
 use super::{
     files::{self, Existing},
     input,
-    save_folder::SaveFolder,
+    save_folder::{self, SaveFolder},
 };
 use crate::failure::{Failure, Result};
 
@@ -28,8 +24,8 @@ impl PuzzleFile {
     pub fn open(prefs: &Prefs, command: &str) -> Result<(Self, Puzzles)> {
         let folder = SaveFolder::Unfinished.path(command)?;
         let path = folder.join("practice.json");
-        let lock =
-            fs::create_dir_all(&folder).and_then(|()| File::create(folder.join("practice.lock")));
+        let lock = save_folder::create_private(&folder)
+            .and_then(|()| File::create(folder.join("practice.lock")));
         let lock = lock.map_err(|error| Failure::cannot_write(&path, &error))?;
         files::lock(&lock, &path)?;
         let puzzles = match File::open(&path) {

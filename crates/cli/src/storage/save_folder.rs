@@ -29,6 +29,15 @@ pub fn state_folder() -> Result<PathBuf> {
     Ok(home.state_dir().unwrap_or_else(|| home.data_dir()).join("parlor"))
 }
 
+/// Creates a folder in the [`state_folder`], and any above it. Only the user may read them, as the
+/// XDG specification asks.
+pub fn create_private(folder: &Path) -> std::io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}
+
 impl SaveFolder {
     /// The folder for the games of `command`. It may not exist yet.
     pub fn path(self, command: &str) -> Result<PathBuf> {
@@ -62,7 +71,7 @@ impl SaveFolder {
 
     fn made(self, command: &str) -> Result<PathBuf> {
         let folder = self.path(command)?;
-        fs::create_dir_all(&folder).map_err(|error| Failure::cannot_write(&folder, &error))?;
+        create_private(&folder).map_err(|error| Failure::cannot_write(&folder, &error))?;
         Ok(folder)
     }
 }

@@ -24,9 +24,7 @@ pub fn line(text: impl Display) -> Result {
 
 /// Prints a value as one line of JSON at once.
 pub fn json(value: &impl Serialize) -> Result {
-    let mut bytes = serde_json::to_vec(value).map_err(|error| failure(error.into()))?;
-    bytes.push(b'\n');
-    write(&bytes)
+    line(style::safe_json(serde_json::to_string(value).map_err(|error| failure(error.into()))?))
 }
 
 /// Prints bytes at once.

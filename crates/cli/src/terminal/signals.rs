@@ -8,15 +8,21 @@ use std::sync::{
     atomic::{AtomicBool, Ordering},
 };
 
-use signal_hook::consts::SIGINT;
-
 struct Plan {
     cleanups: Vec<Box<dyn Fn() + Send>>,
     stop: Option<Arc<AtomicBool>>,
-    caught: i32,
+    /// The signal that set the stop flag.
+    caught: Option<i32>,
 }
 
-static PLAN: Mutex<Plan> = Mutex::new(Plan { cleanups: Vec::new(), stop: None, caught: SIGINT });
+impl Plan {
+    fn die_of(&self, signal: i32) {
+        self.cleanups.iter().for_each(|clean_up| clean_up());
+        let _ = signal_hook::low_level::emulate_default_handler(signal);
+    }
+}
+
+static PLAN: Mutex<Plan> = Mutex::new(Plan { cleanups: Vec::new(), stop: None, caught: None });
 
 /// Runs `clean_up` before a signal ends the program.
 pub fn before_dying(clean_up: impl Fn() + Send + 'static) {
@@ -38,9 +44,13 @@ pub fn stop_flag() -> Arc<AtomicBool> {
     flag
 }
 
-/// The number of the signal that set the [`stop_flag`].
-pub fn caught() -> u8 {
-    plan().caught as u8
+/// If a signal set the [`stop_flag`], ends the program by that signal. A shell goes on with a loop
+/// after a program that merely exits with a status of 130.
+pub fn die_if_stopped() {
+    let plan = plan();
+    if let Some(signal) = plan.caught {
+        plan.die_of(signal);
+    }
 }
 
 /// Makes a write past `ulimit -f` an error that can be reported.
@@ -57,10 +67,10 @@ fn plan() -> MutexGuard<'static, Plan> {
 fn listen() {
     use std::time::{Duration, Instant};
 
-    use signal_hook::{consts::*, iterator::Signals, low_level::emulate_default_handler};
+    use signal_hook::{consts::*, iterator::Signals};
 
-    /// `timeout` and some shells deliver one request twice.
-    const ECHO: Duration = Duration::from_millis(250);
+    /// A second signal within this time is ignored, as `timeout` and some shells send theirs twice.
+    const REPEAT: Duration = Duration::from_millis(250);
 
     static LISTENING: Once = Once::new();
     LISTENING.call_once(|| {
@@ -75,15 +85,12 @@ fn listen() {
                 match (&plan.stop, first) {
                     (Some(flag), None) => {
                         flag.store(true, Ordering::Relaxed);
-                        (plan.caught, first) = (signal, Some(Instant::now()));
+                        (plan.caught, first) = (Some(signal), Some(Instant::now()));
                     }
                     (Some(_), Some(first))
-                        if first.elapsed() < ECHO
+                        if first.elapsed() < REPEAT
                             || ![SIGINT, SIGTERM, SIGQUIT].contains(&signal) => {}
-                    _ => {
-                        plan.cleanups.iter().for_each(|clean_up| clean_up());
-                        let _ = emulate_default_handler(signal);
-                    }
+                    _ => plan.die_of(signal),
                 }
             }
         });
@@ -105,6 +112,7 @@ fn is_ignored(signal: i32) -> bool {
 fn listen() {
     static LISTENING: Once = Once::new();
     if let Some(flag) = plan().stop.clone().filter(|flag| !flag.load(Ordering::Relaxed)) {
-        LISTENING.call_once(|| drop(signal_hook::flag::register(SIGINT, flag)));
+        LISTENING
+            .call_once(|| drop(signal_hook::flag::register(signal_hook::consts::SIGINT, flag)));
     }
 }

@@ -12,11 +12,12 @@ pub struct Player {
     /// Kept from game to game.
     link: Option<Link>,
     is_in_game: bool,
+    score: Option<f64>,
 }
 
 impl Player {
     pub fn new(engine: &Engine) -> Self {
-        Self { engine: engine.clone(), link: None, is_in_game: false }
+        Self { engine: engine.clone(), link: None, is_in_game: false, score: None }
     }
 
     /// The engine, started if need be, and told that a game has begun.
@@ -61,7 +62,14 @@ impl arena::Player<ChessGame> for Player {
             return Ok(Action::Claim);
         }
         let (go, time) = self.go(played);
-        Ok(Action::Move(self.ready(played)?.search(history, &go, time)?.best))
+        let answer = self.ready(played)?.search(history, &go, time)?;
+        let action = Action::Move(answer.best);
+        self.score = answer.analysis.and_then(|(score, _)| score.to_value(action).score());
+        Ok(action)
+    }
+
+    fn score(&self) -> Option<f64> {
+        self.score
     }
 
     fn finish(&mut self, played: &Match<ChessGame>, seat: Seat) {

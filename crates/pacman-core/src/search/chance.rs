@@ -7,7 +7,7 @@
 use super::line::{Line, PER_HEALTH};
 use crate::{maze::Maze, rules::Stage, view::View};
 
-/// With this rate a fresh default game is won as often as `GreedyBot` wins it, 77 times in 100.
+/// With this rate a fresh default game is won 77 times in 100. `GreedyBot` wins about 82.
 const PELLETS_PER_TOUCH: f64 = 335.0;
 
 /// How a game stands before a step.

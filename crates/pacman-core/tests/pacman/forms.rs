@@ -27,6 +27,7 @@ fn an_action_has_one_text_but_is_typed_in_several_ways() {
 fn a_stored_config_holds_the_text_of_its_mazes_unless_they_are_built_in() {
     let stored = json!({
         "mazes": null, "damage": 25, "heal": 25, "fright": 48, "cage": 32, "max_ticks": 20000,
+        "lasting_fright": true,
     });
     assert_eq!(to_value(Config::default()).unwrap(), stored);
     assert_eq!(from_value::<Config>(json!({})).unwrap(), Config::default());

@@ -24,6 +24,17 @@ fn a_red_ghost_with_no_way_out_or_only_onto_pacman_stays_caged() {
 }
 
 #[test]
+fn a_fright_lasts_under_every_preset_but_not_in_a_stored_config_that_does_not_say_so() {
+    assert!(Preset::ALL.iter().all(|preset| preset.config().lasting_fright()));
+    let stored = |text: &str| serde_json::from_str::<Config>(text).unwrap();
+    assert_eq!(stored(&serde_json::to_string(&Config::default()).unwrap()), Config::default());
+    assert_eq!(
+        stored(r#"{"mazes":null,"damage":25}"#),
+        Config::default().with_lasting_fright(false)
+    );
+}
+
+#[test]
 fn a_lasting_fright_takes_the_ghosts_that_are_let_out_while_it_lasts() {
     for (is_lasting, mode) in [(false, Mode::Hunting), (true, Mode::Frightened)] {
         let mut table = Table::with(&config(CAGED_PAIR).with_lasting_fright(is_lasting), 0);

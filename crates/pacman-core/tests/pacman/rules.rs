@@ -140,7 +140,7 @@ fn a_fright_lasts_48_ticks_and_a_second_big_pellet_restarts_it() {
 }
 
 #[test]
-fn an_eaten_ghost_is_caged_for_32_ticks_and_comes_out_hunting() {
+fn an_eaten_ghost_is_caged_for_32_ticks_and_comes_out_frightened_while_the_fright_lasts() {
     let mut table = Table::new(&corridor(".  PoG"));
     table.wait(RELEASE_GAP);
     while ghost_points(&table.play("d")).is_empty() {}
@@ -150,7 +150,7 @@ fn an_eaten_ghost_is_caged_for_32_ticks_and_comes_out_hunting() {
     table.wait(31);
     assert_eq!(table.ghost(0).mode(), Mode::Caged);
     assert!(matches!(table.wait(1)[..], [Event::GhostReleased { ghost: 0, .. }]));
-    assert_eq!(table.ghost(0).mode(), Mode::Hunting);
+    assert_eq!(table.ghost(0).mode(), Mode::Frightened);
     assert!(table.view().fright_left() > 0);
 }
 

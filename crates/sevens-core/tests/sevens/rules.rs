@@ -185,3 +185,17 @@ fn random_play_costs_each_seat_its_known_average() {
         assert!((mean - known).abs() < 0.3, "{mean} is not {known}");
     }
 }
+
+#[test]
+fn a_view_in_a_long_match_has_the_last_rows_of_the_sheet_and_the_final_view_has_all() {
+    let (config, seed) = (Config::default().with_deals(50), Seed::new(2));
+    let (whole, actions) = play(&config, seed, (Seat::FIRST, &mut RandomBot), &mut RandomBot);
+    let mut game = SevensGame::new(&config, seed).unwrap();
+    for &action in &actions[..actions.len() - 1] {
+        game.apply(to_act(&game), action).unwrap();
+    }
+    let [late, last] =
+        [game, whole].map(|game| serde_json::json!(game.view(Seat::FIRST))["sheet"].clone());
+    assert_eq!(last.as_array().unwrap().len(), 50);
+    assert_eq!(late.as_array().unwrap()[..], last.as_array().unwrap()[29..49]);
+}

@@ -45,6 +45,8 @@ compare-share = Share
 compare-ahead = { $name } ahead
 compare-better = { $better } is better than { $worse }.
 compare-undecided = Undecided: these pairs do not show which is better.
+compare-rough-estimate = { $value } (roughly { $range })
+compare-rough-interval = Rough interval
 compare-estimate = { $value } (95%: { $range })
 compare-range = { $low } to { $high }
 compare-difference = Lead of { $name }, in percentage points: { $by }
@@ -78,6 +80,8 @@ compare-rest =
       { $command }
 in-pair = pair { $index }: { $what }
 compare-players = name 2 to { $most } players to compare, as in --players bot:search,bot:random
+compare-test-unwinnable = --sprt tests wins, and nobody can win this game; use --pairs, which compares the scores
+run-needs-scores = only uci: players report scores, so --resign-score and --draw-score need those alone; Parlor's own is "uci:board chess uci"
 compare-test-players = --sprt compares two players, no more
 compare-bounds-order = the bounds of --sprt are in the wrong order: LOW must be below HIGH, as in 0,5
 compare-bounds-range = the bounds of --sprt must lie between -{ $most } and { $most }

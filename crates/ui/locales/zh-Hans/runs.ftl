@@ -45,6 +45,8 @@ compare-share = 得胜份额
 compare-ahead = { $name } 领先
 compare-better = { $better } 强于 { $worse }。
 compare-undecided = 尚无定论：这些对局还看不出谁更强。
+compare-rough-estimate = { $value }（大约 { $range }）
+compare-rough-interval = 大致区间
 compare-estimate = { $value }（95%：{ $range }）
 compare-range = { $low } 至 { $high }
 compare-difference = { $name } 领先的百分点：{ $by }
@@ -74,6 +76,8 @@ compare-rest =
       { $command }
 in-pair = 第 { $index } 组：{ $what }
 compare-players = 请指定 2 到 { $most } 位要比较的玩家，例如 --players bot:search,bot:random
+compare-test-unwinnable = --sprt 检验的是胜率，而这种游戏没有人能获胜；请改用 --pairs 比较得分
+run-needs-scores = 只有 uci: 玩家会报告分数，所以 --resign-score 和 --draw-score 要求所有玩家都是 uci:；Parlor 自己的引擎是 "uci:board chess uci"
 compare-test-players = --sprt 只能比较两位玩家
 compare-bounds-order = --sprt 的上下界顺序不对：LOW 必须小于 HIGH，例如 0,5
 compare-bounds-range = --sprt 的上下界必须在 -{ $most } 与 { $most } 之间

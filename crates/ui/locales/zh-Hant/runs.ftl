@@ -45,6 +45,8 @@ compare-share = 得勝份額
 compare-ahead = { $name } 領先
 compare-better = { $better } 強於 { $worse }。
 compare-undecided = 尚無定論：這些對局還看不出誰比較強。
+compare-rough-estimate = { $value }（大約 { $range }）
+compare-rough-interval = 大致區間
 compare-estimate = { $value }（95%：{ $range }）
 compare-range = { $low } 至 { $high }
 compare-difference = { $name } 領先的百分點：{ $by }
@@ -74,6 +76,8 @@ compare-rest =
       { $command }
 in-pair = 第 { $index } 組：{ $what }
 compare-players = 請指定 2 到 { $most } 位要比較的玩家，例如 --players bot:search,bot:random
+compare-test-unwinnable = --sprt 檢定的是勝率，而這種遊戲沒有人能獲勝；請改用 --pairs 比較得分
+run-needs-scores = 只有 uci: 玩家會回報分數，所以 --resign-score 和 --draw-score 要求所有玩家都是 uci:；Parlor 自己的引擎是 "uci:board chess uci"
 compare-test-players = --sprt 只能比較兩位玩家
 compare-bounds-order = --sprt 的上下界順序不對：LOW 必須小於 HIGH，例如 0,5
 compare-bounds-range = --sprt 的上下界必須在 -{ $most } 與 { $most } 之間

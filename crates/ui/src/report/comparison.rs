@@ -78,7 +78,7 @@ impl<'a> Report<'a> {
     fn standings(&self) -> String {
         let prefs = self.prefs;
         let mut heading = vec![say!(prefs, "run-player"), say!(prefs, "compare-share")];
-        heading.push(say!(prefs, "run-interval"));
+        heading.push(say!(prefs, self.at_95_or("run-interval", "compare-rough-interval")));
         heading.extend(self.has_scores.then(|| say!(prefs, "run-mean-score")));
         let mut ranked: Vec<_> = self.players.iter().enumerate().collect();
         if ranked.len() > 2 {
@@ -222,7 +222,17 @@ impl<'a> Report<'a> {
 
     fn estimate(&self, (value, interval): (f64, Interval)) -> String {
         let (prefs, range) = (self.prefs, self.range(interval));
-        say!(prefs, "compare-estimate", value = signed(prefs, value), range = range)
+        say!(
+            prefs,
+            self.at_95_or("compare-estimate", "compare-rough-estimate"),
+            value = signed(prefs, value),
+            range = range
+        )
+    }
+
+    /// A sequential test stops when the lead looks clear, so its intervals cover less than 95%.
+    fn at_95_or(&self, at_95: &'static str, rough: &'static str) -> &'static str {
+        if self.summary.sprt().is_some() { rough } else { at_95 }
     }
 
     fn range(&self, interval: Interval) -> String {

@@ -5,7 +5,7 @@
 
 use std::num::NonZeroUsize;
 
-use arena::{Comparison, Entrant, Match, Openings, Simulation};
+use arena::{Adjudication, Comparison, Entrant, Match, Openings, Simulation};
 use common::{Level, Seed};
 
 use super::{
@@ -24,6 +24,7 @@ pub struct RunPlan {
     pub level: Option<Level>,
     pub seats: Option<usize>,
     pub openings: Wanted,
+    pub adjudication: Adjudication,
     pub threads: Option<NonZeroUsize>,
 }
 
@@ -42,6 +43,7 @@ pub struct Table<G: GameSetup> {
     pub openings: Option<Openings<G>>,
     /// The first game, with the moves that its options gave.
     start: Match<G>,
+    adjudication: Adjudication,
     threads: Option<NonZeroUsize>,
 }
 
@@ -67,9 +69,9 @@ impl RunPlan {
         let wanted = Wanted { by_default: is_comparison, ..std::mem::take(&mut self.openings) };
         let openings = wanted.openings(prefs, G::BOOK, &mut setup)?;
         warnings.append(&mut setup.warnings);
-        let threads = self.threads;
+        let Self { adjudication, threads, .. } = self;
         let seating = self.seating(prefs, seats, G::BOTS.simulated(), warnings)?;
-        Ok(Table { seating, openings, start, threads })
+        Ok(Table { seating, openings, start, adjudication, threads })
     }
 
     /// The players, with `bot` wherever none is named.
@@ -109,6 +111,7 @@ impl<G: GameSetup> Table<G> {
     /// `entrants` are in the order of [`seating`](Self::seating).
     pub fn simulation(self, entrants: Vec<Entrant<G>>) -> Simulation<G> {
         let run = Simulation::new(self.start.config().clone(), self.start.seed(), entrants)
+            .with_adjudication(self.adjudication)
             .with_opening(self.start.history().iter().map(|ply| ply.action.clone()));
         let run = self.openings.into_iter().fold(run, Simulation::with_openings);
         self.threads.into_iter().fold(run, Simulation::with_threads)
@@ -119,6 +122,7 @@ impl<G: GameSetup> Table<G> {
         let others = entrants.pop().unwrap_or_else(Entrant::random);
         let run = Comparison::new(self.start.config().clone(), self.start.seed(), entrants)
             .with_others(others)
+            .with_adjudication(self.adjudication)
             .with_opening(self.start.history().iter().map(|ply| ply.action.clone()));
         let run = self.openings.into_iter().fold(run, Comparison::with_openings);
         self.threads.into_iter().fold(run, Comparison::with_threads)

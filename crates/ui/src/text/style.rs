@@ -47,11 +47,30 @@ pub fn wrap_within(text: &str, columns: usize) -> String {
     textwrap::fill(&SUITS.into_iter().fold(text.to_owned(), join), columns).replace(NO_BREAK, "")
 }
 
-/// Text from outside, made safe for a terminal: no control characters, and none that turn the line.
+/// Whether a terminal takes the character as a command, or as a change of the writing direction.
+fn is_unsafe(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The same line of JSON, with escapes for the characters that are not safe for a terminal.
+pub fn safe_json(json: String) -> String {
+    if json.is_ascii() && !json.contains('\x7f') {
+        return json;
+    }
+    json.chars().fold(String::with_capacity(json.len()), |mut safe, c| {
+        if is_unsafe(c) {
+            safe += &format!("\\u{:04x}", u32::from(c))
+        } else {
+            safe.push(c)
+        }
+        safe
+    })
+}
+
+/// Text from outside, without the characters that are not safe for a terminal.
 pub fn clean(text: &str) -> String {
-    let turns = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let spaced = text.chars().map(|c| if c.is_whitespace() && c.is_control() { ' ' } else { c });
-    spaced.filter(|&c| !c.is_control() && !turns(c)).collect()
+    spaced.filter(|&c| !is_unsafe(c)).collect()
 }
 
 /// Text from outside, [cleaned](clean) and cut to at most `columns`.

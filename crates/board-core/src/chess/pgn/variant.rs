@@ -38,6 +38,8 @@ const OTHER_RULES: [&str; 26] = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Named {
     Known(Variant),
+    /// The tag is empty, or `?`.
+    Unstated,
     OtherRules,
     Unknown,
 }
@@ -47,7 +49,8 @@ pub(super) fn read(name: &str) -> Named {
     let word = word.to_ascii_lowercase();
     let has_any = |parts: &[&str]| parts.iter().any(|part| word.contains(part));
     match &*word {
-        "" | "standard" | "chess" | "normal" | "classical" | "fromposition" => {
+        "" => Named::Unstated,
+        "standard" | "chess" | "normal" | "classical" | "fromposition" => {
             Named::Known(Variant::Standard)
         }
         _ if has_any(&OTHER_RULES) => Named::OtherRules,

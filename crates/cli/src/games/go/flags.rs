@@ -27,7 +27,7 @@ pub struct Flags {
     /// Which repetitions are barred [default: by the rules]
     #[arg(long, ignore_case = true, value_parser = ko_rules())]
     pub ko: Option<KoRule>,
-    /// White's points for moving second [default: by the rules, even with a handicap]
+    /// White's points for moving second [default: by the rules, or 0.5 with a handicap]
     #[arg(long, value_name = "POINTS", allow_negative_numbers = true)]
     pub komi: Option<Komi>,
     /// Black's stones on the star points, from 2 to 9; White then moves first

@@ -17,7 +17,7 @@ fn a_maze_is_counted_from_a_file_or_from_standard_input() {
 fn every_fault_has_a_word_for_programs_and_a_sentence_for_people() {
     let faults = [
         (vec![b'%'; 2 << 20], "too_long", "at most 255 by 255"),
-        (b"P.\xff".to_vec(), "encoding", "line 1, column 3: the text is not UTF-8"),
+        (b"P.\xff".to_vec(), "unknown_character", "line 1, column 3: "),
         (b"\n".to_vec(), "empty", "the maze is empty"),
         (vec![b'.'; 256], "too_wide", "line 1: a maze is at most 255 tiles wide"),
         (b".\n".repeat(256), "too_high", "line 256: a maze is at most 255 tiles high"),

@@ -124,3 +124,38 @@ fn a_forfeit_is_counted_and_shown() {
     assert!(done.err.contains("pair 0: exec:yes nonsense forfeits"), "{done:?}");
     assert!(done.out.contains("Games forfeited by player 2 exec:yes nonsense: 4"), "{done:?}");
 }
+
+#[test]
+fn a_sequential_test_needs_wins_and_does_not_call_its_intervals_95_percent() {
+    let (home, players) = (Home::new(), "--players bot:greedy,bot:random --seed 1");
+    let endless = format!("pacman-game compare --preset endless {players} --sprt 0,5");
+    home.run(&endless, "").fails(2, "nobody can win");
+    let text = |flags: &str| home.run(&format!("sevens compare {players} {flags}"), "").out;
+    assert!(text("--pairs 50").contains("95%: "));
+    let sequential = text("--sprt 0,5");
+    assert!(
+        sequential.contains("roughly")
+            && !sequential.contains("95%: ")
+            && !sequential.contains("95% i")
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_match_between_engines_is_adjudicated_by_their_scores_or_by_its_length() {
+    let home = Home::new();
+    // White and Black each move a knight out, and both say that White is far ahead.
+    let script = "while read -r l; do case $l in uci) echo uciok;; isready) echo readyok;; \
+        position*moves*) m='-700 pv g8f6';; position*) m='700 pv g1f3';; \
+        go*) echo info score cp $m; echo bestmove ${m##* };; esac; done";
+    home.write("engine", script);
+    let engines = "--players 'uci:sh engine,uci:sh engine' --games 1 --records games";
+    let summary =
+        home.ask(&format!("board chess simulate {engines} --resign-score 600 --resign-moves 1"));
+    assert_eq!(summary["endings"], serde_json::json!({"adjudicated_win": 1}));
+    assert_eq!(home.ask("board chess replay games/0.jsonl")["outcome"]["winners"][0], 0);
+
+    let bots = "board chess compare --players bot:random,bot:random --pairs 2 --opening-plies 0";
+    assert_eq!(home.ask(&format!("{bots} --max-moves 1"))["pentanomial"][2], 2);
+    home.run(&format!("{bots} --draw-score 10"), "").fails(2, "only uci: players report scores");
+}

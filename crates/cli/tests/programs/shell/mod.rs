@@ -16,6 +16,7 @@ mod saves;
 mod simulation;
 #[cfg(unix)]
 mod terminal;
+mod whole;
 
 use serde_json::Value;
 

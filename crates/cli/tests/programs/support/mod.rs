@@ -25,6 +25,8 @@ pub struct Home(TempDir);
 #[derive(Debug)]
 pub struct Done {
     pub status: Option<i32>,
+    /// The signal that it died of, if it has no status.
+    pub signal: Option<i32>,
     pub out: String,
     pub err: String,
 }
@@ -172,7 +174,16 @@ impl Done {
             panic!("the program did not end");
         };
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-        Self { status: output.status.code(), out: text(&output.stdout), err: text(&output.stderr) }
+        #[cfg(unix)]
+        let signal = std::os::unix::process::ExitStatusExt::signal(&output.status);
+        #[cfg(not(unix))]
+        let signal = None;
+        Self {
+            signal,
+            status: output.status.code(),
+            out: text(&output.stdout),
+            err: text(&output.stderr),
+        }
     }
 
     /// Runs a command with no input.
@@ -187,10 +198,13 @@ impl Done {
         self.out.lines().map(|line| serde_json::from_str(line).expect(line)).collect()
     }
 
-    /// Asserts the exit status, and that standard error names the cause.
+    /// Asserts the exit status, and that standard error names the cause. As in a shell, 128 and a
+    /// signal's number stands for death by that signal.
     #[track_caller]
     pub fn fails(&self, status: i32, cause: &str) {
-        assert!(self.status == Some(status) && self.err.contains(cause), "{cause}: {self:?}");
+        let ending =
+            if status > 128 { self.signal.map(|signal| 128 + signal) } else { self.status };
+        assert!(ending == Some(status) && self.err.contains(cause), "{cause}: {self:?}");
     }
 }
 

@@ -51,9 +51,10 @@ impl GameSetup for GoGame {
             Some(position) => Config::default().with_start(&position),
             None => {
                 let book = Rules::new(options.rules.unwrap_or_default());
+                let komi = options.komi.or(Komi::new(0.5).filter(|_| options.handicap > 0));
                 Config::default()
                     .with_size(options.size.unwrap_or_default())
-                    .with_rules(book.with_komi(options.komi.unwrap_or(book.komi())))
+                    .with_rules(book.with_komi(komi.unwrap_or(book.komi())))
                     .with_handicap(options.handicap)
             }
         };

@@ -58,7 +58,7 @@ impl<'a> Parser<'a> {
         if first_name.is_none() && matches!(after, Token::End) {
             self.fail(0, ErrorKind::NoGame);
         }
-        self.set_up(fen.filter(|(fen, _)| !fen.trim().is_empty()), variant.unwrap_or_default());
+        self.set_up(fen.filter(|(fen, _)| !fen.trim().is_empty()), variant.flatten());
         after
     }
 
@@ -95,22 +95,24 @@ impl<'a> Parser<'a> {
         self.tags_seen |= bit;
     }
 
-    fn variant(&mut self, name: &str) -> Variant {
+    /// The variant that a `Variant` tag makes certain.
+    fn variant(&mut self, name: &str) -> Option<Variant> {
         match variant::read(name) {
-            Named::Known(variant) => return variant,
+            Named::Known(variant) => return Some(variant),
+            Named::Unstated => {}
             Named::Unknown => self.warn(|_| WarningKind::UnknownVariant(name.into())),
             Named::OtherRules => {
                 self.entry.position = None;
                 self.fail(self.lexer.start, ErrorKind::OtherRules(name.into()));
             }
         }
-        Variant::Standard
+        None
     }
 
-    fn set_up(&mut self, fen: Option<(Cow<str>, usize)>, variant: Variant) {
-        self.line.position.variant = variant;
+    fn set_up(&mut self, fen: Option<(Cow<str>, usize)>, variant: Option<Variant>) {
+        self.line.position.variant = variant.unwrap_or_default();
         if let Some((fen, at)) = fen.filter(|_| self.entry.error.is_none()) {
-            match Position::from_fen(&fen, variant) {
+            match Position::read_fen(&fen, variant) {
                 Ok((start, repairs)) => {
                     self.line.position = start;
                     repairs
