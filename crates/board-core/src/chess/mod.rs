@@ -44,6 +44,7 @@ mod builder;
 mod castling;
 mod chess960;
 mod cpu;
+mod culprit;
 mod eco;
 mod ending;
 mod fen;
@@ -64,6 +65,7 @@ mod search;
 mod square;
 mod svg;
 mod tablebase;
+pub(crate) mod words;
 mod zobrist;
 
 /// The insides of the evaluation, for `examples/tune_chess.rs`. They may change in any release.
@@ -90,6 +92,7 @@ pub use legal_moves::{LegalMoves, LegalMovesIntoIter, LegalMovesIter};
 pub use legality::MoveError;
 pub use moves::{Move, ParseMoveError};
 pub use opening::seeded_opening;
+pub use pgn::problems::problems;
 pub use piece::{Color, Piece, Role};
 pub use position::{Position, Variant};
 pub use review::{Analyst, Fault, Gain, Material, Tactic};

@@ -1,4 +1,7 @@
-use alloc::{string::String, vec::Vec};
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
 use core::fmt;
 
 use common::Seat;
@@ -10,7 +13,10 @@ use super::{
     event::Event,
 };
 use crate::{
-    chess::{self, Color, Piece, Role, Square},
+    chess::{
+        self, Color, Piece, Role, Square,
+        words::{self, Word},
+    },
     numbers,
 };
 
@@ -121,7 +127,7 @@ impl Rules<Square, ChessMove> for ChessBoard {
         let &[verb, first, to] = words else { return None };
         let to = to.parse().ok()?;
         match verb {
-            "put" => Some(ChessMove::Put(read_role(first)?, to)),
+            "put" => Some(ChessMove::Put(Role::read(first)?, to)),
             "move" => Some(ChessMove::Move(first.parse().ok()?, to)),
             "capture" => Some(ChessMove::Capture(first.parse().ok()?, to)),
             _ => None,
@@ -129,17 +135,29 @@ impl Rules<Square, ChessMove> for ChessBoard {
     }
 
     fn read(&self, typed: &str) -> Option<ChessMove> {
-        let line = numbers::name_points(typed, Square::new);
-        let mut words: Vec<_> = line.split([' ', '-']).collect();
+        let line = numbers::name_points(typed, Square::new).replace('-', " ");
+        let (verb, rest) = match line.split_once(' ') {
+            Some((verb @ ("put" | "move" | "capture"), rest)) => (Some(verb), rest),
+            _ => (None, &*line),
+        };
+        let spell = |word| match word {
+            Word::Role(role) => Some(role.to_string()),
+            Word::Square(square) => Some(square.to_string()),
+            Word::Other(text) => Some(text.into()),
+            _ => None,
+        };
+        let spelled: Vec<String> = words::split(rest).into_iter().filter_map(spell).collect();
+        let mut words: Vec<_> =
+            verb.into_iter().chain(spelled.iter().map(String::as_str)).collect();
         // Two squares may be run together, as in `e2e4`.
         if let Some((from, to)) = words.last()?.split_at_checked(2).filter(|(_, to)| to.len() == 2)
         {
             words.pop();
             words.extend([from, to]);
         }
-        if let [first, to] = words[..] {
+        if let (None, &[first, to]) = (verb, &words[..]) {
             let verb = match self.owner(to.parse().ok()?) {
-                _ if read_role(first).is_some() => "put",
+                _ if Role::read(first).is_some() => "put",
                 Some(owner) if self.owner(first.parse().ok()?) != Some(owner) => "capture",
                 _ => "move",
             };
@@ -185,12 +203,6 @@ impl Rules<Square, ChessMove> for ChessBoard {
             }
         }
     }
-}
-
-/// A role by its name or its letter.
-fn read_role(word: &str) -> Option<Role> {
-    let is_letter = |role: Role| word.chars().eq([role.letter().to_ascii_lowercase()]);
-    Role::ALL.into_iter().find(|&role| word == role.name() || is_letter(role))
 }
 
 impl fmt::Display for ChessMove {

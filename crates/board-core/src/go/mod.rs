@@ -76,6 +76,7 @@ pub use search::{
     Analysis, Candidate, Estimate, Search, SearchBot, count_with_closed_borders, dead_stones,
     seki_stones,
 };
+pub use sgf::problems::problems;
 pub use size::{Size, SizeError};
 pub use step::{ParseStepError, Step};
 pub use svg::{Mark, Svg};

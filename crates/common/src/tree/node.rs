@@ -16,6 +16,11 @@ impl<'a, G: Game> Node<'a, G> {
         self.id
     }
 
+    /// The number by which the tree's [`Source`](super::Source) knows this node.
+    pub fn key(self) -> u32 {
+        self.data().key
+    }
+
     /// What happens here.
     pub fn step(self) -> &'a Step<G::Action> {
         &self.data().step

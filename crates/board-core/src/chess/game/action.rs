@@ -88,6 +88,15 @@ pub enum ActionError {
     /// An offer of a draw was accepted before both sides had moved.
     #[error("a draw can be agreed only once both sides have moved")]
     TooEarlyToAgree,
+    /// `castle` was typed, and the king may castle on both wings.
+    #[error("the king may castle on either side")]
+    WhichWing,
+    /// A move in words names no destination, and the piece could go to either of these.
+    #[error("that could be a move to {0} or to {1}")]
+    WhichSquare(Square, Square),
+    /// A capture in words, such as `take the queen`, fits no legal move.
+    #[error("no legal move makes that capture")]
+    NoSuchCapture,
 }
 
 impl Refusal for ActionError {
@@ -103,6 +112,9 @@ impl Refusal for ActionError {
         match self {
             Self::Move(error) => error.reason(),
             Self::NothingToCapture(_) => "nothing_to_capture",
+            Self::WhichWing => "which_wing",
+            Self::WhichSquare(..) => "which_square",
+            Self::NoSuchCapture => "no_such_capture",
             Self::NothingToClaim => "nothing_to_claim",
             Self::AlreadyOffered => "already_offered",
             Self::TooEarlyToAgree => "too_early_to_agree",

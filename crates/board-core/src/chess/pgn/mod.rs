@@ -28,6 +28,7 @@ mod lexer;
 mod parser;
 mod plain_move;
 mod plain_tag;
+pub(super) mod problems;
 #[cfg(feature = "std")]
 mod reader;
 mod stream;

@@ -32,6 +32,7 @@ mod game_tree;
 mod info;
 mod mend;
 mod parser;
+pub(super) mod problems;
 #[cfg(feature = "std")]
 mod reader;
 mod replay;
