@@ -21,19 +21,16 @@ pub fn real_file() -> impl TypedValueParser<Value = PathBuf> {
 #[derive(Args, Debug)]
 #[group(skip)]
 pub struct SeatArgs {
-    /// A number of people, or the seats in order: a name, bot, exec:COMMAND, or where the game
-    /// has them bot:random, bot:greedy, bot:search[:NODES], bot:mcts[:N], uci:COMMAND and
-    /// gtp:COMMAND
+    /// A number of people, or the seats in order
     #[arg(long, value_name = "N|SEAT,...")]
-    #[allow(rustdoc::broken_intra_doc_links)]
     pub players: Option<String>,
-    /// How well bot:search plays, from 1 to 8
+    /// How well the computer plays, from 1 to 8
     #[arg(long, value_name = "1..8")]
     pub level: Option<Level>,
     /// How long an outside program may take to answer
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     pub timeout: Duration,
-    /// How long a chess or Go engine thinks
+    /// How long an outside engine thinks
     #[arg(long, value_name = "MS", default_value_t = 1000)]
     pub movetime: u32,
 }

@@ -44,10 +44,7 @@ Examples:
 
 #[derive(Args)]
 #[group(skip)]
-#[command(after_help = EXAMPLES, mut_arg("players", |arg| arg.value_name("A,B[,C...]").help(
-    "The players to compare: exec:COMMAND, or where the game has them bot:random, bot:greedy, \
-     bot:search[:NODES], bot:mcts[:N], uci:COMMAND and gtp:COMMAND"
-)))]
+#[command(after_help = EXAMPLES, mut_arg("players", |arg| arg.value_name("A,B[,C...]")))]
 pub struct CompareArgs {
     /// How many pairs of games to play [default: 500, or with --sprt a million at most]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]

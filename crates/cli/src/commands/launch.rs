@@ -5,13 +5,11 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{
-    ArgMatches, Args, ColorChoice, Command, FromArgMatches, Parser, error::ErrorKind,
-    parser::ValueSource,
-};
+use clap::{ArgMatches, Args, ColorChoice, Command, FromArgMatches, Parser, parser::ValueSource};
 use clap_complete::Shell;
 use ui::{
     say,
+    setup::players::PlayerSpec,
     text::{
         messages::{Catalogue, Language},
         prefs::{Mode, Prefs},
@@ -19,10 +17,10 @@ use ui::{
     },
 };
 
-use super::usage;
+use super::usage::{self, GameHelp};
 use crate::{
     failure::{Failure, FileFault, Result},
-    terminal::{locale, out, signals},
+    terminal::{console::Console, locale, out, signals},
 };
 
 #[derive(Args)]
@@ -31,8 +29,8 @@ struct GlobalArgs {
     /// Print JSON, one value a line
     #[arg(long, global = true)]
     json: bool,
-    /// The language [default: the locale's]
-    #[arg(long, global = true, value_name = "en|zh-Hans|zh-Hant")]
+    /// en, zh-Hans or zh-Hant [default: the locale's]
+    #[arg(long, global = true, value_name = "LANGUAGE")]
     lang: Option<Language>,
     /// When to use colour; auto obeys NO_COLOR
     #[arg(long, global = true, default_value = "auto", value_name = "WHEN")]
@@ -55,6 +53,7 @@ struct Completions {
 /// The flags that work everywhere, `--version` and `completions` are added here.
 pub fn launch<A: Parser>(
     catalogues: &[Catalogue],
+    games: fn() -> Vec<GameHelp>,
     run: impl FnOnce(&Prefs, A) -> Result,
 ) -> ExitCode {
     let command = A::command().subcommand(<Completions as clap::CommandFactory>::command());
@@ -62,16 +61,17 @@ pub fn launch<A: Parser>(
         .version(env!("CARGO_PKG_VERSION"))
         .propagate_version(true)
         .max_term_width(style::COLUMNS);
-    let matches = command.clone().try_get_matches().unwrap_or_else(|error| match error.kind() {
-        ErrorKind::DisplayHelp => usage::translated(command.clone()).get_matches(),
-        _ => error.exit(),
-    });
+    let matches = command.clone().try_get_matches();
+    let matches = matches.unwrap_or_else(|error| usage::exit(command.clone(), &games(), &error));
     signals::survive_size_limit();
     let global = GlobalArgs::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let prefs = &global.prefs(catalogues);
 
     let result = check_order(prefs, &command, &matches).and_then(|()| match matches.subcommand() {
         Some(("completions", matches)) => complete(&mut command, matches),
+        None if let Some(players) = ask_who_plays(prefs, &command, &matches)? => {
+            run(prefs, A::parse_from([command.get_name(), &format!("--players={players}")]))
+        }
         _ => run(prefs, A::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())),
     });
     if let Some(message) = result.as_ref().err().and_then(|failure| failure.message(prefs)) {
@@ -111,11 +111,7 @@ impl GlobalArgs {
 /// `GAME --seed 7 simulate` would give the seed to `play`, and so drop it in silence.
 fn check_order(prefs: &Prefs, command: &Command, matches: &ArgMatches) -> Result {
     let Some((name, inner)) = matches.subcommand() else { return Ok(()) };
-    let is_typed = |id: &str| matches.value_source(id) == Some(ValueSource::CommandLine);
-    let flags = command.get_arguments().filter(|arg| !arg.is_global_set());
-    let mut known = flags.filter(|arg| matches.ids().any(|id| id == arg.get_id()));
-    if let Some(flag) = known.find(|arg| is_typed(arg.get_id().as_str())) {
-        let flag = flag.get_long().unwrap_or_default();
+    if let Some(flag) = typed_flag(command, matches) {
         return Err(Failure::Usage(say!(
             prefs,
             "flag-before-command",
@@ -124,6 +120,30 @@ fn check_order(prefs: &Prefs, command: &Command, matches: &ArgMatches) -> Result
         )));
     }
     command.find_subcommand(name).map_or(Ok(()), |command| check_order(prefs, command, inner))
+}
+
+/// The first flag that was typed for this command, apart from those that work everywhere.
+fn typed_flag<'a>(command: &'a Command, matches: &ArgMatches) -> Option<&'a str> {
+    let is_typed = |id: &str| matches.value_source(id) == Some(ValueSource::CommandLine);
+    let flags = command.get_arguments().filter(|arg| !arg.is_global_set());
+    let mut known = flags.filter(|arg| matches.ids().any(|id| id == arg.get_id()));
+    known.find(|arg| is_typed(arg.get_id().as_str())).map(|it| it.get_long().unwrap_or_default())
+}
+
+/// The value for `--players`, asked for at a terminal when a game with the message `NAME-who` is
+/// started with no flags. `None` leaves the usual players.
+fn ask_who_plays(prefs: &Prefs, command: &Command, matches: &ArgMatches) -> Result<Option<String>> {
+    let is_bare = prefs.is_interactive() && typed_flag(command, matches).is_none();
+    let advice = prefs.try_say(&format!("{}-who", command.get_name()), &[]);
+    let Some(advice) = advice.filter(|_| is_bare) else { return Ok(None) };
+    out::line(style::wrap(&advice))?;
+    let read = |answer: &str| match answer.replace('、', ",") {
+        players if players.is_empty() => Ok(None),
+        players => PlayerSpec::list(prefs, &players)
+            .map(|_| Some(players))
+            .map_err(|_| style::wrap(&advice)),
+    };
+    Console::open(prefs).question(&say!(prefs, "who-plays"), &read)?.ok_or(Failure::Left)
 }
 
 fn complete(command: &mut Command, matches: &ArgMatches) -> Result {

@@ -28,7 +28,7 @@ use ui::{
 use super::{args, game_flags::GameFlags, review};
 use crate::{
     failure::{Failure, Result},
-    storage::{game_files, puzzle_file::PuzzleFile, save_file, save_folder},
+    storage::{game_files, save_file, save_folder, study_file::StudyFile},
     terminal::{console::Console, out},
 };
 
@@ -52,7 +52,7 @@ pub struct PracticeArgs {
 struct Finder<'a, G: GameFlags> {
     prefs: &'a Prefs,
     judge: SharedJudge<G>,
-    file: PuzzleFile,
+    file: StudyFile,
     puzzles: Puzzles,
 }
 
@@ -79,7 +79,7 @@ pub fn at_the_prompt<G: GameFlags>(context: MatchContext<'_, G>, console: &mut C
 impl<'a, G: GameFlags> Finder<'a, G> {
     fn open(prefs: &'a Prefs) -> Result<Self> {
         let judge = G::judge(None).ok_or_else(|| Failure::Bad(say!(prefs, "practice-no-moves")))?;
-        let (file, puzzles) = PuzzleFile::open(prefs, G::COMMAND)?;
+        let (file, puzzles) = StudyFile::open(prefs, G::COMMAND, "practice", Puzzles::read)?;
         Ok(Self { prefs, judge, file, puzzles })
     }
 

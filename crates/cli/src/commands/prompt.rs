@@ -18,7 +18,7 @@ use ui::{
     text::{prefs::Prefs, style},
 };
 
-use super::{game_flags::GameFlags, practice, review, setup};
+use super::{game_flags::GameFlags, learn, practice, review, setup};
 use crate::{
     failure::{Failure, Result},
     storage::{
@@ -106,6 +106,14 @@ impl<G: GameFlags> Prompt<'_, G> {
                     let done = practice::at_the_prompt(session.context(), &mut self.console);
                     let back = |()| Reply::new(say!(prefs, "practice-back"));
                     session.answer(done.map(back).map_err(|it| refusal("cannot_practise", it)));
+                }
+                Task::Learn(lesson) => {
+                    let done = match prefs.is_json() {
+                        true => Err(Failure::Usage(say!(prefs, "learn-no-json"))),
+                        false => learn::run::<G>(prefs, &lesson, &mut self.console),
+                    };
+                    let back = |()| Reply::new(say!(prefs, "practice-back"));
+                    session.answer(done.map(back).map_err(|it| refusal("cannot_learn", it)));
                 }
                 Task::Again(seed) => match self.again(session.seated(), seed) {
                     Ok(next) => on_again(std::mem::replace(session, self.start(next)).seated())?,

@@ -1,14 +1,20 @@
-//! `--help` in Chinese.
+//! `-h`, `--help`, and what is said about a command line that cannot be read.
 //!
-//! Its English is the doc comments that clap reads, so `usage.ftl` has only the headings in English.
-//! A message is named for where it applies and then for its flag: `usage-go-score--komi` comes
-//! before `usage-go--komi`, `usage-score--komi` and `usage--komi`. A command's own is `--about`.
+//! The English of the help is the doc comments that clap reads. `usage.ftl` has the Chinese, and
+//! in English only the texts that differ from game to game. A message is named for where it applies
+//! and then for its flag: `usage-go-score--komi` comes before `usage-go--komi`, `usage-score--komi`
+//! and `usage--komi`. A command's own is `--about`.
 
-use std::env;
+use std::{env, process};
 
-use clap::{Arg, Command};
+use clap::{
+    Arg, Command, Error,
+    builder::PossibleValue,
+    error::{ContextKind, ErrorKind},
+};
 use ui::{
     say,
+    setup::bots::{BotKind, Effort},
     text::{
         messages::{Language, USAGE},
         prefs::Prefs,
@@ -16,77 +22,247 @@ use ui::{
     },
 };
 
-use crate::terminal::locale;
+use super::game_flags::GameFlags;
+use crate::terminal::{locale, out};
 
 /// What is left of a line beside the longest flag. Chinese is broken here, as clap breaks only at spaces.
 const HELP_COLUMNS: usize = 46;
+/// The most lines of `-h`.
+const SHORT_LINES: usize = 36;
+/// The commands and flags that `-h` leaves out first, when it cannot show them all.
+const ADVANCED: &str = "play simulate compare merge completions help perft uci gtp pgn sgf \
+    timeout movetime engine force save encoding pieces fen chess960 ko komi deal max-ticks threads";
 
-/// The command with its help in the user's language.
-pub(crate) fn translated(mut command: Command) -> Command {
+/// What the help needs to know of a game, so that it offers nothing that the game lacks.
+pub struct GameHelp {
+    /// The last word of the game's command.
+    name: &'static str,
+    /// `pgn`, `sgf` or `none`.
+    format: &'static str,
+    /// The kinds of seat that `--players` takes, besides people.
+    seats: Vec<String>,
+    /// The commands and flags that do nothing in this game. They are still accepted.
+    lacks: Vec<&'static str>,
+}
+
+impl GameHelp {
+    pub fn of<G: GameFlags>() -> Self {
+        let format = G::FORMAT.map_or("none", |format| format.extension);
+        let bots =
+            [BotKind::Random, BotKind::Greedy, BotKind::Search(Effort::Usual), BotKind::Mcts(None)];
+        let bots = bots.into_iter().filter(|&kind| G::BOTS.entrant(kind).is_some());
+        let engine = [("pgn", "uci:COMMAND"), ("sgf", "gtp:COMMAND")].into_iter();
+        let programs = engine.filter(|it| it.0 == format).map(|it| it.1).chain(["exec:COMMAND"]);
+        let lacks = [
+            (G::BOTS.search.is_none(), "level"),
+            (G::judge(None).is_none(), "coach practice"),
+            (format == "none", "movetime engine output openings opening-plies puzzles"),
+            (format == "none", "since until encoding"),
+            (format != "pgn", "opening position"),
+            (format != "none", "seats others"),
+        ];
+        Self {
+            name: G::COMMAND.rsplit(' ').next().unwrap_or_default(),
+            format,
+            seats: bots.map(|kind| kind.to_string()).chain(programs.map(String::from)).collect(),
+            lacks: lacks.iter().filter(|it| it.0).flat_map(|it| it.1.split(' ')).collect(),
+        }
+    }
+}
+
+/// Prints the help or the error that reading the command line came to, and exits.
+pub(crate) fn exit(mut command: Command, games: &[GameHelp], error: &Error) -> ! {
     // The command line was not read to its end, so these flags have not taken effect.
     let words: Vec<_> = env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
     let value_of =
         |flag| words.iter().flat_map(|word| word.split('=')).skip_while(|w| *w != flag).nth(1);
-    command =
-        command.color(value_of("--color").and_then(|when| when.parse().ok()).unwrap_or_default());
     let language =
         value_of("--lang").and_then(|name| name.parse().ok()).unwrap_or_else(locale::language);
-    if language == Language::English {
-        return command;
+    let is_translated = error.use_stderr() && language != Language::English;
+    if error.kind() != ErrorKind::DisplayHelp && !is_translated {
+        error.exit();
     }
-    let prefs = &Prefs::new(language, &[USAGE]);
+    command =
+        command.color(value_of("--color").and_then(|when| when.parse().ok()).unwrap_or_default());
     command.build();
-    translate(prefs, command, "")
+
+    let prefs = &Prefs::new(language, &[USAGE]);
+    let game_named = |name: &str| games.iter().find(|game| game.name == name);
+    let (mut parent, mut game) = (String::new(), game_named(command.get_name()));
+    for word in words.iter().skip(1).filter(|word| *word != "help") {
+        if let Some(inner) = command.find_subcommand(word).cloned() {
+            (parent, command) = (command.get_name().to_owned(), inner);
+            game = game.or(game_named(word));
+        }
+    }
+    let mut command = Help { prefs, game }.adapt(command, &parent);
+    if is_translated {
+        out::error(prefs, refusal(prefs, &command, error));
+        process::exit(error.exit_code());
+    }
+    // A closed pipe is no failure, as with any other output.
+    let _ = match words.iter().any(|word| word == "-h") {
+        true => shorten(prefs, command).print_help(),
+        false => command.print_help(),
+    };
+    process::exit(0)
 }
 
-fn translate(prefs: &Prefs, command: Command, parent: &str) -> Command {
-    let name = command.get_name().to_owned();
-    let scopes =
-        [format!("-{parent}-{name}"), format!("-{name}"), format!("-{parent}"), String::new()];
-    let find = |key: &str| {
-        scopes.iter().find_map(|scope| prefs.try_say(&format!("usage{scope}--{key}"), &[]))
-    };
+/// The help of one game, or of `board` itself, in one language.
+struct Help<'a> {
+    prefs: &'a Prefs,
+    game: Option<&'a GameHelp>,
+}
 
-    let examples = command.get_after_help().map(ToString::to_string).unwrap_or_default();
-    let examples = examples
-        .split_once('\n')
-        .map(|(_, lines)| format!("{}\n{lines}", say!(prefs, "usage-examples")));
-    let template = format!(
-        "{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}",
-        say!(prefs, "usage-usage")
-    );
-    let about = find("about").or(command.get_about().map(ToString::to_string));
+impl Help<'_> {
+    fn adapt(&self, command: Command, parent: &str) -> Command {
+        let (prefs, name) = (self.prefs, command.get_name().to_owned());
+        let lacks = |word: &str| self.game.is_some_and(|game| game.lacks.contains(&word));
+        let usage = command.clone().render_usage().to_string();
+        let usage = (usage.trim_start_matches("Usage: "))
+            .replace("[OPTIONS]", &say!(prefs, "usage-any-options"))
+            .replace("[COMMAND]", &say!(prefs, "usage-any-command"));
+        let examples = examples(prefs, &command);
+        let template = format!(
+            "{{before-help}}{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}",
+            say!(prefs, "usage-usage")
+        );
+        let command =
+            self.with_about(command, parent).override_usage(usage).help_template(template);
+        (if examples.is_empty() { command } else { command.before_help(examples) })
+            .after_help(None::<&str>)
+            .subcommand_help_heading(say!(prefs, "usage-commands"))
+            .mut_args(|arg| {
+                let flag = arg.get_long().unwrap_or(arg.get_id().as_str()).to_owned();
+                let is_hidden = arg.is_hide_set() || lacks(&flag);
+                self.with_help(arg.hide(is_hidden), self.find(parent, &name, &flag))
+            })
+            .mut_subcommands(|inner| {
+                let is_hidden = inner.is_hide_set() || lacks(inner.get_name());
+                self.with_about(inner, &name).hide(is_hidden)
+            })
+    }
+
+    fn find(&self, parent: &str, name: &str, key: &str) -> Option<String> {
+        let of_game = |game: &GameHelp| {
+            vec![("format", game.format.to_owned()), ("seats", self.prefs.either(&game.seats))]
+        };
+        let values = self.game.map(of_game).unwrap_or_default();
+        [format!("-{parent}-{name}"), format!("-{name}"), format!("-{parent}"), String::new()]
+            .iter()
+            .find_map(|scope| self.prefs.try_say(&format!("usage{scope}--{key}"), &values))
+    }
+
+    fn with_about(&self, command: Command, parent: &str) -> Command {
+        match self.find(parent, command.get_name(), "about") {
+            Some(about) => command.about(about).long_about(None::<&str>),
+            None => command,
+        }
+    }
+
+    fn with_help(&self, arg: Arg, help: Option<String>) -> Arg {
+        let prefs = self.prefs;
+        let heading = if arg.is_global_set() { "usage-everywhere" } else { "usage-options" };
+        let arg = arg.help_heading(say!(prefs, heading));
+        let Some(mut help) = help else { return with_values_explained(arg) };
+        if prefs.language() == Language::English {
+            return arg.help(help).long_help(None);
+        }
+        if !arg.get_action().takes_values() {
+            return arg.help(style::wrap_within(&help, HELP_COLUMNS)).long_help(None);
+        }
+        let values = arg.get_possible_values();
+        if !values.is_empty() && !arg.is_hide_possible_values_set() {
+            let values = prefs.list(values.iter().map(|it| it.get_name()));
+            help += &say!(prefs, "usage-values", values = values);
+        }
+        if let Some(default) = arg.get_default_values().first() {
+            help += &say!(prefs, "usage-default", value = default.to_string_lossy());
+        }
+        let arg = arg.help(style::wrap_within(&help, HELP_COLUMNS)).long_help(None);
+        arg.hide_possible_values(true).hide_default_value(true)
+    }
+}
+
+/// The compact layout of clap names a flag's values, but leaves out what they mean.
+fn with_values_explained(arg: Arg) -> Arg {
+    let explain =
+        |value: &PossibleValue| Some(format!("\n{}: {}", value.get_name(), value.get_help()?));
+    match arg.get_possible_values().iter().map(explain).collect::<Option<String>>() {
+        Some(values) if !values.is_empty() => {
+            let help = format!("{}{values}", arg.get_help().cloned().unwrap_or_default());
+            arg.help(help).hide_possible_values(true)
+        }
+        _ => arg,
+    }
+}
+
+/// What is typed to run the command, such as `board chess review`.
+fn whole_name(command: &Command) -> &str {
+    command.get_bin_name().unwrap_or(command.get_name())
+}
+
+/// A command's examples. Those of the commands that all games share lack the game's name.
+fn examples(prefs: &Prefs, command: &Command) -> String {
+    let (name, whole_name) = (command.get_name(), whole_name(command));
+    let complete = |line: &str| match line.trim_start().strip_prefix(name) {
+        Some(rest) => format!("\n  {whole_name}{rest}"),
+        None => format!("\n{line}"),
+    };
+    let text = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let lines: String = text.lines().skip(1).map(complete).collect();
+    if lines.is_empty() { lines } else { say!(prefs, "usage-examples") + &lines }
+}
+
+/// The help with as much left out as it takes to fit [`SHORT_LINES`].
+fn shorten(prefs: &Prefs, command: Command) -> Command {
+    let more = say!(prefs, "usage-more", command = whole_name(&command));
+    let mut command = command.after_help(more).mut_args(|arg| match arg.get_long() {
+        Some("help" | "version" | "color" | "ascii") => arg.hide(true),
+        _ => arg.help_heading(say!(prefs, "usage-options")),
+    });
+    let fits = |it: &Command| it.clone().render_help().to_string().lines().count() <= SHORT_LINES;
+    let hide = |command: Command, names: &str| {
+        let is_named = |name: &str| names.split(' ').any(|it| it == name);
+        command
+            .mut_args(|it| if it.get_long().is_some_and(is_named) { it.hide(true) } else { it })
+            .mut_subcommands(|it| if is_named(it.get_name()) { it.hide(true) } else { it })
+    };
+    let flags = command.get_arguments().filter(|it| !it.is_global_set());
+    let flags: Vec<_> = flags.filter_map(Arg::get_long).map(String::from).collect();
+    for names in ["json", ADVANCED].into_iter().chain(flags.iter().rev().map(String::as_str)) {
+        if !fits(&command) {
+            command = hide(command, names);
+        }
+    }
     command
-        .about(about.unwrap_or_default())
-        .after_help(examples.unwrap_or_default())
-        .help_template(template)
-        .subcommand_help_heading(say!(prefs, "usage-commands"))
-        .mut_args(|arg| match find(arg.get_long().unwrap_or(arg.get_id().as_str())) {
-            Some(help) => translate_arg(prefs, arg, help),
-            None => arg,
-        })
-        .mut_subcommands(|inner| translate(prefs, inner, &name))
 }
 
-fn translate_arg(prefs: &Prefs, arg: Arg, mut help: String) -> Arg {
-    let heading = if arg.is_global_set() {
-        say!(prefs, "usage-everywhere")
-    } else {
-        say!(prefs, "usage-options")
+/// Why the command line was refused, in a language that clap does not speak.
+fn refusal(prefs: &Prefs, command: &Command, error: &Error) -> String {
+    let context =
+        |kind| style::clean(&error.get(kind).map(ToString::to_string).unwrap_or_default());
+    let (flag, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
+    let cause = match error.kind() {
+        ErrorKind::UnknownArgument => say!(prefs, "usage-unknown", word = flag),
+        ErrorKind::InvalidSubcommand => {
+            say!(prefs, "usage-unknown", word = context(ContextKind::InvalidSubcommand))
+        }
+        ErrorKind::InvalidValue if value.is_empty() => say!(prefs, "usage-no-value", flag = flag),
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues => {
+            say!(prefs, "usage-bad-value", flag = flag, value = value)
+        }
+        ErrorKind::ArgumentConflict => {
+            say!(prefs, "usage-conflict", flag = flag, other = context(ContextKind::PriorArg))
+        }
+        ErrorKind::MissingRequiredArgument => say!(prefs, "usage-missing", flag = flag),
+        _ => say!(prefs, "usage-unreadable"),
     };
-    let arg = arg.help_heading(heading).long_help(None);
-    if !arg.get_action().takes_values() {
-        return arg.help(style::wrap_within(&help, HELP_COLUMNS));
-    }
-    let values = arg.get_possible_values();
-    if !values.is_empty() && !arg.is_hide_possible_values_set() {
-        help +=
-            &say!(prefs, "usage-values", values = prefs.list(values.iter().map(|v| v.get_name())));
-    }
-    if let Some(default) = arg.get_default_values().first() {
-        help += &say!(prefs, "usage-default", value = default.to_string_lossy());
-    }
-    arg.help(style::wrap_within(&help, HELP_COLUMNS))
-        .hide_possible_values(true)
-        .hide_default_value(true)
+    let meant = [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand].map(context).concat();
+    let meant = (!meant.is_empty()).then(|| say!(prefs, "usage-meant", word = meant));
+    // The parser's own reason is in English, so the flag's help says what it takes.
+    let arg = command.get_arguments().find(|arg| arg.to_string() == flag);
+    let help = arg.and_then(Arg::get_help).map(ToString::to_string);
+    let more = say!(prefs, "usage-more", command = whole_name(command));
+    [Some(cause), meant, help, Some(more)].into_iter().flatten().collect::<Vec<_>>().join("\n")
 }

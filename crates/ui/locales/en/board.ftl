@@ -5,8 +5,12 @@ board-games =
       1  chess
       2  Go
       3  Go for beginners, on a 9x9 board
+      4  learn chess, from the first move
+      5  learn Go, from the first stone
+      6  a bare chess board: move any piece anywhere
+      7  a bare Go board: place and lift stones freely
 board-which = Which game?
-board-one-or-two = Type 1 for chess, 2 or 3 for Go, or quit.
+board-one-or-two = Type 1 for chess, 2 for Go, another number from the list, or quit.
 board-name-the-game = with --json, name the game: "board chess" or "board go"
 board-names = Type each player's name, or computer. Enter takes what is in brackets.
 board-who = Who plays { $side }? [{ $usual }]

@@ -1,9 +1,10 @@
 chess-title = Chess
 chess-help =
-    Type a move in either notation:
+    Type a move in any of these ways:
+      g1 f3, knight to f3, pawn takes d5, castle, e7 e8 queen
       e4  Nf3  exd5  O-O  e8=Q   algebraic: K Q R B N, and no letter for a pawn
-      g1f3  e7e8q                from and to; or move g1 f3, capture e4 d5
     Or type:
+      moves g1   where that piece can go    learn      lessons for a beginner
       draw       offer or accept a draw     claim      claim a draw by the rules
       resign     give up                    end        finish with no winner
       at e4      what stands there          count      each player's pieces
@@ -163,7 +164,7 @@ chess-fault-trade = { $taken } for { $given }
 
 ## Refusals
 
-chess-unreadable = That is not a move or a command. Moves look like e4, Nf3 or g1f3.
+chess-unreadable = That is not a move or a command. Moves look like e2 e4, knight to f3 or Nf3.
 chess-illegal = You cannot play that: { $cause }.
 chess-illegal-unreadable = it is not a move
 chess-illegal-empty_square = there is no piece on { $square }
@@ -176,7 +177,7 @@ chess-illegal-still_in_check = that leaves your king in check
 chess-illegal-pinned = the { $role } is pinned, so that leaves your king in check
 chess-illegal-into_check = your king would be in check on { $square }
 chess-illegal-ambiguous = it could mean the piece on { $one } or the one on { $other }, so type both squares, as in "move { $one } ..."
-chess-illegal-must_promote = say what the pawn becomes, by adding =Q, =R, =B or =N
+chess-illegal-must_promote = say what the pawn becomes, by adding queen, rook, bishop or knight
 chess-illegal-cannot_promote = only a pawn that reaches the far rank is promoted
 chess-illegal-no_castling_right = the king or that rook has moved, so they cannot castle
 chess-illegal-castling_blocked = a piece stands in the way of castling
@@ -186,6 +187,26 @@ chess-nothing-to-claim = A claim needs the same position three times, or 50 move
 chess-already-offered = Your offer stands. Make your move, and your opponent will answer.
 chess-too-early = A draw can be agreed only once both sides have moved.
 chess-not-your-turn = It is not your turn.
+chess-which-wing = You may castle on either side. Type castle kingside or castle queenside.
+chess-which-square = That could be a move to { $one } or to { $other }. Say which square.
+chess-no-such-capture = You cannot make that capture now.
+chess-cannot-skip = In chess you cannot skip your turn.
+chess-free-board = To move the pieces as you like, with no rules, start: board chess --rules free
+chess-culprit-blocks = There is { $piece } in the way, on { $square }.
+chess-culprit-pins = It shields your king from { $piece } on { $square }.
+chess-culprit-checks = The check comes from { $piece } on { $square }.
+chess-culprit-attacks = The danger is { $piece } on { $square }.
+chess-way-pawn = A pawn steps straight ahead, and takes one square ahead on a slant.
+chess-way-knight = A knight moves two squares straight and one to the side.
+chess-way-bishop = A bishop moves along the diagonals.
+chess-way-rook = A rook moves along the rows and columns.
+chess-way-queen = A queen moves along the rows, columns and diagonals.
+chess-way-king = A king moves one square.
+chess-moves-of = The { $role } on { $square } can go to { $squares }.
+chess-moves-none = The { $role } on { $square } cannot move now.
+chess-moves-no-piece = There is no such piece on the board.
+chess-moves-in-check = That piece is your opponent's, and you are in check.
+chess-moves-of-what = Name a square or a piece, as in "moves g1" or "moves knight".
 
 ## FEN
 

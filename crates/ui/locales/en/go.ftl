@@ -24,7 +24,7 @@ go-help =
       at D4      what is on a point         count      each side's stones
       resign     give the game up           end        stop, with no winner
       score      count the board as it is   estimate   who leads, and where
-      save game.sgf   write the game for other Go programs
+      save F.sgf export the game as SGF     learn      lessons for a beginner
     After two passes:
       dead D4    mark a chain as dead       alive D4   take the mark off
       accept     agree to the count         resume     go back to play
@@ -207,3 +207,4 @@ go-sgf-no-rules = the rules are unknown, so Chinese rules are used; --rules sets
 go-sgf-no-komi = the komi is unknown, so 0 is used; --komi sets it
 go-sgf-unfinished = much of the board is nobody's yet, so the game looks unfinished
 go-turn = { $color } to play.
+go-free-board = To place and lift stones as you like, with no rules, start: board go --rules free

@@ -18,6 +18,7 @@ review-pacman-wait = wait
 
 review-game = Game { $number }
 review-versus = { $one } vs { $other }
+review-opening = Opening: { $eco } { $opening }
 review-chart = Chance of winning: { $name }
 review-accuracy = Accuracy
 review-count-inaccuracy = Inaccuracies

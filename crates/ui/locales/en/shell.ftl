@@ -6,6 +6,7 @@ error = error: { $message }
 warning = warning: { $message }
 player = Player
 bot = Bot
+who-plays = Who is playing?
 
 ## At the prompt
 

@@ -1,4 +1,5 @@
 beetle-title = 甲虫骰子
+beetle-who = 请输入玩家的名字，用逗号隔开，例如“小明,小红,电脑”。直接按回车则是你和电脑玩。
 beetle-help =
     轮到你时：
       回车、掷 或 roll    掷骰子

@@ -1,9 +1,10 @@
 chess-title = 国际象棋
 chess-help =
-    着法可以用两种记法输入：
+    着法可以这样输入：
+      g1 f3、马到f3、兵吃d5、王车易位、e7 e8 后
       e4  Nf3  马f3  O-O  e8=Q   代数记法：K 王 Q 后 R 车 B 象 N 马，兵不写
-      g1f3  e7e8q                起点加终点；或“走 g1 f3”“吃 e4 d5”
     也可以输入：
+      走法 g1       这个棋子能去哪里    学习 learn      入门课程
       提和 draw     提议或接受和棋      申请和棋 claim  按规则申请和棋
       认输 resign   认输                结束 end        不分胜负地结束
       查看 at e4    这一格上有什么      计数 count      双方的棋子数
@@ -155,7 +156,7 @@ chess-fault-trade = { $taken }（换{ $given }）
 
 ## Refusals
 
-chess-unreadable = 这不是着法，也不是命令。着法的写法如 e4、Nf3 或 g1f3。
+chess-unreadable = 这不是着法，也不是命令。着法可以写成 e2 e4、马到f3 或 Nf3。
 chess-illegal = 不能这样走：{ $cause }。
 chess-illegal-unreadable = 这不是一步棋
 chess-illegal-empty_square = { $square } 上没有棋子
@@ -168,7 +169,7 @@ chess-illegal-still_in_check = 走完后你的王仍被将军
 chess-illegal-pinned = 这个{ $role }被牵制，走开后你的王会被将军
 chess-illegal-into_check = 你的王在 { $square } 会被将军
 chess-illegal-ambiguous = { $one } 和 { $other } 上的棋子都能这样走，请写明起点
-chess-illegal-must_promote = 请加上 =Q、=R、=B 或 =N，说明兵升变成什么
+chess-illegal-must_promote = 请写明兵变成什么，在后面加上后、车、象或马
 chess-illegal-cannot_promote = 只有走到底线的兵才能升变
 chess-illegal-no_castling_right = 王或那个车已经动过，不能易位
 chess-illegal-castling_blocked = 易位的途中有棋子
@@ -178,6 +179,26 @@ chess-nothing-to-claim = 同一局面出现三次，或连续 50 回合没有吃
 chess-already-offered = 你已经提和。请先走棋，再等对方答复。
 chess-too-early = 双方都走过棋之后，才能同意和棋。
 chess-not-your-turn = 还没轮到你。
+chess-which-wing = 两边都可以易位。请输入“短易位”或“长易位”。
+chess-which-square = 可以走到 { $one }，也可以走到 { $other }。请写明格子。
+chess-no-such-capture = 现在不能这样吃子。
+chess-cannot-skip = 国际象棋不能跳过，轮到你就必须走。
+chess-free-board = 想不按规则随意摆棋，请运行：board chess --rules free
+chess-culprit-blocks = { $square } 的{ $piece }挡住了路。
+chess-culprit-pins = 它正替你的王挡着 { $square } 的{ $piece }。
+chess-culprit-checks = 正在将军的是 { $square } 的{ $piece }。
+chess-culprit-attacks = 威胁来自 { $square } 的{ $piece }。
+chess-way-pawn = 兵向前直走，向斜前方吃子。
+chess-way-knight = 马先直走两格，再往旁边走一格。
+chess-way-bishop = 象只能斜着走。
+chess-way-rook = 车只能横着或竖着走。
+chess-way-queen = 后可以横着、竖着或斜着走。
+chess-way-king = 王每次只走一格。
+chess-moves-of = { $square } 的{ $role }可以走到 { $squares }。
+chess-moves-none = { $square } 的{ $role }现在不能走。
+chess-moves-no-piece = 棋盘上没有这个棋子。
+chess-moves-in-check = 那是对方的棋子，而你正被将军。
+chess-moves-of-what = 请写明格子或棋子，例如“走法 g1”或“走法 马”。
 
 ## FEN
 

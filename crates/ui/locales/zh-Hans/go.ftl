@@ -21,9 +21,9 @@ go-help =
       查看 D4 at       这一点上有什么   计数 count      双方盘上的子数
       数子 score       按当前盘面计算   形势 estimate   判断谁领先
       认输 resign      中盘认输         结束 end        结束对局，不计胜负
-      保存 game.sgf    存成其他围棋软件能读的棋谱
+      保存 game.sgf    导出 SGF 棋谱    学习 learn      入门课程
     双方都停一手之后：
-      死子 D4 dead     标为死棋         活棋 D4 alive   取消标记
+      死子 D4 dead     标为死子         活棋 D4 alive   取消标记
       同意 accept      同意计算结果     继续 resume     继续对局
 
 ## Beside the board. A line has 34 columns.
@@ -175,3 +175,4 @@ go-sgf-no-rules = 规则不明，按中国规则处理；可用 --rules 指定
 go-sgf-no-komi = 贴目不明，按 0 处理；可用 --komi 指定
 go-sgf-unfinished = 盘上还有大片地方没有归属，这局棋似乎没有下完
 go-turn = 轮到{ $color }。
+go-free-board = 想不按规则随意摆棋，请运行：board go --rules free

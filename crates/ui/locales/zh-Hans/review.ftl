@@ -14,6 +14,7 @@ review-pacman-wait = 原地等待
 
 review-game = 第 { $number } 局
 review-versus = { $one } 对 { $other }
+review-opening = 开局：{ $eco } { $opening }
 review-chart = { $name } 的胜率
 review-accuracy = 准确率
 review-count-inaccuracy = 欠妥

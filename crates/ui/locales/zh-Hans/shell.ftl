@@ -6,6 +6,7 @@ error = 错误：{ $message }
 warning = 警告：{ $message }
 player = 玩家
 bot = 电脑
+who-plays = 谁来玩？
 
 ## At the prompt
 

@@ -5,20 +5,36 @@ usage-everywhere = 通用选项
 usage-examples = 示例：
 usage-values = （可选 { $values }）
 usage-default = （默认 { $value }）
+usage-any-options = [选项]
+usage-any-command = [命令]
+usage-more = 查看全部命令和选项：{ $command } --help
+usage-unknown = 没有“{ $word }”这个选项或命令
+usage-no-value = { $flag } 缺少取值
+usage-bad-value = { $flag } 不能取“{ $value }”
+usage-conflict = { $flag } 不能与 { $other } 同时使用
+usage-missing = 缺少 { $flag }
+usage-unreadable = 无法理解这行命令
+usage-meant = 你是想输入 { $word } 吗？
+usage-files =
+    { $format ->
+        [pgn] 存档或 PGN 文件
+        [sgf] 存档或 SGF 文件
+       *[none] 存档
+    }
 
 ## Every game
 
 usage--help = 显示帮助
 usage--version = 显示版本
 usage--json = 输出 JSON，每行一个值
-usage--lang = 语言（默认跟随系统）
+usage--lang = 语言：en、zh-Hans 或 zh-Hant（默认跟随系统）
 usage--color = 何时使用颜色；auto 会参考 NO_COLOR
 usage--ascii = 只用 ASCII 字符绘图
 usage--seed = 固定随机种子（默认生成并显示一个新的）
-usage--players = 真人数目，或依次列出座位：名字、bot:random、bot:greedy、bot:search[:节点数]、bot:mcts[:次数]、exec:命令、uci:命令 或 gtp:命令
-usage--level = 电脑的水平，1 到 8
+usage--players = 真人数目，或依次列出座位。座位可以是名字、bot、{ $seats }
+usage--level = 电脑的难度，1 到 8
 usage--timeout = 外部程序回答的时限
-usage--movetime = 国际象棋或围棋引擎每步思考的时间
+usage--movetime = 外部引擎每步思考的时间
 usage--clock = 每方用时：分钟数+每步加秒（5+3），或读秒（10+5x30）
 usage--save = 边玩边写入 FILE
 usage--resume = 继续 FILE 里的一局，或上一局未完成的
@@ -38,21 +54,21 @@ usage--records = 把每局的存档写入 DIR
 usage-help--about = 显示帮助，或某个命令的帮助
 usage-play--about = 开始游戏（默认）
 usage-replay--about = 逐步查看一局，可以随时接手
-usage-replay--file = 存档、PGN、SGF 或 games 列表中的编号；- 表示标准输入
+usage-replay--file = { usage-files }，或 games 列表中的编号；- 表示标准输入
 usage-review--about = 复盘：找出一局中的失误和更好的下法
-usage-review--file = 存档、PGN、SGF 或 games 列出的编号；- 表示标准输入（默认是上一局）
+usage-review--file = { usage-files }，或 games 列表中的编号；- 表示标准输入（默认是上一局）
 usage-review--level = 每一步分析的深度，1 到 8
-usage-review--output = 把评注连同棋谱写成 PGN（国际象棋）或 SGF（围棋）
+usage-review--output = 把评注连同棋谱写成 SGF
 usage-review--html = 把复盘写成可用浏览器打开的网页
 usage-simulate--about = 让电脑反复对局，并统计结果
 usage-compare--about = 用配对对局比较哪个电脑更强
-usage-compare--players = 要比较的玩家：bot:random、bot:greedy、bot:search[:节点数]、bot:mcts[:次数]、exec:命令、uci:命令 或 gtp:命令
+usage-compare--players = 要比较的玩家：{ $seats }
 usage-compare--pairs = 下多少组，每组两局（默认 500；有 --sprt 时最多一百万）
 usage-compare--sprt = 一旦能断定第一位玩家的优势是 LOW 还是 HIGH 就停止；两人游戏以逻辑斯蒂 Elo 计，其他以百分点计
 usage-compare--others = 三人以上的游戏中由谁坐其余座位（默认同 simulate）
 usage-compare--first-pair = 从第 K 组开始，只跑其中一段
 usage-compare--resume = 从同一次比较的 JSON 结果接着跑
-usage--openings = 从 FILE 取国际象棋或围棋的开局：每行一个 FEN 或 EPD，或 PGN、SGF
+usage--openings = 从 SGF 文件 FILE 取开局
 usage--opening-plies = 每局先按种子随机走 N 步，或只取文件中每个开局的前 N 步
 usage--seats = 座位数（适用于人数可变的游戏）
 usage-merge--games = 总共应有多少局或多少组，以便发现缺了第一段或最后一段
@@ -129,7 +145,7 @@ usage-explain--answer = 加引号的算式
 
 ## Chess and Go
 
-usage-board--about = 国际象棋和围棋。单独运行时会询问棋种和棋手
+usage-board--about = 国际象棋和围棋。单独运行时会询问棋种和玩家
 usage-chess--about = 国际象棋，按国际棋联规则
 usage-chess--rules = 规则
 usage-chess--fen = 从这个局面开始：FEN、X-FEN 或 Shredder-FEN
@@ -157,7 +173,7 @@ usage-sgf--files = SGF 文件，可以是 .gz 或 .zst；- 表示标准输入
 usage-sgf--output = 把对局连同变化和评注写入 FILE
 usage-score--about = 找出终局的死子并计算胜负
 usage-score--file = SGF 文件，不读取其中的结果和地域标记；- 表示标准输入
-usage-score--dead = 把这些点上的棋串当作死棋
+usage-score--dead = 把这些点上的棋串当作死子
 usage-score--alive = 把这些点上的棋串当作活棋
 usage-gtp--about = 作为 GTP 2 引擎供 Sabaki、GoGui 或比赛程序使用
 usage-gtp--nodes = 每步的模拟次数，时间不够时会减少
@@ -167,5 +183,9 @@ usage-games--all = 列出全部对局，而不只是最近十局
 usage--coach = 走出败着前提醒，可以收回
 usage-replay--game = 文件中的第几局，从 1 数起
 usage-practice--about = 把你自己的失误当作题目来练习
-usage-practice--file = 从这个存档、PGN 或 SGF 里找失误（默认：保存的对局）
-usage-practice--player = 练习 FILE 里哪位对局者的失误
+usage-practice--file = 从中找失误的{ usage-files }（默认：保存的对局）
+usage-practice--player = 练习 FILE 里哪位玩家的失误
+usage-learn--about = 从零开始，一课一课地学
+usage-learn--lesson = 从第几课开始（默认：从列表里选）
+usage-chess-review--output = 把评注连同棋谱写成 PGN
+usage-chess--openings = 从 FILE 取开局：每行一个 FEN 或 EPD，或 PGN

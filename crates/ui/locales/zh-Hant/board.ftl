@@ -5,8 +5,12 @@ board-games =
       1  西洋棋
       2  圍棋
       3  圍棋入門（9 路棋盤）
+      4  從零開始學西洋棋
+      5  從零開始學圍棋
+      6  西洋棋，自由擺棋：棋子可以隨意移動
+      7  圍棋，自由擺棋：可以隨意放棋、提子
 board-which = 下哪一種？
-board-one-or-two = 輸入 1 下西洋棋，輸入 2 或 3 下圍棋，或輸入「離開」。
+board-one-or-two = 輸入 1 下西洋棋，輸入 2 下圍棋，也可以輸入清單裡的其他數字或「離開」。
 board-name-the-game = 使用 --json 時請寫明棋種：「board chess」或「board go」
 board-names = 請輸入雙方的名字，或輸入「電腦」。直接按 Enter 則使用方括號裡的。
 board-who = 誰執{ $side }？[{ $usual }]
@@ -15,7 +19,7 @@ board-black = 黑
 board-computer = 電腦
 board-plain-name = 名字裡不能有逗號或冒號。
 board-size = 幾路棋盤？9 路下得最快。
-board-level = 電腦的程度（1 到 8）？
+board-level = 電腦的難度（1 到 8）？
 board-handicap = 讓黑方幾子？
 board-komi = 貼幾目？讓子棋通常貼半目。[0.5]
 board-bad-komi = 請輸入目數，例如 0.5 或 6.5。

@@ -1,9 +1,10 @@
 chess-title = 西洋棋
 chess-help =
-    棋步可以用兩種記譜法輸入：
+    著法可以這樣輸入：
+      g1 f3、騎士到f3、兵吃d5、王車易位、e7 e8 皇后
       e4  Nf3  騎士f3  O-O  e8=Q   K 國王 Q 皇后 R 城堡 B 主教 N 騎士，兵不寫
-      g1f3  e7e8q                  起點加終點；或「走 g1 f3」「吃 e4 d5」
     也可以輸入：
+      走法 g1       這個棋子能去哪裡    學習 learn      入門課程
       提和 draw     提議或接受和棋      申請和棋 claim  依規則申請和棋
       認輸 resign   認輸                結束 end        不分勝負地結束
       查看 at e4    這一格上有什麼      計數 count      雙方的棋子數
@@ -49,7 +50,7 @@ chess-player = { $name }（{ $side }）
 chess-last-move = 上一步：{ $line }
 chess-check = 將軍！
 chess-to-move = 第 { $number } 回合，輪到{ $side }。
-chess-how-to-move = 請輸入棋步，例如 { $san } 或 { $squares }。
+chess-how-to-move = 請輸入著法，例如 { $san } 或 { $squares }。
 chess-may-accept = 對方提和：輸入「和棋」接受，或繼續走棋。
 chess-may-claim = 可以輸入「申請和棋」，也可以繼續走棋。
 chess-no-such-square = 請寫出一個格子，例如「查看 e4」或「查看 5 4」。
@@ -155,7 +156,7 @@ chess-fault-trade = { $taken }（換{ $given }）
 
 ## Refusals
 
-chess-unreadable = 這不是棋步，也不是指令。棋步的寫法如 e4、Nf3 或 g1f3。
+chess-unreadable = 這不是著法，也不是指令。著法可以寫成 e2 e4、騎士到f3 或 Nf3。
 chess-illegal = 不能這樣走：{ $cause }。
 chess-illegal-unreadable = 這不是一步棋
 chess-illegal-empty_square = { $square } 上沒有棋子
@@ -168,7 +169,7 @@ chess-illegal-still_in_check = 走完後你的國王仍被將軍
 chess-illegal-pinned = 這個{ $role }被牽制，走開後你的國王會被將軍
 chess-illegal-into_check = 你的國王在 { $square } 會被將軍
 chess-illegal-ambiguous = { $one } 和 { $other } 上的棋子都能這樣走，請寫明起點
-chess-illegal-must_promote = 請加上 =Q、=R、=B 或 =N，說明兵升變成什麼
+chess-illegal-must_promote = 請寫明兵變成什麼，在後面加上皇后、城堡、主教或騎士
 chess-illegal-cannot_promote = 只有走到底線的兵才能升變
 chess-illegal-no_castling_right = 國王或那個城堡已經動過，不能易位
 chess-illegal-castling_blocked = 易位的途中有棋子
@@ -178,6 +179,26 @@ chess-nothing-to-claim = 同一局面出現三次，或連續 50 回合沒有吃
 chess-already-offered = 你已經提和。請先走棋，再等對方答覆。
 chess-too-early = 雙方都走過棋之後，才能同意和棋。
 chess-not-your-turn = 還沒輪到你。
+chess-which-wing = 兩邊都可以易位。請輸入「短易位」或「長易位」。
+chess-which-square = 可以走到 { $one }，也可以走到 { $other }。請寫明格子。
+chess-no-such-capture = 現在不能這樣吃子。
+chess-cannot-skip = 西洋棋不能跳過，輪到你就必須走。
+chess-free-board = 想不按規則隨意擺棋，請執行：board chess --rules free
+chess-culprit-blocks = { $square } 的{ $piece }擋住了路。
+chess-culprit-pins = 它正替你的國王擋著 { $square } 的{ $piece }。
+chess-culprit-checks = 正在將軍的是 { $square } 的{ $piece }。
+chess-culprit-attacks = 威脅來自 { $square } 的{ $piece }。
+chess-way-pawn = 兵向前直走，向斜前方吃子。
+chess-way-knight = 騎士先直走兩格，再往旁邊走一格。
+chess-way-bishop = 主教只能斜著走。
+chess-way-rook = 城堡只能橫著或直著走。
+chess-way-queen = 皇后可以橫著、直著或斜著走。
+chess-way-king = 國王每次只走一格。
+chess-moves-of = { $square } 的{ $role }可以走到 { $squares }。
+chess-moves-none = { $square } 的{ $role }現在不能走。
+chess-moves-no-piece = 棋盤上沒有這個棋子。
+chess-moves-in-check = 那是對方的棋子，而你正被將軍。
+chess-moves-of-what = 請寫明格子或棋子，例如「走法 g1」或「走法 騎士」。
 
 ## FEN
 
@@ -216,8 +237,8 @@ chess-pgn-misplaced = 已略過出現在第一步之前的變著
 chess-pgn-variant = 變體「{ $name }」已當作標準西洋棋讀取
 chess-pgn-other-rules = 變體「{ $name }」的規則不同；只能讀取標準西洋棋和 Chess960
 chess-pgn-letters = 無法走「{ $text }」：棋子字母不是英文的；請用 --pieces 指明，例如德文是 KDTLS，法文是 RDTFC
-chess-pgn-pawn = 「{ $text }」已當作兵的棋步讀取；如果 P 像荷蘭文那樣表示騎士，請用 --pieces KDTLP
-chess-pgn-two-results = Result 標籤寫的是 { $tag }，棋步結尾卻是 { $last }
+chess-pgn-pawn = 「{ $text }」已當作兵的著法讀取；如果 P 像荷蘭文那樣表示騎士，請用 --pieces KDTLP
+chess-pgn-two-results = Result 標籤寫的是 { $tag }，著法結尾卻是 { $last }
 chess-pgn-wrong-result = 結果寫的是 { $given }，但依最後的局面應為 { $due }
 chess-pgn-repeated = 標籤 { $name } 有兩個值，以第一個為準
 chess-pgn-more-warnings = 這一局其餘的警告不再列出

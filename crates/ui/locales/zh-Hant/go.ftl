@@ -21,9 +21,9 @@ go-help =
       查看 D4 at       這一點上有什麼   計數 count      雙方盤上的子數
       數子 score       依目前盤面計算   形勢 estimate   判斷誰領先
       認輸 resign      中盤認輸         結束 end        結束對局，不計勝負
-      儲存 game.sgf    存成其他圍棋軟體能讀的棋譜
+      儲存 game.sgf    匯出 SGF 棋譜    學習 learn      入門課程
     雙方都下虛手之後：
-      死子 D4 dead     標為死棋         活棋 D4 alive   取消標記
+      死子 D4 dead     標為死子         活棋 D4 alive   取消標記
       同意 accept      同意計算結果     繼續 resume     繼續對局
 
 ## Beside the board. A line has 34 columns.
@@ -175,3 +175,4 @@ go-sgf-no-rules = 規則不明，按中國規則處理；可用 --rules 指定
 go-sgf-no-komi = 貼目不明，按 0 處理；可用 --komi 指定
 go-sgf-unfinished = 盤上還有大片地方沒有歸屬，這局棋似乎沒有下完
 go-turn = 輪到{ $color }。
+go-free-board = 想不按規則隨意擺棋，請執行：board go --rules free

@@ -14,6 +14,7 @@ review-pacman-wait = 原地等待
 
 review-game = 第 { $number } 局
 review-versus = { $one } 對 { $other }
+review-opening = 開局：{ $eco } { $opening }
 review-chart = { $name } 的勝率
 review-accuracy = 準確率
 review-count-inaccuracy = 欠妥

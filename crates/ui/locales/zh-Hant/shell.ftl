@@ -6,6 +6,7 @@ error = 錯誤：{ $message }
 warning = 警告：{ $message }
 player = 玩家
 bot = 電腦
+who-plays = 誰來玩？
 
 ## At the prompt
 

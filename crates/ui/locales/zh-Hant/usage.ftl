@@ -5,20 +5,36 @@ usage-everywhere = 通用選項
 usage-examples = 範例：
 usage-values = （可選 { $values }）
 usage-default = （預設 { $value }）
+usage-any-options = [選項]
+usage-any-command = [指令]
+usage-more = 查看全部指令和選項：{ $command } --help
+usage-unknown = 沒有「{ $word }」這個選項或指令
+usage-no-value = { $flag } 缺少取值
+usage-bad-value = { $flag } 不能取「{ $value }」
+usage-conflict = { $flag } 不能與 { $other } 同時使用
+usage-missing = 缺少 { $flag }
+usage-unreadable = 無法理解這行指令
+usage-meant = 你是想輸入 { $word } 嗎？
+usage-files =
+    { $format ->
+        [pgn] 存檔或 PGN 檔案
+        [sgf] 存檔或 SGF 檔案
+       *[none] 存檔
+    }
 
 ## Every game
 
 usage--help = 顯示說明
 usage--version = 顯示版本
 usage--json = 輸出 JSON，每行一個值
-usage--lang = 語言（預設跟隨系統）
+usage--lang = 語言：en、zh-Hans 或 zh-Hant（預設跟隨系統）
 usage--color = 何時使用顏色；auto 會參考 NO_COLOR
 usage--ascii = 只用 ASCII 字元繪圖
 usage--seed = 固定隨機種子（預設產生並顯示一個新的）
-usage--players = 真人數目，或依序列出座位：名字、bot:random、bot:greedy、bot:search[:節點數]、bot:mcts[:次數]、exec:指令、uci:指令 或 gtp:指令
-usage--level = 電腦的程度，1 到 8
+usage--players = 真人數目，或依次列出座位。座位可以是名字、bot、{ $seats }
+usage--level = 電腦的難度，1 到 8
 usage--timeout = 外部程式回答的時限
-usage--movetime = 西洋棋或圍棋引擎每步思考的時間
+usage--movetime = 外部引擎每步思考的時間
 usage--clock = 每方用時：分鐘數+每步加秒（5+3），或讀秒（10+5x30）
 usage--save = 邊玩邊寫入 FILE
 usage--resume = 繼續 FILE 裡的一局，或上一局未完成的
@@ -38,21 +54,21 @@ usage--records = 把每局的存檔寫入 DIR
 usage-help--about = 顯示說明，或某個指令的說明
 usage-play--about = 開始遊戲（預設）
 usage-replay--about = 逐步查看一局，可以隨時接手
-usage-replay--file = 存檔、PGN、SGF 或 games 清單中的編號；- 表示標準輸入
+usage-replay--file = { usage-files }，或 games 清單中的編號；- 表示標準輸入
 usage-review--about = 覆盤：找出一局中的失誤和更好的下法
-usage-review--file = 存檔、PGN、SGF 或 games 列出的編號；- 表示標準輸入（預設是上一局）
+usage-review--file = { usage-files }，或 games 清單中的編號；- 表示標準輸入（預設是上一局）
 usage-review--level = 每一步分析的深度，1 到 8
-usage-review--output = 把評註連同棋譜寫成 PGN（西洋棋）或 SGF（圍棋）
+usage-review--output = 把評註連同棋譜寫成 SGF
 usage-review--html = 把覆盤寫成可用瀏覽器開啟的網頁
 usage-simulate--about = 讓電腦反覆對局，並統計結果
 usage-compare--about = 用配對對局比較哪個電腦比較強
-usage-compare--players = 要比較的玩家：bot:random、bot:greedy、bot:search[:節點數]、bot:mcts[:次數]、exec:指令、uci:指令 或 gtp:指令
+usage-compare--players = 要比較的玩家：{ $seats }
 usage-compare--pairs = 下多少組，每組兩局（預設 500；有 --sprt 時最多一百萬）
 usage-compare--sprt = 一旦能斷定第一位玩家的優勢是 LOW 還是 HIGH 就停止；兩人遊戲以邏輯斯諦 Elo 計，其他以百分點計
 usage-compare--others = 三人以上的遊戲中由誰坐其餘座位（預設同 simulate）
 usage-compare--first-pair = 從第 K 組開始，只跑其中一段
 usage-compare--resume = 從同一次比較的 JSON 結果接著跑
-usage--openings = 從 FILE 取西洋棋或圍棋的開局：每行一個 FEN 或 EPD，或 PGN、SGF
+usage--openings = 從 SGF 檔案 FILE 取開局
 usage--opening-plies = 每局先依種子隨機走 N 步，或只取檔案中每個開局的前 N 步
 usage--seats = 座位數（適用於人數可變的遊戲）
 usage-merge--games = 總共應有多少局或多少組，以便發現缺了第一段或最後一段
@@ -129,7 +145,7 @@ usage-explain--answer = 加引號的算式
 
 ## Chess and Go
 
-usage-board--about = 西洋棋和圍棋。單獨執行時會詢問棋種和棋手
+usage-board--about = 西洋棋和圍棋。單獨執行時會詢問棋種和玩家
 usage-chess--about = 西洋棋，依國際棋聯規則
 usage-chess--rules = 規則
 usage-chess--fen = 從這個局面開始：FEN、X-FEN 或 Shredder-FEN
@@ -157,7 +173,7 @@ usage-sgf--files = SGF 檔案，可以是 .gz 或 .zst；- 表示標準輸入
 usage-sgf--output = 把對局連同變化和評註寫入 FILE
 usage-score--about = 找出終局的死子並計算勝負
 usage-score--file = SGF 檔案，不讀取其中的結果和地域標記；- 表示標準輸入
-usage-score--dead = 把這些點上的棋串當作死棋
+usage-score--dead = 把這些點上的棋串當作死子
 usage-score--alive = 把這些點上的棋串當作活棋
 usage-gtp--about = 作為 GTP 2 引擎供 Sabaki、GoGui 或比賽程式使用
 usage-gtp--nodes = 每步的模擬次數，時間不夠時會減少
@@ -167,5 +183,9 @@ usage-games--all = 列出全部對局，而不只是最近十局
 usage--coach = 走出敗著前提醒，可以收回
 usage-replay--game = 檔案中的第幾局，從 1 數起
 usage-practice--about = 把你自己的失誤當作題目來練習
-usage-practice--file = 從這個存檔、PGN 或 SGF 裡找失誤（預設：儲存的對局）
-usage-practice--player = 練習 FILE 裡哪位對局者的失誤
+usage-practice--file = 從中找失誤的{ usage-files }（預設：儲存的對局）
+usage-practice--player = 練習 FILE 裡哪位玩家的失誤
+usage-learn--about = 從零開始，一課一課地學
+usage-learn--lesson = 從第幾課開始（預設：從清單裡選）
+usage-chess-review--output = 把評註連同棋譜寫成 PGN
+usage-chess--openings = 從 FILE 取開局：每行一個 FEN 或 EPD，或 PGN

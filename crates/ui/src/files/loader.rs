@@ -12,7 +12,7 @@ use board_core::{
     go::{Komi, RuleSet},
     text::{Decoding, Encoding, TextReader},
 };
-use common::{Game, GameTree};
+use common::{Game, GameTree, Problem, ProblemError};
 
 use super::{compressed::Source, io_error::cannot_read, records};
 use crate::{
@@ -30,7 +30,15 @@ pub struct Format<G: Game> {
     /// The messages that name the sides, by seat, for a file that names no players.
     pub sides: [&'static str; 2],
     pub read: fn(OpenFile) -> Games<Entry<G>>,
+    /// The problems that one of its games sets.
+    pub problems: fn(&GameTree<G>) -> Problems<G>,
+    /// The code and the name of a game's opening, if it has one.
+    pub opening: fn(&Prefs, &GameTree<G>) -> Option<[String; 2]>,
+    /// The positions of the lessons, in this format.
+    pub lessons: &'static str,
 }
+
+pub type Problems<G> = Vec<Result<Problem<G>, ProblemError>>;
 
 /// A file to be read.
 pub struct OpenFile {

@@ -12,5 +12,12 @@ pub mod sevens;
 use crate::text::messages::{Catalogue, catalogue};
 
 /// What `board` says in chess, in Go and under the free rules.
-pub const BOARD_CATALOGUES: &[Catalogue] =
-    &[catalogue!("board"), chess::CATALOGUE, go::CATALOGUE, free::CATALOGUE];
+pub const BOARD_CATALOGUES: &[Catalogue] = &[
+    catalogue!("board"),
+    catalogue!("learn"),
+    catalogue!("chess-lessons"),
+    catalogue!("go-lessons"),
+    chess::CATALOGUE,
+    go::CATALOGUE,
+    free::CATALOGUE,
+];

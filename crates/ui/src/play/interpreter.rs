@@ -59,12 +59,24 @@ pub(super) struct Interpreter<G: GameText> {
     hints: Option<((Turn, usize, usize), usize)>,
     /// The last race in which a hint named an action. It still counts after an undo.
     hinted: Option<Turn>,
+    /// The sentence that names the bare board, until it has been said.
+    free_board: Option<String>,
 }
 
 impl<G: GameText> Interpreter<G> {
     pub fn new(seated: SeatedMatch<G>) -> Self {
         let (clock, queued, undecided) = Default::default();
-        Self { seated, held_move: None, clock, queued, undecided, hints: None, hinted: None }
+        let free_board = seated.context().prefs.try_say(&format!("{}-free-board", G::NAME), &[]);
+        Self {
+            seated,
+            held_move: None,
+            clock,
+            queued,
+            undecided,
+            hints: None,
+            hinted: None,
+            free_board,
+        }
     }
 
     pub fn context(&self) -> MatchContext<'_, G> {
@@ -106,10 +118,20 @@ impl<G: GameText> Interpreter<G> {
         let own = [
             (G::KIND == Kind::Board { flips: true }).then_some(Command::Flip),
             G::RACE.map(|_| Command::Answer),
+            G::FORMAT.map(|_| Command::Learn),
         ];
         let commands: Vec<_> = COMMANDS.iter().copied().chain(own.into_iter().flatten()).collect();
         let typed = TypedLine::read(typed, &commands, G::ALIASES);
-        self.interpret(speaker, &typed).unwrap_or_else(Response::Refused)
+        self.interpret(speaker, &typed).unwrap_or_else(|mut error| {
+            // Someone who breaks the rules may be looking for a board that has none.
+            let breaks_rules = error.is_by_the_game && error.code == RefusalKind::Illegal
+                || Command::read(&typed.line, &[Command::Skip]).is_some()
+                    && !self.context().is_over();
+            if let Some(sentence) = self.free_board.take_if(|_| breaks_rules) {
+                error.message = format!("{}\n{sentence}", error.message);
+            }
+            Response::Refused(error)
+        })
     }
 
     fn interpret(
@@ -142,6 +164,7 @@ impl<G: GameText> Interpreter<G> {
             Some(Command::Hint) => Response::Reply(self.hint(viewer, 0)?),
             Some(Command::Level) => Response::Reply(level::command(&mut self.seated, rest)?),
             Some(Command::Practice) => task(Task::Practice),
+            Some(Command::Learn) => task(Task::Learn(rest.to_owned())),
             Some(Command::Review) => task(Task::Review),
             Some(Command::Again) => {
                 let unreadable =

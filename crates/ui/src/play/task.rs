@@ -12,6 +12,9 @@ pub enum Task {
     /// Set this match's mistakes and any others that are due as puzzles, and then
     /// [answer](super::session::Session::answer).
     Practice,
+    /// Give the lessons, from the one with this number if it is not empty, and then
+    /// [answer](super::session::Session::answer).
+    Learn(String),
     /// Start a new session with the same setup and players, from this seed or a fresh one. If that
     /// fails, tell [`Session::answer`](super::session::Session::answer) why.
     Again(Option<Seed>),

@@ -3,6 +3,9 @@
 pub mod coach;
 pub mod game_review;
 pub mod judge;
+pub mod learn;
+pub mod lessons;
 pub mod practice;
 pub mod puzzles;
+pub mod solving;
 pub mod viewer;

@@ -14,6 +14,7 @@ pub enum Command {
     Level,
     Review,
     Practice,
+    Learn,
     Again,
     Flip,
     Quit,
@@ -46,6 +47,7 @@ const WORDS: &[(Command, &[&str])] = &[
     (Command::Level, &["level", "难度", "難度", "级别", "等級"]),
     (Command::Review, &["review", "复盘", "覆盤", "復盤"]),
     (Command::Practice, &["practice", "practise", "练习", "練習"]),
+    (Command::Learn, &["learn", "lessons", "lesson", "学习", "學習"]),
     (Command::Again, &["again", "再来", "再來", "再来一局", "再來一局"]),
     (Command::Flip, &["flip", "翻转", "翻轉"]),
     (Command::Quit, &["quit", "exit", "退出", "离开", "離開"]),
@@ -96,7 +98,10 @@ impl Command {
 
     /// Whether more may follow the command's word, as in `level 3`.
     pub fn takes_argument(self) -> bool {
-        matches!(self, Self::Help | Self::Save | Self::Level | Self::Again | Self::Flip)
+        matches!(
+            self,
+            Self::Help | Self::Save | Self::Level | Self::Learn | Self::Again | Self::Flip
+        )
     }
 }
 

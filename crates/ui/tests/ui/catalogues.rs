@@ -65,3 +65,23 @@ fn every_message_that_the_code_names_exists() {
     }
     assert!(named > 100, "only {named} messages were found in the code");
 }
+
+#[test]
+fn the_chinese_has_one_word_for_each_thing() {
+    // A level is 难度, a player 玩家, a move 着法, and so on. These are the words that are not used.
+    let unused = [
+        ("zh-Hans", "水平 程度 级别 棋手 对局者 棋步 悔棋 虚手 死棋 指令"),
+        (
+            "zh-Hant",
+            "水平 水準 程度 級別 棋手 對局者 棋步 悔棋 撤銷 停一手 死棋 命令 退出 復盤 複盤",
+        ),
+    ];
+    for (language, words) in unused {
+        for path in files(&Path::new("locales").join(language)) {
+            let source = fs::read_to_string(&path).unwrap();
+            for word in words.split(' ') {
+                assert!(!source.contains(word), "{} has {word}", path.display());
+            }
+        }
+    }
+}

@@ -184,3 +184,31 @@ fn pieces_stand_out_from_every_kind_of_square() {
     assert_eq!(cells.len(), 64);
     assert!(cells.iter().all(|(ink, square)| (ink / square).max(square / ink) >= 4.5));
 }
+
+#[test]
+fn a_refusal_points_to_the_piece_at_fault_and_names_the_bare_board_once() {
+    let options = json!({"fen": "4k3/8/8/8/1b6/2N5/P7/R3K3 w - - 0 1"});
+    let mut player = Player::<ChessGame>::new(Mode::Json, options, "ann,bob");
+    let mut refusal = |line| player.send(line)["error"]["message"].as_str().unwrap().to_owned();
+    assert!(refusal("skip").contains("--rules free"));
+    let pinned = refusal("knight to d5");
+    assert!(pinned.contains("pinned") && pinned.contains("bishop on b4"), "{pinned}");
+    assert!(!pinned.contains("--rules free"));
+    assert!(refusal("车到a5").contains("pawn in the way, on a2"));
+}
+
+#[test]
+fn moves_with_a_square_or_a_piece_lists_where_it_can_go() {
+    let mut player = Player::<ChessGame>::new(Mode::Json, json!({}), "ann,bob");
+    assert_eq!(player.act("moves g1")["moves"], json!(["g1f3", "g1h3"]));
+    assert_eq!(player.act("走法b8")["moves"], json!(["b8a6", "b8c6"]));
+    assert_eq!(player.act("moves rook")["moves"], json!([]));
+    assert_eq!(player.refuse("moves e4"), "empty_square");
+}
+
+#[test]
+fn the_opening_is_named_beside_the_board() {
+    let mut player = Player::<ChessGame>::new(Mode::Transcript, json!({}), "ann,bob");
+    player.enter("e4");
+    assert!(player.enter("c5").contains("B20 Sicilian Defence"));
+}

@@ -7,6 +7,8 @@ mod clock;
 mod coach;
 mod go;
 mod go_estimate;
+mod learn;
+mod lesson_answers;
 mod openings;
 mod pacman;
 mod point24;

@@ -50,10 +50,15 @@ impl Opening {
         &self.family[language as usize]
     }
 
+    /// The name of the variation, such as "Najdorf Variation". It may be empty.
+    pub fn variation(&self, language: OpeningLanguage) -> &str {
+        &self.variation[language as usize]
+    }
+
     /// The name with the variation, such as "Sicilian Defence: Najdorf Variation".
     pub fn name(&self, language: OpeningLanguage) -> String {
         let colon = if language == OpeningLanguage::English { ": " } else { "：" };
-        match &*self.variation[language as usize] {
+        match self.variation(language) {
             "" => self.family(language).into(),
             variation => format!("{}{colon}{variation}", self.family(language)),
         }
@@ -94,7 +99,7 @@ fn simplify(name: &str) -> String {
 
 /// The main lines of all 500 ECO codes. It matches by position, so the move order does not matter.
 ///
-/// Making one replays every line, so make it once for a collection of games.
+/// Making one replays every line, so make it once, or use `shared` with the feature `std`.
 ///
 /// ```
 /// use board_core::chess::{History, OpeningTable};
@@ -136,6 +141,14 @@ impl OpeningTable {
             }
         }
         table
+    }
+
+    /// The built-in table, made once for the whole program.
+    #[cfg(feature = "std")]
+    pub fn shared() -> &'static Self {
+        static TABLE: std::sync::LazyLock<OpeningTable> =
+            std::sync::LazyLock::new(OpeningTable::new);
+        &TABLE
     }
 
     /// The opening that exactly this position stands for, if there is one.

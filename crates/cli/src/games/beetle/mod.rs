@@ -12,7 +12,7 @@ use ui::{
 };
 
 use crate::{
-    commands::{command::CommandLine, game_flags::GameFlags, launch},
+    commands::{command::CommandLine, game_flags::GameFlags, launch, usage::GameHelp},
     failure::Result,
 };
 
@@ -60,7 +60,9 @@ fn run_tool(prefs: &Prefs, tool: Tool) -> Result {
 }
 
 pub fn main() -> ExitCode {
-    launch::launch(&[CATALOGUE], |prefs, beetle: Beetle| {
-        beetle.line.command().run::<BeetleGame>(prefs, run_tool)
-    })
+    launch::launch(
+        &[CATALOGUE],
+        || vec![GameHelp::of::<BeetleGame>()],
+        |prefs, beetle: Beetle| beetle.line.command().run::<BeetleGame>(prefs, run_tool),
+    )
 }

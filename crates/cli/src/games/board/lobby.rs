@@ -24,6 +24,10 @@ enum Choice {
     Chess,
     Go,
     BeginnerGo,
+    /// The lessons of this game.
+    Learn(&'static str),
+    /// The bare board of this game.
+    Free(&'static str),
 }
 
 /// The command line that the answers come to. If the user leaves, it fails with [`Failure::Left`].
@@ -38,6 +42,10 @@ pub fn ask(prefs: &Prefs) -> Result<Vec<String>> {
         Choice::Chess => ("chess", ["board-white", "board-black"], ChessGame::BOTS.usual_level),
         Choice::Go => ("go", ["board-black", "board-white"], GoGame::BOTS.usual_level),
         Choice::BeginnerGo => ("go", ["board-black", "board-white"], Some(Level::MIN)),
+        Choice::Learn(game) => return Ok(["board", game, "learn"].map(String::from).into()),
+        Choice::Free(game) => {
+            return Ok(["board", game, "--rules=free", "--players=2"].map(String::from).into());
+        }
     };
     out::line(say!(prefs, "board-names"))?;
     let seats = [
@@ -111,6 +119,10 @@ fn read_game(prefs: &Prefs, answer: &str) -> Result<Choice, String> {
         "1" | "c" | "chess" | "国际象棋" | "國際象棋" | "西洋棋" => Ok(Choice::Chess),
         "2" | "g" | "go" | "围棋" | "圍棋" => Ok(Choice::Go),
         "3" | "b" | "beginner" | "入门" | "入門" => Ok(Choice::BeginnerGo),
+        "4" | "learn" | "learn chess" | "学习" | "學習" => Ok(Choice::Learn("chess")),
+        "5" | "learn go" => Ok(Choice::Learn("go")),
+        "6" | "free" | "free chess" => Ok(Choice::Free("chess")),
+        "7" | "free go" => Ok(Choice::Free("go")),
         _ => Err(say!(prefs, "board-one-or-two")),
     }
 }

@@ -16,7 +16,7 @@ use ui::{games::BOARD_CATALOGUES, text::prefs::Prefs};
 use self::free::run_either;
 use super::{chess, go};
 use crate::{
-    commands::{args::NoFlags, command::CommandLine, launch},
+    commands::{args::NoFlags, command::CommandLine, launch, usage::GameHelp},
     failure::Result,
 };
 
@@ -31,6 +31,7 @@ struct Board {
 const EXAMPLES: &str = "\
 Examples:
   board
+  board chess learn
   board chess --level 2
   board go --size 9 --players ann,bob";
 
@@ -64,7 +65,8 @@ impl BoardGame {
 }
 
 pub fn main() -> ExitCode {
-    launch::launch(BOARD_CATALOGUES, |prefs, board: Board| match board.game {
+    let games = || vec![GameHelp::of::<ChessGame>(), GameHelp::of::<GoGame>()];
+    launch::launch(BOARD_CATALOGUES, games, |prefs, board: Board| match board.game {
         Some(game) => game.run(prefs),
         None => BoardGame::parse_from(lobby::ask(prefs)?).run(prefs),
     })

@@ -4,20 +4,24 @@ pub mod flags;
 mod perft;
 mod pgn;
 
+use board_core::chess::ChessGame;
 use ui::text::prefs::Prefs;
 
-use crate::{failure::Result, protocols::uci::server};
+use crate::{commands::learn::LearnArgs, failure::Result, protocols::uci::server};
 
 pub const EXAMPLES: &str = "\
 Examples:
+  board chess learn
   board chess --level 2
   board chess --side black --chess960
-  board chess --players 'ann,uci:stockfish option.Threads=2' --movetime 100
-  board chess simulate --games 20 --rotate --players bot:search:level5,bot:search:level4
-  board chess pgn games.pgn --output clean.pgn";
+  board chess --players ann,uci:stockfish --movetime 100
+  board chess review games.pgn";
 
 #[derive(clap::Subcommand)]
 pub enum Tool {
+    /// Learn the game from nothing, in short lessons
+    #[command(display_order = 0)]
+    Learn(LearnArgs),
     /// Count the sequences of legal moves to a depth
     Perft(perft::Args),
     /// Check every move of PGN files, and rewrite them
@@ -31,6 +35,7 @@ pub enum Tool {
 
 pub fn run_tool(prefs: &Prefs, tool: Tool) -> Result {
     match tool {
+        Tool::Learn(args) => args.run::<ChessGame>(prefs),
         Tool::Perft(args) => perft::run(prefs, &args),
         Tool::Pgn(args) => pgn::run(prefs, args),
         Tool::Uci => server::serve(),

@@ -21,6 +21,7 @@ use crate::{
         launch,
         play::{self, PlayArgs},
         prompt,
+        usage::GameHelp,
     },
     failure::Result,
     storage::{save_file, save_folder},
@@ -60,14 +61,18 @@ fn run_tool(prefs: &Prefs, tool: Tool) -> Result {
 }
 
 pub fn main() -> ExitCode {
-    launch::launch(&[CATALOGUE], |prefs, pacman: Pacman| match pacman.line.command() {
-        Command::Play(args) => play(prefs, &args),
-        Command::Replay { args, shown, .. } if shown.is_real_time(prefs) => {
-            let path = save_folder::resolve(prefs, PacmanGame::COMMAND, &args.file)?;
-            real_time::watch(prefs, &save_file::open_record(prefs, &path)?, &shown)
-        }
-        command => command.run::<PacmanGame>(prefs, run_tool),
-    })
+    launch::launch(
+        &[CATALOGUE],
+        || vec![GameHelp::of::<PacmanGame>()],
+        |prefs, pacman: Pacman| match pacman.line.command() {
+            Command::Play(args) => play(prefs, &args),
+            Command::Replay { args, shown, .. } if shown.is_real_time(prefs) => {
+                let path = save_folder::resolve(prefs, PacmanGame::COMMAND, &args.file)?;
+                real_time::watch(prefs, &save_file::open_record(prefs, &path)?, &shown)
+            }
+            command => command.run::<PacmanGame>(prefs, run_tool),
+        },
+    )
 }
 
 /// As any game is played, but in real time on a terminal, and for a high score.

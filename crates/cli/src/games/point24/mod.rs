@@ -15,7 +15,7 @@ use ui::{games::point24::CATALOGUE, text::prefs::Prefs};
 
 use self::flags::Flags;
 use crate::{
-    commands::{command::CommandLine, launch},
+    commands::{command::CommandLine, launch, usage::GameHelp},
     failure::Result,
 };
 
@@ -59,7 +59,9 @@ fn run_tool(prefs: &Prefs, tool: Tool) -> Result {
 }
 
 pub fn main() -> ExitCode {
-    launch::launch(&[CATALOGUE], |prefs, point24: Point24| {
-        point24.line.command().run::<Point24Game>(prefs, run_tool)
-    })
+    launch::launch(
+        &[CATALOGUE],
+        || vec![GameHelp::of::<Point24Game>()],
+        |prefs, point24: Point24| point24.line.command().run::<Point24Game>(prefs, run_tool),
+    )
 }

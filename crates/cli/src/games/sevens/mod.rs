@@ -10,7 +10,7 @@ use ui::{
 };
 
 use crate::{
-    commands::{command::CommandLine, game_flags::GameFlags, launch},
+    commands::{command::CommandLine, game_flags::GameFlags, launch, usage::GameHelp},
     failure::Result,
 };
 
@@ -74,7 +74,11 @@ impl GameFlags for SevensGame {
 }
 
 pub fn main() -> ExitCode {
-    launch::launch(&[CATALOGUE], |prefs, sevens: Sevens| {
-        sevens.line.command().run::<SevensGame>(prefs, |_, tool| match tool {})
-    })
+    launch::launch(
+        &[CATALOGUE],
+        || vec![GameHelp::of::<SevensGame>()],
+        |prefs, sevens: Sevens| {
+            sevens.line.command().run::<SevensGame>(prefs, |_, tool| match tool {})
+        },
+    )
 }

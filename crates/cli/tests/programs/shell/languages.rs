@@ -49,7 +49,7 @@ fn no_line_of_any_commands_help_is_left_in_english() {
     let mut commands =
         ["beetle", "pacman-game", "sevens", "board", "point24"].map(String::from).to_vec();
     while let Some(command) = commands.pop() {
-        let english = home.run(&format!("{command} -h"), "").out;
+        let english = home.run(&format!("{command} --help"), "").out;
         let listed = english
             .lines()
             .skip_while(|line| *line != "Commands:")
@@ -65,8 +65,13 @@ fn no_line_of_any_commands_help_is_left_in_english() {
             .filter(|text| text.starts_with(char::is_uppercase) && text.contains([' ', ':']))
             .collect();
         assert!(sentences.len() > 5, "{english}");
+        let short = home.run(&format!("{command} -h"), "").out;
+        assert!(short.lines().count() <= 36, "{short}");
+        assert_eq!(short.starts_with("Examples:"), english.contains("Examples:"), "{short}");
         for language in ["zh-Hans", "zh-Hant"] {
             let help = home.run(&format!("{command} --help --lang {language}"), "").out;
+            let short = home.run(&format!("{command} -h --lang {language}"), "").out;
+            assert!(short.lines().count() <= 36, "{short}");
             for sentence in &sentences {
                 let start: String = sentence.chars().take(20).collect();
                 assert!(!help.contains(&start), "{command} says {sentence:?} in {language}");
@@ -103,5 +108,29 @@ fn help_obeys_the_choice_of_colour() {
         let mut command = Home::new().command(&format!("beetle --color {when} --help"));
         let done = Done::running(command.current_dir(".").env("CLICOLOR_FORCE", "1"));
         assert_eq!(done.out.contains('\x1b'), has_colour, "{when}");
+    }
+}
+
+#[test]
+fn help_offers_only_what_the_game_has() {
+    let home = Home::new();
+    let help = |command: &str| home.run(&format!("{command} --help"), "").out;
+    for (command, has, lacks) in [
+        ("beetle", "bot:random", &["uci:", "gtp:", "--level", "--coach", "--movetime"][..]),
+        ("sevens review", "--html", &["PGN", "SGF", "--output"]),
+        ("board chess", "uci:", &["gtp:", "SGF"]),
+        ("board go simulate", "gtp:", &["uci:", "PGN", "--seats"]),
+    ] {
+        let help = help(command);
+        assert!(help.contains(has) && !lacks.iter().any(|word| help.contains(word)), "{help}");
+    }
+}
+
+#[test]
+fn a_bad_command_line_is_refused_in_chinese() {
+    let home = Home::new();
+    for (flags, cause) in [("--level 9", "难度"), ("--levl 2", "--level"), ("--seed", "缺少")] {
+        let done = home.run(&format!("sevens --lang zh-Hans {flags}"), "");
+        assert!(done.err.contains(cause) && !done.err.contains("error"), "{}", done.err);
     }
 }

@@ -86,3 +86,14 @@ fn practice_at_the_prompt_sets_the_game_in_hand_and_goes_back_to_it() {
         .map(|it| said.find(it));
     assert!(order[0].is_some() && order.is_sorted(), "{said}");
 }
+
+#[test]
+fn the_menu_and_the_prompt_lead_to_the_lessons_and_progress_is_kept() {
+    let home = Home::new();
+    let said = home.run("board", "5\n2\nC2\n\nD1\n\nD3\n").out;
+    assert!(said.contains("You have finished lesson 2"), "{said}");
+    assert_eq!(home.ask("board go learn")["done"], json!(["capture"]));
+    let said = home.run("board go --size 5 --players ann,bob", "learn 2\nquit\n").out;
+    assert!(said.contains("Lesson 2: Capturing") && said.contains("Back at the game"), "{said}");
+    home.run("board go learn 99", "").fails(2, "from 1 to 10");
+}

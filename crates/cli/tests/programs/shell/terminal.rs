@@ -82,3 +82,14 @@ fn a_game_is_unfinished_again_after_an_undo_at_its_end() {
         assert_eq!(home.run("beetle --resume", "").status == Some(0), is_resumable);
     }
 }
+
+#[test]
+fn a_game_started_with_no_flags_asks_who_is_playing() {
+    for (answer, prompt) in [("ann,computer", "ann>"), ("", "Player>")] {
+        let home = Home::new();
+        let mut terminal = Terminal::open(&home, "beetle");
+        terminal.answer("Who is playing?", answer);
+        terminal.wait_for(prompt);
+    }
+    assert!(!Home::new().run("beetle", "").out.contains("Who is playing?"));
+}

@@ -26,6 +26,9 @@ pub(super) const FORMAT: Format<ChessGame> = Format {
     extension: "pgn",
     sides: ["chess-white", "chess-black"],
     read: |file| read(file, None),
+    problems: board_core::chess::problems,
+    opening: super::opening_name::code_and_name,
+    lessons: include_str!("../../../lessons/chess.pgn"),
 };
 
 /// The games of a file. A file of openings for a run with a config may also have bare moves, a

@@ -5,12 +5,15 @@ mod export;
 pub mod fault;
 pub mod file;
 pub mod listing;
+pub mod opening_name;
 mod openings;
 pub mod picture;
+mod refusal;
 mod report;
 mod review;
 mod screen;
 pub mod setup;
+mod targets;
 pub(super) mod text;
 pub mod wording;
 

@@ -4,6 +4,7 @@ use board_core::chess::{Bitboard, Board, ChessGame, Color, History, Role};
 use common::{Game, Seat};
 
 use super::{
+    opening_name,
     picture::{self, Marks},
     wording,
 };
@@ -33,11 +34,13 @@ pub fn draw(context: MatchContext<'_, ChessGame>, viewer: Seat) -> String {
     [notes[0], notes[1]] = [name(!bottom), captures(prefs, history, !bottom)];
     [notes[6], notes[7]] = [captures(prefs, history, bottom), name(bottom)];
     if let Some((before, mv)) = last {
-        notes[3] = say!(prefs, "chess-last-move", line = wording::line(before, &[mv]));
+        notes[2] = say!(prefs, "chess-last-move", line = wording::line(before, &[mv]));
     }
     if check.is_some() && !context.is_over() {
-        notes[4] = prefs.paint(BAD, say!(prefs, "chess-check"));
+        notes[3] = prefs.paint(BAD, say!(prefs, "chess-check"));
     }
+    let faint = |note: String| if note.is_empty() { note } else { prefs.paint(FAINT, note) };
+    [notes[4], notes[5]] = opening_name::notes(prefs, history).map(faint);
     let board = picture::draw(prefs, position.board(), Marks { bottom, changed, check }, notes);
     if context.is_over() {
         board

@@ -1,11 +1,11 @@
 //! How chess is worded.
 
 use board_core::chess::{
-    Action, ActionError, Board, ChessGame, Color, Ending, Event, MoveError, Moved, Square, Wing,
+    Action, ActionError, Board, ChessGame, Color, Ending, Event, Moved, Square, Wing,
 };
 use common::{Game, Outcome, Seat};
 
-use super::{advice, export, screen, wording};
+use super::{advice, export, refusal, screen, targets, wording};
 use crate::{
     games::board_query::{self, PieceAt},
     play::wording::actions_by_seat,
@@ -22,13 +22,10 @@ impl GameText for ChessGame {
     const KIND: Kind = Kind::Board { flips: true };
     #[rustfmt::skip]
     const ALIASES: &'static [(&'static str, &'static str)] = &[
-        ("走", "move"), ("移动", "move"), ("移動", "move"), ("吃", "capture"), ("吃子", "capture"),
+        ("走法", "moves"), ("选项", "moves"), ("選項", "moves"), ("跳过", "skip"), ("跳過", "skip"),
         ("认输", "resign"), ("認輸", "resign"), ("投降", "resign"), ("结束", "end"), ("結束", "end"),
         ("提和", "draw"), ("求和", "draw"), ("和棋", "draw"), ("申请和棋", "claim"), ("申請和棋", "claim"),
         ("形势", "eval"), ("形勢", "eval"), ("评估", "eval"), ("評估", "eval"),
-        ("短易位", "O-O"), ("长易位", "O-O-O"), ("長易位", "O-O-O"),
-        ("王", "K"), ("后", "Q"), ("车", "R"), ("車", "R"), ("象", "B"), ("马", "N"), ("馬", "N"), ("兵", ""),
-        ("國王", "K"), ("皇后", "Q"), ("城堡", "R"), ("主教", "B"), ("騎士", "N"),
     ];
 
     fn draw(context: MatchContext<'_, ChessGame>, viewer: Seat) -> String {
@@ -59,20 +56,7 @@ impl GameText for ChessGame {
     }
 
     fn explain(context: MatchContext<'_, ChessGame>, _: Seat, error: &ActionError) -> String {
-        let prefs = context.prefs;
-        match *error {
-            ActionError::Move(MoveError::Unreadable) => say!(prefs, "chess-unreadable"),
-            ActionError::Move(error) => {
-                say!(prefs, "chess-illegal", cause = wording::move_error(prefs, error))
-            }
-            ActionError::NothingToCapture(square) => {
-                say!(prefs, "chess-nothing-to-capture", square = square)
-            }
-            ActionError::NothingToClaim => say!(prefs, "chess-nothing-to-claim"),
-            ActionError::AlreadyOffered => say!(prefs, "chess-already-offered"),
-            ActionError::TooEarlyToAgree => say!(prefs, "chess-too-early"),
-            _ => say!(prefs, "chess-not-your-turn"),
-        }
+        refusal::explain(context.prefs, context.game().position(), *error)
     }
 
     fn verdict(context: MatchContext<'_, ChessGame>, outcome: &Outcome) -> String {
@@ -115,6 +99,11 @@ impl GameText for ChessGame {
         match (word, rest) {
             ("fen", "") => Some(Ok(Reply::new(position.to_string()))),
             ("eval", "") => Some(Ok(advice::evaluation(context))),
+            ("moves", piece) if !context.is_over() => Some(targets::answer(context, piece)),
+            ("skip" | "pass", "") if !context.is_over() => Some(Err(InputError::unreadable(
+                "unreadable",
+                say!(context.prefs, "chess-cannot-skip"),
+            ))),
             words => ask_about(position.board(), context, words),
         }
     }

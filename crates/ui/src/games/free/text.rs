@@ -31,7 +31,8 @@ impl<B: FreeBoardText> GameText for FreeGame<B> {
     #[rustfmt::skip]
     const ALIASES: &'static [(&'static str, &'static str)] = &[
         ("放", "put"), ("摆", "put"), ("擺", "put"), ("下", "put"), ("落子", "put"),
-        ("走", "move"), ("移动", "move"), ("移動", "move"),
+        ("放棋", "put"), ("放子", "put"), ("移动棋", "move"), ("移動棋", "move"), ("走棋", "move"),
+        ("吃棋", "capture"), ("提棋", "capture"), ("走", "move"), ("移动", "move"), ("移動", "move"),
         ("吃", "capture"), ("吃子", "capture"), ("提", "capture"), ("提子", "capture"),
         ("跳过", "skip"), ("跳過", "skip"), ("结束", "end"), ("結束", "end"),
     ];

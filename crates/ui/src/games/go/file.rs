@@ -15,8 +15,14 @@ use crate::{
     say,
 };
 
-pub(super) const FORMAT: Format<GoGame> =
-    Format { extension: "sgf", sides: ["go-black", "go-white"], read };
+pub(super) const FORMAT: Format<GoGame> = Format {
+    extension: "sgf",
+    sides: ["go-black", "go-white"],
+    read,
+    problems: board_core::go::problems,
+    opening: |_, _| None,
+    lessons: include_str!("../../../lessons/go.sgf"),
+};
 
 pub(super) fn read(file: OpenFile) -> Games<Entry<GoGame>> {
     let (name, options) = (file.name.clone(), file.options.clone());

@@ -19,7 +19,7 @@ impl GameText for GoGame {
     const KIND: Kind = Kind::Board { flips: false };
     #[rustfmt::skip]
     const ALIASES: &'static [(&'static str, &'static str)] = &[
-        ("下", "put"), ("落子", "put"),
+        ("下", "put"), ("落子", "put"), ("放棋", "put"), ("下在", "put"),
         ("停", "pass"), ("停一手", "pass"), ("虚手", "pass"), ("虛手", "pass"), ("跳过", "pass"), ("跳過", "pass"),
         ("死", "dead"), ("死子", "dead"), ("活", "alive"), ("活棋", "alive"),
         ("同意", "accept"), ("继续", "resume"), ("繼續", "resume"),

@@ -61,6 +61,10 @@ pub fn report<G: GameReport>(
     let plies: Value = report.moments.iter().map(|moment| moment.step).collect();
     report.fields =
         vec![("moves", moves.into()), ("seats", seats(subject, review)), ("key_moments", plies)];
+    if let Some([eco, name]) = G::FORMAT.and_then(|format| (format.opening)(prefs, &subject.tree)) {
+        report.remarks.insert(0, say!(prefs, "review-opening", eco = eco, opening = name));
+        report.fields.push(("opening", serde_json::json!({"eco": eco, "name": name})));
+    }
     report
 }
 

@@ -1,0 +1,57 @@
+//! `learn`.
+
+use clap::Args;
+use common::Seat;
+use ui::{
+    play::seated::SeatedMatch,
+    study::{
+        learn::{Learning, Task},
+        lessons::Progress,
+    },
+    text::prefs::Prefs,
+};
+
+use super::{
+    game_flags::GameFlags,
+    prompt::{self, PromptOptions},
+};
+use crate::{
+    failure::{Failure, Result},
+    storage::{files::Existing, saved_match::SavedMatch, study_file::StudyFile},
+    terminal::console::Console,
+};
+
+#[derive(Args, Debug)]
+#[group(skip)]
+#[command(after_help = "Examples:\n  learn\n  learn 5")]
+pub struct LearnArgs {
+    /// The number of the lesson to begin with [default: choose from the list]
+    lesson: Option<String>,
+}
+
+impl LearnArgs {
+    pub fn run<G: GameFlags>(self, prefs: &Prefs) -> Result {
+        run::<G>(prefs, &self.lesson.unwrap_or_default(), &mut Console::open(prefs))
+    }
+}
+
+/// Gives the lessons, from the one with this number or from the list.
+pub fn run<G: GameFlags>(prefs: &Prefs, lesson: &str, console: &mut Console) -> Result {
+    let (file, progress) = StudyFile::open(prefs, G::COMMAND, "learn", Progress::read)?;
+    let mut learning =
+        Learning::<G>::new(prefs, progress, lesson).map_err(|it| Failure::Usage(it.message))?;
+    while let Some(task) = console.converse(&mut learning)? {
+        match task {
+            Task::Store => file.write(prefs, &learning.progress)?,
+            Task::Play(game, level) => {
+                let seated = SeatedMatch::against_bots(prefs, *game, Seat::FIRST, level);
+                let mut saved = SavedMatch::autosave(seated.context(), G::COMMAND);
+                let options =
+                    PromptOptions { flags: None, existing: Existing::Keep, has_coach: false };
+                let seated = prompt::play(seated, &mut saved, &options, |_| Ok(()))?;
+                learning.played(seated.context().played);
+            }
+        }
+    }
+    Ok(())
+}
