@@ -130,11 +130,11 @@ fn typed_flag<'a>(command: &'a Command, matches: &ArgMatches) -> Option<&'a str>
     known.find(|arg| is_typed(arg.get_id().as_str())).map(|it| it.get_long().unwrap_or_default())
 }
 
-/// The value for `--players`, asked for at a terminal when a game with the message `NAME-who` is
-/// started with no flags. `None` leaves the usual players.
+/// The value for `--players`, which a game with the message `NAME-ask-players` asks for when it is
+/// started at a terminal with no flags. `None` leaves the usual players.
 fn ask_who_plays(prefs: &Prefs, command: &Command, matches: &ArgMatches) -> Result<Option<String>> {
     let is_bare = prefs.is_interactive() && typed_flag(command, matches).is_none();
-    let advice = prefs.try_say(&format!("{}-who", command.get_name()), &[]);
+    let advice = prefs.try_say(&format!("{}-ask-players", command.get_name()), &[]);
     let Some(advice) = advice.filter(|_| is_bare) else { return Ok(None) };
     out::line(style::wrap(&advice))?;
     let read = |answer: &str| match answer.replace('、', ",") {

@@ -1,5 +1,5 @@
 beetle-title = Beetle
-beetle-who = Type the players, with commas between them, as in "ann,bob,computer". Or press Enter to play against the computer.
+beetle-ask-players = Type the players, with commas between them, as in "ann,bob,computer". Or press Enter to play against the computer.
 beetle-help =
     Your turn:
       Enter or roll   roll the die

@@ -1,5 +1,5 @@
 point24-title = 24 points
-point24-who = To race, type the players with commas between them, as in "ann,bob" or "ann,computer". Or press Enter to play alone.
+point24-ask-players = To race, type the players with commas between them, as in "ann,bob" or "ann,computer". Or press Enter to play alone.
 point24-help =
     Your answer:
       4*(1+2+3)      an expression; x and the letters A, T, J, Q, K work too

@@ -1,5 +1,5 @@
 sevens-title = Sevens
-sevens-who = Type up to four names, with commas between them, as in "ann,bob"; the computer takes the other seats. Or press Enter to play against three computers.
+sevens-ask-players = Type up to four names, with commas between them, as in "ann,bob"; the computer takes the other seats. Or press Enter to play against three computers.
 sevens-help =
     Your turn:
       7s         play that card, or cover it if you cannot play

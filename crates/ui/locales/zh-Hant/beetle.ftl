@@ -1,5 +1,5 @@
 beetle-title = 甲蟲骰子
-beetle-who = 請輸入玩家的名字，用逗號隔開，例如「小明,小紅,電腦」。直接按 Enter 則是你和電腦玩。
+beetle-ask-players = 請輸入玩家的名字，用逗號隔開，例如「小明,小紅,電腦」。直接按 Enter 則是你和電腦玩。
 beetle-help =
     輪到你時：
       Enter、擲 或 roll   擲骰子

@@ -92,4 +92,7 @@ fn a_game_started_with_no_flags_asks_who_is_playing() {
         terminal.wait_for(prompt);
     }
     assert!(!Home::new().run("beetle", "").out.contains("Who is playing?"));
+    // `board` has a menu of its own.
+    let home = Home::new();
+    Terminal::open(&home, "board").wait_for("Which game?");
 }
