@@ -13,3 +13,4 @@ mod review;
 mod secrets;
 mod serde_forms;
 mod setups;
+mod trees;

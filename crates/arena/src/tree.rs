@@ -6,7 +6,8 @@ use crate::{Match, Record};
 
 impl<G: Game> From<&Match<G>> for GameTree<G> {
     fn from(played: &Match<G>) -> Self {
-        let mut tree = Self::new(played.config().clone(), played.seed());
+        let mut tree =
+            Self::new(played.config().clone(), played.seed()).with_outcome(played.outcome());
         played.history().iter().fold(NodeId::ROOT, |parent, ply| {
             tree.push(parent, Step::Action(ply.seat, ply.action.clone()), String::new(), 0)
         });

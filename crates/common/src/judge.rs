@@ -35,6 +35,12 @@ pub trait Judge: Game {
         true
     }
 
+    /// The phase that a position belongs to, in a game that has phases.
+    fn phase(view: Self::View<'_>) -> Option<Phase> {
+        let _ = view;
+        None
+    }
+
     /// Why `played` is worse than `best`, if the position and their lines show a reason.
     fn fault(
         view: Self::View<'_>,
@@ -98,6 +104,23 @@ pub trait Judge: Game {
     fn score_before(reply: f64) -> f64 {
         -reply
     }
+}
+
+/// A part of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    /// The first moves.
+    Opening,
+    /// What lies between.
+    Middlegame,
+    /// The last part, when few pieces or few open points are left.
+    Endgame,
+}
+
+impl Phase {
+    /// The phases in order.
+    pub const ALL: [Self; 3] = [Self::Opening, Self::Middlegame, Self::Endgame];
 }
 
 /// How bad a move was.

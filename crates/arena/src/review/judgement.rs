@@ -1,6 +1,6 @@
 use std::fmt;
 
-use common::{ActionValue, Game, Grade, Judge, Seat, View};
+use common::{ActionValue, Game, Grade, Judge, Phase, Seat, View};
 use serde::{Serialize, Serializer};
 
 use super::{accuracy, choice::Choice};
@@ -21,6 +21,9 @@ pub struct Judgement<A, F = NoFault> {
     is_forced: bool,
     grade: Grade,
     fault: Option<F>,
+    #[serde(skip)]
+    fault_name: Option<String>,
+    phase: Option<Phase>,
     is_oversight: bool,
     points_lost: Option<f64>,
     #[serde(serialize_with = "as_text")]
@@ -50,6 +53,8 @@ impl<A: Clone + PartialEq> Judgement<A> {
             is_forced: choice.view().legal_actions().is_some_and(|legal| legal.len() == 1),
             grade,
             fault: None,
+            fault_name: None,
+            phase: None,
             is_oversight: false,
             points_lost: None,
             better: (grade > Grade::Good).then(|| best.action().clone()).into_iter().collect(),
@@ -72,12 +77,16 @@ impl<A: Clone + PartialEq> Judgement<A> {
         let is_error = grade > Grade::Good;
         let lines = is_error.then(|| G::lines(choice.view(), &played, &best));
         let [better, refutation] = lines.unwrap_or_default();
+        let fault = is_error.then(|| G::fault(choice.view(), &played, &best)).flatten();
+        let name = |fault| Some(serde_json::to_value(fault).ok()?["type"].as_str()?.to_owned());
         Judgement {
             index,
             seat,
             is_forced,
             grade,
-            fault: is_error.then(|| G::fault(choice.view(), &played, &best)).flatten(),
+            fault_name: fault.as_ref().and_then(name),
+            fault,
+            phase: G::phase(choice.view()),
             is_oversight: is_error && G::is_oversight(choice.view(), &played, &best),
             points_lost: G::points_lost(&played, &best),
             better,
@@ -100,6 +109,8 @@ impl<A, F> Judgement<A, F> {
             is_forced: self.is_forced,
             grade: self.grade,
             fault,
+            fault_name: self.fault_name,
+            phase: self.phase,
             is_oversight: self.is_oversight,
             points_lost: self.points_lost,
             better: self.better,
@@ -156,6 +167,16 @@ impl<A, F> Judgement<A, F> {
     /// Why an error is one, if that could be worked out.
     pub const fn fault(&self) -> Option<&F> {
         self.fault.as_ref()
+    }
+
+    /// The stable word for the fault, such as `allows_mate`. It is the `type` of its serde form.
+    pub fn fault_name(&self) -> Option<&str> {
+        self.fault_name.as_deref()
+    }
+
+    /// The phase in which the move was made, in a game that has phases.
+    pub const fn phase(&self) -> Option<Phase> {
+        self.phase
     }
 
     /// Whether it is a plain [oversight](Judge::is_oversight), such as a piece given away.

@@ -21,11 +21,14 @@ mod accuracy;
 mod choice;
 mod game;
 mod judgement;
+mod player;
 mod positions;
 mod reviewer;
+mod significance;
 
 pub use choice::Choice;
 pub use common::Grade;
 pub use game::Review;
 pub use judgement::{Judgement, NoFault};
+pub use player::{Errors, Example, PlayedGame, PlayerReport, RecurringFault, Results, Weakness};
 pub use reviewer::{ReviewError, Reviewer};

@@ -93,6 +93,18 @@ impl<G: Judge> Reviewer<G> {
         let best = evaluator.evaluate_best(view, Effort::Deep, rng);
         evaluator.failure().map_or(Ok(best), |error| Err(ReviewError::Evaluator(error)))
     }
+
+    /// The best `count` actions with their lines, the best first.
+    pub fn best_lines(
+        &self,
+        view: G::View<'_>,
+        count: usize,
+        rng: &mut Rng,
+    ) -> Result<Vec<ActionValue<G::Action>>, ReviewError> {
+        let mut evaluator = (self.make_evaluator)();
+        let lines = evaluator.evaluate(view, rng).iter().take(count).cloned().collect();
+        evaluator.failure().map_or(Ok(lines), |error| Err(ReviewError::Evaluator(error)))
+    }
 }
 
 /// Shares searches among the cores, and reports on their progress.

@@ -62,6 +62,7 @@ mod position;
 mod review;
 mod san;
 mod search;
+mod selection;
 mod square;
 mod svg;
 mod tablebase;
@@ -99,5 +100,6 @@ pub use review::{Analyst, Fault, Gain, Material, Tactic};
 pub use search::{
     Analysis, Engine, Evaluation, Limits, ParseRatingError, Rating, RatingEstimate, SearchBot,
 };
+pub use selection::LineSelection;
 pub use square::{ParseSquareError, Square};
 pub use svg::{Mark, Svg};

@@ -23,6 +23,17 @@ impl Judge for GoGame {
         action.played().is_some() && view.disputed().is_empty()
     }
 
+    /// By the share of the board that is taken: on 19×19 the middle game is from 50 stones to 150.
+    fn phase(view: View<'_>) -> Option<common::Phase> {
+        let board = view.position().board();
+        let stones = board.size().points().filter(|&it| board.stone_at(it).is_some()).count();
+        Some(match 361 * stones / board.size().points().count() {
+            ..50 => common::Phase::Opening,
+            50..150 => common::Phase::Middlegame,
+            _ => common::Phase::Endgame,
+        })
+    }
+
     fn fault(
         view: View<'_>,
         played: &ActionValue<Action>,

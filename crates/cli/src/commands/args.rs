@@ -7,7 +7,6 @@ use clap::{
     builder::{PathBufValueParser, TypedValueParser},
 };
 use common::Level;
-use ui::files::loader::ReadOptions;
 
 use crate::{failure::Result, storage::input};
 
@@ -56,9 +55,3 @@ pub struct ClockArg {
 #[derive(Args)]
 #[group(skip)]
 pub struct NoFlags {}
-
-impl From<NoFlags> for ReadOptions {
-    fn from(_: NoFlags) -> Self {
-        Self::default()
-    }
-}

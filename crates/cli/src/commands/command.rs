@@ -5,6 +5,7 @@ use ui::{files::loader::ReadOptions, report::summary::RunReport, say, text::pref
 
 use super::{
     args::NoFlags,
+    choose_args::PlayerArg,
     compare::{self, CompareArgs},
     game_flags::GameFlags,
     games::{self, GamesArgs},
@@ -23,14 +24,14 @@ use crate::{
 
 /// A game's command line. `Flags` set the game up, and `Tool` has its own commands. The flags in
 /// `Shown` only change how it is shown, and so also go with `--resume` and `replay`. Those in `Files`
-/// say how to read a PGN or SGF file.
+/// say how to read a file of games, and which games to take.
 #[derive(Args)]
 #[group(skip)]
 pub struct CommandLine<
     Flags: Args,
     Tool: Subcommand = NoTool,
     Shown: Args = NoFlags,
-    Files: Args = NoFlags,
+    Files: Args = PlayerArg,
 > {
     #[command(subcommand)]
     command: Option<Command<Flags, Tool, Shown, Files>>,
@@ -43,7 +44,7 @@ pub enum Command<
     Flags: Args,
     Tool: Subcommand = NoTool,
     Shown: Args = NoFlags,
-    Files: Args = NoFlags,
+    Files: Args = PlayerArg,
 > {
     /// Play (the default)
     Play(PlayArgs<Flags, Shown>),
@@ -56,8 +57,13 @@ pub enum Command<
         #[command(flatten)]
         shown: Shown,
     },
-    /// List the saved games and your results, and suggest the next level
-    Games(GamesArgs),
+    /// List the saved games or a file's, with your results
+    Games {
+        #[command(flatten)]
+        args: GamesArgs,
+        #[command(flatten)]
+        files: Files,
+    },
     /// Find the mistakes in a game, and what was better
     Review {
         #[command(flatten)]
@@ -119,7 +125,7 @@ impl<Flags: Args, Tool: Subcommand, Shown: Args, Files: Args + Into<ReadOptions>
         match self {
             Self::Play(args) => play::run::<G>(prefs, &args),
             Self::Replay { args, files, .. } => replay::run::<G>(prefs, &args, files.into()),
-            Self::Games(args) => games::run::<G>(prefs, &args),
+            Self::Games { args, files } => games::run::<G>(prefs, &args, files.into()),
             Self::Review { args, files } => review::run::<G>(prefs, &args, files.into()),
             Self::Practice { args, files } => practice::run::<G>(prefs, &args, files.into()),
             Self::Simulate { args, game } => simulate::run::<G>(prefs, &args, &game),

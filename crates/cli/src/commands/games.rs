@@ -1,15 +1,22 @@
 //! `games`.
 
+use std::path::{Path, PathBuf};
+
 use serde_json::json;
 use ui::{
-    report::saved_games::{self, Course, SavedGame},
+    files::loader::ReadOptions,
+    report::{
+        collection::{self, ListedGame, PlayerSummary},
+        saved_games::{self, Course, SavedGame},
+    },
+    say,
     text::prefs::Prefs,
 };
 
 use super::game_flags::GameFlags;
 use crate::{
-    failure::Result,
-    storage::{save_file, save_folder},
+    failure::{Failure, Result},
+    storage::{game_files, save_file, save_folder},
     terminal::out,
 };
 
@@ -17,14 +24,47 @@ use crate::{
 const LATEST: usize = 10;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  games --all")]
+#[command(after_help = "Examples:\n  games --all\n  games FILE --player ann")]
 pub struct GamesArgs {
+    /// A file of games to list [default: the saved games]
+    file: Option<PathBuf>,
     /// List every game, not only the last ten
     #[arg(long)]
     all: bool,
 }
 
-pub fn run<G: GameFlags>(prefs: &Prefs, args: &GamesArgs) -> Result {
+pub fn run<G: GameFlags>(prefs: &Prefs, args: &GamesArgs, options: ReadOptions) -> Result {
+    match &args.file {
+        Some(path) => list_file::<G>(prefs, path, options),
+        None if options.chooses() => Err(Failure::Usage(say!(prefs, "choose-needs-file"))),
+        None => list_saved::<G>(prefs, args),
+    }
+}
+
+fn list_file<G: GameFlags>(prefs: &Prefs, path: &Path, options: ReadOptions) -> Result {
+    let (selection, mut played, mut done) = (options.selection.clone(), Vec::new(), Ok(()));
+    for numbered in game_files::read::<G>(prefs, path, options)? {
+        let (number, game) = numbered?;
+        let Ok(game) = game.map_err(|error| out::error(prefs, error)) else {
+            done = Err(Failure::Negative);
+            continue;
+        };
+        let listed = ListedGame::new(prefs, number, &game.tree);
+        if prefs.is_json() { out::json(&listed.json()) } else { out::line(listed.line()) }?;
+        let seats = selection.seats(game.tree.players()).into_iter();
+        played.extend(seats.map(|seat| collection::played(prefs, number, &game.tree, seat)));
+    }
+    if let Some(format) = G::FORMAT.filter(|_| !played.is_empty()) {
+        print_summary(prefs, &PlayerSummary::new(prefs, format.sides, &played))?;
+    }
+    done
+}
+
+pub fn print_summary(prefs: &Prefs, summary: &PlayerSummary) -> Result {
+    if prefs.is_json() { out::json(&summary.json()) } else { out::line(summary.text(prefs)) }
+}
+
+fn list_saved<G: GameFlags>(prefs: &Prefs, args: &GamesArgs) -> Result {
     let games =
         save_folder::all(G::COMMAND)?.into_iter().zip(1..).map(|(path, number)| SavedGame {
             number,

@@ -2,6 +2,7 @@
 
 mod adjudication;
 pub mod args;
+pub mod choose_args;
 pub mod command;
 pub mod compare;
 pub mod game_flags;

@@ -43,9 +43,6 @@ pub struct PracticeArgs {
     /// A record, PGN or SGF to find mistakes in [default: the saved games]
     #[arg(value_parser = args::real_file())]
     file: Option<PathBuf>,
-    /// Whose mistakes to take from FILE
-    #[arg(long, value_name = "NAME", requires = "file")]
-    player: Option<String>,
 }
 
 /// The stored puzzles of one game, while more are being found.
@@ -59,7 +56,8 @@ struct Finder<'a, G: GameFlags> {
 pub fn run<G: GameFlags>(prefs: &Prefs, args: &PracticeArgs, options: ReadOptions) -> Result {
     let mut finder = Finder::<G>::open(prefs)?;
     match &args.file {
-        Some(name) => finder.add_file(name, args.player.as_deref(), options)?,
+        Some(name) => finder.add_file(name, options)?,
+        None if options.chooses() => return Err(Failure::Usage(say!(prefs, "choose-needs-file"))),
         None => finder.add_saved_games()?,
     }
     finder.practise(&mut Console::open(prefs))
@@ -102,9 +100,10 @@ impl<'a, G: GameFlags> Finder<'a, G> {
         Ok(())
     }
 
-    fn add_file(&mut self, name: &Path, player: Option<&str>, options: ReadOptions) -> Result {
+    fn add_file(&mut self, name: &Path, options: ReadOptions) -> Result {
         let (prefs, path) = (self.prefs, save_folder::resolve(self.prefs, G::COMMAND, name)?);
         let (mut added, mut first_names) = (0, None);
+        let selection = options.selection.clone();
         let mut games = game_files::read::<G>(prefs, &path, options)?;
         while added < MOST_IN_FILE
             && let Some((_, game)) = games.next().transpose()?
@@ -114,9 +113,16 @@ impl<'a, G: GameFlags> Finder<'a, G> {
             let seating = Seating::of(prefs, &game);
             let names = Seat::all(seating.players().len()).map(|seat| seating.name(seat));
             first_names.get_or_insert_with(|| prefs.list(names));
-            let seats: Vec<_> = match player {
-                Some(name) => seating.find(name).into_iter().collect(),
-                None => seating.people().filter(|_| game.record.is_some()).collect(),
+            let seats: Vec<_> = match selection.has_player() {
+                true => selection.seats(game.tree.players()),
+                // Where a file names its players, only the user can say which one they are.
+                false
+                    if game.record.is_none()
+                        && game.tree.players().iter().any(|it| !it.is_empty()) =>
+                {
+                    Vec::new()
+                }
+                false => seating.people().collect(),
             };
             if !seats.is_empty()
                 && let Some(played) = Match::at_node(&game.tree, game.tree.end().id())

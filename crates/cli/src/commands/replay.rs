@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use arena::{Match, Record};
 use clap::Args;
-use common::Game;
 use ui::{
     files::loader::{ReadOptions, RecordedGame},
     play::{
@@ -16,7 +15,7 @@ use ui::{
     },
     say,
     setup::seating::Seating,
-    study::viewer::{self, TakeOver, Viewer},
+    study::viewer::{self, Task, Viewer},
     text::{
         prefs::Prefs,
         style::{self, STRONG},
@@ -26,12 +25,12 @@ use ui::{
 use super::{
     game_flags::GameFlags,
     play,
-    prompt::{self, PromptOptions},
+    prompt::{self, Copies, PromptOptions},
 };
 use crate::{
     failure::{Failure, Result},
     storage::{
-        files::Existing,
+        files::{self, Existing},
         game_files::{self, Numbered},
         input, save_folder,
         saved_match::SavedMatch,
@@ -48,20 +47,21 @@ const PAGE: usize = 20;
 pub struct ReplayArgs {
     /// A record, PGN, SGF or a number from `games`; - for standard input
     pub file: PathBuf,
-    /// Which game of the file, from 1
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
-    game: Option<u64>,
 }
 
 pub fn run<G: GameFlags>(prefs: &Prefs, args: &ReplayArgs, options: ReadOptions) -> Result {
     let path = save_folder::resolve(prefs, G::COMMAND, &args.file)?;
-    let games = game_files::read::<G>(prefs, &path, options)?;
+    let mut games = game_files::read::<G>(prefs, &path, options)?;
     let is_viewed = prefs.is_interactive() && !input::is_stdin(&path);
-    let game = match args.game {
-        None if is_viewed => pick(prefs, games)?,
-        _ => Some(numbered(prefs, args, games)?),
+    let (number, game) = if is_viewed {
+        pick(prefs, games)?
+    } else {
+        let first = games.next().ok_or(Failure::Negative)??;
+        if games.next().is_some() {
+            out::warn(prefs, say!(prefs, "viewer-first-only", file = args.file.display()));
+        }
+        first
     };
-    let Some(game) = game else { return Ok(()) };
     let game = game.and_then(|game| viewer::within_limit(prefs, game)).map_err(Failure::Bad)?;
     match &game.record {
         _ if prefs.is_json() => print_json(prefs, &game),
@@ -70,41 +70,22 @@ pub fn run<G: GameFlags>(prefs: &Prefs, args: &ReplayArgs, options: ReadOptions)
             print_record(prefs, record)
         }
         _ => {
-            let task = Console::open(prefs).converse(&mut Viewer::new(prefs, game, is_viewed))?;
-            task.map_or(Ok(()), |task| take_over(prefs, task))
+            files::protect(&path);
+            view(prefs, Viewer::new(prefs, (number, game), G::judge(None), is_viewed))
         }
     }
 }
 
-/// The game that `--game` names, or else the first, with a warning if there are more.
-fn numbered<G: Game>(
-    prefs: &Prefs,
-    args: &ReplayArgs,
-    mut games: impl Iterator<Item = Result<Numbered<G>>>,
-) -> Result<Result<RecordedGame<G>, String>> {
-    let (file, wanted, mut count) = (args.file.display(), args.game.unwrap_or(1), 0);
-    while let Some((number, game)) = games.next().transpose()? {
-        if number == wanted {
-            if args.game.is_none() && games.next().is_some() {
-                out::warn(prefs, say!(prefs, "viewer-first-only", file = file));
-            }
-            return Ok(game);
-        }
-        count = number;
-    }
-    Ok(Err(say!(prefs, "viewer-no-such-game", file = file, number = wanted, count = count)))
-}
-
-/// The only game, or the one that the user picks. `None` if they leave.
+/// The only game, or the one that the user picks.
 fn pick<G: GameText>(
     prefs: &Prefs,
     mut games: impl Iterator<Item = Result<Numbered<G>>>,
-) -> Result<Option<Result<RecordedGame<G>, String>>> {
+) -> Result<Numbered<G>> {
     let (mut listed, mut console) = (Vec::new(), Console::open(prefs));
     loop {
-        let page = games.by_ref().take(PAGE).collect::<Result<Vec<_>>>()?;
-        if listed.is_empty() && page.len() == 1 {
-            return Ok(page.into_iter().next().map(|(_, game)| game));
+        let mut page = games.by_ref().take(PAGE).collect::<Result<Vec<_>>>()?;
+        if listed.is_empty() && page.len() <= 1 {
+            return page.pop().ok_or(Failure::Negative);
         }
         for (number, game) in &page {
             let line = game.as_ref().map_or_else(Clone::clone, |it| viewer::heading(prefs, it));
@@ -113,19 +94,31 @@ fn pick<G: GameText>(
         listed.extend(page);
         // An empty answer asks for the next page.
         let read = |line: &str| match listed.iter().position(|it| it.0.to_string() == line) {
-            None if !line.is_empty() => Err(say!(prefs, "viewer-pick-from", most = listed.len())),
+            None if !line.is_empty() => Err(say!(prefs, "viewer-pick-from")),
             index => Ok(index),
         };
-        match console.question(&say!(prefs, "viewer-pick"), &read)? {
-            Some(Some(index)) => return Ok(Some(listed.swap_remove(index).1)),
-            Some(None) => {}
-            None => return Ok(None),
+        if let Some(index) =
+            console.question(&say!(prefs, "viewer-pick"), &read)?.ok_or(Failure::Left)?
+        {
+            return Ok(listed.swap_remove(index));
         }
     }
 }
 
-fn take_over<G: GameFlags>(prefs: &Prefs, TakeOver { played, seat, level }: TakeOver<G>) -> Result {
-    let seated = SeatedMatch::against_bots(prefs, played, seat, level);
+fn view<G: GameFlags>(prefs: &Prefs, mut viewer: Viewer<'_, G>) -> Result {
+    let (mut console, mut copies) = (Console::open(prefs), Copies::new(Existing::Keep));
+    let seated = loop {
+        match console.converse(&mut viewer)?.ok_or(Failure::Left)? {
+            Task::TakeOver { played, seat, level } => {
+                break SeatedMatch::against_bots(prefs, played, seat, level);
+            }
+            Task::Save { file, contents } => {
+                let words = |failure: Failure| failure.message(prefs).unwrap_or_default();
+                viewer.saved(copies.write(&file, contents, None).map_err(words));
+            }
+        }
+    };
+    drop(console);
     let mut saved = SavedMatch::autosave(seated.context(), G::COMMAND);
     let options = PromptOptions { flags: None, existing: Existing::Keep, has_coach: false };
     play::leave(&prompt::play(seated, &mut saved, &options, |_| Ok(()))?, &saved)

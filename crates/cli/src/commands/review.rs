@@ -6,20 +6,21 @@ use std::{
     sync::atomic::{AtomicBool, Ordering},
 };
 
-use arena::review::{Choice, ReviewError};
+use arena::review::{Choice, PlayedGame, ReviewError};
 use clap::Args;
-use common::Level;
+use common::{Level, Selection};
 use ui::{
     files::loader::{ReadOptions, RecordedGame},
     play::context::MatchContext,
+    report::collection::{self, PlayerSummary},
     report::review::{game_report::MakeReport, model::Report, notes, page, subject::Subject, text},
     say,
     setup::seating::Seating,
-    study::judge::Verdicts,
+    study::{export, judge::Verdicts},
     text::{prefs::Prefs, style},
 };
 
-use super::game_flags::GameFlags;
+use super::{game_flags::GameFlags, games};
 use crate::{
     failure::{Failure, FileFault, Result},
     storage::{
@@ -64,13 +65,14 @@ pub fn run<G: GameFlags>(prefs: &Prefs, args: &ReviewArgs, options: ReadOptions)
     let make_report = G::REPORT.ok_or_else(|| Failure::Bad(say!(prefs, "review-no-rules")))?;
     check_output(prefs, args, G::FORMAT.map(|format| format.extension))?;
     let path = args.path(prefs, G::COMMAND)?;
-    let mut run = Run::new(prefs, args, &path)?;
+    let mut run = Run::new(prefs, args, &path, options.selection.clone())?;
     let games = game_files::read::<G>(prefs, &path, ReadOptions { is_scored: true, ..options });
     let done = games?.try_for_each(|numbered| match numbered? {
         (number, Ok(game)) => run.review(number, game, make_report),
         (_, Err(error)) => run.skip(&error),
     });
-    run.finish(done)
+    let summed_up = G::FORMAT.map_or(Ok(()), |format| run.sum_up(format.sides));
+    run.finish(done.and(summed_up))
 }
 
 /// Refuses an `--output` that is not in the game's own format, which has this `extension`.
@@ -115,12 +117,15 @@ struct Run<'a> {
     page: Option<Destination>,
     /// False if a file is written to standard output, or if nobody reads that any more.
     prints: bool,
+    selection: Selection,
+    /// The games of the player whom `--player` names.
+    played: Vec<PlayedGame>,
     reviewed: u64,
     skipped: u64,
 }
 
 impl<'a> Run<'a> {
-    fn new(prefs: &'a Prefs, args: &ReviewArgs, path: &Path) -> Result<Self> {
+    fn new(prefs: &'a Prefs, args: &ReviewArgs, path: &Path, selection: Selection) -> Result<Self> {
         if let (Some(notes), Some(page)) = (&args.output, &args.html)
             && Destination::is_same(notes, page)
         {
@@ -131,7 +136,17 @@ impl<'a> Run<'a> {
         let notes = args.output.as_deref().map(open).transpose()?;
         let page = args.html.as_deref().map(open).transpose()?;
         let prints = !notes.iter().chain(&page).any(|file| matches!(file, Destination::Printed));
-        Ok(Self { prefs, level: args.level, notes, page, prints, reviewed: 0, skipped: 0 })
+        Ok(Self {
+            prefs,
+            level: args.level,
+            notes,
+            page,
+            prints,
+            selection,
+            played: Vec::new(),
+            reviewed: 0,
+            skipped: 0,
+        })
     }
 
     /// Reports a game that cannot be reviewed. The run goes on.
@@ -150,7 +165,7 @@ impl<'a> Run<'a> {
     ) -> Result {
         let (prefs, most) = (self.prefs, G::KIND.most_actions());
         let export = game.record.as_ref().filter(|_| self.notes.is_some()).and_then(|record| {
-            notes::exported(MatchContext::new(prefs, record.played(), &Seating::of(prefs, &game)))
+            export::tree(MatchContext::new(prefs, record.played(), &Seating::of(prefs, &game)))
         });
         let mut subject = Subject::of_file(prefs, game);
         if subject.length() > most {
@@ -160,6 +175,9 @@ impl<'a> Run<'a> {
         subject.judge = G::judge(self.level);
         let review = judge(prefs, &subject, &|_| true, &signals::stop_flag())?;
         self.report(number, &make_report(prefs, &subject, &review, self.page.is_some()))?;
+        let seats = self.selection.seats(subject.tree.players()).into_iter();
+        self.played
+            .extend(seats.map(|seat| collection::reviewed(prefs, number, &subject, &review, seat)));
         let Some(file) = &mut self.notes else { return Ok(()) };
         let annotated = notes::annotated(prefs, subject, export, &review);
         annotated.map_or(Ok(()), |text| file.write(&(text + "\n")))
@@ -192,6 +210,16 @@ impl<'a> Run<'a> {
         printed
     }
 
+    /// Reports on the player across the games, if there were several.
+    fn sum_up(&mut self, sides: [&str; 2]) -> Result {
+        if self.played.len() < 2 {
+            return Ok(());
+        }
+        let summary = PlayerSummary::new(self.prefs, sides, &self.played);
+        self.page.iter_mut().try_for_each(|file| file.write(&summary.html()))?;
+        if self.prints { games::print_summary(self.prefs, &summary) } else { Ok(()) }
+    }
+
     /// Puts the files in place. A new file keeps the games that are done, whatever stopped the rest.
     fn finish(self, done: Result) -> Result {
         let is_write_fault = matches!(done, Err(Failure::File(_, FileFault::Write(_))));
@@ -204,6 +232,10 @@ impl<'a> Run<'a> {
         if done == Err(Failure::Interrupted) {
             out::note(say!(self.prefs, "review-interrupted", games = self.reviewed));
         }
-        done.and(if self.skipped > 0 { Err(Failure::Negative) } else { Ok(()) })
+        done.and(if self.skipped > 0 || self.reviewed == 0 {
+            Err(Failure::Negative)
+        } else {
+            Ok(())
+        })
     }
 }

@@ -9,7 +9,7 @@ use core::{any::Any, fmt};
 pub use node::Node;
 pub use source::{Note, Source};
 
-use crate::{Game, Seat, Seed, Turn};
+use crate::{Date, Game, Outcome, Seat, Seed, Turn};
 
 /// A recorded game: who played it, and a tree of actions with their comments.
 ///
@@ -21,6 +21,7 @@ pub struct GameTree<G: Game> {
     seed: Seed,
     players: Vec<String>,
     result: Option<String>,
+    outcome: Option<Outcome>,
     tags: Vec<(String, String)>,
     /// A flat list linked by index, so that no depth can overflow the stack. The root is first.
     nodes: Vec<NodeData<G::Action>>,
@@ -69,7 +70,7 @@ impl<G: Game> GameTree<G> {
     pub fn new(config: G::Config, seed: Seed) -> Self {
         let nodes = vec![NodeData::new(None, Step::Nothing, String::new(), 0)];
         let (players, tags) = (Vec::new(), Vec::new());
-        Self { config, seed, players, result: None, tags, nodes, source: None }
+        Self { config, seed, players, result: None, outcome: None, tags, nodes, source: None }
     }
 
     /// The same, with the players' names by seat. An empty name is one that is not known.
@@ -82,6 +83,12 @@ impl<G: Game> GameTree<G> {
     #[must_use]
     pub fn with_result(self, result: Option<String>) -> Self {
         Self { result, ..self }
+    }
+
+    /// The same, with who won.
+    #[must_use]
+    pub fn with_outcome(self, outcome: Option<Outcome>) -> Self {
+        Self { outcome, ..self }
     }
 
     /// The same, with these names and values of tags.
@@ -134,6 +141,17 @@ impl<G: Game> GameTree<G> {
         self.result.as_deref()
     }
 
+    /// Who won, if the game has a result. From PGN and SGF it has no scores, and its reason is
+    /// `recorded`.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+
+    /// When the game was played, if its tags say.
+    pub fn date(&self) -> Option<Date> {
+        Date::of_tags(|name| self.tag(name))
+    }
+
     /// The names and values of PGN's tags, or of the properties of SGF's root.
     pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
         self.tags.iter().map(|(name, value)| (&**name, &**value))
@@ -181,12 +199,52 @@ impl<G: Game> GameTree<G> {
         if let Some(known) = parent.children().find(|it| it.action() == Some((seat, &action))) {
             return Some(known.id());
         }
-        let (parent, parent_key) = (parent.id(), parent.data().key);
+        self.append(parent.id(), seat, action)
+    }
+
+    /// The same, but a finished game stays as it was played: a move after its end goes into a
+    /// variation that begins with the last move.
+    pub fn add_variation(
+        &mut self,
+        parent: NodeId,
+        seat: Seat,
+        action: G::Action,
+    ) -> Option<NodeId> {
+        let is_at_end = self.outcome.is_some() && self.end().id() == parent;
+        let path = self.node(parent).path();
+        let last = path.into_iter().rev().find(|it| !matches!(it.step(), Step::Nothing));
+        let last = last.filter(|_| is_at_end).and_then(|it| Some((it.parent()?, it.action()?)));
+        let Some((before, last)) = last else { return self.add_action(parent, seat, action) };
+
+        self.end().game()?.apply(seat, action.clone()).ok()?;
+        let again = before.children().skip(1).find(|it| it.action() == Some(last)).map(Node::id);
+        let (before, mover, last) = (before.id(), last.0, last.1.clone());
+        let again = again.or_else(|| self.append(before, mover, last))?;
+        self.add_action(again, seat, action)
+    }
+
+    fn append(&mut self, parent: NodeId, seat: Seat, action: G::Action) -> Option<NodeId> {
+        let parent_key = self.node(parent).data().key;
         let key = match &mut self.source {
             Some(source) => source.add_action(parent_key, seat, &action)?,
             None => self.node(parent).game()?.apply(seat, action.clone()).map(|_| 0).ok()?,
         };
         Some(self.push(parent, Step::Action(seat, action), String::new(), key))
+    }
+
+    /// Adds the actions and comments of `other`, whose root stands for `start`. An action that
+    /// cannot be added, such as a resignation to a PGN, is passed over.
+    pub fn merge(&mut self, start: NodeId, other: &Self) {
+        let mut waiting = vec![(other.root(), start)];
+        while let Some((theirs, ours)) = waiting.pop() {
+            self.add_comment(ours, theirs.comment());
+            for child in theirs.children() {
+                let add = |(seat, action): (_, &G::Action)| {
+                    self.add_variation(ours, seat, action.clone())
+                };
+                waiting.push((child, child.action().and_then(add).unwrap_or(ours)));
+            }
+        }
     }
 
     /// Adds to a node's comment, unless the comment has these words already.

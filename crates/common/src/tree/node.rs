@@ -1,5 +1,5 @@
 use alloc::vec::Vec;
-use core::{fmt, iter};
+use core::{fmt, iter, time::Duration};
 
 use super::{GameTree, NodeData, NodeId, Step};
 use crate::{Game, Seat};
@@ -34,6 +34,11 @@ impl<'a, G: Game> Node<'a, G> {
     /// What the file says here, without the commands that are meant for programs.
     pub fn comment(self) -> &'a str {
         &self.data().comment
+    }
+
+    /// What the mover's clock showed after this action, if the PGN or SGF says.
+    pub fn time_left(self) -> Option<Duration> {
+        self.tree.source.as_ref()?.time_left(self.data().key)
     }
 
     /// The node before this one, unless this is the root.

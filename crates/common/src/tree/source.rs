@@ -1,5 +1,5 @@
 use alloc::string::String;
-use core::any::Any;
+use core::{any::Any, time::Duration};
 
 use crate::{ActionValue, Game, Grade, Seat};
 
@@ -13,6 +13,9 @@ pub trait Source<G: Game>: Any + Send + Sync {
 
     /// The game after the node's step, even if the rules refuse that step.
     fn game_after(&self, key: u32) -> Option<G>;
+
+    /// What the mover's clock showed after the node's action, if the file says.
+    fn time_left(&self, key: u32) -> Option<Duration>;
 
     /// The config of a new game that starts where `game` stands.
     fn config_from(&self, game: &G) -> G::Config;

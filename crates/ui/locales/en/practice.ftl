@@ -46,10 +46,16 @@ viewer-next-is = { $grade }: { $label } comes next.
 viewer-no-mistake = No mistake was found from here on.
 viewer-pick = Type the number of a game, or press Enter for more>
 viewer-first-only = { $file } has more than one game; this is the first, and --game N picks another
-viewer-no-such-game = { $file } has no game { $number }; it has { $count }
 viewer-too-long = the game has more than { $most } steps, which is the limit
 viewer-looking = Looking for the next mistake...
-viewer-pick-from = Type a number from 1 to { $most }, or q to leave.
+viewer-help-analysis =
+    e4, Nf3, D4  try a move                   l        the engine's best lines
+    c TEXT       add a comment                save     save, with what you added
+viewer-lines = The best moves, with the chance that each gives { $name }:
+viewer-searching = Searching...
+viewer-unsaved = Your moves and comments are not saved. Type save, or leave again to drop them.
+viewer-wrong-format = An analysis is saved in a .{ $format } file.
+viewer-pick-from = Type a number from the list, or q to leave.
 review-more = Enter for the next moment, q to stop>
 practice-offer = Type practice to solve your mistakes as puzzles.
 practice-back = Back at the game.

@@ -42,10 +42,16 @@ viewer-next-is = { $grade }：下一步 { $label }。
 viewer-no-mistake = 从这里往后没有发现失误。
 viewer-pick = 输入对局的编号，或按回车看更多>
 viewer-first-only = { $file } 里不止一局；这是第一局，可用 --game N 选择其他对局
-viewer-no-such-game = { $file } 里没有第 { $number } 局，一共只有 { $count } 局
 viewer-too-long = 这一局超过了 { $most } 步的上限
 viewer-looking = 正在查找下一个失误……
-viewer-pick-from = 请输入 1 到 { $most } 的编号，或输入 q 退出。
+viewer-help-analysis =
+    e4、Nf3、D4   试走一步                l        引擎推荐的变化
+    c 文字        加一条评注              save     连同添加的内容保存
+viewer-lines = 最好的几种着法，以及 { $name } 的胜率：
+viewer-searching = 正在计算……
+viewer-unsaved = 试走的着法和评注还没有保存。输入 save 保存，或再次退出以放弃。
+viewer-wrong-format = 分析要保存为 .{ $format } 文件。
+viewer-pick-from = 请输入列表中的编号，或输入 q 退出。
 review-more = 按回车看下一处，输入 q 结束>
 practice-offer = 输入“练习”，把你的失误当作题目再做一遍。
 practice-back = 回到对局。

@@ -42,10 +42,16 @@ viewer-next-is = { $grade }：下一步 { $label }。
 viewer-no-mistake = 從這裡往後沒有發現失誤。
 viewer-pick = 輸入對局的編號，或按 Enter 看更多>
 viewer-first-only = { $file } 裡不只一局；這是第一局，可用 --game N 選擇其他對局
-viewer-no-such-game = { $file } 裡沒有第 { $number } 局，一共只有 { $count } 局
 viewer-too-long = 這一局超過了 { $most } 步的上限
 viewer-looking = 正在尋找下一個失誤……
-viewer-pick-from = 請輸入 1 到 { $most } 的編號，或輸入 q 離開。
+viewer-help-analysis =
+    e4、Nf3、D4   試走一步                l        引擎推薦的變化
+    c 文字        加一條評註              save     連同新增的內容儲存
+viewer-lines = 最好的幾種著法，以及 { $name } 的勝率：
+viewer-searching = 正在計算……
+viewer-unsaved = 試走的著法和評註還沒有儲存。輸入 save 儲存，或再次離開以放棄。
+viewer-wrong-format = 分析要儲存為 .{ $format } 檔案。
+viewer-pick-from = 請輸入清單中的編號，或輸入 q 離開。
 review-more = 按 Enter 看下一處，輸入 q 結束>
 practice-offer = 輸入「練習」，把你的失誤當作題目再做一遍。
 practice-back = 回到對局。

@@ -8,13 +8,13 @@ use std::{
 
 use arena::Record;
 use board_core::{
-    chess::pgn::PieceLetters,
+    chess::{LineSelection, pgn::PieceLetters},
     go::{Komi, RuleSet},
     text::{Decoding, Encoding, TextReader},
 };
-use common::{Game, GameTree, Problem, ProblemError};
+use common::{Game, GameTree, Problem, ProblemError, Selection};
 
-use super::{compressed::Source, io_error::cannot_read, records};
+use super::{choosing, compressed::Source, io_error::cannot_read, records};
 use crate::{
     say,
     text::{prefs::Prefs, style},
@@ -29,6 +29,8 @@ pub struct Format<G: Game> {
     pub extension: &'static str,
     /// The messages that name the sides, by seat, for a file that names no players.
     pub sides: [&'static str; 2],
+    /// Whether a record's moves are those of a game that the user has chosen.
+    pub has_moves: fn(&ReadOptions, &GameTree<G>) -> bool,
     pub read: fn(OpenFile) -> Games<Entry<G>>,
     /// The problems that one of its games sets.
     pub problems: fn(&GameTree<G>) -> Problems<G>,
@@ -52,6 +54,10 @@ pub struct OpenFile {
 #[derive(Clone, Debug, Default)]
 pub struct ReadOptions {
     pub decoding: Decoding,
+    /// Which games are wanted.
+    pub selection: Selection,
+    /// Which games of chess are wanted, by their moves.
+    pub lines: LineSelection,
     /// The piece letters of a PGN that is not in English.
     pub pieces: Option<PieceLetters>,
     /// The rules and the komi that replace those of each SGF game.
@@ -108,15 +114,16 @@ pub struct RecordedGame<G: Game> {
 /// The games of a file. It is read as a record if it is one, or if the game has no other `format`.
 pub fn load<G: Game>(mut file: OpenFile, format: Option<Format<G>>) -> Games<Entry<G>> {
     let start = file.peek();
+    let has_moves = format.as_ref().map_or((|_, _| true) as fn(&_, &_) -> _, |it| it.has_moves);
     if let Some(format) = format.filter(|_| !records::is_record(&file.name.path, &start)) {
         return (format.read)(file);
     }
     let found = records::read(&file.name, records::decoded(file.bytes)).map(|(record, warning)| {
         let (tree, record) = (GameTree::from(&record), Some(record));
-        let game = Ok(RecordedGame { tree, record, file: file.name, line: 1 });
+        let game = Ok(RecordedGame { tree, record, file: file.name.clone(), line: 1 });
         Found::Game(1, Entry { game, warnings: warning.into_iter().collect() })
     });
-    Box::new([found].into_iter())
+    choosing::chosen_trees(file.name, file.options, has_moves, Box::new([found].into_iter()))
 }
 
 /// The first game of a file, to go on from. It may add to `warnings` even if it then fails.
@@ -138,6 +145,13 @@ pub fn first<G: Game>(
         warnings.push(say!(game.file.prefs, "first-game-only", file = game.file.path.display()));
     }
     Ok(game)
+}
+
+impl ReadOptions {
+    /// Whether only some of the games are wanted.
+    pub fn chooses(&self) -> bool {
+        self.selection != Selection::default() || !self.lines.keeps_all()
+    }
 }
 
 impl OpenFile {

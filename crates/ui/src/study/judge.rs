@@ -5,7 +5,7 @@
 use std::{ops::ControlFlow, sync::Arc};
 
 use arena::review::{Choice, Judgement, Review, ReviewError, Reviewer};
-use common::{Game, Judge, Level};
+use common::{ActionValue, Game, Judge, Level, Seat, Seed};
 
 use crate::text::prefs::Prefs;
 
@@ -33,6 +33,14 @@ pub trait MoveJudge<G: Game>: Send + Sync {
         choices: &dyn Fn() -> Choices<'a, G>,
         on_progress: OnProgress<'_>,
     ) -> Result<Verdicts<G>, ReviewError>;
+
+    /// The best `count` actions for `seat`, with their lines.
+    fn best_lines(
+        &self,
+        game: &G,
+        seat: Seat,
+        count: usize,
+    ) -> Result<Vec<ActionValue<G::Action>>, ReviewError>;
 }
 
 /// The game's own search, at a level or at the usual effort for a review.
@@ -75,5 +83,14 @@ impl<G: Judge> MoveJudge<G> for Worded<G> {
         let review = self.reviewer.review_choices(choices, on_progress)?;
         let word = |it: Choice<G>| Some(self.word(prefs, &it, review.at(it.index())?.clone()));
         Ok(choices().filter_map(word).collect())
+    }
+
+    fn best_lines(
+        &self,
+        game: &G,
+        seat: Seat,
+        count: usize,
+    ) -> Result<Vec<ActionValue<G::Action>>, ReviewError> {
+        self.reviewer.best_lines(game.view(seat), count, &mut Seed::default().chance())
     }
 }

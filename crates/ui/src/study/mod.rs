@@ -1,6 +1,7 @@
 //! Learning from games: the viewer, the coach and practice.
 
 pub mod coach;
+pub mod export;
 pub mod game_review;
 pub mod judge;
 pub mod learn;

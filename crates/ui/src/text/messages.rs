@@ -65,6 +65,7 @@ pub(crate) use catalogue;
 
 /// What every game says.
 const SHARED: &[Catalogue] = &[
+    catalogue!("collection"),
     catalogue!("games"),
     catalogue!("practice"),
     catalogue!("runs"),

@@ -32,6 +32,7 @@ pub enum Command {
     Comment,
     All,
     Play,
+    Lines,
 }
 
 /// Each command's own word first, and then the others for it.
@@ -65,6 +66,7 @@ const WORDS: &[(Command, &[&str])] = &[
     (Command::Comment, &["comment", "评注", "評註"]),
     (Command::All, &["all", "全部"]),
     (Command::Play, &["play", "接手"]),
+    (Command::Lines, &["lines", "analyse", "analyze", "分析"]),
 ];
 
 /// Single letters are kept apart, since in a game a letter may be an action: `q` is a queen.
@@ -78,6 +80,7 @@ const LETTERS: &[(Command, &[&str])] = &[
     (Command::Variation, &["v"]),
     (Command::Comment, &["c"]),
     (Command::All, &["a"]),
+    (Command::Lines, &["l"]),
 ];
 
 impl Command {

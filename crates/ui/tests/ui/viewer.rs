@@ -8,7 +8,7 @@ use ui::{
     prompt::conversation::Request,
     study::{
         game_review::GameReview,
-        viewer::{TakeOver, Viewer},
+        viewer::{Task, Viewer},
     },
     text::{
         messages::Language,
@@ -24,7 +24,8 @@ fn prefs() -> Prefs {
 
 /// A viewer that has shown its first page.
 fn viewer<'a, G: GameReview>(prefs: &'a Prefs, text: &str) -> Viewer<'a, G> {
-    let mut viewer = Viewer::new(prefs, support::recorded(prefs, text), true);
+    let mut viewer =
+        Viewer::new(prefs, (1, support::recorded(prefs, text)), G::judge(Level::new(4)), true);
     support::run(&mut viewer);
     viewer
 }
@@ -88,7 +89,8 @@ fn a_person_takes_over_the_side_to_move_or_else_their_own_hand() {
     let (prefs, game) = (prefs(), "1. f3 e5 2. g4 Qh4# 0-1");
     let mut chess = viewer::<ChessGame>(&prefs, game);
     support::enter(&mut chess, "3");
-    let (_, Request::Do(TakeOver { played, seat, level })) = support::enter(&mut chess, "play 2")
+    let (_, Request::Do(Task::TakeOver { played, seat, level })) =
+        support::enter(&mut chess, "play 2")
     else {
         panic!("play did not take over")
     };
@@ -99,5 +101,50 @@ fn a_person_takes_over_the_side_to_move_or_else_their_own_hand() {
         Player::<SevensGame>::new(Mode::Json, json!({}), "bot:random,bot:random,ann,bot:random");
     let mut sevens = viewer::<SevensGame>(&prefs, &ann.session.seated().record());
     let (_, request) = support::enter(&mut sevens, "play");
-    assert!(matches!(request, Request::Do(TakeOver { seat, .. }) if seat == Seat::new(2)));
+    assert!(matches!(request, Request::Do(Task::TakeOver { seat, .. }) if seat == Seat::new(2)));
+}
+
+/// What `save` writes, on one line.
+fn saved<G: GameReview>(viewer: &mut Viewer<'_, G>) -> String {
+    let (_, Request::Do(Task::Save { file, contents })) = support::enter(viewer, "save") else {
+        panic!("save writes nothing")
+    };
+    viewer.saved(Ok(file));
+    String::from_utf8(contents).unwrap().replace('\n', " ")
+}
+
+#[test]
+fn moves_can_be_tried_and_kept_with_comments() {
+    let prefs = prefs();
+    let mut chess = viewer::<ChessGame>(&prefs, "[Site \"Club\"] 1. f3 $2 e5 2. g4 Qh4# 0-1");
+    walk(
+        &mut chess,
+        &[
+            ("e4", "1/1 in a variation", "plays e4"),
+            ("b3", "1/1 in a variation", "cannot go to b3"),
+            ("c 好棋，} too", "1/1 in a variation", "好棋，} too"),
+            ("b", "0/4", "v1 e4"),
+            ("f3", "1/4 (", "plays f3"),
+            ("resign", "1/4 (", "try a move"),
+            ("3", "3/4", "plays g4"),
+            ("l", "3/4", "100%  2... Qh4#"),
+        ],
+    );
+    let text = saved(&mut chess);
+    assert!(text.contains("[Site \"Club\"]") && text.contains("1. f3 $2 (1. e4 {好棋，"), "{text}");
+    assert!(matches!(support::enter(&mut chess, "q").1, Request::Leave));
+
+    let mut go = viewer::<GoGame>(&prefs, "(;SZ[5]XX[mine];B[cc])");
+    walk(&mut go, &[("b2", "1/1 in a variation", "B2"), ("q", "1/1", "not saved")]);
+    assert!(saved(&mut go).replace(' ', "").contains("XX[mine](;B[cc])(;B[bd])"));
+}
+
+#[test]
+fn the_analysis_of_a_record_is_saved_as_pgn() {
+    let (prefs, mut both) = (prefs(), Player::<ChessGame>::new(Mode::Json, json!({}), "ann,bob"));
+    ["e4", "e5", "resign"].into_iter().for_each(|line| _ = both.act(line));
+    let mut chess = viewer::<ChessGame>(&prefs, &both.session.seated().record());
+    walk(&mut chess, &[("2", "2/3", "plays e5"), ("Nf3", "3/3 in a variation", "plays Nf3")]);
+    let text = saved(&mut chess);
+    assert!(text.contains("1. e4 e5 (1... e5 2. Nf3) 0-1"), "{text}");
 }

@@ -6,7 +6,7 @@ use alloc::{
     vec,
     vec::Vec,
 };
-use core::iter;
+use core::{iter, time::Duration};
 
 use common::{ActionValue, GameTree, Grade, Note, Seat, Seed, Source, Step};
 
@@ -28,9 +28,12 @@ impl From<Game> for GameTree<ChessGame> {
     fn from(game: Game) -> Self {
         let name = |tag| game.tag(tag).map(str::trim).filter(|&it| it != "?").unwrap_or("").into();
         let result = Some(game.result()).filter(|&result| result != GameResult::Unknown);
+        let winner =
+            if let Some(GameResult::Win(side)) = result { Some(side.seat()) } else { None };
         let mut tree = Self::new(Config::default().with_start(*game.start()), Seed::default())
             .with_players(["White", "Black"].map(name))
             .with_result(result.map(|result| result.to_string()))
+            .with_outcome(result.map(|_| common::Outcome::new(winner, [], "recorded")))
             .with_tags(game.tags().map(|(name, value)| (name.into(), value.into())));
         tree.add_comment(common::NodeId::ROOT, &prose(game.root()));
 
@@ -53,6 +56,14 @@ impl Source<ChessGame> for Game {
 
     fn game_after(&self, key: u32) -> Option<ChessGame> {
         Some(history_at(self.node(NodeId::of_key(key))?).into())
+    }
+
+    fn time_left(&self, key: u32) -> Option<Duration> {
+        let mut comments = self.node(NodeId::of_key(key))?.comments();
+        let (time, _) = comments.find_map(|it| it.split_once("[%clk"))?.1.split_once(']')?;
+        let add =
+            |seconds: f64, part: &str| Some(60.0 * seconds + part.trim().parse::<f64>().ok()?);
+        Duration::try_from_secs_f64(time.split(':').try_fold(0.0, add)?).ok()
     }
 
     fn config_from(&self, game: &ChessGame) -> Config {

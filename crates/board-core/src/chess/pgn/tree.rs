@@ -164,6 +164,15 @@ impl Game {
         iter::successors(self.root().first_child(), |node| node.first_child())
     }
 
+    /// The start, and the position after each move of the main line.
+    pub fn positions(&self) -> impl Iterator<Item = Position> + Clone {
+        let later = self.mainline().scan(self.start, |position, node| {
+            *position = node.played_in(position);
+            Some(*position)
+        });
+        iter::once(self.start).chain(later)
+    }
+
     /// The main line, ready to be played on. It begins after the last null move, if there is one.
     pub fn history(&self) -> History {
         history_at(self.mainline().last().unwrap_or(self.root()))

@@ -1,10 +1,11 @@
 use alloc::{vec, vec::Vec};
 
-use common::{ActionValue, Evaluator, Grade, Judge, Level};
+use common::{ActionValue, Evaluator, Grade, Judge, Level, Phase};
 
 use super::{analyst::Analyst, comparison::Comparison, fault::Fault};
 use crate::chess::{
     game::{Action, ChessGame, View},
+    piece::Role,
     search::Evaluation,
 };
 
@@ -21,6 +22,18 @@ impl Judge for ChessGame {
 
     fn is_move(_: View<'_>, action: &Action) -> bool {
         action.played().is_some()
+    }
+
+    /// The endgame has at most six pieces besides kings and pawns. The opening is the first twelve
+    /// moves, while more than ten are left.
+    fn phase(view: View<'_>) -> Option<Phase> {
+        let board = view.position().board();
+        let pieces = board.occupied() & !(board.by_role(Role::Pawn) | board.by_role(Role::King));
+        Some(match (pieces.len(), view.position().fullmove_number()) {
+            (..=6, _) => Phase::Endgame,
+            (11.., ..=12) => Phase::Opening,
+            _ => Phase::Middlegame,
+        })
     }
 
     fn fault(view: View<'_>, played: &Value, best: &Value) -> Option<Fault> {

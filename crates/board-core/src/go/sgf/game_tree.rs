@@ -5,6 +5,7 @@ use alloc::{
     string::{String, ToString},
     vec,
 };
+use core::time::Duration;
 
 use common::{GameTree, Grade, Note, Seat, Seed, Source, Step};
 
@@ -38,6 +39,7 @@ impl TryFrom<Game> for GameTree<GoGame> {
         let mut tree = Self::new(Config::default().with_start(&start), Seed::default())
             .with_players(Color::ALL.map(|color| game.player(color).unwrap_or_default()))
             .with_result(game.get("RE").filter(|result| !result.trim().is_empty()))
+            .with_outcome(game.get("RE").and_then(|result| outcome(result.trim())))
             .with_tags(root.properties().map(|(name, value)| (name.into(), value)));
         tree.add_comment(common::NodeId::ROOT, &root.comment().unwrap_or_default());
 
@@ -57,6 +59,22 @@ impl TryFrom<Game> for GameTree<GoGame> {
     }
 }
 
+/// Who won, by a result such as `B+R`, `Draw` or `白中盘胜`.
+fn outcome(result: &str) -> Option<common::Outcome> {
+    let result = result.to_ascii_uppercase();
+    let has_won = |letter, own, other| {
+        result.starts_with(letter) && result.contains('+')
+            || result.starts_with(own) && result.contains(['胜', '勝']) && !result.contains(other)
+    };
+    let winner = match &*result {
+        "0" | "DRAW" | "JIGO" | "和棋" => None,
+        _ if has_won('B', '黑', '白') => Some(Color::Black.seat()),
+        _ if has_won('W', '白', '黑') => Some(Color::White.seat()),
+        _ => return None,
+    };
+    Some(common::Outcome::new(winner, [], "recorded"))
+}
+
 fn step(node: Node<'_>, size: Size) -> Step<Action> {
     match moves_of(node).next().map(|(color, raw)| (color, value::read_move(raw, size))) {
         Some((color, Some(played))) => Step::Action(color.seat(), played.into()),
@@ -73,6 +91,13 @@ impl Source<GoGame> for Game {
 
     fn game_after(&self, key: u32) -> Option<GoGame> {
         self.node(NodeId::of_key(key))?.position().ok().map(GoGame::from)
+    }
+
+    fn time_left(&self, key: u32) -> Option<Duration> {
+        let node = self.node(NodeId::of_key(key))?;
+        let seconds =
+            node.get(if moves_of(node).next()?.0 == Color::Black { "BL" } else { "WL" })?;
+        Duration::try_from_secs_f64(seconds.trim().parse().ok()?).ok()
     }
 
     fn config_from(&self, game: &GoGame) -> Config {

@@ -39,10 +39,10 @@ Examples:
 enum BoardGame {
     /// Chess, by the FIDE laws
     #[command(after_help = chess::EXAMPLES)]
-    Chess(Box<CommandLine<chess::flags::Flags, chess::Tool, NoFlags, chess::flags::Files>>),
+    Chess(Box<CommandLine<chess::flags::Flags, chess::Tool, NoFlags, chess::flags::Collection>>),
     /// Go, under five rule sets
     #[command(after_help = go::EXAMPLES)]
-    Go(Box<CommandLine<go::flags::Flags, go::Tool, NoFlags, go::flags::Files>>),
+    Go(Box<CommandLine<go::flags::Flags, go::Tool, NoFlags, go::flags::Collection>>),
 }
 
 impl BoardGame {

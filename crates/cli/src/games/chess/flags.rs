@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use board_core::chess::{ChessGame, Color, pgn::PieceLetters};
+use board_core::chess::{ChessGame, Color, LineSelection, Position, Variant, pgn::PieceLetters};
 use common::TimeControl;
 use ui::{
     files::loader::ReadOptions,
@@ -11,7 +11,7 @@ use ui::{
 };
 
 use crate::{
-    commands::{args::ClockArg, game_flags::GameFlags},
+    commands::{args::ClockArg, choose_args::ChooseArgs, game_flags::GameFlags},
     failure::Result,
     storage::{game_files, input::EncodingArg},
 };
@@ -97,5 +97,34 @@ pub struct Files {
 impl From<Files> for ReadOptions {
     fn from(Files { encoding, pieces }: Files) -> Self {
         Self { decoding: encoding.decoding(), pieces, ..Self::default() }
+    }
+}
+
+/// How to read a PGN file, and which of its games to take.
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Collection {
+    #[command(flatten)]
+    chosen: ChooseArgs,
+    /// Only the games whose ECO code or opening starts with TEXT
+    #[arg(long, value_name = "TEXT")]
+    opening: Option<String>,
+    /// Only the games that reach this position
+    #[arg(long, value_name = "FEN", value_parser = position)]
+    position: Option<Position>,
+    #[command(flatten)]
+    files: Files,
+}
+
+fn position(fen: &str) -> Result<Position, board_core::chess::FenError> {
+    Position::from_fen(fen, Variant::Standard).map(|(position, _)| position)
+}
+
+impl From<Collection> for ReadOptions {
+    fn from(Collection { chosen, opening, position, files }: Collection) -> Self {
+        let lines =
+            position.into_iter().fold(LineSelection::default(), LineSelection::with_position);
+        let lines = opening.iter().fold(lines, |lines, text| lines.with_opening(text));
+        Self { selection: chosen.into(), lines, ..files.into() }
     }
 }

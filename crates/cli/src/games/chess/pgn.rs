@@ -10,7 +10,7 @@ use ui::{
     text::prefs::Prefs,
 };
 
-use super::flags::Files;
+use super::flags::Collection;
 use crate::{
     commands::args,
     failure::{Failure, Result},
@@ -24,7 +24,7 @@ pub struct Args {
     #[command(flatten)]
     collection: CollectionArgs,
     #[command(flatten)]
-    files: Files,
+    files: Collection,
     /// How many threads to use; it changes no result [default: one for each core]
     #[arg(long, value_name = "T", value_parser = args::threads)]
     threads: Option<NonZeroUsize>,

@@ -8,7 +8,7 @@ use common::TimeControl;
 use ui::{files::loader::ReadOptions, games::go::setup::Options, text::prefs::Prefs};
 
 use crate::{
-    commands::{args::ClockArg, game_flags::GameFlags},
+    commands::{args::ClockArg, choose_args::ChooseArgs, game_flags::GameFlags},
     failure::Result,
     storage::{game_files, input::EncodingArg},
 };
@@ -85,6 +85,22 @@ pub struct Files {
 impl From<Files> for ReadOptions {
     fn from(Files { encoding, rules, komi }: Files) -> Self {
         Self { decoding: encoding.decoding(), rules, komi, ..Self::default() }
+    }
+}
+
+/// The same, and which of its games to take.
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Collection {
+    #[command(flatten)]
+    chosen: ChooseArgs,
+    #[command(flatten)]
+    files: Files,
+}
+
+impl From<Collection> for ReadOptions {
+    fn from(Collection { chosen, files }: Collection) -> Self {
+        Self { selection: chosen.into(), ..files.into() }
     }
 }
 

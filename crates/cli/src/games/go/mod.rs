@@ -39,7 +39,7 @@ pub enum Tool {
 pub fn run_tool(prefs: &Prefs, tool: Tool) -> Result {
     match tool {
         Tool::Learn(args) => args.run::<GoGame>(prefs),
-        Tool::Sgf(args) => sgf::run(prefs, &args),
+        Tool::Sgf(args) => sgf::run(prefs, args),
         Tool::Score(args) => score::run(prefs, &args),
         Tool::Gtp(args) => gtp::run(prefs, &args),
     }

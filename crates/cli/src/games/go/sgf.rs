@@ -13,6 +13,7 @@ use ui::{
 };
 
 use crate::{
+    commands::choose_args::ChooseArgs,
     failure::Result,
     storage::{
         collection::{self, Checked, CollectionArgs},
@@ -24,6 +25,8 @@ use crate::{
 pub struct Args {
     #[command(flatten)]
     collection: CollectionArgs,
+    #[command(flatten)]
+    chosen: ChooseArgs,
     #[command(flatten)]
     encoding: EncodingArg,
 }
@@ -58,8 +61,9 @@ impl Fault {
     }
 }
 
-pub fn run(prefs: &Prefs, args: &Args) -> Result {
-    let options = ReadOptions { decoding: args.encoding.decoding(), ..ReadOptions::default() };
+pub fn run(prefs: &Prefs, args: Args) -> Result {
+    let (decoding, selection) = (args.encoding.decoding(), args.chosen.into());
+    let options = ReadOptions { decoding, selection, ..ReadOptions::default() };
     let is_exported = args.collection.output.is_some();
     collection::run(prefs, &args.collection, &options, &|file| {
         let name = file.name.clone();

@@ -14,7 +14,7 @@ fn replay_picks_a_game_out_of_a_collection() {
     first.fails(0, "--game");
     assert!(first.out.contains("Ann plays g4") && first.out.contains("0-1"), "{}", first.out);
     assert_eq!(home.ask("board chess replay two.pgn --game 2")["turn"], 1);
-    home.run("board chess replay two.pgn --game 3", "").fails(1, "it has 2");
+    home.run("board chess replay two.pgn --game 3", "").fails(1, "the file has 2");
     assert!(home.run("board go replay -", "(;SZ[5]PB[Bo];B[cc])").out.contains("Bo plays C3"));
 }
 

@@ -1,6 +1,7 @@
 //! What all the games share, tried on each of them from outside.
 
 mod beetle;
+mod collections;
 #[cfg(unix)]
 mod comparison;
 mod files;

@@ -9,12 +9,17 @@ use board_core::{
     chess::{ChessGame, Config, pgn},
     text::TextReader,
 };
-use common::{GameTree, Seed};
+use common::{Date, GameTree, Seed};
 use rayon::prelude::*;
 
 use super::{setup::read_fen, wording};
 use crate::{
-    files::loader::{Entry, FileError, FileName, Format, Found, Games, OpenFile, RecordedGame},
+    files::{
+        choosing::{self, Fit},
+        loader::{
+            Entry, FileError, FileName, Format, Found, Games, OpenFile, ReadOptions, RecordedGame,
+        },
+    },
     prompt::line::LINE_LIMIT,
     say,
 };
@@ -25,11 +30,16 @@ const MOST_BATCHES: usize = 32;
 pub(super) const FORMAT: Format<ChessGame> = Format {
     extension: "pgn",
     sides: ["chess-white", "chess-black"],
+    has_moves,
     read: |file| read(file, None),
     problems: board_core::chess::problems,
     opening: super::opening_name::code_and_name,
     lessons: include_str!("../../../lessons/chess.pgn"),
 };
+
+fn has_moves(options: &ReadOptions, game: &GameTree<ChessGame>) -> bool {
+    options.lines.keeps_tree(game)
+}
 
 /// The games of a file. A file of openings for a run with a config may also have bare moves, a
 /// game to a line, and its positions are read as that config's variant.
@@ -40,7 +50,10 @@ pub(super) fn read(mut file: OpenFile, run: Option<&Config>) -> Games<Entry<Ches
     // The first line of a list may be a title.
     if let Some(titles) = lines.by_ref().take(2).position(is_position) {
         let is_chess960 = run.is_some_and(super::setup::is_chess960);
-        return listed(file, titles, move |line, text| position(&name, line, text, is_chess960));
+        let (all, options) = (name.clone(), file.options.clone());
+        let games =
+            listed(file, titles, move |line, text| position(&name, line, text, is_chess960));
+        return choosing::chosen_trees(all, options, has_moves, games);
     }
     if run.is_none() || start.text().contains(['[', '.', '*']) {
         return pgn_games(file, move |entry| game(&name, entry, 0));
@@ -54,8 +67,24 @@ pub(super) fn read(mut file: OpenFile, run: Option<&Config>) -> Games<Entry<Ches
     })
 }
 
-/// What `convert` makes of each game of a PGN file. It may be called on several threads.
+/// What `convert` makes of each chosen game of a PGN file. It may be called on several threads.
 pub fn pgn_games<T: Send + 'static>(
+    file: OpenFile,
+    convert: impl Fn(pgn::Entry) -> T + Send + Sync + 'static,
+) -> Games<T> {
+    let (name, options) = (file.name.clone(), file.options.clone());
+    let selection = options.selection.clone();
+    let fit = move |entry: pgn::Entry| {
+        let game = entry.game();
+        let names = ["White", "Black"].map(|tag| game.tag(tag).unwrap_or("?"));
+        let (date, has_moves) =
+            (|| Date::of_tags(|tag| game.tag(tag)), || options.lines.keeps(game));
+        Fit::new(&options.selection, &names, date, has_moves).map(|()| convert(entry))
+    };
+    choosing::chosen(name, selection, parsed(file, fit))
+}
+
+fn parsed<T: Send + 'static>(
     OpenFile { name, bytes, options }: OpenFile,
     convert: impl Fn(pgn::Entry) -> T + Send + Sync + 'static,
 ) -> Games<T> {

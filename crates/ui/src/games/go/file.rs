@@ -3,14 +3,18 @@
 use std::iter;
 
 use board_core::go::{
-    GoGame, Komi, Position, RuleSet, Rules,
+    Color, GoGame, Komi, Position, RuleSet, Rules,
     sgf::{self, ErrorKind, NodeId},
 };
+use common::Date;
 
 use super::wording;
 use crate::{
-    files::loader::{
-        Entry, FileError, FileName, Format, Found, Games, OpenFile, ReadOptions, RecordedGame,
+    files::{
+        choosing::{self, Fit},
+        loader::{
+            Entry, FileError, FileName, Format, Found, Games, OpenFile, ReadOptions, RecordedGame,
+        },
     },
     say,
 };
@@ -18,6 +22,7 @@ use crate::{
 pub(super) const FORMAT: Format<GoGame> = Format {
     extension: "sgf",
     sides: ["go-black", "go-white"],
+    has_moves: |_, _| true,
     read,
     problems: board_core::go::problems,
     opening: |_, _| None,
@@ -35,10 +40,20 @@ pub(super) fn read(file: OpenFile) -> Games<Entry<GoGame>> {
     }))
 }
 
-/// The games of Go in a file, before they are replayed.
-pub fn sgf_games(
-    OpenFile { name, bytes, options }: OpenFile,
-) -> Games<Result<sgf::Game, sgf::Error>> {
+/// The chosen games of Go in a file, before they are replayed. One that cannot be read is kept, so
+/// that its error is shown.
+pub fn sgf_games(file: OpenFile) -> Games<Result<sgf::Game, sgf::Error>> {
+    let (name, selection) = (file.name.clone(), file.options.selection.clone());
+    let wanted = selection.clone();
+    let fit = move |_, game: Result<sgf::Game, _>| {
+        let Ok(read) = &game else { return Fit::Kept(game, Vec::new()) };
+        let names = Color::ALL.map(|color| read.player(color).unwrap_or_default());
+        Fit::new(&wanted, &names, || Date::of_tags(|tag| read.get(tag)), || true).map(|()| game)
+    };
+    choosing::chosen(name, selection, Box::new(parsed(file).map(move |it| Ok(it?.map(&fit)))))
+}
+
+fn parsed(OpenFile { name, bytes, options }: OpenFile) -> Games<Result<sgf::Game, sgf::Error>> {
     let mut reader = Some(sgf::Reader::new(bytes).with_decoding(options.decoding));
     let (mut games, mut guesses) = (0, Vec::new());
     let next_game = move || {

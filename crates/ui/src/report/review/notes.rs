@@ -1,14 +1,10 @@
 //! What a review writes into a PGN or SGF file.
 
-use std::{io::Cursor, path::Path};
-
 use arena::review::Grade;
 use common::{GameTree, NodeId, Note};
 
 use super::subject::Subject;
 use crate::{
-    files::loader::{self, OpenFile},
-    play::context::MatchContext,
     say,
     study::{
         game_review::{self, GameReview, grade_name},
@@ -16,14 +12,6 @@ use crate::{
     },
     text::prefs::Prefs,
 };
-
-/// A match as a tree in its game's own format, which can take notes.
-pub fn exported<G: GameReview>(context: MatchContext<'_, G>) -> Option<GameTree<G>> {
-    let format = G::FORMAT?;
-    let bytes = Box::new(Cursor::new(G::export(context, format.extension)?));
-    let file = OpenFile::new(context.prefs, Path::new(""), bytes, Default::default());
-    loader::first((format.read)(file), &mut Vec::new()).ok().map(|game| game.tree)
-}
 
 /// The game in its own format, with the review among its notes. A subject that came from a match
 /// is written into that match's `export`.

@@ -125,7 +125,7 @@ fn chart(chart: &Chart, report: &Report) -> Markup {
     }
 }
 
-fn table(rows: &[Vec<String>]) -> Markup {
+pub(crate) fn table(rows: &[Vec<String>]) -> Markup {
     html! {
         @if let [headings, rows @ ..] = rows {
             table {

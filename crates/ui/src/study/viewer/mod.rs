@@ -1,14 +1,22 @@
 //! Stepping through a game at a prompt.
 
+mod analysis;
+
 use std::{collections::VecDeque, time::Duration};
 
 use arena::{
     Match,
     review::{Choice, Grade},
 };
-use common::{Game, Level, Node, NodeId, Seat, Turn, text::tidy};
+use common::{
+    Game, Level, Node, NodeId, Seat, Turn,
+    text::{narrow, tidy},
+};
 
-use super::game_review::{self, GameReview};
+use super::{
+    game_review::{self, GameReview},
+    judge::SharedJudge,
+};
 use crate::{
     files::loader::RecordedGame,
     play::{
@@ -34,26 +42,36 @@ const COMMENT_COLUMNS: usize = 150;
 
 const COMMANDS: &[Command] = {
     use Command::*;
-    &[Forward, Back, Start, End, Mistake, Variation, MainLine, Comment, All, Play, Quit]
+    &[
+        Forward, Back, Start, End, Mistake, Variation, MainLine, Comment, All, Play, Lines, Hint,
+        Save, Show, Quit,
+    ]
 };
 
-/// The task of a [`Viewer`]: play on from here, with a person in this seat.
-pub struct TakeOver<G: Game> {
-    pub played: Match<G>,
-    pub seat: Seat,
-    pub level: Option<Level>,
+/// What a [`Viewer`] asks of the program around it.
+pub enum Task<G: Game> {
+    /// Play on from here, with a person in this seat.
+    TakeOver { played: Match<G>, seat: Seat, level: Option<Level> },
+    /// Write a file, and tell [`Viewer::saved`] how that went.
+    Save { file: String, contents: Vec<u8> },
 }
 
 pub struct Viewer<'a, G: GameReview> {
     prefs: &'a Prefs,
     game: RecordedGame<G>,
+    /// The game's number in its file.
+    number: u64,
+    judge: Option<SharedJudge<G>>,
+    /// Whether there are moves or comments that leaving would lose without a warning.
+    is_edited: bool,
+    saved_as: Option<String>,
     seating: Seating,
     /// Whose hand is shown. It never changes, so that an unfinished game gives away no other hand.
     viewer: Seat,
     here: Place<G>,
     /// The mistake that was last shown, which the next search skips.
     shown_mistake: Option<NodeId>,
-    requests: VecDeque<Request<TakeOver<G>>>,
+    requests: VecDeque<Request<Task<G>>>,
     /// Work that goes on once the requests are met.
     job: Option<Job>,
 }
@@ -73,20 +91,29 @@ struct Place<G: Game> {
 enum Job {
     PrintAll,
     FindMistake,
+    FindLines,
 }
 
 impl<G: GameReview> Conversation for Viewer<'_, G> {
-    type Task = TakeOver<G>;
+    type Task = Task<G>;
 
-    fn poll(&mut self, _: Duration) -> Request<TakeOver<G>> {
+    fn poll(&mut self, _: Duration) -> Request<Task<G>> {
         self.requests.pop_front().unwrap_or_else(|| match self.job {
             Some(Job::PrintAll) => {
                 let next = self.node().children().next().map(Node::id);
-                next.map_or(Request::Leave, |next| Request::Print(self.go_to(Some(next))))
+                self.job = self.job.filter(|_| next.is_some());
+                match next {
+                    Some(_) => Request::Print(self.go_to(next)),
+                    None => self.leave(Request::Leave),
+                }
             }
             Some(Job::FindMistake) => {
                 self.job = None;
                 Request::Print(self.next_mistake())
+            }
+            Some(Job::FindLines) => {
+                self.job = None;
+                Request::Print(self.best_lines())
             }
             None => Request::ask(self.prompt()),
         })
@@ -94,9 +121,9 @@ impl<G: GameReview> Conversation for Viewer<'_, G> {
 
     fn hear(&mut self, input: Input, _: Duration) {
         let request = match input {
-            Input::Line(line) => self.respond(&tidy(&line)),
+            Input::Line(line) => self.respond(&line),
             Input::TooLong => Some(Request::Print(say!(self.prefs, "too-long"))),
-            Input::End => Some(Request::Leave),
+            Input::End => Some(self.leave(Request::Leave)),
         };
         self.requests.extend(request);
     }
@@ -104,22 +131,44 @@ impl<G: GameReview> Conversation for Viewer<'_, G> {
 
 impl<'a, G: GameReview> Viewer<'a, G> {
     /// Starts at the beginning. Unless it `asks`, it prints every position and leaves.
-    pub fn new(prefs: &'a Prefs, game: RecordedGame<G>, asks: bool) -> Self {
+    pub fn new(
+        prefs: &'a Prefs,
+        (number, game): (u64, RecordedGame<G>),
+        judge: Option<SharedJudge<G>>,
+        asks: bool,
+    ) -> Self {
         let seating = Seating::of(prefs, &game);
         let end = game.record.as_ref().map(|it| MatchContext::new(prefs, it.played(), &seating));
         let played = Match::at_node(&game.tree, NodeId::ROOT);
         let mut viewer = Self {
             prefs,
+            number,
+            judge,
+            is_edited: false,
+            saved_as: None,
             viewer: end.map_or(Seat::FIRST, MatchContext::viewer),
             seating: seating.spectated(),
             here: Place { node: NodeId::ROOT, depth: 0, played, choice: None },
             shown_mistake: None,
-            requests: [Request::Print(prefs.paint(STRONG, heading(prefs, &game)))].into(),
+            requests: [Request::Print(prefs.paint(STRONG, style::wrap(&heading(prefs, &game))))]
+                .into(),
             job: (!asks).then_some(Job::PrintAll),
             game,
         };
-        viewer.requests.push_back(Request::Print(viewer.page()));
+        viewer.print(viewer.page());
         viewer
+    }
+
+    fn print(&mut self, text: String) {
+        self.requests.push_back(Request::Print(text));
+    }
+
+    /// The request that ends the viewer, unless the user must first be warned of losing their work.
+    fn leave(&mut self, request: Request<Task<G>>) -> Request<Task<G>> {
+        match std::mem::take(&mut self.is_edited) {
+            true => Request::Print(say!(self.prefs, "viewer-unsaved")),
+            false => request,
+        }
     }
 
     fn node(&self) -> Node<'_, G> {
@@ -141,7 +190,29 @@ impl<'a, G: GameReview> Viewer<'a, G> {
         say!(self.prefs, id, number = number, actions = actions)
     }
 
-    fn respond(&mut self, line: &str) -> Option<Request<TakeOver<G>>> {
+    fn respond(&mut self, typed: &str) -> Option<Request<Task<G>>> {
+        let (word, text) = typed.trim().split_once(|it| narrow(it) == ' ').unwrap_or((typed, ""));
+        match Command::read_short(&tidy(word), COMMANDS).filter(|_| G::FORMAT.is_some()) {
+            Some(Command::Save) => {
+                return Some(self.save(text.trim()).map_or_else(Request::Print, Request::Do));
+            }
+            Some(Command::Comment) if !text.is_empty() => {
+                return Some(Request::Print(self.add_comment(text.trim())));
+            }
+            _ => {}
+        }
+        // `b3` is a move, where `b 3` goes back. `v1` is a move only on the largest boards of Go.
+        let line = tidy(typed);
+        let is_command = Command::read_short(&tidy(word), COMMANDS).is_some()
+            || line.chars().all(|it| it.is_ascii_digit() || it == '.');
+        match (!is_command).then(|| self.try_move(&line)).flatten() {
+            Some(Ok(page)) => Some(Request::Print(page)),
+            Some(Err(why)) if !line.starts_with(['v', 'V']) => Some(Request::Print(why)),
+            _ => self.obey(&line),
+        }
+    }
+
+    fn obey(&mut self, line: &str) -> Option<Request<Task<G>>> {
         let (prefs, node) = (self.prefs, self.node());
         let (word, number) =
             line.split_at(line.find(|c: char| c.is_ascii_digit()).unwrap_or(line.len()));
@@ -157,9 +228,14 @@ impl<'a, G: GameReview> Viewer<'a, G> {
             (Some(Command::End), _) => node.line_after().last(),
             (Some(Command::Variation), Ok(branch)) => node.children().nth(branch),
             (Some(Command::MainLine), _) => self.fork(),
+            (Some(Command::Show), _) => Some(node),
             (Some(Command::Mistake), _) => {
                 self.job = Some(Job::FindMistake);
                 return Some(Request::Status(say!(prefs, "viewer-looking")));
+            }
+            (Some(Command::Lines | Command::Hint), _) if G::FORMAT.is_some() => {
+                self.job = Some(Job::FindLines);
+                return Some(Request::Status(say!(prefs, "viewer-searching")));
             }
             (Some(Command::All), _) => {
                 self.job = Some(Job::PrintAll);
@@ -169,10 +245,16 @@ impl<'a, G: GameReview> Viewer<'a, G> {
                 return Some(Request::Print(style::wrap(&style::clean(node.comment()))));
             }
             (Some(Command::Play), _) => {
-                return Some(self.take_over(number).map_or_else(Request::Print, Request::Do));
+                let task = self.take_over(number);
+                return Some(task.map_or_else(Request::Print, |it| self.leave(Request::Do(it))));
             }
-            (Some(Command::Quit), _) => return Some(Request::Leave),
-            _ => return Some(Request::Print(say!(prefs, "viewer-help"))),
+            (Some(Command::Quit), _) => return Some(self.leave(Request::Leave)),
+            _ => {
+                let more = G::FORMAT.map(|_| format!("\n{}", say!(prefs, "viewer-help-analysis")));
+                return Some(Request::Print(
+                    say!(prefs, "viewer-help") + &more.unwrap_or_default(),
+                ));
+            }
         };
         Some(Request::Print(self.go_to(target.map(Node::id))))
     }
@@ -252,7 +334,7 @@ impl<'a, G: GameReview> Viewer<'a, G> {
     /// Goes on to just before the next mistake or blunder. Where hands are hidden, only the
     /// viewer's own moves are looked at.
     fn next_mistake(&mut self) -> String {
-        let (prefs, judge) = (self.prefs, G::judge(None));
+        let (prefs, judge) = (self.prefs, self.judge.clone());
         let mistake = choices(self.node(), self.node().line_after()).find_map(|(node, choice)| {
             let judge = judge.as_ref()?;
             let is_secret = G::KIND.has_secrets() && choice.seat() != self.viewer;
@@ -276,21 +358,25 @@ impl<'a, G: GameReview> Viewer<'a, G> {
         format!("{}\n{text}", self.go_to(Some(parent)))
     }
 
-    fn take_over(&self, level: &str) -> Result<TakeOver<G>, String> {
+    fn take_over(&self, level: &str) -> Result<Task<G>, String> {
         let level = (!level.is_empty()).then(|| level.parse()).transpose();
         let level = level.map_err(|_| say!(self.prefs, "bad-level"))?;
         let played = self.played().filter(|played| played.turn() != Turn::Over);
         let played = played.ok_or_else(|| say!(self.prefs, "game-over"))?;
         // A tree knows nothing of clocks, so a timed record gives its own match.
         let played = match &self.game.record {
-            Some(record) if self.fork().is_none() => record.played().at(self.here.depth),
+            Some(record)
+                if self.fork().is_none() && self.here.depth <= record.played().history().len() =>
+            {
+                record.played().at(self.here.depth)
+            }
             _ => played.clone(),
         };
         let seat = match played.turn() {
             Turn::Seat(to_act) if !G::KIND.has_secrets() => to_act,
             _ => self.viewer,
         };
-        Ok(TakeOver { played, seat, level })
+        Ok(Task::TakeOver { played, seat, level })
     }
 }
 
@@ -344,5 +430,8 @@ pub fn heading<G: GameText>(prefs: &Prefs, game: &RecordedGame<G>) -> String {
     }
     let seating = Seating::of(prefs, game);
     let [first, second] = [0, 1].map(|seat| seating.name(Seat::new(seat)));
-    say!(prefs, "viewer-heading", first = first, second = second, result = result(game, 20))
+    let line =
+        say!(prefs, "viewer-heading", first = first, second = second, result = result(game, 20));
+    let opening = G::FORMAT.and_then(|format| (format.opening)(prefs, &game.tree));
+    prefs.list([line].into_iter().chain(opening.map(|it| it.join(" ").trim().to_owned())))
 }
