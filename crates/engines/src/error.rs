@@ -5,6 +5,7 @@ use arena::{Forfeit, ForfeitCause};
 #[error("{engine} {}", describe(.forfeit))]
 pub struct EngineError {
     pub(crate) engine: String,
+    #[source]
     pub(crate) forfeit: Forfeit,
 }
 

@@ -30,7 +30,7 @@ pub struct Judgement<A, F = NoFault> {
     better: Vec<A>,
     #[serde(serialize_with = "as_text")]
     refutation: Vec<A>,
-    /// False for a [`Judge`] that does not [value positions](Judge::VALUES_POSITIONS).
+    /// Whether the game [values positions](Judge::VALUES_POSITIONS).
     #[serde(skip)]
     pub(super) has_accuracy: bool,
 }
@@ -59,7 +59,7 @@ impl<A: Clone + PartialEq> Judgement<A> {
             points_lost: None,
             better: (grade > Grade::Good).then(|| best.action().clone()).into_iter().collect(),
             refutation: Vec::new(),
-            has_accuracy: true,
+            has_accuracy: false,
             played,
             best,
         }

@@ -96,7 +96,7 @@ pub use opening::seeded_opening;
 pub use pgn::problems::problems;
 pub use piece::{Color, Piece, Role};
 pub use position::{Position, Variant};
-pub use review::{Analyst, Fault, Gain, Material, Tactic};
+pub use review::{Analyst, Fault, Gain, Material, Tactic, Weakness};
 pub use search::{
     Analysis, Engine, Evaluation, Limits, ParseRatingError, Rating, RatingEstimate, SearchBot,
 };

@@ -78,8 +78,12 @@ fn each_tactic_is_named_with_the_piece_that_it_wins() {
         assert_eq!((&*allowed.name(), allowed.material().taken[0]), (*name, *role));
         assert!(allowed.shown[1] >= line.split(' ').count(), "{name} is shown to its end");
 
-        let missed =
-            judge(&format!("{board} b - - 0 1"), ("h6 h3", Centipawns(0)), (line, Centipawns(400)));
+        let escape = if *name == "hanging_piece" { "Nf3" } else { "h3" };
+        let missed = judge(
+            &format!("{board} b - - 0 1"),
+            (&format!("h6 {escape}"), Centipawns(0)),
+            (line, Centipawns(400)),
+        );
         assert_eq!(missed.name(), format!("misses_{name}"));
     }
 }
@@ -164,4 +168,20 @@ fn a_promotion_is_named_if_the_new_piece_survives() {
     let stopped = ("Ra1 Kd7 Rxa3", Centipawns(900));
     assert_eq!(judge(fen, ("Rh4 a2 Rh5 a1=Q", Centipawns(-600)), stopped).name(), "promotion");
     assert_ne!(judge(fen, ("Rg1 a2 Kh6 a1=Q Rxa1", Centipawns(700)), stopped).name(), "promotion");
+}
+
+#[test]
+fn a_weakness_is_named_only_if_it_is_in_one_line_and_can_account_for_the_fall() {
+    let before = "e4 e5 Nf3 Nc6 d4 exd4 Nxd4 Bc5 Be3";
+    let (played, best) = ("d6 Nxc6 bxc6 Bxc5 dxc5 Qxd8+ Kxd8 Nd2", "Bxd4 Bxd4 Nf6 Nc3 O-O Be2");
+    let verdict = |fall: i32| opening(before, (played, Centipawns(-fall)), (best, Centipawns(0)));
+    assert_eq!((&*verdict(150).name(), verdict(150).shown[1]), ("lost_castling", 6));
+    assert_eq!(verdict(900).fault, None);
+}
+
+#[test]
+fn a_threat_of_mate_is_named_where_nothing_is_lost_yet() {
+    let threat =
+        opening("e4 e5 Bc4", ("a6 Qh5 Qe7 Nf3", Centipawns(-90)), ("Nf6 d3", Centipawns(0)));
+    assert_eq!(threat.name(), "mate_threat");
 }

@@ -12,6 +12,7 @@ use ui::{
 };
 
 use super::{
+    engine::EngineArg,
     game_flags::GameFlags,
     prompt::{self, PromptOptions},
 };
@@ -46,8 +47,12 @@ pub fn run<G: GameFlags>(prefs: &Prefs, lesson: &str, console: &mut Console) -> 
             Task::Play(game, level) => {
                 let seated = SeatedMatch::against_bots(prefs, *game, Seat::FIRST, level);
                 let mut saved = SavedMatch::autosave(seated.context(), G::COMMAND);
-                let options =
-                    PromptOptions { flags: None, existing: Existing::Keep, has_coach: false };
+                let options = PromptOptions {
+                    flags: None,
+                    existing: Existing::Keep,
+                    has_coach: false,
+                    engine: EngineArg::default(),
+                };
                 let seated = prompt::play(seated, &mut saved, &options, |_| Ok(()))?;
                 learning.played(seated.context().played);
             }

@@ -5,6 +5,7 @@ pub mod args;
 pub mod choose_args;
 pub mod command;
 pub mod compare;
+pub mod engine;
 pub mod game_flags;
 mod game_rows;
 pub mod games;

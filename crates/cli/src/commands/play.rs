@@ -13,6 +13,7 @@ use ui::{
 
 use super::{
     args::{self, SeatArgs},
+    engine::EngineArg,
     game_flags::GameFlags,
     prompt::{self, PromptOptions},
     setup,
@@ -56,6 +57,8 @@ pub struct PlayArgs<Flags: Args, Shown: Args> {
     #[arg(long)]
     coach: bool,
     #[command(flatten)]
+    engine: EngineArg,
+    #[command(flatten)]
     pub game: Flags,
     #[command(flatten)]
     pub shown: Shown,
@@ -67,6 +70,7 @@ impl<Flags: Args, Shown: Args> PlayArgs<Flags, Shown> {
             flags: self.resume.is_none().then_some(&self.game),
             existing: Existing::by_force(self.force),
             has_coach: self.coach,
+            engine: self.engine.clone(),
         }
     }
 }

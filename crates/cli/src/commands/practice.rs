@@ -25,7 +25,7 @@ use ui::{
     text::prefs::Prefs,
 };
 
-use super::{args, game_flags::GameFlags, review};
+use super::{args, engine::EngineArg, game_flags::GameFlags, review};
 use crate::{
     failure::{Failure, Result},
     storage::{game_files, save_file, save_folder, study_file::StudyFile},
@@ -43,6 +43,8 @@ pub struct PracticeArgs {
     /// A record, PGN or SGF to find mistakes in [default: the saved games]
     #[arg(value_parser = args::real_file())]
     file: Option<PathBuf>,
+    #[command(flatten)]
+    engine: EngineArg,
 }
 
 /// The stored puzzles of one game, while more are being found.
@@ -54,7 +56,7 @@ struct Finder<'a, G: GameFlags> {
 }
 
 pub fn run<G: GameFlags>(prefs: &Prefs, args: &PracticeArgs, options: ReadOptions) -> Result {
-    let mut finder = Finder::<G>::open(prefs)?;
+    let mut finder = Finder::<G>::open(prefs, args.engine.judge(prefs, None)?)?;
     match &args.file {
         Some(name) => finder.add_file(name, options)?,
         None if options.chooses() => return Err(Failure::Usage(say!(prefs, "choose-needs-file"))),
@@ -64,19 +66,23 @@ pub fn run<G: GameFlags>(prefs: &Prefs, args: &PracticeArgs, options: ReadOption
 }
 
 /// `practice` typed in a game, which looks for mistakes in that game.
-pub fn at_the_prompt<G: GameFlags>(context: MatchContext<'_, G>, console: &mut Console) -> Result {
+pub fn at_the_prompt<G: GameFlags>(
+    context: MatchContext<'_, G>,
+    judge: Option<SharedJudge<G>>,
+    console: &mut Console,
+) -> Result {
     let prefs = context.prefs;
     if prefs.is_json() {
         return Err(Failure::Usage(say!(prefs, "practice-no-json")));
     }
-    let mut finder = Finder::open(prefs)?;
+    let mut finder = Finder::open(prefs, judge)?;
     finder.add(&wording::title::<G>(prefs), context, context.seating.people().collect())?;
     finder.practise(console)
 }
 
 impl<'a, G: GameFlags> Finder<'a, G> {
-    fn open(prefs: &'a Prefs) -> Result<Self> {
-        let judge = G::judge(None).ok_or_else(|| Failure::Bad(say!(prefs, "practice-no-moves")))?;
+    fn open(prefs: &'a Prefs, judge: Option<SharedJudge<G>>) -> Result<Self> {
+        let judge = judge.ok_or_else(|| Failure::Bad(say!(prefs, "practice-no-moves")))?;
         let (file, puzzles) = StudyFile::open(prefs, G::COMMAND, "practice", Puzzles::read)?;
         Ok(Self { prefs, judge, file, puzzles })
     }
@@ -147,7 +153,8 @@ impl<'a, G: GameFlags> Finder<'a, G> {
         out::note(say!(prefs, "practice-looking", game = title));
         let is_wanted =
             |it: &Choice<G>| seats.contains(&it.seat()) && it.index() < G::KIND.most_actions();
-        let subject = Subject::of_match(game);
+        let mut subject = Subject::of_match(game);
+        subject.judge = Some(self.judge.clone());
         let review = review::judge(prefs, &subject, &is_wanted, &AtomicBool::new(false))?;
         self.puzzles.add(game.played, &game.seating.written(), &review);
         self.file.write(prefs, &self.puzzles)

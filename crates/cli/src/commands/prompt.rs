@@ -14,11 +14,14 @@ use ui::{
     prompt::reply::{InputError, Reply},
     report::review::{subject::Subject, text},
     say,
-    study::coach::coach,
+    study::{
+        coach::{adviser, coach},
+        judge::SharedJudge,
+    },
     text::{prefs::Prefs, style},
 };
 
-use super::{game_flags::GameFlags, learn, practice, review, setup};
+use super::{engine::EngineArg, game_flags::GameFlags, learn, practice, review, setup};
 use crate::{
     failure::{Failure, Result},
     storage::{
@@ -38,6 +41,7 @@ pub struct PromptOptions<'a, Flags> {
     /// What `save` does about a file that exists.
     pub existing: Existing,
     pub has_coach: bool,
+    pub engine: EngineArg,
 }
 
 /// Plays until the players leave, and gives their last match. `on_again` is called with each
@@ -52,6 +56,7 @@ pub fn play<G: GameFlags>(
     let mut prompt = Prompt {
         prefs,
         options,
+        judge: options.engine.judge(prefs, None)?,
         console: Console::open(prefs),
         copies: Copies::new(options.existing),
         first_file: saved.explicit_file().map(Path::to_owned),
@@ -66,6 +71,7 @@ pub fn play<G: GameFlags>(
 struct Prompt<'a, G: GameFlags> {
     prefs: &'a Prefs,
     options: &'a PromptOptions<'a, G::Flags>,
+    judge: Option<SharedJudge<G>>,
     console: Console,
     copies: Copies,
     /// The file that the user named to play in. Later games are numbered after it.
@@ -77,8 +83,11 @@ impl<G: GameFlags> Prompt<'_, G> {
     fn start(&self, mut seated: SeatedMatch<G>) -> Session<G> {
         seated.start_clock(console::uptime);
         let mut session = Session::new(seated);
-        if let Some(judge) = G::judge(None).filter(|_| self.options.has_coach) {
+        if let Some(judge) = self.judge.clone().filter(|_| self.options.has_coach) {
             session.start_coaching(coach(judge));
+        }
+        if let Some(judge) = self.options.engine.given::<G>().and(self.judge.clone()) {
+            session.take_hints_from(adviser(judge));
         }
         session
     }
@@ -103,7 +112,11 @@ impl<G: GameFlags> Prompt<'_, G> {
                     session.answer(answer);
                 }
                 Task::Practice => {
-                    let done = practice::at_the_prompt(session.context(), &mut self.console);
+                    let done = practice::at_the_prompt(
+                        session.context(),
+                        self.judge.clone(),
+                        &mut self.console,
+                    );
                     let back = |()| Reply::new(say!(prefs, "practice-back"));
                     session.answer(done.map(back).map_err(|it| refusal("cannot_practise", it)));
                 }
@@ -126,19 +139,25 @@ impl<G: GameFlags> Prompt<'_, G> {
 
     /// The review so far. At a terminal all but its last screen are shown here, one at a time.
     fn review(&mut self, context: MatchContext<'_, G>) -> Result<Result<Reply, InputError>> {
-        let (prefs, subject, most) =
+        let (prefs, mut subject, most) =
             (self.prefs, Subject::of_match(context), G::KIND.most_actions());
+        subject.judge = self.judge.clone();
         let refusal = |why| Ok(Err(InputError::illegal("cannot_review", why)));
         let Some(make_report) = G::REPORT else { return refusal(say!(prefs, "review-no-rules")) };
         if subject.length() > most {
             return refusal(say!(prefs, "viewer-too-long", most = most));
         }
-        let judged = review::judge(prefs, &subject, &|_| true, &AtomicBool::new(false))?;
+        let judged = match review::judge(prefs, &subject, &|_| true, &AtomicBool::new(false)) {
+            // An engine that fails must not end the game.
+            Err(Failure::Bad(why)) => return refusal(why),
+            judged => judged?,
+        };
         let report = make_report(prefs, &subject, &judged, false);
         let screens = text::screens(prefs, &report).into_iter().map(|screen| format!("\n{screen}"));
         let mut text = self.console.page(screens.collect(), &say!(prefs, "review-more"))?;
         let mut own_moves = subject.people.iter().flat_map(|&seat| judged.moves_of(seat));
-        if !prefs.is_json() && own_moves.any(|it| it.grade() >= Grade::Mistake) {
+        if !prefs.is_json() && own_moves.any(|it| it.grade() >= Grade::Mistake || it.is_oversight())
+        {
             text.push(prefs.paint(style::FAINT, say!(prefs, "practice-offer")));
         }
         Ok(Ok(Reply::new(text.join("\n")).with("review", report.json(1))))

@@ -23,6 +23,7 @@ use ui::{
 };
 
 use super::{
+    engine::EngineArg,
     game_flags::GameFlags,
     play,
     prompt::{self, Copies, PromptOptions},
@@ -47,6 +48,8 @@ const PAGE: usize = 20;
 pub struct ReplayArgs {
     /// A record, PGN, SGF or a number from `games`; - for standard input
     pub file: PathBuf,
+    #[command(flatten)]
+    engine: EngineArg,
 }
 
 pub fn run<G: GameFlags>(prefs: &Prefs, args: &ReplayArgs, options: ReadOptions) -> Result {
@@ -71,7 +74,8 @@ pub fn run<G: GameFlags>(prefs: &Prefs, args: &ReplayArgs, options: ReadOptions)
         }
         _ => {
             files::protect(&path);
-            view(prefs, Viewer::new(prefs, (number, game), G::judge(None), is_viewed))
+            let judge = args.engine.judge::<G>(prefs, None)?;
+            view(prefs, Viewer::new(prefs, (number, game), judge, is_viewed), &args.engine)
         }
     }
 }
@@ -105,7 +109,7 @@ fn pick<G: GameText>(
     }
 }
 
-fn view<G: GameFlags>(prefs: &Prefs, mut viewer: Viewer<'_, G>) -> Result {
+fn view<G: GameFlags>(prefs: &Prefs, mut viewer: Viewer<'_, G>, engine: &EngineArg) -> Result {
     let (mut console, mut copies) = (Console::open(prefs), Copies::new(Existing::Keep));
     let seated = loop {
         match console.converse(&mut viewer)?.ok_or(Failure::Left)? {
@@ -120,7 +124,12 @@ fn view<G: GameFlags>(prefs: &Prefs, mut viewer: Viewer<'_, G>) -> Result {
     };
     drop(console);
     let mut saved = SavedMatch::autosave(seated.context(), G::COMMAND);
-    let options = PromptOptions { flags: None, existing: Existing::Keep, has_coach: false };
+    let options = PromptOptions {
+        flags: None,
+        existing: Existing::Keep,
+        has_coach: false,
+        engine: engine.clone(),
+    };
     play::leave(&prompt::play(seated, &mut saved, &options, |_| Ok(()))?, &saved)
 }
 

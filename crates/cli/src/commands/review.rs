@@ -16,11 +16,14 @@ use ui::{
     report::review::{game_report::MakeReport, model::Report, notes, page, subject::Subject, text},
     say,
     setup::seating::Seating,
-    study::{export, judge::Verdicts},
+    study::{
+        export,
+        judge::{SharedJudge, Verdicts, failure},
+    },
     text::{prefs::Prefs, style},
 };
 
-use super::{game_flags::GameFlags, games};
+use super::{engine::EngineArg, game_flags::GameFlags, games};
 use crate::{
     failure::{Failure, FileFault, Result},
     storage::{
@@ -49,6 +52,8 @@ pub struct ReviewArgs {
     /// Let --output and --html replace files that exist
     #[arg(long)]
     force: bool,
+    #[command(flatten)]
+    engine: EngineArg,
 }
 
 impl ReviewArgs {
@@ -65,10 +70,11 @@ pub fn run<G: GameFlags>(prefs: &Prefs, args: &ReviewArgs, options: ReadOptions)
     let make_report = G::REPORT.ok_or_else(|| Failure::Bad(say!(prefs, "review-no-rules")))?;
     check_output(prefs, args, G::FORMAT.map(|format| format.extension))?;
     let path = args.path(prefs, G::COMMAND)?;
+    let judge = args.engine.judge::<G>(prefs, args.level)?;
     let mut run = Run::new(prefs, args, &path, options.selection.clone())?;
     let games = game_files::read::<G>(prefs, &path, ReadOptions { is_scored: true, ..options });
     let done = games?.try_for_each(|numbered| match numbered? {
-        (number, Ok(game)) => run.review(number, game, make_report),
+        (number, Ok(game)) => run.review(number, game, judge.clone(), make_report),
         (_, Err(error)) => run.skip(&error),
     });
     let summed_up = G::FORMAT.map_or(Ok(()), |format| run.sum_up(format.sides));
@@ -105,14 +111,13 @@ pub fn judge<G: GameFlags>(
     bar.finish_and_clear();
     review.map_err(|error| match error {
         ReviewError::Stopped => Failure::Interrupted,
-        error => Failure::Bad(error.to_string()),
+        error => Failure::Bad(failure(prefs, &error)),
     })
 }
 
 /// The reviews of one file's games, and where they go.
 struct Run<'a> {
     prefs: &'a Prefs,
-    level: Option<Level>,
     notes: Option<Destination>,
     page: Option<Destination>,
     /// False if a file is written to standard output, or if nobody reads that any more.
@@ -138,7 +143,6 @@ impl<'a> Run<'a> {
         let prints = !notes.iter().chain(&page).any(|file| matches!(file, Destination::Printed));
         Ok(Self {
             prefs,
-            level: args.level,
             notes,
             page,
             prints,
@@ -161,18 +165,21 @@ impl<'a> Run<'a> {
         &mut self,
         number: u64,
         game: RecordedGame<G>,
+        move_judge: Option<SharedJudge<G>>,
         make_report: MakeReport<G>,
     ) -> Result {
-        let (prefs, most) = (self.prefs, G::KIND.most_actions());
+        let most = if self.page.is_some() { page::MOST_ACTIONS } else { usize::MAX };
+        let (prefs, most) = (self.prefs, most.min(G::KIND.most_actions()));
         let export = game.record.as_ref().filter(|_| self.notes.is_some()).and_then(|record| {
             export::tree(MatchContext::new(prefs, record.played(), &Seating::of(prefs, &game)))
         });
         let mut subject = Subject::of_file(prefs, game);
         if subject.length() > most {
-            let most = style::count(most as u64);
-            return self.skip(&say!(prefs, "review-too-long", number = number, most = most));
+            let id =
+                if most == page::MOST_ACTIONS { "review-page-too-long" } else { "review-too-long" };
+            return self.skip(&say!(prefs, id, number = number, most = style::count(most as u64)));
         }
-        subject.judge = G::judge(self.level);
+        subject.judge = move_judge;
         let review = judge(prefs, &subject, &|_| true, &signals::stop_flag())?;
         self.report(number, &make_report(prefs, &subject, &review, self.page.is_some()))?;
         let seats = self.selection.seats(subject.tree.players()).into_iter();
@@ -189,7 +196,7 @@ impl<'a> Run<'a> {
             if self.reviewed == 0 {
                 file.write(&page::head(prefs, &report.title))?;
             }
-            file.write(&page::game(prefs, report))?;
+            file.write(&page::game(prefs, number, report))?;
         }
         self.reviewed += 1;
         let printed = match (self.prints, prefs.is_json()) {

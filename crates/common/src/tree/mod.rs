@@ -1,15 +1,17 @@
 //! A recorded game with its comments and variations, whatever file it came from.
 
 mod node;
+mod notes;
 mod source;
 
 use alloc::{boxed::Box, string::String, vec, vec::Vec};
 use core::{any::Any, fmt};
 
 pub use node::Node;
-pub use source::{Note, Source};
+pub use notes::Note;
+pub use source::Source;
 
-use crate::{Date, Game, Outcome, Seat, Seed, Turn};
+use crate::{Date, Game, Outcome, Seat, Seed};
 
 /// A recorded game: who played it, and a tree of actions with their comments.
 ///
@@ -260,28 +262,6 @@ impl<G: Game> GameTree<G> {
         data.comment += text;
         if let Some(source) = &mut self.source {
             source.add_comment(data.key, text);
-        }
-    }
-
-    /// Writes a review's verdict at a move: its value, and for an error its mark, a comment and
-    /// the better line as a variation. What the file has already is kept, and not said twice.
-    pub fn annotate(&mut self, node: NodeId, note: &Note<'_, G::Action>) {
-        let node = self.node(node);
-        let (Some((seat, _)), Some(parent)) = (node.action(), node.parent()) else { return };
-        let is_new = |first| parent.children().all(|it| it.action() != Some((seat, first)));
-        let before = note.better.first().is_some_and(is_new).then(|| node.game_before()).flatten();
-        let (id, key, parent) = (node.id(), node.data().key, parent.id());
-
-        if let Some(source) = &mut self.source {
-            source.mark(key, seat, note);
-        }
-        self.add_comment(id, note.comment);
-        if let Some(mut game) = before {
-            note.better.iter().try_fold(parent, |parent, action| {
-                let Turn::Seat(seat) = game.turn() else { return None };
-                game.apply(seat, action.clone()).ok()?;
-                self.add_action(parent, seat, action.clone())
-            });
         }
     }
 }

@@ -26,22 +26,28 @@ pub trait Source<G: Game>: Any + Send + Sync {
     /// Adds to a node's comment.
     fn add_comment(&mut self, key: u32, text: &str);
 
-    /// Writes the value and the grade of a move by `seat`, where the file has none.
-    fn mark(&mut self, key: u32, seat: Seat, note: &Note<'_, G::Action>);
+    /// Replaces each of a node's comments for which `edit` gives a new text. An empty one goes.
+    fn edit_comments(&mut self, key: u32, edit: &dyn Fn(&str) -> Option<String>);
+
+    /// Writes the value of a move by `seat`, unless the file has one. Says whether it did.
+    fn add_value(&mut self, key: u32, seat: Seat, played: &ActionValue<G::Action>) -> bool;
+
+    /// Removes the value of a move.
+    fn remove_value(&mut self, key: u32);
+
+    /// Marks a move as an error, unless the file has marked it. Says whether it did.
+    fn add_mark(&mut self, key: u32, grade: Grade) -> bool;
+
+    /// Removes a move's mark, if it is that of an error.
+    fn remove_mark(&mut self, key: u32);
+
+    /// Removes a node and all that follows it.
+    fn remove_variation(&mut self, key: u32);
+
+    /// Stores the list of what a review has added, where no reader is troubled by it, and gives
+    /// the list that was there. An empty list is not stored.
+    fn replace_review_list(&mut self, list: &str) -> String;
 
     /// The game as other programs read it.
     fn text(&self) -> String;
-}
-
-/// What a review says of one move, for [`GameTree::annotate`](super::GameTree::annotate).
-#[derive(Debug)]
-pub struct Note<'a, A> {
-    /// The move, with its value to the mover.
-    pub played: &'a ActionValue<A>,
-    /// How bad it was.
-    pub grade: Grade,
-    /// The verdict in words. It may be empty.
-    pub comment: &'a str,
-    /// The line that was better, from the move's own position. It may be empty.
-    pub better: &'a [A],
 }

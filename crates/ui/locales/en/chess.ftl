@@ -129,7 +129,7 @@ chess-fault-allows-material =
     { $how ->
         [bad_trade] is a bad trade, which loses { $what }
         [fork] loses { $what } to a fork by { $by }
-        [pin] loses { $what } to a pin, after { $by }
+        [pin] loses { $what } to { $capture }, because of a pin
         [skewer] loses { $what } to a skewer by { $by }
         [discovered_attack] loses { $what } to a discovered attack, after { $by }
         [trapped_piece] loses { $what }, as it is trapped after { $by }
@@ -148,6 +148,22 @@ chess-fault-misses-material =
         [removed_defender] misses { $by }, which removes the defender and wins { $what }
         [later] misses { $first }, which wins { $what } with { $capture } to come
        *[other] misses { $capture }, which wins { $what }
+    }
+chess-fault-allows-threat = allows { $by }, which threatens mate
+chess-fault-misses-threat = misses { $by }, which threatens mate
+chess-fault-allows-weakness =
+    { $weakness ->
+        [open_king] leaves the king with fewer pawns to shelter it
+        [lost_castling] gives up the right to castle
+        [passed_pawn] gives the opponent a passed pawn
+       *[other] leads to doubled pawns
+    }
+chess-fault-misses-weakness =
+    misses { $first }, which { $weakness ->
+        [open_king] breaks up the pawns around the enemy king
+        [lost_castling] costs the opponent the right to castle
+        [passed_pawn] leads to a passed pawn
+       *[other] leaves the opponent with doubled pawns
     }
 chess-fault-piece =
     { $count ->

@@ -11,6 +11,10 @@ review-points =
        *[other] { $points } points
     }.
 review-why = Why: { $reason }.
+review-follows = Likely to follow: { $line }
+review-misses-more = there is a much stronger move
+review-chess-marks = {"   "}( ) played   [ ] better
+review-go-marks = {"   "}( ) played   ! better
 review-better = Better: { $line }
 review-pacman-wait = wait
 
@@ -21,9 +25,11 @@ review-versus = { $one } vs { $other }
 review-opening = Opening: { $eco } { $opening }
 review-chart = Chance of winning: { $name }
 review-accuracy = Accuracy
+review-mean-points = Mean loss
 review-count-inaccuracy = Inaccuracies
 review-count-mistake = Mistakes
 review-count-blunder = Blunders
+review-scores = Final scores: { $scores }
 review-moment = { $label }  { $grade } by { $name }
 review-no-errors = No move gave away enough to stand out.
 review-hidden = The deal is not over, so moves that would show hidden cards are not judged.
@@ -33,6 +39,12 @@ review-summary = Accuracy by Parlor's review: { $accuracies }
 ## The page
 
 review-page-title = Review: { $title }
+review-contents = Games
+review-round = Round { $round }
+review-side = { $side }: { $name }
+review-hand = The hand of { $name }
+review-go-prisoners = Prisoners: Black { $black }, White { $white }
+review-end = End
 review-key-moments = Key moments
 review-legend = Red is the move played, and green the better one.
 review-start = Start
@@ -44,6 +56,7 @@ review-go-to-first = To the start
 review-go-to-back = Back
 review-go-to-forward = Forward
 review-go-to-last = To the end
+review-go-to-flip = Flip the board (f)
 review-go-to-error = Next error
 
 ## Beetle
@@ -75,4 +88,10 @@ review-no-format = this game has no file format to write notes in; use --html or
 review-wrong-format = the notes of this game go into a .{ $format } file
 review-one-output = --output and --html cannot both be -, or be the same file
 review-too-long = game { $number } has more than { $most } moves, which is too many to review
+review-page-too-long = game { $number } has more than { $most } moves, which is too many for a page; leave out --html
+engine-unused = --engine is for chess and Go
+engine-unreadable = { $engine } is not an engine: write uci:COMMAND for chess or gtp:COMMAND for Go, with any quotes closed
+engine-failed = the engine failed: { $cause }
+engine-failed-with-detail = the engine failed: { $cause } ({ $detail })
+engine-hint = Try { $best }. The engine puts your chance at { $chance }, and expects { $line }.
 review-interrupted = Stopped. Games reviewed: { $games }

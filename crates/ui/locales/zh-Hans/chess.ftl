@@ -121,7 +121,7 @@ chess-fault-allows-material =
     { $how ->
         [bad_trade] 兑子吃亏，丢{ $what }
         [fork] 被 { $by } 捉双，丢{ $what }
-        [pin] 对方走 { $by } 后，因牵制而丢{ $what }
+        [pin] 因牵制而被 { $capture } 吃掉{ $what }
         [skewer] 被 { $by } 串击，丢{ $what }
         [discovered_attack] 被 { $by } 闪击，丢{ $what }
         [trapped_piece] 对方走 { $by } 后棋子被困，丢{ $what }
@@ -140,6 +140,22 @@ chess-fault-misses-material =
         [removed_defender] 错过了 { $by }，本可消除保护，得{ $what }
         [later] 错过了 { $first }，之后有 { $capture }，本可得{ $what }
        *[other] 错过了 { $capture }，本可得{ $what }
+    }
+chess-fault-allows-threat = 对方可以走 { $by }，威胁将死
+chess-fault-misses-threat = 错过了 { $by }，本可威胁将死
+chess-fault-allows-weakness =
+    { $weakness ->
+        [open_king] 王前的兵减少，王失去掩护
+        [lost_castling] 失去易位的权利
+        [passed_pawn] 让对方得到通路兵
+       *[other] 造成叠兵
+    }
+chess-fault-misses-weakness =
+    错过了 { $first }，本可{ $weakness ->
+        [open_king] 破坏对方王前的兵
+        [lost_castling] 让对方失去易位的权利
+        [passed_pawn] 得到通路兵
+       *[other] 让对方形成叠兵
     }
 chess-fault-piece =
     { $count ->

@@ -187,6 +187,7 @@ usage--position = 只取走到过这个局面的对局
 usage-games--about = 列出保存的或文件里的对局，以及战绩
 usage-games--file = 要列出的棋谱文件（默认：保存的对局）
 usage-games--all = 列出全部对局，而不只是最近十局
+usage--engine = 让另一个程序判断着法：国际象棋用 uci:命令，围棋用 gtp:命令
 usage--coach = 走出败着前提醒，可以收回
 usage-practice--about = 把你自己的失误当作题目来练习
 usage-practice--file = 从中找失误的{ usage-files }（默认：保存的对局）

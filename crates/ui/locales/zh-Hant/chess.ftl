@@ -121,7 +121,7 @@ chess-fault-allows-material =
     { $how ->
         [bad_trade] 兌子吃虧，丟{ $what }
         [fork] 被 { $by } 捉雙，丟{ $what }
-        [pin] 對方走 { $by } 後，因牽制而丟{ $what }
+        [pin] 因牽制而被 { $capture } 吃掉{ $what }
         [skewer] 被 { $by } 串擊，丟{ $what }
         [discovered_attack] 被 { $by } 閃擊，丟{ $what }
         [trapped_piece] 對方走 { $by } 後棋子被困，丟{ $what }
@@ -140,6 +140,22 @@ chess-fault-misses-material =
         [removed_defender] 錯過了 { $by }，本可消除保護，得{ $what }
         [later] 錯過了 { $first }，之後有 { $capture }，本可得{ $what }
        *[other] 錯過了 { $capture }，本可得{ $what }
+    }
+chess-fault-allows-threat = 對方可以走 { $by }，威脅將死
+chess-fault-misses-threat = 錯過了 { $by }，本可威脅將死
+chess-fault-allows-weakness =
+    { $weakness ->
+        [open_king] 王前的兵減少，王失去掩護
+        [lost_castling] 失去易位的權利
+        [passed_pawn] 讓對方得到通路兵
+       *[other] 造成疊兵
+    }
+chess-fault-misses-weakness =
+    錯過了 { $first }，本可{ $weakness ->
+        [open_king] 破壞對方王前的兵
+        [lost_castling] 讓對方失去易位的權利
+        [passed_pawn] 得到通路兵
+       *[other] 讓對方形成疊兵
     }
 chess-fault-piece =
     { $count ->

@@ -187,6 +187,7 @@ usage--position = 只取走到過這個局面的對局
 usage-games--about = 列出儲存的或檔案裡的對局，以及戰績
 usage-games--file = 要列出的棋譜檔案（預設：儲存的對局）
 usage-games--all = 列出全部對局，而不只是最近十局
+usage--engine = 讓另一個程式判斷著法：西洋棋用 uci:指令，圍棋用 gtp:指令
 usage--coach = 走出敗著前提醒，可以收回
 usage-practice--about = 把你自己的失誤當作題目來練習
 usage-practice--file = 從中找失誤的{ usage-files }（預設：儲存的對局）

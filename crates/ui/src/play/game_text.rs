@@ -129,6 +129,9 @@ impl Kind {
     }
 }
 
+/// Gives a seat a hint in place of the game's own, if it has one.
+pub type Advise<G> = Box<dyn Fn(MatchContext<'_, G>, Seat) -> Option<Hint<G>>>;
+
 /// Advice for a player.
 #[derive(Debug)]
 pub struct Hint<G: Game> {

@@ -10,7 +10,7 @@ use common::{Refusal, RefusalKind, Seat, Turn};
 
 use super::{
     context::MatchContext,
-    game_text::{GameText, Kind},
+    game_text::{Advise, GameText, Kind},
     held_move::{Answer, HeldMove},
     level,
     race::{self, RaceClock},
@@ -49,6 +49,7 @@ pub(super) enum Response {
 pub(super) struct Interpreter<G: GameText> {
     pub seated: SeatedMatch<G>,
     pub held_move: Option<HeldMove<G>>,
+    pub advise: Option<Advise<G>>,
     clock: RaceClock,
     /// A person's actions that are accepted, and not yet carried out.
     queued: VecDeque<(Seat, G::Action)>,
@@ -70,6 +71,7 @@ impl<G: GameText> Interpreter<G> {
         Self {
             seated,
             held_move: None,
+            advise: None,
             clock,
             queued,
             undecided,
@@ -295,7 +297,8 @@ impl<G: GameText> Interpreter<G> {
         let position = (context.played.turn(), context.played.undos(), ply);
         let asked = self.hints.filter(|(last, _)| *last == position).map_or(0, |(_, asked)| asked);
         self.hints = Some((position, asked + 1));
-        let hint = G::hint(context, seat, asked.max(at_least));
+        let advised = self.advise.as_ref().and_then(|advise| advise(context, seat));
+        let hint = advised.unwrap_or_else(|| G::hint(context, seat, asked.max(at_least)));
         if hint.action.is_some() {
             self.hinted = Some(position.0);
         }

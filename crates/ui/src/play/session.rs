@@ -3,7 +3,7 @@ use std::{collections::VecDeque, time::Duration};
 use super::{
     context::MatchContext,
     game_clock,
-    game_text::GameText,
+    game_text::{Advise, GameText},
     held_move::{HeldMove, Warn},
     interpreter::{Interpreter, Response},
     json::JsonReplies,
@@ -68,6 +68,11 @@ impl<G: GameText> Session<G> {
             false => Output::Text(Screen::new(seated.context(), &mut requests)),
         };
         Self { interpreter: Interpreter::new(seated), output, requests }
+    }
+
+    /// From now on, `hint` asks `advise` first.
+    pub fn take_hints_from(&mut self, advise: Advise<G>) {
+        self.interpreter.advise = Some(advise);
     }
 
     /// From now on, a person's move is held back if `warn` has a warning for it.

@@ -156,7 +156,7 @@ pub fn cannot_seat(prefs: &Prefs, player: &str, failure: &Forfeit) -> String {
     say!(prefs, "cannot-seat", seat = style::excerpt(player, 60), cause = cause)
 }
 
-fn forfeit_cause(prefs: &Prefs, forfeit: &Forfeit) -> String {
+pub fn forfeit_cause(prefs: &Prefs, forfeit: &Forfeit) -> String {
     match forfeit.cause() {
         ForfeitCause::Missing => say!(prefs, "forfeit-missing"),
         ForfeitCause::Late => say!(prefs, "forfeit-late"),

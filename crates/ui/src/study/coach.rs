@@ -1,34 +1,70 @@
-//! `--coach`: a blunder is held back, and its player may think again.
+//! Advice during play: `--coach` holds a bad move back, and an outside engine gives hints.
 
 use arena::review::{Choice, Grade};
 use serde_json::json;
 
 use super::{
     game_review::{self, GameReview},
-    judge::SharedJudge,
+    judge::{self, SharedJudge},
 };
 use crate::{
-    play::held_move::Warn,
+    play::{
+        game_text::{Advise, Hint},
+        held_move::Warn,
+    },
     prompt::reply::Reply,
     say,
     text::style::{self, BAD},
 };
 
-/// Warns of a blunder, without giving the better move away.
+/// Warns of a blunder or an oversight, without giving the better move away.
 pub fn coach<G: GameReview>(judge: SharedJudge<G>) -> Warn<G> {
     Box::new(move |context, seat, action| {
         let (prefs, ply) = (context.prefs, context.played.history().len());
         let choice = Choice::new(context.game().clone(), ply, seat, action.clone());
-        let verdict = judge.is_move(&choice).then(|| judge.judge(prefs, &choice))?;
-        let verdict = verdict.filter(|verdict| verdict.grade() == Grade::Blunder)?;
+        let asking = |text: &str| format!("{}\n{}", style::wrap(text), say!(prefs, "coach-offers"));
+        let held = action.to_string();
+        let verdict = match judge.judge(prefs, &choice) {
+            Ok(verdict) => {
+                verdict.filter(|it| it.grade() == Grade::Blunder || it.is_oversight())?
+            }
+            Err(error) => {
+                let why = judge::failure(prefs, &error);
+                let reply = Reply::new(asking(&say!(prefs, "coach-fails", why = why)));
+                return Some(reply.with("coach", json!({"held": held, "error": why})));
+            }
+        };
 
-        let warning = say!(prefs, "coach-warns", action = G::action_name(prefs, &choice, action));
-        let mut sentences = game_review::sentences(prefs, &choice, &verdict);
-        // The last sentence names the better move.
-        sentences.pop();
-        let text = prefs.paragraph([prefs.paint(BAD, warning)].into_iter().chain(sentences));
-        let reply = Reply::new(format!("{}\n{}", style::wrap(&text), say!(prefs, "coach-offers")));
-        let (held, before, after) = (action.to_string(), verdict.before(), verdict.after());
-        Some(reply.with("coach", json!({"held": held, "before": before, "after": after})))
+        let id = if verdict.grade() == Grade::Blunder { "coach-warns" } else { "coach-doubts" };
+        let warning =
+            prefs.paint(BAD, say!(prefs, id, action = G::action_name(prefs, &choice, action)));
+        let why = game_review::without_the_answer(prefs, &choice, &verdict);
+        let reply = Reply::new(asking(&prefs.paragraph([warning].into_iter().chain(why))));
+        let (before, after, fault) = (verdict.before(), verdict.after(), verdict.fault_name());
+        Some(
+            reply.with(
+                "coach",
+                json!({"held": held, "before": before, "after": after, "fault": fault}),
+            ),
+        )
+    })
+}
+
+/// Hints at the judge's best move. Where that is no move, as in Go's count, it has no hint.
+pub fn adviser<G: GameReview>(judge: SharedJudge<G>) -> Advise<G> {
+    Box::new(move |context, seat| {
+        let (prefs, game) = (context.prefs, context.game());
+        let best = match judge.best(game, seat) {
+            Ok(best) => best?,
+            Err(error) => return Some(Hint { text: judge::failure(prefs, &error), action: None }),
+        };
+        let (action, ply) = (best.action().clone(), context.played.history().len());
+        let choice = Some(Choice::new(game.clone(), ply, seat, action.clone()));
+        let choice = choice.filter(|choice| judge.is_move(choice))?;
+        let (name, chance) =
+            (G::action_name(prefs, &choice, &action), game_review::percent(best.value()));
+        let line = game_review::expected_line(prefs, &choice, &best);
+        let text = say!(prefs, "engine-hint", best = name, chance = chance, line = line);
+        Some(Hint { text, action: Some(action) })
     })
 }

@@ -1,10 +1,13 @@
 //! What a game supplies for its moves to be judged, and a judgement in words.
 
-use arena::review::{Choice, Grade};
+use arena::review::{Choice, Grade, Judgement};
 use common::{ActionValue, Level};
 
 use super::judge::{SharedJudge, Verdict};
 use crate::{play::game_text::GameText, say, text::prefs::Prefs};
+
+/// How much of the line of a hint is shown.
+const EXPECTED_ACTIONS: usize = 6;
 
 /// What a game supplies for the review, the coach and practice.
 pub trait GameReview: GameText {
@@ -31,15 +34,22 @@ pub trait GameReview: GameText {
         choice.game().notate(prefs, action).unwrap_or_else(|| action.to_string())
     }
 
-    /// An action at `choice`, with as much of what should follow as is worth reading.
-    fn line(prefs: &Prefs, choice: &Choice<Self>, value: &ActionValue<Self::Action>) -> String {
-        Self::action_name(prefs, choice, value.action())
+    /// A line of play from the position of `choice`. It is never empty.
+    fn line(prefs: &Prefs, choice: &Choice<Self>, actions: &[Self::Action]) -> String {
+        Self::action_name(prefs, choice, &actions[0])
     }
 
-    /// The position before the move as its player saw it, with nothing beside it.
-    fn diagram(prefs: &Prefs, choice: &Choice<Self>) -> String {
-        let _ = (prefs, choice);
+    /// The position before the move as its player saw it, with nothing beside it. If a `better`
+    /// move is given, both moves are marked.
+    fn diagram(prefs: &Prefs, choice: &Choice<Self>, better: Option<&Self::Action>) -> String {
+        let _ = (prefs, choice, better);
         String::new()
+    }
+
+    /// A sentence that points towards the move of `choice`, without naming it.
+    fn clue(prefs: &Prefs, choice: &Choice<Self>) -> Option<String> {
+        let _ = (prefs, choice);
+        None
     }
 }
 
@@ -48,19 +58,66 @@ pub fn label<G: GameReview>(prefs: &Prefs, choice: &Choice<G>) -> String {
     format!("{} {}", G::number(choice), G::action_name(prefs, choice, choice.action()))
 }
 
-/// What a bad move cost, why if that is known, and last what was better.
+/// An action at `choice`, with the start of what its search expects to follow.
+pub fn expected_line<G: GameReview>(
+    prefs: &Prefs,
+    choice: &Choice<G>,
+    value: &ActionValue<G::Action>,
+) -> String {
+    let actions = [value.action()].into_iter().chain(value.line()).take(EXPECTED_ACTIONS);
+    G::line(prefs, choice, &actions.cloned().collect::<Vec<_>>())
+}
+
+/// What an error cost, why if that is known, what follows, and last what was better.
 pub fn sentences<G: GameReview>(
     prefs: &Prefs,
     choice: &Choice<G>,
-    verdict: &Verdict<G>,
+    error: &Verdict<G>,
 ) -> Vec<String> {
-    let (before, after) = (percent(verdict.before()), percent(verdict.after()));
-    let cost = say!(prefs, "review-cost", before = before, after = after);
-    let points = verdict.points_lost().map(f64::round).filter(|&points| points >= 1.0);
+    let lines = lines(choice, error)
+        .map(|(id, line)| say!(prefs, id, line = G::line(prefs, choice, &line)));
+    cost_and_reason(prefs, error).chain(lines).collect()
+}
+
+/// The same without the better move, for a player who is still to find it.
+pub fn without_the_answer<G: GameReview>(
+    prefs: &Prefs,
+    choice: &Choice<G>,
+    error: &Verdict<G>,
+) -> Vec<String> {
+    let answer = G::action_name(prefs, choice, error.best().action());
+    let is_missed = error.fault_name().is_some_and(|name| name.starts_with("misses"));
+    let names_answer = error.fault().is_some_and(|reason| is_missed || reason.contains(&answer));
+    let reason =
+        if names_answer { Some(say!(prefs, "review-misses-more")) } else { error.fault().cloned() };
+    let mut sentences = sentences(prefs, choice, &error.clone().with_fault(reason));
+    sentences.pop();
+    sentences
+}
+
+pub fn cost_and_reason<A>(
+    prefs: &Prefs,
+    error: &Judgement<A, String>,
+) -> impl Iterator<Item = String> + use<A> {
+    let (before, after) = (percent(error.before()), percent(error.after()));
+    // In a game that is as good as decided, an error may leave the chance as it was.
+    let falls = error.loss() > 0.0 && before != after;
+    let cost = falls.then(|| say!(prefs, "review-cost", before = before, after = after));
+    let points = error.points_lost().map(f64::round).filter(|&points| points >= 1.0);
     let points = points.map(|points| say!(prefs, "review-points", points = points));
-    let why = verdict.fault().map(|why| say!(prefs, "review-why", reason = why));
-    let better = say!(prefs, "review-better", line = G::line(prefs, choice, verdict.best()));
-    [Some(cost), points, why, Some(better)].into_iter().flatten().collect()
+    let why = error.fault().map(|why| say!(prefs, "review-why", reason = why));
+    [cost, points, why].into_iter().flatten()
+}
+
+/// The error with its refutation, if it has one, and then the better line. Each comes with the
+/// message that introduces it.
+pub fn lines<G: GameReview>(
+    choice: &Choice<G>,
+    error: &Verdict<G>,
+) -> impl Iterator<Item = (&'static str, Vec<G::Action>)> + use<G> {
+    let played: Vec<_> = [choice.action()].into_iter().chain(error.refutation()).cloned().collect();
+    let better = (!error.better().is_empty()).then(|| ("review-better", error.better().to_vec()));
+    (played.len() > 1).then_some(("review-follows", played)).into_iter().chain(better)
 }
 
 pub fn grade_name(prefs: &Prefs, grade: Grade) -> String {

@@ -2,12 +2,19 @@
 //!
 //! Not every game is a [`Judge`], so the rest of `ui` sees a [`MoveJudge`] that a game may lack.
 
-use std::{ops::ControlFlow, sync::Arc};
+use std::{error::Error, ops::ControlFlow, sync::Arc};
 
-use arena::review::{Choice, Judgement, Review, ReviewError, Reviewer};
-use common::{ActionValue, Game, Judge, Level, Seat, Seed};
+use arena::{
+    Forfeit,
+    review::{Choice, Judgement, Review, ReviewError, Reviewer},
+};
+use common::{ActionValue, Evaluator, Game, Judge, Level, Seat, Seed};
 
-use crate::text::prefs::Prefs;
+use crate::{
+    play::wording,
+    say,
+    text::{prefs::Prefs, style},
+};
 
 /// A judgement whose fault is a clause such as "loses the knight to Qa4+".
 pub type Verdict<G> = Judgement<<G as Game>::Action, String>;
@@ -16,6 +23,8 @@ pub type Choices<'a, G> = Box<dyn Iterator<Item = Choice<G>> + Send + 'a>;
 pub type SharedJudge<G> = Arc<dyn MoveJudge<G>>;
 /// Hears what share of a review is done, from 0 to 1, and can stop it.
 pub type OnProgress<'a> = &'a (dyn Fn(f64) -> ControlFlow<()> + Sync);
+/// Makes an evaluator for each thread that needs one.
+pub type MakeEvaluator<G> = Box<dyn Fn() -> Box<dyn Evaluator<G>> + Send + Sync>;
 
 /// Puts the fault of a move into words.
 type Reason<G> = fn(&Prefs, &Choice<G>, &<G as Judge>::Fault) -> Option<String>;
@@ -24,7 +33,14 @@ pub trait MoveJudge<G: Game>: Send + Sync {
     /// Whether the action is a move, and not a resignation, an offer or a part of the count.
     fn is_move(&self, choice: &Choice<G>) -> bool;
 
-    fn judge(&self, prefs: &Prefs, choice: &Choice<G>) -> Option<Verdict<G>>;
+    /// The same judge with another evaluator, such as an outside engine. The words stay ours.
+    fn with_evaluator(&self, make: MakeEvaluator<G>) -> SharedJudge<G>;
+
+    /// The best action for `seat`, by a deep search.
+    fn best(&self, game: &G, seat: Seat) -> Result<Option<ActionValue<G::Action>>, ReviewError>;
+
+    /// There is no verdict on an action that is not a move.
+    fn judge(&self, prefs: &Prefs, choice: &Choice<G>) -> Result<Option<Verdict<G>>, ReviewError>;
 
     /// Judges the moves among `choices`. `choices` is called for each pass over the game.
     fn review<'a>(
@@ -46,6 +62,17 @@ pub trait MoveJudge<G: Game>: Send + Sync {
 /// The game's own search, at a level or at the usual effort for a review.
 pub fn own<G: Judge>(level: Option<Level>, reason: Reason<G>) -> Option<SharedJudge<G>> {
     Some(Arc::new(Worded { reviewer: Reviewer::new(level), reason }))
+}
+
+/// Why an outside engine gave no judgement.
+pub fn failure(prefs: &Prefs, error: &dyn Error) -> String {
+    let Some(forfeit) = error.source().and_then(|it| it.downcast_ref::<Forfeit>()) else {
+        return style::excerpt(&error.to_string(), 200);
+    };
+    let (cause, detail) =
+        (wording::forfeit_cause(prefs, forfeit), style::excerpt(forfeit.detail(), 200));
+    let id = if detail.is_empty() { "engine-failed" } else { "engine-failed-with-detail" };
+    say!(prefs, id, cause = cause, detail = detail)
 }
 
 struct Worded<G: Judge> {
@@ -70,8 +97,16 @@ impl<G: Judge> MoveJudge<G> for Worded<G> {
         G::is_move(choice.view(), choice.action())
     }
 
-    fn judge(&self, prefs: &Prefs, choice: &Choice<G>) -> Option<Verdict<G>> {
-        Some(self.word(prefs, choice, self.reviewer.judge(choice).ok()??))
+    fn with_evaluator(&self, make: MakeEvaluator<G>) -> SharedJudge<G> {
+        Arc::new(Self { reviewer: Reviewer::with_evaluator(make), reason: self.reason })
+    }
+
+    fn best(&self, game: &G, seat: Seat) -> Result<Option<ActionValue<G::Action>>, ReviewError> {
+        self.reviewer.best(game.view(seat), &mut Seed::default().chance())
+    }
+
+    fn judge(&self, prefs: &Prefs, choice: &Choice<G>) -> Result<Option<Verdict<G>>, ReviewError> {
+        Ok(self.reviewer.judge(choice)?.map(|judged| self.word(prefs, choice, judged)))
     }
 
     fn review<'a>(

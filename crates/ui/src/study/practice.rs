@@ -7,13 +7,13 @@ use std::{
 
 use arena::{
     Match,
-    review::{Choice, Grade},
+    review::{Choice, Grade, ReviewError},
 };
-use common::Refusal;
+use common::{Refusal, Turn};
 
 use super::{
     game_review::{self, GameReview},
-    judge::SharedJudge,
+    judge::{self, SharedJudge, Verdict},
     puzzles::{Puzzles, Timestamp},
 };
 use crate::{
@@ -62,6 +62,9 @@ struct Question<G: GameReview> {
     before: Match<G>,
     seating: Seating,
     mistake: Choice<G>,
+    /// Whether a wrong try has been made, or a hint given. Either way it is no longer a first try.
+    has_missed: bool,
+    has_hint: bool,
 }
 
 impl<G: GameReview> Conversation for Practice<'_, G> {
@@ -115,7 +118,7 @@ impl<'a, G: GameReview> Practice<'a, G> {
             self.question = self.puzzles.puzzles[index].open::<G>().map(|(record, mistake)| {
                 let before = record.played().at(mistake.index());
                 let seating = Seating::recorded(self.prefs, record.players());
-                Question { index, before, seating, mistake }
+                Question { index, before, seating, mistake, has_missed: false, has_hint: false }
             });
         }
         verdict
@@ -139,21 +142,49 @@ impl<'a, G: GameReview> Practice<'a, G> {
         let (prefs, typed) = (self.prefs, TypedLine::read(line, COMMANDS, G::ALIASES));
         let Some(question) = &self.question else { return Ok(Reply::default()) };
         let (context, seat) = (question.context(prefs), question.mistake.seat());
+        let failed = |error: ReviewError| {
+            InputError::illegal("engine_failed", judge::failure(prefs, &error))
+        };
         Ok(match typed.command {
             Some(Command::Show) => self.picture(question),
             Some(Command::Rules) => wording::rules::<G>(prefs),
             Some(Command::Moves) => wording::moves(context, seat),
             Some(Command::History) => G::history(context, seat),
-            Some(Command::Hint | Command::Skip | Command::Answer) => self.mark(None),
+            Some(Command::Hint) if !question.has_hint => self.hint().map_err(failed)?,
+            Some(Command::Hint | Command::Skip | Command::Answer) => {
+                self.mark(None).map_err(failed)?
+            }
             None if !typed.line.is_empty() => {
                 let answer = question.read(prefs, &typed.line)?;
                 if !self.judge.is_move(&answer) {
                     return Err(InputError::illegal("not_a_move", say!(prefs, "practice-help")));
                 }
-                self.mark(Some(answer))
+                self.mark(Some(answer)).map_err(failed)?
             }
+            None if question.has_missed => self.picture(question),
             _ => Reply::new(style::wrap(&say!(prefs, "practice-help"))),
         })
+    }
+
+    /// A clue to the best move or, in a game that has none, what was wrong with the move played.
+    fn hint(&mut self) -> Result<Reply, ReviewError> {
+        let (prefs, Some(question)) = (self.prefs, &mut self.question) else {
+            return Ok(Reply::default());
+        };
+        let mistake = &question.mistake;
+        let Some(verdict) = self.judge.judge(prefs, mistake)? else { return Ok(Reply::default()) };
+        let best = verdict.best().action().clone();
+        let clue = G::clue(
+            prefs,
+            &Choice::new(mistake.game().clone(), mistake.index(), mistake.seat(), best),
+        );
+        let clue = clue.unwrap_or_else(|| {
+            prefs.paragraph(game_review::without_the_answer(prefs, mistake, &verdict))
+        });
+        question.has_hint = true;
+        let text =
+            style::wrap(&prefs.paragraph([clue.clone(), say!(prefs, "practice-hint-again")]));
+        Ok(Reply::new(text).with("clue", clue))
     }
 
     fn picture(&self, question: &Question<G>) -> Reply {
@@ -167,33 +198,71 @@ impl<'a, G: GameReview> Practice<'a, G> {
             .with("left", left)
     }
 
-    /// Ends the puzzle with the verdict on an answer or, if there is none, with the solution.
-    fn mark(&mut self, answer: Option<Choice<G>>) -> Reply {
-        let prefs = self.prefs;
-        let Some(Question { index, mistake, .. }) = self.question.take() else {
-            return Reply::default();
+    /// Judges an answer or, if there is none, gives the solution. Only a first wrong try leaves the
+    /// puzzle open.
+    fn mark(&mut self, answer: Option<Choice<G>>) -> Result<Reply, ReviewError> {
+        let (prefs, Some(question)) = (self.prefs, &mut self.question) else {
+            return Ok(Reply::default());
         };
-        let choice = answer.as_ref().unwrap_or(&mistake);
-        let Some(verdict) = self.judge.judge(prefs, choice) else { return Reply::default() };
+        let choice = answer.clone().unwrap_or_else(|| question.mistake.clone());
+        let Some(verdict) = self.judge.judge(prefs, &choice)? else { return Ok(Reply::default()) };
         let is_right = answer.is_some() && verdict.grade() == Grade::Good;
-        let is_solved = is_right && !self.shown.contains(&index);
-        let days = self.puzzles.puzzles[index].schedule(is_solved, self.started);
-        self.solved += usize::from(is_solved);
-        if !is_right && self.shown.insert(index) {
-            self.waiting.push_back(index);
+        let wrong = answer.is_some().then(|| prefs.paint(BAD, say!(prefs, "practice-wrong")));
+        if answer.is_some() && !is_right && !question.has_missed {
+            question.has_missed = true;
+            let why =
+                wrong.into_iter().chain(game_review::without_the_answer(prefs, &choice, &verdict));
+            let mut reply = refuted(prefs, &choice, &verdict, why.collect());
+            if !question.has_hint && G::KIND.is_board() {
+                reply.extend(self.hint()?);
+            }
+            reply.extend(Reply::new(say!(prefs, "practice-try-again")).with("try_again", true));
+            return Ok(reply);
         }
 
-        let mut sentences = game_review::sentences(prefs, choice, &verdict);
-        if is_right {
-            let best = G::line(prefs, choice, verdict.best());
-            let comes_back = say!(prefs, "practice-comes-back", best = best, days = days);
-            sentences = vec![prefs.paint(GOOD, say!(prefs, "practice-right")), comes_back];
-        } else if answer.is_some() {
-            sentences.insert(0, prefs.paint(BAD, say!(prefs, "practice-wrong")));
+        let index = question.index;
+        let is_solved =
+            is_right && !question.has_missed && !question.has_hint && !self.shown.contains(&index);
+        self.question = None;
+        let days = self.puzzles.puzzles[index].schedule(is_solved, self.started);
+        self.solved += usize::from(is_solved);
+        if !is_solved && self.shown.insert(index) && !is_right {
+            self.waiting.push_back(index);
         }
-        let reply = Reply::new(style::wrap(&prefs.paragraph(sentences))).with("correct", is_right);
-        reply.with("best", verdict.best().action().to_string()).with("days", days)
+        let reply = if verdict.grade() == Grade::Good {
+            let best = game_review::expected_line(prefs, &choice, verdict.best());
+            let right = is_right.then(|| prefs.paint(GOOD, say!(prefs, "practice-right")));
+            let comes_back = say!(prefs, "practice-comes-back", best = best, days = days);
+            Reply::new(style::wrap(&prefs.paragraph(right.into_iter().chain([comes_back]))))
+        } else {
+            let why = wrong.into_iter().chain(game_review::sentences(prefs, &choice, &verdict));
+            refuted(prefs, &choice, &verdict, why.collect())
+        };
+        let best = verdict.best().action().to_string();
+        Ok(reply.with("correct", is_right).with("best", best).with("days", days))
     }
+}
+
+/// The `sentences` on an error, and on a board the position that its refutation leads to.
+fn refuted<G: GameReview>(
+    prefs: &Prefs,
+    choice: &Choice<G>,
+    error: &Verdict<G>,
+    sentences: Vec<String>,
+) -> Reply {
+    let mut reply = Reply::new(style::wrap(&sentences.join("\n")));
+    if !error.refutation().is_empty() && G::KIND.is_board() {
+        let mut game = choice.game().clone();
+        let played =
+            [choice.action()].into_iter().chain(error.refutation()).try_for_each(|action| {
+                let Turn::Seat(seat) = game.turn() else { return None };
+                game.apply(seat, action.clone()).ok().map(drop)
+            });
+        let end = Choice::new(game, choice.index(), choice.seat(), choice.action().clone());
+        let diagram = played.map(|()| G::diagram(prefs, &end, None));
+        reply = Reply::new(diagram.into_iter().chain([reply.text]).collect::<Vec<_>>().join("\n"));
+    }
+    reply.with("refutation", error.refutation().iter().map(ToString::to_string).collect::<Vec<_>>())
 }
 
 impl<G: GameReview> Question<G> {

@@ -73,8 +73,10 @@ impl Puzzles {
         review: &Verdicts<G>,
     ) -> usize {
         let before = self.puzzles.len();
-        let mistakes =
-            review.key_moments(FROM_A_GAME).into_iter().filter(|it| it.grade() >= Grade::Mistake);
+        let mistakes = review
+            .key_moments(FROM_A_GAME)
+            .into_iter()
+            .filter(|it| it.grade() >= Grade::Mistake || it.is_oversight());
         for mistake in mistakes {
             let record = Record::text_of(&played.at(mistake.index() + 1), players);
             if self.puzzles.iter().all(|puzzle| puzzle.record != record) {

@@ -46,6 +46,24 @@ fn answer(practice: &mut Practice<'_, ChessGame>, line: &str) -> Value {
     serde_json::from_str(&support::run(practice).0).unwrap()
 }
 
+/// The reply to a line that leaves the puzzle open.
+fn goes_on(practice: &mut Practice<'_, ChessGame>, line: &str) -> Value {
+    let reply: Value = serde_json::from_str(&support::enter(practice, line).0).unwrap();
+    assert!(reply["correct"].is_null(), "{reply}");
+    reply
+}
+
+#[test]
+fn a_puzzle_that_took_a_hint_or_a_second_try_is_due_again() {
+    let prefs = prefs();
+    for help in ["hint", "g4"] {
+        let (mut run, _) = practice(&prefs, stored(), DAY);
+        goes_on(&mut run, help);
+        let right = answer(&mut run, "e4");
+        assert_eq!((&right["correct"], &right["days"]), (&json!(true), &json!(0)), "{right}");
+    }
+}
+
 #[test]
 fn a_blunder_becomes_a_puzzle_once() {
     let mut played = Match::<ChessGame>::new(Config::default(), Seed::new(1)).unwrap();
@@ -90,6 +108,9 @@ fn a_miss_comes_again_in_this_run_and_in_the_next() {
         let (reply, next) = support::enter(&mut run, no_answer);
         assert!(reply.contains(r#""ok":false"#) && matches!(next, Request::Ask { .. }), "{reply}");
     }
+    let tried = goes_on(&mut run, "g4");
+    assert_eq!((&tried["try_again"], &tried["refutation"]), (&json!(true), &json!(["d8h4"])));
+    assert!(tried["clue"].is_string() && tried["best"].is_null(), "{tried}");
     let missed = answer(&mut run, "g4");
     assert_eq!((&missed["correct"], &missed["played"]), (&json!(false), &json!("g2g4")));
     let last = answer(&mut run, "e4");

@@ -84,6 +84,47 @@ fn notes_are_added_to_those_of_a_pgn_file_and_only_once() {
 }
 
 #[test]
+fn a_second_review_replaces_only_what_the_first_one_wrote() {
+    let weak = |file: &str| {
+        let (prefs, mut subject) = (prefs(Simplified), subject::<ChessGame>(file));
+        subject.judge = ChessGame::judge(Some(Level::MIN));
+        let verdicts = subject.judge(&prefs, &|_| true, &|_| std::ops::ControlFlow::Continue(()));
+        notes::annotated(&prefs, subject, None, &verdicts.unwrap()).unwrap()
+    };
+    let theirs = "{Club night} 1. e4 {[%eval 0.2]} e5 2. Bc4 Nc6 3. Qh5 Nf6 $2 {oops} 4. Qxf7# 1-0";
+    for file in [SCHOLARS_MATE, theirs] {
+        assert_eq!(annotated::<ChessGame>(&weak(file)), annotated::<ChessGame>(file));
+    }
+    let again = annotated::<ChessGame>(&weak(theirs));
+    for kept in ["Club night", "[%eval 0.2]", "Nf6 $2", "oops"] {
+        assert!(again.replace('\n', " ").contains(kept), "{kept}: {again}");
+    }
+    // Words that someone has changed are theirs from then on.
+    let edited = annotated::<ChessGame>(SCHOLARS_MATE).replace("Blunder.", "Ouch.");
+    assert!(annotated::<ChessGame>(&edited).contains("Ouch."));
+}
+
+#[test]
+fn an_error_has_its_lines_in_json_and_both_moves_on_its_diagram() {
+    let report = of_file::<ChessGame>("[FEN \"6k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1\"]\n\n1. h3 *");
+    let json = report.json(1);
+    let missed = &json["moves"][0];
+    assert_eq!((&missed["fault"], &missed["better"]), (&json!("misses_mate"), &json!(["d1d8"])));
+    assert!(missed["refutation"][0].is_string() && json["seats"][0]["accuracy"].is_null());
+    let diagram = &report.moments[0].diagram;
+    assert!(diagram.contains("(P)") && diagram.contains("[R]"), "{diagram}");
+}
+
+#[test]
+fn a_reason_names_the_piece_and_the_capture_that_takes_it() {
+    let fen = "r2q4/ppp1kppQ/3bpnp1/6B1/3nN3/3B4/PPP1KPP1/R7 w - - 0 14";
+    let report = of_file::<ChessGame>(&format!("[FEN \"{fen}\"]\n\n14. Kd2 *"));
+    let reason = column(&report, "reason")[0].to_string();
+    assert!(reason.contains("loses the queen") && reason.contains("Nxh7"), "{reason}");
+    assert_eq!(column(&report, "refutation")[0][0], "d6f4");
+}
+
+#[test]
 fn notes_are_added_to_those_of_an_sgf_file_and_only_once() {
     // On so small a board the centre wins, and the corner loses.
     let noted = annotated::<GoGame>("(;GM[1]SZ[5]KM[7.5]RU[Chinese];B[aa]C[mine];W[cc])");
@@ -104,16 +145,16 @@ fn games_that_no_match_could_hold_are_reviewed() {
     let report = of_file::<GoGame>(ko_retaken);
     assert_eq!(column(&report, "seat"), [0, 1, 1, 1]);
     assert!(column(&report, "before").iter().all(Value::is_number));
-    assert_eq!(report.steps.len(), 5);
+    assert_eq!(report.steps.len(), 6);
 }
 
 #[test]
 fn names_and_comments_stay_text_on_the_page() {
     let (prefs, report) = (prefs(English), of_file::<ChessGame>(SCHOLARS_MATE));
-    let html = page::head(&prefs, &report.title) + &page::game(&prefs, &report);
+    let html = page::head(&prefs, &report.title) + &page::game(&prefs, 1, &report);
     assert!(html.contains("&lt;script&gt;alert") && html.contains("mine &lt;/template&gt;"));
     assert_eq!(html.matches("<script").count(), 2);
-    assert_eq!(html.matches("<template>").count(), 8);
+    assert_eq!(html.matches("<template>").count(), 9);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use alloc::{
 };
 use core::{iter, time::Duration};
 
-use common::{ActionValue, GameTree, Grade, Note, Seat, Seed, Source, Step};
+use common::{ActionValue, GameTree, Grade, Seat, Seed, Source, Step};
 
 use super::{
     tags::GameResult,
@@ -79,17 +79,51 @@ impl Source<ChessGame> for Game {
         self.add_comment(NodeId::of_key(key), text);
     }
 
-    fn mark(&mut self, key: u32, seat: Seat, note: &Note<'_, Action>) {
-        let id = NodeId::of_key(key);
-        let Some(node) = self.node(id) else { return };
-        let is_marked = node.nags().iter().any(|nag| MOVE_MARKS.contains(nag));
-        let is_valued = node.comments().any(|comment| comment.contains("[%eval "));
-        if let Some(command) = eval_command(seat, note.played).filter(|_| !is_valued) {
-            self.add_comment(id, &command);
+    fn edit_comments(&mut self, key: u32, edit: &dyn Fn(&str) -> Option<String>) {
+        self.notes_mut(NodeId::of_key(key)).comments.retain_mut(|comment| {
+            let Some(edited) = edit(comment) else { return true };
+            *comment = edited;
+            !comment.is_empty()
+        });
+    }
+
+    fn add_value(&mut self, key: u32, seat: Seat, played: &ActionValue<Action>) -> bool {
+        let comments = &mut self.notes_mut(NodeId::of_key(key)).comments;
+        let is_valued = comments.iter().any(|comment| split_command(comment, "eval").is_some());
+        let command = eval_command(seat, played).filter(|_| !is_valued);
+        command.map(|command| comments.push(command)).is_some()
+    }
+
+    fn remove_value(&mut self, key: u32) {
+        self.edit_comments(key, &|comment| Some(split_command(comment, "eval")?.1));
+    }
+
+    fn add_mark(&mut self, key: u32, grade: Grade) -> bool {
+        let nags = &mut self.notes_mut(NodeId::of_key(key)).nags;
+        let is_marked = nags.iter().any(|nag| MOVE_MARKS.contains(nag));
+        nag(grade).filter(|_| !is_marked).map(|nag| nags.push(nag)).is_some()
+    }
+
+    fn remove_mark(&mut self, key: u32) {
+        for nag in [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder].into_iter().filter_map(nag) {
+            self.remove_nag(NodeId::of_key(key), nag);
         }
-        if let Some(nag) = nag(note.grade).filter(|_| !is_marked) {
-            self.add_nag(id, nag);
+    }
+
+    fn remove_variation(&mut self, key: u32) {
+        self.remove_variation(NodeId::of_key(key));
+    }
+
+    /// The list is a command in the first comment, as a tag may hold only 255 characters.
+    fn replace_review_list(&mut self, list: &str) -> String {
+        let root = self.root().id();
+        let old = self.root().comments().find_map(|comment| split_command(comment, "parlor"));
+        let old = old.map(|(list, _)| list.into()).unwrap_or_default();
+        self.edit_comments(root.key(), &|comment| Some(split_command(comment, "parlor")?.1));
+        if !list.is_empty() {
+            self.add_comment(root, &format!("[%parlor {list}]"));
         }
+        old
     }
 
     fn text(&self) -> String {
@@ -119,6 +153,13 @@ fn prose(node: Node<'_>) -> String {
         iter::once(first).chain(pieces.map(|it| it.split_once(']').map_or(it, |(_, rest)| rest)))
     });
     parts.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
+}
+
+/// The argument of the command `[%name …]` in a comment, and the comment without that command.
+fn split_command<'a>(comment: &'a str, name: &str) -> Option<(&'a str, String)> {
+    let (before, rest) = comment.split_once(&format!("[%{name}"))?;
+    let (argument, after) = rest.strip_prefix(char::is_whitespace)?.split_once(']')?;
+    Some((argument, format!("{}{after}", before.trim_end()).trim().into()))
 }
 
 /// The value of the position after a move, from White's side, as Lichess and ChessBase chart it.

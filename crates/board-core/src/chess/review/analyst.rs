@@ -17,6 +17,8 @@ const USUAL_NODES: u64 = 60_000;
 const DEEP_FACTOR: u64 = 10;
 /// When every move is weighed, each but the best gets the budget divided by this.
 const SHARE_OF_OTHERS: u64 = 8;
+/// A line with fewer plies than this is too short to show a reason.
+const SHORT_LINE: usize = 8;
 
 /// The [`Evaluator`] that reviews chess. It searches a fixed number of positions, with no
 /// randomness and no memory of an earlier search.
@@ -96,7 +98,19 @@ impl Evaluator<ChessGame> for Analyst {
         _: &mut Rng,
     ) -> Option<ActionValue<Action>> {
         let factor = if effort == Effort::Deep { DEEP_FACTOR } else { 1 };
-        Self::with_nodes(self.nodes.saturating_mul(factor)).weigh(view, [], 0).into_iter().next()
+        let nodes = self.nodes.saturating_mul(factor);
+        let (mut engine, limits) = (engine_for(nodes), Limits::default().with_nodes(nodes));
+        let best = view.may_act().then(|| engine.search(view.history(), &limits))??;
+        let mut line = best.line().to_vec();
+        // A search that runs out of nodes just as it changes its mind has only the line's start.
+        if effort == Effort::Deep && line.len() < SHORT_LINE {
+            let mut ahead = view.history().clone();
+            line.iter().for_each(|&mv| ahead.make(mv));
+            let is_over = ahead.ending().is_some() || ahead.repetitions() > 1;
+            let rest = (!is_over).then(|| engine.search(&ahead, &limits.with_nodes(self.nodes)));
+            line.extend(rest.flatten().iter().flat_map(Analysis::line));
+        }
+        action_values(view, [(best.evaluation(), line)]).into_iter().next()
     }
 }
 

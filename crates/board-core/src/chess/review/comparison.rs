@@ -9,16 +9,23 @@ use super::{
     line::Line,
     material::{Capture, only_in, taken_by, total, without_trades, worth},
     tactic,
+    weakness::{Weakness, threatens_mate},
 };
 use crate::chess::{
+    ending::Ending,
     game::{Action, View},
     history::History,
     piece::{Color, Role},
     search::Evaluation,
+    square::Square,
 };
 
 /// After how many plies material is counted. The earliest count that explains the error is used.
-const HORIZONS: [usize; 7] = [2, 4, 6, 8, 10, 12, 14];
+const HORIZONS: [usize; 5] = [2, 4, 6, 8, 10];
+/// What happens later in a line than this is too uncertain to be given as a reason.
+const TRUSTED_PLIES: usize = 11;
+/// A draw that throws away this many centipawns is believed however long its line is.
+const CLEAR_FALL: i32 = 300;
 /// Material counts as won if it is still won so many plies later.
 const LASTING_PLIES: [usize; 3] = [0, 2, 4];
 /// The evaluation must fall by this many centipawns for each pawn's worth that is said to be lost.
@@ -86,6 +93,8 @@ impl<'a> Comparison<'a> {
             .or_else(|| self.allowed_draw())
             .or_else(|| self.missed_draw())
             .or(missed_material)
+            .or_else(|| self.mate_threat())
+            .or_else(|| self.weakness())
     }
 
     /// Whether the move is an error however far ahead or behind its player is.
@@ -139,20 +148,69 @@ impl<'a> Comparison<'a> {
     }
 
     fn allowed_draw(&self) -> Option<Finding> {
-        let is_drawn = centipawns(self.played_score).abs() <= DRAWN && self.fall() > 2 * DRAWN;
-        let (ending, plies) = self.played.draw(self.history).filter(|_| is_drawn)?;
+        let (ending, plies) = self.draw_in(&self.played, self.played_score)?;
         let fault = Fault::Allows(Gain::Draw(ending));
         Some(Finding { fault, played_plies: plies, best_plies: 0 })
     }
 
     fn missed_draw(&self) -> Option<Finding> {
-        let is_drawn = centipawns(self.best_score).abs() <= DRAWN && self.fall() > 2 * DRAWN;
         let (ending, plies) = match self.best.len() {
             0 => (self.history.claimable_draw()?, 0),
-            _ => self.best.draw(self.history).filter(|_| is_drawn)?,
+            _ => self.draw_in(&self.best, self.best_score)?,
         };
         let fault = Fault::Misses(Gain::Draw(ending));
         Some(Finding { fault, played_plies: 0, best_plies: plies })
+    }
+
+    fn draw_in(&self, line: &Line, score: Evaluation) -> Option<(Ending, usize)> {
+        (centipawns(score).abs() <= DRAWN && self.fall() > 2 * DRAWN).then_some(())?;
+        let draw = line.draw(self.history);
+        draw.filter(|&(_, plies)| plies <= TRUSTED_PLIES || self.fall() >= CLEAR_FALL)
+    }
+
+    /// A threat of mate that one side makes with its first two moves, in only one of the lines.
+    fn mate_threat(&self) -> Option<Finding> {
+        let threat = |line: &Line, first: usize| {
+            let mut plies = [first, first + 2].into_iter().filter(|&ply| ply < line.len());
+            plies.find(|&ply| threatens_mate(line.after(ply + 1)))
+        };
+        let fault = match [1, 0]
+            .map(|first| (threat(&self.played, first), threat(&self.best, first)))
+        {
+            [(Some(ply), None), _] => Fault::Allows(Gain::MateThreat { by: self.played.san(ply) }),
+            [_, (None, Some(ply))] => Fault::Misses(Gain::MateThreat { by: self.best.san(ply) }),
+            _ => return None,
+        };
+        Some(Finding { fault, played_plies: 0, best_plies: 0 })
+    }
+
+    /// A weakness that arises at once in one line and stays, and that the other line does not have.
+    fn weakness(&self) -> Option<Finding> {
+        let [played_plies, best_plies] =
+            [&self.played, &self.best].map(|it| it.settled(SHOWN_PLIES));
+        if played_plies.min(best_plies) < SHOWN_PLIES
+            || played_plies.max(best_plies) > TRUSTED_PLIES
+        {
+            return None;
+        }
+        let mut likely = Weakness::ALL.into_iter().filter(|it| self.fall() <= it.most_fall());
+        let fault = likely.find_map(|weakness| {
+            let grows = |color, line: &Line| {
+                [SHOWN_PLIES, 2 * SHOWN_PLIES].map(|plies| {
+                    weakness.grows(color, line.after(0), line.after(line.settled(plies)))
+                })
+            };
+            let is_only_in = |color, one, other| {
+                grows(color, one) == [true; 2] && grows(color, other) == [false; 2]
+            };
+            if is_only_in(self.mover(), &self.played, &self.best) {
+                Some(Fault::Allows(Gain::Weakness { weakness, first: self.played.san(1) }))
+            } else {
+                is_only_in(!self.mover(), &self.best, &self.played)
+                    .then(|| Fault::Misses(Gain::Weakness { weakness, first: self.best.san(0) }))
+            }
+        })?;
+        Some(Finding { fault, played_plies, best_plies })
     }
 
     /// How much more material the best line has than the one played, once both have settled.
@@ -188,7 +246,10 @@ impl<'a> Comparison<'a> {
         let [played_plies, best_plies] =
             [&self.played, &self.best].map(|line| without_quiet_end(line, line.settled(horizon)));
         let (us, them) = (self.mover(), !self.mover());
-        let found = |fault| Some(Finding { fault, played_plies, best_plies });
+        let found = |fault| {
+            let plies = if matches!(fault, Fault::Allows(_)) { played_plies } else { best_plies };
+            (plies <= TRUSTED_PLIES).then_some(Finding { fault, played_plies, best_plies })
+        };
 
         let promotions = |color| {
             let played = self.played.lasting_promotion(color, played_plies);
@@ -208,13 +269,23 @@ impl<'a> Comparison<'a> {
             total(&taken_by(color, captures)) - total(&taken_by(!color, captures))
         };
         let (loss, missed_gain) = (profit(them, &lost), profit(us, &missed));
-        if loss > 0 && loss >= missed_gain {
+        // Nothing is "lost" in a line that comes out ahead, or "won" in one that comes out behind.
+        let to_take_back = self.last_capture().map_or(0, |(_, role)| worth(role));
+        let is_lost = loss > 0 && self.played.gain(played_plies) < to_take_back;
+        let is_missed = missed_gain > 0 && self.best.gain(best_plies) > 0;
+        if is_lost && (loss >= missed_gain || !is_missed) {
             found(Fault::Allows(Gain::Material(self.describe(&self.played, them, &lost)?)))
-        } else if missed_gain > 0 {
+        } else if is_missed {
             found(Fault::Misses(Gain::Material(self.describe(&self.best, us, &missed)?)))
         } else {
             None
         }
+    }
+
+    /// Where the opponent's last move captured, and what.
+    fn last_capture(&self) -> Option<(Square, Role)> {
+        let (position, mv) = self.history.plies().next_back()?;
+        Some((mv.to(), position.captures(mv)?))
     }
 
     /// What `winner` wins by the `captures` of `line`, and how.
@@ -226,12 +297,7 @@ impl<'a> Comparison<'a> {
             taken = pieces;
         }
         let (main, first) = (*taken.first()?, usize::from(winner != self.mover()));
-        let last_capture = self
-            .history
-            .plies()
-            .next_back()
-            .and_then(|(position, mv)| Some((mv.to(), position.captures(mv)?)));
-        let is_recapture = last_capture.is_some_and(|(square, role)| {
+        let is_recapture = self.last_capture().is_some_and(|(square, role)| {
             main.ply == 0 && main.mv.to() == square && worth(role) >= worth(main.role)
         });
         let roles = |captures: &[Capture]| captures.iter().map(|capture| capture.role).collect();

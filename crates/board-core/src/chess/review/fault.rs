@@ -5,7 +5,7 @@ use core::fmt;
 
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 
-use super::tactic::Tactic;
+use super::{tactic::Tactic, weakness::Weakness};
 use crate::chess::{ending::Ending, piece::Role};
 
 /// What was wrong with a move. `Display` gives it in short English.
@@ -39,6 +39,20 @@ pub enum Gain {
     Promotion {
         /// The move that promotes.
         by: String,
+    },
+    /// A threat of mate in one.
+    #[non_exhaustive]
+    MateThreat {
+        /// The move that threatens it.
+        by: String,
+    },
+    /// A weakness in the other side's position.
+    #[non_exhaustive]
+    Weakness {
+        /// What it is.
+        weakness: Weakness,
+        /// The side's first move.
+        first: String,
     },
 }
 
@@ -78,6 +92,8 @@ impl Fault {
             Gain::Material(_) if is_missed => "material",
             Gain::Material(_) => "loses_material",
             Gain::Promotion { .. } => "promotion",
+            Gain::MateThreat { .. } => "mate_threat",
+            Gain::Weakness { weakness, .. } => weakness.name(),
         };
         format!("{}{word}", if is_missed { "misses_" } else { "" })
     }
@@ -101,6 +117,10 @@ impl fmt::Display for Gain {
                 write!(f, "{first}, which wins a {}", taken[0])
             }
             Self::Promotion { by } => write!(f, "the promotion {by}"),
+            Self::MateThreat { by } => write!(f, "{by}, which threatens mate"),
+            Self::Weakness { weakness, first } => {
+                write!(f, "{first} ({})", weakness.name().replace('_', " "))
+            }
         }
     }
 }

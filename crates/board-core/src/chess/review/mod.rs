@@ -10,7 +10,9 @@ mod judge;
 mod line;
 mod material;
 mod tactic;
+mod weakness;
 
 pub use analyst::Analyst;
 pub use fault::{Fault, Gain, Material};
 pub use tactic::Tactic;
+pub use weakness::Weakness;

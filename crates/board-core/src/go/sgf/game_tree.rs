@@ -7,7 +7,7 @@ use alloc::{
 };
 use core::time::Duration;
 
-use common::{GameTree, Grade, Note, Seat, Seed, Source, Step};
+use common::{ActionValue, GameTree, Grade, Seat, Seed, Source, Step};
 
 use super::{
     edit::Annotation,
@@ -24,6 +24,8 @@ use crate::go::{
 
 /// Sabaki's property for Black's chance in percent, which it draws as a chart.
 const WIN_RATE: &str = "SBKV";
+/// Our own property, for the list of what a review has added.
+const REVIEW_LIST: &str = "PARLOR";
 const SETUP: [&str; 4] = ["AB", "AW", "AE", "PL"];
 
 /// The game is [mended](Game::mend) first, which gives each move a node of its own. It is refused
@@ -113,18 +115,44 @@ impl Source<GoGame> for Game {
         _ = self.add_comment(NodeId::of_key(key), text);
     }
 
-    fn mark(&mut self, key: u32, seat: Seat, note: &Note<'_, Action>) {
+    fn edit_comments(&mut self, key: u32, edit: &dyn Fn(&str) -> Option<String>) {
         let id = NodeId::of_key(key);
-        let Some(node) = self.node(id) else { return };
-        let (is_marked, is_valued) = (node.annotation().is_some(), node.get(WIN_RATE).is_some());
-        if !is_valued {
-            let own = note.played.value();
-            let black = if seat == Color::Black.seat() { own } else { 1.0 - own };
-            _ = self.set_property(id, WIN_RATE, &format!("{:.1}", 100.0 * black));
+        if let Some(edited) = self.node(id).and_then(Node::comment).and_then(|old| edit(&old)) {
+            _ = self.set_comment(id, &edited);
         }
-        if let Some(annotation) = annotation(note.grade).filter(|_| !is_marked) {
-            _ = self.set_annotation(id, Some(annotation));
+    }
+
+    fn add_value(&mut self, key: u32, seat: Seat, played: &ActionValue<Action>) -> bool {
+        let id = NodeId::of_key(key);
+        let black = if seat == Color::Black.seat() { played.value() } else { 1.0 - played.value() };
+        self.node(id).is_some_and(|node| node.get(WIN_RATE).is_none())
+            && self.set_property(id, WIN_RATE, &format!("{:.1}", 100.0 * black)).is_ok()
+    }
+
+    fn remove_value(&mut self, key: u32) {
+        _ = self.remove_property(NodeId::of_key(key), WIN_RATE);
+    }
+
+    fn add_mark(&mut self, key: u32, grade: Grade) -> bool {
+        let (id, mark) = (NodeId::of_key(key), annotation(grade));
+        self.node(id).is_some_and(|node| node.annotation().is_none() && mark.is_some())
+            && self.set_annotation(id, mark).is_ok()
+    }
+
+    fn remove_mark(&mut self, key: u32) {
+        for name in ["DO", "BM"] {
+            _ = self.remove_property(NodeId::of_key(key), name);
         }
+    }
+
+    fn remove_variation(&mut self, key: u32) {
+        _ = self.remove_variation(NodeId::of_key(key));
+    }
+
+    fn replace_review_list(&mut self, list: &str) -> String {
+        let (root, old) = (self.root().id(), self.get(REVIEW_LIST).unwrap_or_default());
+        _ = self.set_values(root, REVIEW_LIST, Some(list).filter(|it| !it.is_empty()).as_slice());
+        old
     }
 
     fn text(&self) -> String {

@@ -59,5 +59,51 @@ fn ctrl_c_keeps_the_games_that_are_done() {
     let games = 1 + replies.count();
     Done::of(child).fails(130, &format!("reviewed: {games}"));
     assert_eq!(home.read("out.pgn").matches("[Event ").count(), games);
-    assert_eq!(home.read("out.html").matches("<article>").count(), games);
+    assert_eq!(home.read("out.html").matches("<article ").count(), games);
+}
+
+/// A UCI engine that likes a move of the queen's knight, at the start or after 1. a3, and dies when
+/// it is shown 1. h3.
+const ENGINE: &str = r#"
+while read -r line; do case $line in
+    uci) echo uciok;;
+    isready) echo readyok;;
+    *h2h3*) exit;;
+    *a2a3*) move=b8c6;;
+    position*) move=b1c3;;
+    go*) echo "info depth 1 score cp 100 pv $move"; echo "bestmove $move";;
+esac; done
+"#;
+
+#[test]
+fn an_outside_engine_judges_and_hints_and_the_games_before_its_death_are_kept() {
+    let home = Home::new();
+    home.write("engine.sh", ENGINE);
+    home.write("games.pgn", "1. a3 *\n\n1. h3 *\n");
+    let done = home.run(
+        "board chess review games.pgn --engine 'uci:sh engine.sh' --json --output out.pgn",
+        "",
+    );
+    done.fails(1, "the engine failed: it stopped");
+    let first = &done.json()[0]["moves"][0];
+    assert!(first["best"] == "b1c3" && first["grade"] == "blunder", "{first}");
+    assert_eq!(home.read("out.pgn").matches("[Event ").count(), 1);
+
+    let mut table = home.table("board chess --players ann,bob --coach --engine 'uci:sh engine.sh'");
+    assert_eq!(table.send("hint")["hint"], "b1c3");
+    assert!(table.send("h3")["coach"]["error"].is_string());
+
+    home.run("board chess review games.pgn --engine uci:./none", "")
+        .fails(1, "could not be started");
+    home.run("board chess review games.pgn --engine stockfish", "").fails(2, "uci:COMMAND");
+    let mut by_default = home.command("board chess review games.pgn");
+    Done::running(by_default.env("PARLOR_CHESS_ENGINE", "uci:./none")).fails(1, "uci:./none");
+}
+
+#[test]
+fn the_coach_holds_back_a_queen_that_is_given_away_in_a_won_game() {
+    let home = Home::new();
+    let mut table =
+        home.table("board chess --coach --fen '4k3/ppp5/8/8/8/8/PPP2PPP/R2QK2R w KQ - 0 1'");
+    assert_eq!(table.send("Qd7+")["coach"]["fault"], "hanging_piece");
 }

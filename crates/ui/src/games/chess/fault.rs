@@ -26,6 +26,10 @@ pub fn reason(prefs: &Prefs, fault: &Fault) -> Option<String> {
             )
         }
         Gain::Promotion { by, .. } => say!(prefs, id("promotion"), by = by),
+        Gain::MateThreat { by, .. } => say!(prefs, id("threat"), by = by),
+        Gain::Weakness { weakness, first, .. } => {
+            say!(prefs, id("weakness"), weakness = weakness.name(), first = first)
+        }
         Gain::Material(material) => {
             let Material { first, capture, tactic, .. } = material;
             let (how, by) = match tactic {

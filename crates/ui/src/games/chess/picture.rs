@@ -24,11 +24,43 @@ pub struct Marks {
 
 /// The board in nine lines, with one of `notes` beside each rank from the top.
 pub fn draw(prefs: &Prefs, board: &Board, marks: Marks, notes: [String; 8]) -> String {
-    let turned = |index: u8| if marks.bottom == Color::White { index } else { 7 - index };
+    grid(prefs, marks.bottom, notes, |at| cell(prefs, at, board.piece_at(at), marks))
+}
+
+/// The board with the squares of a move that was `played` in `( )`, and of a `better` one in `[ ]`.
+pub fn compare(
+    prefs: &Prefs,
+    board: &Board,
+    bottom: Color,
+    played: Bitboard,
+    better: Bitboard,
+) -> String {
+    grid(prefs, bottom, Default::default(), |at| {
+        let (background, left, right) = match (played.contains(at), better.contains(at)) {
+            (true, true) => (LIGHT_CHANGED, "(", "]"),
+            (true, false) => (CHECK, "(", ")"),
+            (false, true) => (BETTER, "[", "]"),
+            (false, false) => (if Bitboard::LIGHT.contains(at) { LIGHT } else { DARK }, " ", " "),
+        };
+        let piece = board.piece_at(at);
+        match prefs.has_colour {
+            true => coloured(prefs, piece, background, left, right),
+            false => format!("{left}{}{right}", letter(prefs, piece)),
+        }
+    })
+}
+
+fn grid(
+    prefs: &Prefs,
+    bottom: Color,
+    notes: [String; 8],
+    cell: impl Fn(Square) -> String,
+) -> String {
+    let turned = |index: u8| if bottom == Color::White { index } else { 7 - index };
     let rank_line = |(row, note): (u8, String)| {
         let rank = turned(7 - row);
         let squares = (0..8).filter_map(|column| Square::new(turned(column), rank));
-        let cells: String = squares.map(|at| cell(prefs, at, board.piece_at(at), marks)).collect();
+        let cells: String = squares.map(&cell).collect();
         let line = format!(" {} {cells}", prefs.paint(FAINT, rank + 1));
         format!("{}{note}", style::pad(&line, WIDTH)).trim_end().to_owned() + "\n"
     };
@@ -54,6 +86,7 @@ const DARK: u8 = 180;
 const LIGHT_CHANGED: u8 = 192;
 const DARK_CHANGED: u8 = 149;
 const CHECK: u8 = 210;
+const BETTER: u8 = 114;
 
 fn cell(prefs: &Prefs, square: Square, piece: Option<Piece>, marks: Marks) -> String {
     let is_light = Bitboard::LIGHT.contains(square);
@@ -67,8 +100,12 @@ fn cell(prefs: &Prefs, square: Square, piece: Option<Piece>, marks: Marks) -> St
     if prefs.has_colour {
         return coloured(prefs, piece, background, " ", " ");
     }
-    // Without colour a figurine's shade depends on the terminal's, so letters tell the sides.
-    format!("{left}{}{right}", piece.map_or(prefs.glyph('·', '.'), Piece::letter))
+    format!("{left}{}{right}", letter(prefs, piece))
+}
+
+/// Without colour a figurine's shade depends on the terminal's, so letters tell the sides.
+fn letter(prefs: &Prefs, piece: Option<Piece>) -> char {
+    piece.map_or(prefs.glyph('·', '.'), Piece::letter)
 }
 
 fn coloured(

@@ -1,8 +1,8 @@
 //! A judged move of chess, in words and as a diagram.
 
 use arena::review::Choice;
-use board_core::chess::{Action, ChessGame, Color};
-use common::{ActionValue, Level};
+use board_core::chess::{Action, ChessGame, Color, Move};
+use common::Level;
 
 use super::{
     fault,
@@ -10,15 +10,13 @@ use super::{
     wording,
 };
 use crate::{
+    say,
     study::{
         game_review::GameReview,
         judge::{self, SharedJudge},
     },
-    text::prefs::Prefs,
+    text::{prefs::Prefs, style::FAINT},
 };
-
-/// How much of a better line is shown.
-const LINE_PLIES: usize = 5;
 
 impl GameReview for ChessGame {
     fn judge(level: Option<Level>) -> Option<SharedJudge<Self>> {
@@ -31,22 +29,31 @@ impl GameReview for ChessGame {
         format!("{}{dots}", position.fullmove_number())
     }
 
-    fn line(prefs: &Prefs, choice: &Choice<Self>, value: &ActionValue<Action>) -> String {
-        let actions = [value.action()].into_iter().chain(value.line());
-        match &actions.map_while(Action::played).take(LINE_PLIES).collect::<Vec<_>>()[..] {
-            [] => Self::action_name(prefs, choice, value.action()),
-            moves => wording::line(choice.game().position(), moves),
-        }
+    fn line(prefs: &Prefs, choice: &Choice<Self>, actions: &[Action]) -> String {
+        let moves: Vec<_> = actions.iter().map_while(Action::played).collect();
+        let claim = actions.get(moves.len()).map(|claim| Self::action_name(prefs, choice, claim));
+        let moves = (!moves.is_empty()).then(|| wording::line(choice.game().position(), &moves));
+        prefs.list(moves.into_iter().chain(claim))
     }
 
-    fn diagram(prefs: &Prefs, choice: &Choice<Self>) -> String {
+    fn diagram(prefs: &Prefs, choice: &Choice<Self>, better: Option<&Action>) -> String {
         let position = choice.game().position();
-        let last = choice.game().history().plies().next_back();
-        let marks = Marks {
-            bottom: position.turn(),
-            changed: last.into_iter().flat_map(|(_, mv)| [mv.from(), mv.to()]).collect(),
-            check: position.is_check().then(|| position.king(position.turn())),
-        };
-        picture::draw(prefs, position.board(), marks, Default::default())
+        let squares = |mv: Option<Move>| mv.iter().flat_map(|mv| [mv.from(), mv.to()]).collect();
+        let check = position.is_check().then(|| position.king(position.turn()));
+        let (bottom, board) =
+            (Color::of_seat(choice.seat()).unwrap_or(Color::White), position.board());
+        if let Some(better) = better {
+            let [played, better] = [choice.action(), better].map(|it| squares(it.played()));
+            let board = picture::compare(prefs, board, bottom, played, better);
+            return format!("{board}\n{}", prefs.paint(FAINT, say!(prefs, "review-chess-marks")));
+        }
+        let changed = squares(choice.game().history().plies().next_back().map(|(_, mv)| mv));
+        picture::draw(prefs, board, Marks { bottom, changed, check }, Default::default())
+    }
+
+    fn clue(prefs: &Prefs, choice: &Choice<Self>) -> Option<String> {
+        let square = choice.action().played()?.from();
+        let role = wording::role(prefs, choice.game().position().board().piece_at(square)?.role());
+        Some(say!(prefs, "practice-chess-clue", role = role, square = square))
     }
 }

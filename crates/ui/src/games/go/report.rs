@@ -1,18 +1,25 @@
 //! The board, for a page.
 
-use board_core::go::{GoGame, Mark, Svg};
+use board_core::go::{Color, GoGame, Mark, Svg};
 use common::Seat;
+use maud::html;
 
 use crate::{
     report::review::game_report::{GameReport, Marked},
+    say,
     text::prefs::Prefs,
 };
 
 impl GameReport for GoGame {
-    fn figure(&self, _: &Prefs, _: Seat, marks: Marked<'_, Self>) -> String {
+    fn figure(&self, prefs: &Prefs, _: Seat, marks: Marked<'_, Self>) -> String {
+        let position = self.position();
         let marked = [(marks.played, Mark::Bad), (marks.better, Mark::Good)].into_iter();
         let points = marked.filter_map(|(action, mark)| Some((action?.played()?.point()?, mark)));
-        let image = Svg::from(self.position());
-        points.fold(image, |image, (point, mark)| image.with_mark(point, mark)).to_string()
+        let points = position.last_captured().map(|point| (point, Mark::Cross)).chain(points);
+        let image =
+            points.fold(Svg::from(position), |image, (point, mark)| image.with_mark(point, mark));
+        let [black, white] = Color::ALL.map(|color| position.board().prisoners(color));
+        let caption = say!(prefs, "review-go-prisoners", black = black, white = white);
+        format!("{image}{}", html! { p.caption { (caption) } }.into_string())
     }
 }

@@ -2,19 +2,20 @@
 
 use arena::review::Choice;
 use board_core::go::{Action, GoGame};
-use common::{ActionValue, Level};
+use common::Level;
 
-use super::{fault, panel, picture};
+use super::{
+    fault, panel,
+    picture::{self, Sign},
+};
 use crate::{
+    say,
     study::{
         game_review::GameReview,
         judge::{self, SharedJudge},
     },
-    text::prefs::Prefs,
+    text::{prefs::Prefs, style::FAINT},
 };
-
-/// How much of a better line is shown.
-const LINE_MOVES: usize = 4;
 
 impl GameReview for GoGame {
     fn judge(level: Option<Level>) -> Option<SharedJudge<Self>> {
@@ -29,13 +30,25 @@ impl GameReview for GoGame {
         panel::action(prefs, action)
     }
 
-    fn line(prefs: &Prefs, _: &Choice<Self>, value: &ActionValue<Action>) -> String {
-        let actions = [value.action()].into_iter().chain(value.line());
-        let moves = actions.take_while(|action| action.played().is_some()).take(LINE_MOVES);
-        prefs.list(moves.map(|action| panel::action(prefs, action)))
+    fn line(prefs: &Prefs, _: &Choice<Self>, actions: &[Action]) -> String {
+        prefs.list(actions.iter().map(|action| panel::action(prefs, action)))
     }
 
-    fn diagram(prefs: &Prefs, choice: &Choice<Self>) -> String {
-        picture::position(prefs, choice.game().position(), None).join("\n")
+    fn diagram(prefs: &Prefs, choice: &Choice<Self>, better: Option<&Action>) -> String {
+        let position = choice.game().position();
+        let Some(better) = better else {
+            return picture::position(prefs, position, None).join("\n");
+        };
+        let [played, better] = [choice.action(), better].map(|it| it.played()?.point());
+        let sign_at = |point| match position.board().stone_at(point) {
+            Some(color) => Some(Sign::Stone(color)),
+            None => (better == Some(point)).then_some(Sign::Hint),
+        };
+        let lines = picture::lines(prefs, position.board().size(), sign_at, played).join("\n");
+        format!("{lines}\n{}", prefs.paint(FAINT, say!(prefs, "review-go-marks")))
+    }
+
+    fn clue(prefs: &Prefs, choice: &Choice<Self>) -> Option<String> {
+        Some(say!(prefs, "practice-go-clue", column = choice.action().played()?.point()?.letter()))
     }
 }

@@ -11,7 +11,7 @@ use crate::{
 
 /// The shapes are drawn round the middle of a tile, which is ten units across.
 const GHOST: &str = "m-4.5 4.5v-4.5a4.5 4.5 0 0 1 9 0v4.5l-2.25-2-2.25 2-2.25-2z";
-const ARROW: &str = "M5-1.5h4v-3l6 4.5-6 4.5v-3h-4z";
+const ARROW: &str = "M0-1.5h9v-3l6 4.5-6 4.5v-3h-9z";
 const HUNTERS: [&str; 4] = ["#ff4d4d", "#ff9ce0", "#4de1ff", "#ffb347"];
 
 impl GameReport for PacmanGame {
@@ -26,6 +26,10 @@ impl GameReport for PacmanGame {
                 @for y in 0..view.maze().height() { (row(view, y)) }
                 @if let Some(at) = view.fruit() { circle transform=(to(at)) r="3.5" fill="#66bb6a" {} }
                 circle transform=(to(view.pacman())) r="4.8" fill="#ffe135" {}
+                // The arrows start on Pac-Man and lie under the ghosts, so that both can be seen.
+                @for (action, colour) in [(marks.played, played), (marks.better, BETTER)] {
+                    @if let Some(&action) = action { (arrow(view.pacman(), action, colour)) }
+                }
                 @for (ghost, colour) in view.ghosts().zip(HUNTERS.into_iter().cycle()) {
                     @let colour = match ghost.mode() {
                         Mode::Hunting => colour,
@@ -33,9 +37,6 @@ impl GameReport for PacmanGame {
                         _ => "#666",
                     };
                     path transform=(to(ghost.at())) d=(GHOST) fill=(colour) {}
-                }
-                @for (action, colour) in [(marks.played, played), (marks.better, BETTER)] {
-                    @if let Some(&action) = action { (arrow(view.pacman(), action, colour)) }
                 }
                 // The health bar.
                 rect x="-5" y=(height - 3) width=(width * u32::from(view.health()) / 100) height="4" fill="#ef5350" {}
@@ -80,7 +81,7 @@ fn arrow(from: Point, action: Action, colour: &str) -> Markup {
     };
     html! {
         @if let Action::Step(way) = action {
-            path transform={ (to(from)) "rotate(" (degrees(way)) ")" } d=(ARROW) fill=(colour) stroke="#fff" stroke-width=".5" {}
+            path transform={ (to(from)) "rotate(" (degrees(way)) ")" } d=(ARROW) fill=(colour) stroke="#0b0b1e" stroke-width=".5" {}
         } @else {
             circle transform=(to(from)) r="7" fill="none" stroke=(colour) stroke-width="2" {}
         }

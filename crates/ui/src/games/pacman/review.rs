@@ -33,7 +33,7 @@ impl GameReview for PacmanGame {
         }
     }
 
-    fn diagram(prefs: &Prefs, choice: &Choice<Self>) -> String {
+    fn diagram(prefs: &Prefs, choice: &Choice<Self>, _: Option<&Action>) -> String {
         Field::small(ROOM, choice.view(), Theme::of(prefs)).printed()
     }
 }

@@ -36,7 +36,7 @@ impl GameReview for SevensGame {
         }
     }
 
-    fn diagram(prefs: &Prefs, choice: &Choice<Self>) -> String {
+    fn diagram(prefs: &Prefs, choice: &Choice<Self>, _: Option<&Action>) -> String {
         picture::table_and_hand(prefs, choice.view())
     }
 }

@@ -1,18 +1,21 @@
-use std::collections::HashMap;
+use std::{collections::HashMap, fmt::Write};
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 /// The pictures of a game's steps. One is much like the last, so each tag is kept only once.
 #[derive(Default)]
 pub struct Frames {
     /// Each different tag with the text after it, and its number.
     pieces: HashMap<String, usize>,
-    /// A picture is runs of pieces: the first's number, how many follow on from it, and so on.
-    pictures: Vec<Vec<usize>>,
+    /// The pictures as JSON arrays, each followed by a comma. A picture is runs of pieces: the
+    /// first one's number, how many follow on from it, and so on.
+    pictures: String,
+    count: usize,
 }
 
 impl Frames {
-    pub fn push(&mut self, markup: &str) {
+    /// Adds a picture, and gives its number.
+    pub fn push(&mut self, markup: &str) -> usize {
         let mut runs: Vec<usize> = Vec::new();
         for piece in markup.split('<').skip(1) {
             let number = self.pieces.get(piece).copied().unwrap_or_else(|| {
@@ -24,14 +27,17 @@ impl Frames {
                 _ => runs.extend([number, 1]),
             }
         }
-        self.pictures.push(runs);
+        _ = write!(self.pictures, "{},", json!(runs));
+        self.count += 1;
+        self.count - 1
     }
 
-    /// What `page.js` puts the pictures together from.
-    pub(super) fn json(&self) -> Value {
+    /// What `page.js` puts the pictures together from. It has no `<`, so it cannot end its script.
+    pub(super) fn json(&self) -> String {
         let mut pieces: Vec<_> = self.pieces.keys().collect();
         pieces.sort_by_key(|&piece| self.pieces[piece]);
-        json!({"pieces": pieces, "pictures": self.pictures})
+        let pictures = self.pictures.trim_end_matches(',');
+        format!(r#"{{"pieces":{},"pictures":[{pictures}]}}"#, json!(pieces))
     }
 }
 
@@ -42,10 +48,8 @@ mod tests {
     #[test]
     fn what_two_pictures_share_is_kept_once() {
         let mut frames = Frames::default();
-        frames.push("<g><a>1</a></g>");
-        frames.push("<g><a>2</a></g>");
-        let pieces = ["g>", "a>1", "/a>", "/g>", "a>2"];
-        let pictures = [vec![0, 4], vec![0, 1, 4, 1, 2, 2]];
-        assert_eq!(frames.json(), json!({"pieces": pieces, "pictures": pictures}));
+        assert_eq!(["<g><a>1</a></g>", "<g><a>2</a></g>"].map(|it| frames.push(it)), [0, 1]);
+        let kept = r#"{"pieces":["g>","a>1","/a>","/g>","a>2"],"pictures":[[0,4],[0,1,4,1,2,2]]}"#;
+        assert_eq!(frames.json(), kept);
     }
 }

@@ -1,19 +1,22 @@
 //! The report on a game of choices.
 
 use arena::review::{Choice, Grade, Judgement, Review};
-use common::Seat;
+use common::{Outcome, Seat};
 use serde_json::{Value, json};
 
 use super::{
-    game_report::{GameReport, Marked, carried_out},
-    model::{Chart, Moment, Report, Step},
+    game_report::{GameReport, carried_out},
+    model::{Chart, Moment, Report},
+    steps,
     subject::Subject,
 };
 use crate::{
     say,
-    study::game_review::{self, grade_mark, grade_name},
-    study::judge::{Verdict, Verdicts},
-    text::prefs::Prefs,
+    study::{
+        game_review::{self, grade_mark, grade_name},
+        judge::{Verdict, Verdicts},
+    },
+    text::{prefs::Prefs, style},
 };
 
 const KEY_MOMENTS: usize = 3;
@@ -31,25 +34,24 @@ pub fn report<G: GameReport>(
     let mut report = begin(prefs, subject);
     let (mut moves, mut chances, mut is_partial) = (Vec::new(), Vec::new(), false);
 
-    let nodes = subject.tree.mainline().filter(|node| node.action().is_some());
-    let comments: Vec<_> = nodes.map(|node| node.comment()).collect();
     let mut choices = subject.moves().zip(1..).peekable();
     while let Some((choice, ply)) = choices.next() {
         let judged = review.at(choice.index());
         is_partial |= subject.hides(&choice);
         moves.push(writer.json(ply, &choice, judged));
         let chance = judged.and_then(|judged| writer.chances(judged));
-        let result = choices.peek().is_none().then(|| writer.share_after(&choice)).flatten();
+        let end = choices.peek().is_none().then(|| carried_out(&choice)?.0.outcome()).flatten();
+        report.remarks.extend(end.as_ref().and_then(|outcome| writer.final_scores(outcome)));
+        let result = end.map(|outcome| outcome.share(reader, subject.names.len()));
         chances.push(
             result.map(|share| [chance.map_or(share, |[before, _]| before), share]).or(chance),
         );
         if let Some(judged) = judged.filter(|_| key.contains(&choice.index())) {
             report.moments.push(writer.moment(ply, &choice, judged));
         }
-        if is_for_page {
-            let next = choices.peek().map(|(next, _)| next.game());
-            writer.add_step(&mut report, &choice, judged, next, comments[choice.index()]);
-        }
+    }
+    if is_for_page {
+        steps::add(prefs, subject, review, &mut report);
     }
 
     let caption = say!(prefs, "review-chart", name = subject.names[reader.index()]);
@@ -74,7 +76,19 @@ pub fn begin<G: GameReport>(prefs: &Prefs, subject: &Subject<G>) -> Report {
         [one, other] => say!(prefs, "review-versus", one = one, other = other),
         names => prefs.list(names),
     };
-    Report { title, result: subject.result.clone(), ..Report::default() }
+    let tag = |names: [&str; 2]| {
+        let given = names.into_iter().find_map(|name| subject.tree.tag(name));
+        given
+            .map(|it| style::excerpt(it.trim(), 80))
+            .filter(|it| it.contains(char::is_alphanumeric))
+    };
+    let round = tag(["Round", "RO"]).map(|round| say!(prefs, "review-round", round = round));
+    let date = tag(["Date", "DT"]).or(tag(["UTCDate", "EventDate"]));
+    let sides = G::FORMAT.into_iter().flat_map(|format| format.sides).map(|side| say!(prefs, side));
+    let sides = sides.zip(&subject.names).filter(|(side, name)| side != *name);
+    let sides = sides.map(|(side, name)| say!(prefs, "review-side", side = side, name = name));
+    let details = [tag(["Event", "EV"]), round, date].into_iter().flatten().chain(sides).collect();
+    Report { title, details, result: subject.result.clone(), ..Report::default() }
 }
 
 /// The indices of the people's costliest errors. On an open board a bot's may have decided the
@@ -101,21 +115,30 @@ fn table<G: GameReport>(
     subject: &Subject<G>,
     review: &Verdicts<G>,
 ) -> Vec<Vec<String>> {
-    let row = |(seat, name): (Seat, &String)| {
-        let accuracy = format!("{:.0}%", review.accuracy(seat)?);
-        let counts = ERRORS.map(|grade| review.count(seat, grade).to_string());
-        Some([name.clone(), accuracy].into_iter().chain(counts).collect())
+    let figures = |seat| {
+        let accuracy = review.accuracy(seat).map(|accuracy| format!("{accuracy:.0}%"));
+        let points = review.mean_points_lost(seat).map(|points| format!("{points:.1}"));
+        let counts = ERRORS.map(|grade| Some(review.count(seat, grade).to_string()));
+        [accuracy, points].into_iter().chain(counts).collect::<Vec<_>>()
     };
-    let rows: Vec<_> = subject.seats().filter_map(row).collect();
-    let counts = ERRORS.map(|grade| say!(prefs, format!("review-count-{}", grade.name())));
-    let headings = [String::new(), say!(prefs, "review-accuracy")].into_iter().chain(counts);
-    (!rows.is_empty()).then(|| headings.collect()).into_iter().chain(rows).collect()
+    let judged = subject.seats().filter(|&(seat, _)| review.moves_of(seat).next().is_some());
+    let rows: Vec<_> = judged.map(|(seat, name)| (name, figures(seat))).collect();
+    let ids = ["accuracy", "mean-points", "count-inaccuracy", "count-mistake", "count-blunder"];
+    // A column that has no figure in any row is left out.
+    let columns = (0..ids.len()).filter(|&at| rows.iter().any(|(_, row)| row[at].is_some()));
+    let line = |first: &str, cell: &dyn Fn(usize) -> String| {
+        [first.to_owned()].into_iter().chain(columns.clone().map(cell)).collect()
+    };
+    let headings = line("", &|at| say!(prefs, format!("review-{}", ids[at])));
+    let body = rows.iter().map(|(name, row)| line(name, &|at| row[at].clone().unwrap_or_default()));
+    (!rows.is_empty()).then_some(headings).into_iter().chain(body).collect()
 }
 
 fn seats<G: GameReport>(subject: &Subject<G>, review: &Verdicts<G>) -> Value {
     let seat = |(seat, name)| {
         let [inaccuracies, mistakes, blunders] = ERRORS.map(|grade| review.count(seat, grade));
         json!({"name": name, "accuracy": review.accuracy(seat),
+            "mean_points_lost": review.mean_points_lost(seat),
             "inaccuracies": inaccuracies, "mistakes": mistakes, "blunders": blunders})
     };
     subject.seats().map(seat).collect()
@@ -137,20 +160,18 @@ impl<G: GameReport> Writer<'_, G> {
         if judged.seat() == self.reader { Some(own) } else { is_duel.then(|| own.map(|c| 1.0 - c)) }
     }
 
-    /// The reader's share of the win, if this move ends the game.
-    fn share_after(&self, choice: &Choice<G>) -> Option<f64> {
-        let (game, _) = carried_out(choice)?;
-        Some(game.outcome()?.share(self.reader, game.seats()))
-    }
-
-    /// What stands for the move, if it is a secret one that may not be shown.
-    fn concealed(&self, choice: &Choice<G>) -> Option<&'static str> {
-        G::concealed(choice.action()).filter(|_| self.subject.hides(choice))
+    /// The scores, in a game whose result does not already give them.
+    fn final_scores(&self, outcome: &Outcome) -> Option<String> {
+        let scores = self.subject.names.iter().zip(outcome.scores());
+        let scores = self.prefs.list(scores.map(|(name, score)| format!("{name} {score}")));
+        (!G::KIND.is_board()).then(|| say!(self.prefs, "review-scores", scores = scores))
     }
 
     fn json(&self, ply: usize, choice: &Choice<G>, judged: Option<&Verdict<G>>) -> Value {
-        let played = self.concealed(choice).map_or(choice.action().to_string(), str::to_owned);
+        let played =
+            self.subject.concealed(choice).map_or(choice.action().to_string(), str::to_owned);
         let error = judged.filter(|judged| judged.grade() > Grade::Good);
+        let texts = |line: &[G::Action]| line.iter().map(ToString::to_string).collect::<Vec<_>>();
         json!({
             "ply": ply,
             "seat": choice.seat(),
@@ -161,6 +182,9 @@ impl<G: GameReport> Writer<'_, G> {
             "points_lost": judged.and_then(Judgement::points_lost),
             "grade": judged.map(Judgement::grade),
             "reason": error.and_then(Judgement::fault),
+            "fault": error.and_then(Judgement::fault_name),
+            "better": texts(error.map_or(&[], Judgement::better)),
+            "refutation": texts(error.map_or(&[], Judgement::refutation)),
         })
     }
 
@@ -169,72 +193,13 @@ impl<G: GameReport> Writer<'_, G> {
         let label = game_review::label(prefs, choice) + grade_mark(grade);
         let (name, verdict) =
             (&self.subject.names[choice.seat().index()], grade_name(prefs, grade));
-        let marks = Marked { played: Some(choice.action()), better: Some(judged.best().action()) };
         Moment {
             step,
             heading: say!(prefs, "review-moment", label = label, name = name, grade = verdict),
             grade: Some(grade),
             sentences: game_review::sentences(prefs, choice, judged),
-            diagram: G::diagram(prefs, choice),
-            figure: choice.game().figure(prefs, choice.seat(), marks),
+            diagram: G::diagram(prefs, choice, Some(judged.best().action())),
+            figure: steps::error_figure(prefs, self.subject, choice, judged),
         }
-    }
-
-    /// Adds a move to those that a page steps through. `next` is the game at the next move.
-    fn add_step(
-        &self,
-        report: &mut Report,
-        choice: &Choice<G>,
-        judged: Option<&Verdict<G>>,
-        next: Option<&G>,
-        comment: &str,
-    ) {
-        let prefs = self.prefs;
-        // A seat that is not at the table sees only what is public.
-        let stranger = Seat::new(u8::MAX);
-        let viewer = match (G::KIND.has_secrets(), self.subject.hides(choice)) {
-            (false, _) => self.reader,
-            (true, false) => choice.seat(),
-            (true, true) => stranger,
-        };
-        if report.steps.is_empty() {
-            let (label, sentences) = (say!(prefs, "review-start"), Vec::new());
-            report.steps.push(Step { label, grade: None, sentences, comment: None });
-            report.frames.push(&choice.game().figure(prefs, viewer, Marked::NOTHING));
-        }
-
-        let error = judged.filter(|judged| judged.grade() > Grade::Good);
-        let better = error.map(|judged| judged.best().action());
-        let made = G::KIND.is_board().then(|| carried_out(choice)).flatten();
-        let after = made.as_ref().map(|(game, _)| game).or(next.filter(|_| G::KIND.is_board()));
-        let played = (after.is_none() && viewer != stranger).then(|| choice.action());
-        let figure =
-            after.unwrap_or(choice.game()).figure(prefs, viewer, Marked { played, better });
-        report.frames.push(&figure);
-
-        let label = match self.concealed(choice) {
-            Some(_) => {
-                format!("{} {}", G::number(choice), say!(prefs, format!("{}-concealed", G::NAME)))
-            }
-            None => {
-                game_review::label(prefs, choice)
-                    + error.map_or("", |judged| grade_mark(judged.grade()))
-            }
-        };
-        let name = &self.subject.names[choice.seat().index()];
-        let mut sentences = vec![match (judged, error) {
-            (_, Some(error)) => {
-                say!(prefs, "review-graded", name = name, grade = grade_name(prefs, error.grade()))
-            }
-            (Some(judged), None) => {
-                let chance = game_review::percent(judged.after());
-                say!(prefs, "review-sound", name = name, chance = chance)
-            }
-            (None, None) => name.clone(),
-        }];
-        sentences
-            .extend(error.into_iter().flat_map(|it| game_review::sentences(prefs, choice, it)));
-        let comment = (!comment.is_empty()).then(|| comment.to_owned());
-        report.steps.push(Step { label, grade: judged.map(Judgement::grade), sentences, comment });
     }
 }

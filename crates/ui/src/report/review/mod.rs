@@ -7,5 +7,6 @@ pub mod judged;
 pub mod model;
 pub mod notes;
 pub mod page;
+mod steps;
 pub mod subject;
 pub mod text;

@@ -10,6 +10,8 @@ pub use super::frames::Frames;
 pub struct Report {
     /// Who played.
     pub title: String,
+    /// The event, the round, the date and who had which side, as far as they are known.
+    pub details: Vec<String>,
     pub result: String,
     pub chart: Option<Chart>,
     /// A row of headings, and a row for each seat.
@@ -17,10 +19,12 @@ pub struct Report {
     /// What else the reader should know, such as that nothing went wrong.
     pub remarks: Vec<String>,
     pub moments: Vec<Moment>,
-    /// The start and then each move, if the game is to be stepped through.
+    /// The start, each move and the end, if the game is to be stepped through.
     pub steps: Vec<Step>,
     /// The picture of each step.
     pub frames: Frames,
+    /// Whether each picture is followed by the same from the other side.
+    pub flips: bool,
     /// The fields of `--json`.
     pub fields: Vec<(&'static str, Value)>,
 }
@@ -47,13 +51,25 @@ pub struct Moment {
     pub figure: String,
 }
 
+#[derive(Default)]
 pub struct Step {
     /// The move, with its number.
     pub label: String,
+    /// Its number among the frames.
+    pub picture: usize,
     pub grade: Option<Grade>,
     pub sentences: Vec<String>,
-    /// What the file itself says of the move.
-    pub comment: Option<String>,
+    /// An error's refutation and its better line.
+    pub lines: Vec<Line>,
+    /// What the file itself says of the move. It may be empty.
+    pub comment: String,
+}
+
+/// Moves that were not played in the game, to be stepped through.
+pub struct Line {
+    pub title: String,
+    /// Each move's label, and its number among the frames.
+    pub moves: Vec<(String, usize)>,
 }
 
 impl Report {

@@ -1,7 +1,7 @@
 //! What a review writes into a PGN or SGF file.
 
 use arena::review::Grade;
-use common::{GameTree, NodeId, Note};
+use common::{GameTree, Note};
 
 use super::subject::Subject;
 use crate::{
@@ -36,14 +36,13 @@ pub fn annotated<G: GameReview>(
         tree.mainline().filter(|it| it.action().is_some()).map(|it| it.id()).collect();
     // A match may have gone on from a file, whose earlier moves are in the export but not in it.
     let earlier = nodes.len().saturating_sub(judged.len());
-    for (&node, judged) in nodes[earlier..].iter().zip(judged) {
-        let Some((verdict, comment)) = judged else { continue };
-        let (played, grade, comment) =
-            (verdict.played(), verdict.grade(), &comment.unwrap_or_default());
-        tree.annotate(node, &Note { played, grade, comment, better: verdict.better() });
-    }
-    if !accuracies.is_empty() {
-        tree.add_comment(NodeId::ROOT, &say!(prefs, "review-summary", accuracies = accuracies));
-    }
+    let notes = nodes[earlier..].iter().zip(judged).filter_map(|(&node, judged)| {
+        let (verdict, comment) = judged?;
+        let (played, grade, better) = (verdict.played(), verdict.grade(), verdict.better());
+        Some(Note { node, played, grade, comment: comment.unwrap_or_default(), better })
+    });
+    let summary =
+        (!accuracies.is_empty()).then(|| say!(prefs, "review-summary", accuracies = accuracies));
+    tree.write_review(&summary.unwrap_or_default(), notes);
     tree.text()
 }

@@ -117,13 +117,15 @@ let chosen = null;
 function choose(game) {
   chosen = game;
   game.board.scrollIntoView({ block: "nearest" });
-  // A browser refuses when this is done too often, as while a key is held down.
-  clearTimeout(choose.timer);
-  choose.timer = setTimeout(remember, 100);
+  remember();
 }
 
 function remember() {
-  if (chosen) history.replaceState(null, "", `#${chosen.article.id}-${chosen.step()}`);
+  try {
+    if (chosen) history.replaceState(null, "", `#${chosen.article.id}-${chosen.step()}`);
+  } catch {
+    // Safari refuses when this is done too often, as while a key is held down.
+  }
 }
 
 function followAddress() {
@@ -135,8 +137,8 @@ function followAddress() {
   }
 }
 
-function heightInView({ article }) {
-  const { top, bottom } = article.getBoundingClientRect();
+function heightInView(element) {
+  const { top, bottom } = element.getBoundingClientRect();
   return Math.min(bottom, innerHeight) - Math.max(top, 0);
 }
 
@@ -151,13 +153,13 @@ function listGames() {
   }
 }
 
-// The keys go to the game that was used last while it is in view, or else to the one that fills most of the window.
+// The keys go to the game that was used last while its board is in view, or else to the one that fills most of the window.
 document.addEventListener("keydown", (event) => {
   const where = KEYS[event.key];
   if (!where || !games.length || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  const isInView = chosen && heightInView(chosen) > 0;
-  const game = isInView ? chosen : games.reduce((most, it) => (heightInView(it) > heightInView(most) ? it : most));
+  const isInView = chosen && heightInView(chosen.board) > 0;
+  const game = isInView ? chosen : games.reduce((most, it) => (heightInView(it.article) > heightInView(most.article) ? it : most));
   game.go(where);
   choose(game);
 });

@@ -9,6 +9,8 @@ use crate::{
     text::{messages::Language, prefs::Prefs},
 };
 
+/// The most actions of a game that go on a page. More would not help a reader, and a browser stalls.
+pub const MOST_ACTIONS: usize = 20_000;
 /// The chart's own units. It is stretched to the width of the page.
 const CHART: (f64, f64) = (1000.0, 100.0);
 
@@ -30,14 +32,22 @@ pub fn head(prefs: &Prefs, title: &str) -> String {
             style { (PreEscaped(include_str!("page.css"))) }
             script type="module" { (PreEscaped(include_str!("page.js"))) }
         }
+        // The script lists the games here, if there are several.
+        nav.contents hidden { h2 { (say!(prefs, "review-contents")) } div {} }
     };
     head.into_string() + "\n"
 }
 
-pub fn game(prefs: &Prefs, report: &Report) -> String {
+/// The section on the game with this number in its file.
+pub fn game(prefs: &Prefs, number: u64, report: &Report) -> String {
     let article = html! {
-        article {
-            header { h1 { (report.title) } p { (report.result) } }
+        article id={ "game-" (number) } {
+            header {
+                p { (say!(prefs, "review-game", number = number)) }
+                h1 { (report.title) }
+                p { (report.result) }
+                p { (report.details.join(" · ")) }
+            }
             .overview {
                 @if !report.steps.is_empty() { (viewer(prefs, report)) }
                 .summary {
@@ -66,10 +76,9 @@ fn class(grade: Option<Grade>) -> Option<&'static str> {
 /// Hidden until the script has filled it.
 fn viewer(prefs: &Prefs, report: &Report) -> Markup {
     let buttons = [("first", "«"), ("back", "‹"), ("forward", "›"), ("last", "»"), ("error", "?›")];
-    // No `<` is left in it, so nothing in it can end the script.
-    let frames = report.frames.json().to_string().replace('<', "\\u003c");
+    let buttons = buttons.into_iter().chain(report.flips.then_some(("flip", "⇅")));
     html! {
-        .viewer hidden {
+        .viewer hidden data-sides=(1 + u8::from(report.flips)) {
             .board {}
             nav {
                 @for (go, sign) in buttons {
@@ -79,7 +88,7 @@ fn viewer(prefs: &Prefs, report: &Report) -> Markup {
             }
             .verdict aria-live="polite" {}
             p.keys { (say!(prefs, "review-keys")) }
-            script type="application/json" { (PreEscaped(frames)) }
+            script type="application/json" { (PreEscaped(report.frames.json())) }
         }
     }
 }
@@ -88,11 +97,19 @@ fn moves(report: &Report) -> Markup {
     html! {
         .moves {
             @for (number, step) in report.steps.iter().enumerate() {
-                button class=[class(step.grade)] data-step=(number) { (step.label) }
+                button class=[class(step.grade)] data-step=(number) data-picture=(step.picture) { (step.label) }
                 template {
                     h3 class=[class(step.grade)] { (step.label) }
                     @for sentence in &step.sentences { p { (sentence) } }
-                    @if let Some(comment) = &step.comment { blockquote { (comment) } }
+                    @for line in &step.lines {
+                        p.line {
+                            (line.title)
+                            span {
+                                @for (label, picture) in &line.moves { button data-picture=(picture) { (label) } }
+                            }
+                        }
+                    }
+                    @if !step.comment.is_empty() { blockquote { (step.comment) } }
                 }
             }
         }
@@ -101,7 +118,8 @@ fn moves(report: &Report) -> Markup {
 
 fn chart(chart: &Chart, report: &Report) -> Markup {
     let (width, height) = CHART;
-    let x = |step: usize| width * step as f64 / (chart.chances.len() - 1).max(1) as f64;
+    let last = chart.chances.len().max(report.steps.len()).max(2) - 1;
+    let x = |step: usize| width * step as f64 / last as f64;
     let y = |step: usize| height * (1.0 - chart.chances[step]);
     let points: String =
         (0..chart.chances.len()).map(|step| format!("L{:.1} {:.1}", x(step), y(step))).collect();
@@ -113,7 +131,7 @@ fn chart(chart: &Chart, report: &Report) -> Markup {
             figcaption { (chart.caption) }
             svg viewBox={ "0 0 " (width) " " (height) } preserveAspectRatio="none"
                 role="img" aria-label=(chart.caption) {
-                path.area d={ "M0 " (height) (points) "V" (height) "z" } {}
+                path.area d={ "M0 " (height) (points) "H" (width) "V" (height) "z" } {}
                 path.even d={ "M0 " (height / 2.0) "H" (width) } {}
                 path.cursor {}
                 @for (step, class) in graded.chain(ungraded) {
@@ -141,11 +159,11 @@ pub(crate) fn table(rows: &[Vec<String>]) -> Markup {
 fn moment(prefs: &Prefs, moment: &Moment, report: &Report) -> Markup {
     html! {
         section {
-            (PreEscaped(&moment.figure))
+            .figure { (PreEscaped(&moment.figure)) }
             h3 class=[class(moment.grade)] { (moment.heading) }
             @for sentence in &moment.sentences { p { (sentence) } }
             @if let Some(step) = report.steps.get(moment.step) {
-                @if let Some(comment) = &step.comment { blockquote { (comment) } }
+                @if !step.comment.is_empty() { blockquote { (step.comment) } }
                 button data-step=(moment.step) { (say!(prefs, "review-show")) }
             }
         }

@@ -46,11 +46,12 @@ impl<G: GameReview> Subject<G> {
         }
     }
 
-    pub fn of_file(prefs: &Prefs, game: RecordedGame<G>) -> Self {
+    pub fn of_file(prefs: &Prefs, mut game: RecordedGame<G>) -> Self {
         if let Some(record) = &game.record {
             let seating = Seating::of(prefs, &game);
             return Self::of_match(MatchContext::new(prefs, record.played(), &seating));
         }
+        game.tree.remove_review();
         let sides = G::FORMAT.into_iter().flat_map(|format| format.sides);
         let name = |(name, side): (&String, &str)| match name.trim() {
             "" => say!(prefs, side),
@@ -91,6 +92,11 @@ impl<G: GameReview> Subject<G> {
     pub fn hides(&self, choice: &Choice<G>) -> bool {
         self.people != [choice.seat()]
             && self.unfinished.as_ref().is_some_and(|now| now.keeps_secret(choice))
+    }
+
+    /// What stands for the move, if it is a secret one that may not be shown.
+    pub fn concealed(&self, choice: &Choice<G>) -> Option<&'static str> {
+        G::concealed(choice.action()).filter(|_| self.hides(choice))
     }
 
     /// Judges the moves that are `wanted` and may be shown.

@@ -59,13 +59,13 @@ impl<G: GameReview> Viewer<'_, G> {
             format!(
                 "\n{:>5}  {}",
                 game_review::percent(value.value()),
-                G::line(prefs, &choice, value)
+                game_review::expected_line(prefs, &choice, value)
             )
         };
         let heading = say!(prefs, "viewer-lines", name = self.seating.name(seat));
         match judge.best_lines(game, seat, LINES) {
             Ok(lines) => style::wrap(&(heading + &lines.iter().map(line).collect::<String>())),
-            Err(error) => style::clean(&error.to_string()),
+            Err(error) => crate::study::judge::failure(prefs, &error),
         }
     }
 

@@ -15,7 +15,7 @@ use common::{
 
 use super::{
     game_review::{self, GameReview},
-    judge::SharedJudge,
+    judge::{self, SharedJudge, Verdict},
 };
 use crate::{
     files::loader::RecordedGame,
@@ -343,11 +343,15 @@ impl<'a, G: GameReview> Viewer<'a, G> {
             if is_secret || is_repeated || !judge.is_move(&choice) {
                 return None;
             }
-            let verdict = judge.judge(prefs, &choice).filter(|it| it.grade() >= Grade::Mistake)?;
+            let is_mistake = |it: &Verdict<G>| it.grade() >= Grade::Mistake || it.is_oversight();
+            let verdict =
+                judge.judge(prefs, &choice).map(|it| it.filter(is_mistake)).transpose()?;
             Some((node.id(), node.parent()?.id(), choice, verdict))
         });
-        let Some((node, parent, choice, verdict)) = mistake else {
-            return say!(prefs, "viewer-no-mistake");
+        let (node, parent, choice, verdict) = match mistake {
+            Some((node, parent, choice, Ok(verdict))) => (node, parent, choice, verdict),
+            Some((.., Err(error))) => return judge::failure(prefs, &error),
+            None => return say!(prefs, "viewer-no-mistake"),
         };
         self.shown_mistake = Some(node);
         let (label, grade) =
