@@ -80,6 +80,11 @@ impl Selection {
         Seat::all(names.len()).zip(&names).filter(|(_, name)| fits(name)).map(|it| it.0).collect()
     }
 
+    /// The wanted player's seat, unless several names fit equally well.
+    pub fn seat(&self, names: &[impl AsRef<str>]) -> Option<Seat> {
+        if let [seat] = self.seats(names)[..] { Some(seat) } else { None }
+    }
+
     /// Whether a game of this date is wanted. `None` if the date is missing or too vague to tell.
     pub fn has_date(&self, date: Option<Date>) -> Option<bool> {
         if self.since.is_none() && self.until.is_none() {

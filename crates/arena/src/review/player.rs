@@ -1,6 +1,6 @@
 //! One player's results and errors across many games.
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use common::{Game, GameTree, Grade, Phase, Seat};
 use serde::Serialize;
@@ -16,6 +16,7 @@ const TIME_TROUBLE: f64 = 0.1;
 pub struct PlayedGame {
     number: u64,
     seat: Seat,
+    name: String,
     /// The share of the win, if the game has a result.
     score: Option<f64>,
     opening: Option<String>,
@@ -38,6 +39,8 @@ struct PlayedMove {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct PlayerReport {
+    /// The names that the player has in the games, the commonest first.
+    pub names: Vec<String>,
     /// All the games.
     pub all: Results,
     /// The games in each seat that the player had.
@@ -127,7 +130,8 @@ impl PlayedGame {
     /// The result of `seat` in the game with this number in its file.
     pub fn new<G: Game>(number: u64, game: &GameTree<G>, seat: Seat) -> Self {
         let score = game.outcome().map(|outcome| outcome.share(seat, game.players().len()));
-        Self { number, seat, score, opening: None, accuracy: None, moves: Vec::new() }
+        let name = game.players().get(seat.index()).map_or("", |name| name.trim()).to_owned();
+        Self { number, seat, name, score, opening: None, accuracy: None, moves: Vec::new() }
     }
 
     /// The same, in a group of games with this opening.
@@ -174,9 +178,11 @@ impl PlayedGame {
 impl PlayerReport {
     /// Adds up the games.
     pub fn new(games: &[PlayedGame]) -> Self {
+        let mut names = grouped(games, |game| Some(game.name.clone()));
+        names.sort_by_key(|(_, results)| Reverse(results.games));
         let by_seat = grouped(games, |game| Some(game.seat));
         let mut by_opening = grouped(games, |game| game.opening.clone());
-        by_opening.sort_by_key(|(_, results)| std::cmp::Reverse(results.games));
+        by_opening.sort_by_key(|(_, results)| Reverse(results.games));
         let by_phase = Phase::ALL
             .into_iter()
             .filter_map(|phase| Some((phase, Errors::of(games, |it| it.phase == Some(phase))?)));
@@ -197,6 +203,7 @@ impl PlayerReport {
         weaknesses
             .extend(errs_more(games, |it| it.is_in_time_trouble).then_some(Weakness::TimeTrouble));
         Self {
+            names: names.into_iter().map(|(name, _)| name).collect(),
             all: Results::of(&games.iter().collect::<Vec<_>>()),
             by_seat,
             by_opening,
@@ -274,6 +281,6 @@ fn recurring(games: &[PlayedGame]) -> Vec<RecurringFault> {
         })
     });
     let mut recurring: Vec<_> = recurring.collect();
-    recurring.sort_by_key(|it| std::cmp::Reverse(it.games));
+    recurring.sort_by_key(|it| Reverse(it.games));
     recurring
 }

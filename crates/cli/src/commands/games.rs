@@ -51,8 +51,8 @@ fn list_file<G: GameFlags>(prefs: &Prefs, path: &Path, options: ReadOptions) -> 
         };
         let listed = ListedGame::new(prefs, number, &game.tree);
         if prefs.is_json() { out::json(&listed.json()) } else { out::line(listed.line()) }?;
-        let seats = selection.seats(game.tree.players()).into_iter();
-        played.extend(seats.map(|seat| collection::played(prefs, number, &game.tree, seat)));
+        let seat = selection.seat(game.tree.players());
+        played.extend(seat.map(|seat| collection::played(prefs, number, &game.tree, seat)));
     }
     if let Some(format) = G::FORMAT.filter(|_| !played.is_empty()) {
         print_summary(prefs, &PlayerSummary::new(prefs, format.sides, &played))?;

@@ -182,9 +182,9 @@ impl<'a> Run<'a> {
         subject.judge = move_judge;
         let review = judge(prefs, &subject, &|_| true, &signals::stop_flag())?;
         self.report(number, &make_report(prefs, &subject, &review, self.page.is_some()))?;
-        let seats = self.selection.seats(subject.tree.players()).into_iter();
+        let seat = self.selection.seat(subject.tree.players());
         self.played
-            .extend(seats.map(|seat| collection::reviewed(prefs, number, &subject, &review, seat)));
+            .extend(seat.map(|seat| collection::reviewed(prefs, number, &subject, &review, seat)));
         let Some(file) = &mut self.notes else { return Ok(()) };
         let annotated = notes::annotated(prefs, subject, export, &review);
         annotated.map_or(Ok(()), |text| file.write(&(text + "\n")))

@@ -6,8 +6,8 @@ choose-needs-file = to choose games, name the file that has them
 
 player-title =
     { $games ->
-        [1] The player's one game
-       *[other] The player's { $games } games
+        [1] { $names }: one game
+       *[other] { $names }: { $games } games
     }
 player-all = All
 player-games = games

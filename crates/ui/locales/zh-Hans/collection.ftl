@@ -4,7 +4,7 @@ choose-undated = 有 { $count } 局没有日期或日期不够具体，已略过
 choose-none = 读了 { $count } 局，没有一局符合条件
 choose-needs-file = 要挑选对局，请给出棋谱文件
 
-player-title = 这位玩家的 { $games } 局棋
+player-title = { $names }：{ $games } 局
 player-all = 全部
 player-games = 局数
 player-score = 得分率

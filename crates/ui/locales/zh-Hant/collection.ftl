@@ -4,7 +4,7 @@ choose-undated = 有 { $count } 局沒有日期或日期不夠具體，已略過
 choose-none = 讀了 { $count } 局，沒有一局符合條件
 choose-needs-file = 要挑選對局，請給出棋譜檔案
 
-player-title = 這位玩家的 { $games } 局棋
+player-title = { $names }：{ $games } 局
 player-all = 全部
 player-games = 局數
 player-score = 得分率

@@ -36,7 +36,8 @@ impl Fit<()> {
             _ if !has_moves() => Self::Dropped,
             None => Self::Undated,
             Some(true) => {
-                let name = |seat: &common::Seat| style::excerpt(names[seat.index()].as_ref(), 30);
+                let name =
+                    |seat: &common::Seat| style::excerpt(names[seat.index()].as_ref().trim(), 30);
                 Self::Kept((), seats.iter().map(name).collect())
             }
         }

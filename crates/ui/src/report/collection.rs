@@ -142,7 +142,13 @@ impl PlayerSummary {
             vec![(say!(prefs, "player-faults"), faults), (say!(prefs, "player-trends"), trends)];
         parts.retain(|(_, sentences)| !sentences.is_empty());
         tables.retain(|rows| rows.len() > 1);
-        Self { title: say!(prefs, "player-title", games = games.len()), report, tables, parts }
+        let names = style::excerpt(&report.names.join("; "), 60);
+        Self {
+            title: say!(prefs, "player-title", names = names, games = games.len()),
+            report,
+            tables,
+            parts,
+        }
     }
 
     pub fn text(&self, prefs: &Prefs) -> String {
