@@ -1,4 +1,4 @@
-//! Why a program stops short.
+//! The reasons why a program stops early, with their messages and exit statuses.
 
 use std::{
     io::{self, ErrorKind},
@@ -7,22 +7,22 @@ use std::{
 
 use ui::{files::io_error, say, setup::error::SetupError, text::prefs::Prefs};
 
-/// Why a program stops short.
+/// Why a program stops early.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Failure {
-    /// The command line is at fault, in the user's language: status 2.
+    /// The command line is invalid: status 2. The message is in the user's language.
     Usage(String),
-    /// The input is at fault, in the user's language: status 1.
+    /// The input is invalid: status 1. The message is in the user's language.
     Bad(String),
     /// A file cannot be used: status 1, or 2 if it was given as both input and output.
     File(PathBuf, FileFault),
     /// Standard output cannot be written: status 1.
     Output(IoCause),
-    /// There is nowhere to keep games: status 1.
+    /// No home folder was found in which to keep games: status 1.
     NoHome,
-    /// The answer is no, and has been printed: status 1.
+    /// The command's verdict is negative, and has already been printed: status 1.
     Negative,
-    /// A signal cut the work short, and what was done has been printed. The program dies of it.
+    /// A signal stopped the work, and a partial result was printed. The signal is raised again.
     Interrupted,
     /// Nobody reads the output any more: status 0.
     Closed,
@@ -35,15 +35,15 @@ pub enum FileFault {
     Read(IoCause),
     Write(IoCause),
     Exists,
-    /// Another process is playing in it.
+    /// Another process has locked the file to play in it.
     InUse,
-    /// It was to be replaced, but is one of the inputs.
+    /// The file was to be replaced, but is one of the inputs.
     IsInput,
-    /// It was to be written as plain text, under a name that promises otherwise.
+    /// The file would be written as plain text, but its name ends in `.gz` or `.zst`.
     NamedCompressed,
-    /// Something else wrote to it during play.
+    /// Something else wrote to the file during play.
     Changed,
-    /// It is in the format named, which has to be unpacked or exported first.
+    /// The file is in the named format, such as zip, and must be unpacked or exported first.
     Foreign(&'static str),
 }
 

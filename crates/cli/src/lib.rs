@@ -1,8 +1,8 @@
-//! What touches the machine in Parlor's five programs: flags, keys, clocks, files and processes.
+//! The input and output of Parlor's five programs: flags, keys, clocks, files and processes.
 //!
-//! The folders import downwards only, from [`games`] through [`commands`], [`protocols`],
-//! [`storage`] and [`terminal`] to [`failure`]. This library serves those programs alone, and its
-//! API may change in any release.
+//! Each module imports only from those after it in this list: [`games`], [`commands`],
+//! [`protocols`], [`storage`], [`terminal`], [`failure`]. This library serves those programs alone,
+//! and its API may change in any release.
 
 #![allow(missing_docs, missing_debug_implementations)]
 

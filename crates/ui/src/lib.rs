@@ -1,9 +1,9 @@
 //! What people read and type in Parlor's games, as pure functions.
 //!
 //! Nothing here opens a file or reads a clock: the user's [`Prefs`](text::prefs::Prefs) and the
-//! time come in as values, and what is to be done goes out as values. Each folder imports only from
-//! those before it in this list: [`text`], [`files`], [`setup`], [`prompt`], [`play`], [`study`],
-//! [`report`], [`games`].
+//! time are passed in, and requests for input and output are returned. Each folder imports only
+//! from those before it in this list: [`text`], [`files`], [`setup`], [`prompt`], [`play`],
+//! [`study`], [`report`], [`games`].
 //!
 //! This library serves Parlor's own programs, and its API may change in any release.
 

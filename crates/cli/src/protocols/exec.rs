@@ -1,4 +1,4 @@
-//! `exec:` seats: a JSON reply goes out, and an action line comes back.
+//! `exec:` seats: an outside program is sent a JSON reply, and answers with an action on a line.
 
 use std::time::{Duration, Instant};
 
@@ -13,9 +13,9 @@ pub struct ExecPlayer<G: Game> {
     command: String,
     timeout: Duration,
     program: Option<Program>,
-    /// Whether the program was last heard from in an earlier game.
+    /// Whether the program was kept from an earlier game, and has not yet moved in this one.
     has_stayed: bool,
-    /// The match as the program last heard of it, and how often it had been undone by then.
+    /// The match as last sent to the program, and the match's count of undos at that time.
     heard: Option<(Match<G>, usize)>,
 }
 
@@ -30,7 +30,7 @@ impl<G: Game> ExecPlayer<G> {
         })
     }
 
-    /// The reply, with all the events since the last one.
+    /// The JSON to send to the program, with all the events since the last one that was sent.
     fn reply(&mut self, played: &Match<G>, seat: Seat) -> String {
         let heard = self.heard.take().filter(|(_, undos)| *undos == played.undos());
         let mut heard = heard.map_or_else(|| played.at(0), |(heard, _)| heard);
@@ -77,7 +77,7 @@ impl<G: Game> Player<G> for ExecPlayer<G> {
             Err(forfeit) => forfeit.cause() == ForfeitCause::Silent,
         };
         let answer = match self.ask(&reply) {
-            // A program may leave at the end of each game, and that must not cost it the next.
+            // A program may exit after each game. Restart it, so that it does not forfeit this one.
             answer if is_from_last_game && is_farewell(&answer) => {
                 self.program = None;
                 self.ask(&reply)?

@@ -1,4 +1,4 @@
-//! Going through files of games, as `pgn` and `sgf` do, and writing them to `--output`.
+//! Lists the games of files for the `pgn` and `sgf` commands, and writes them to `--output`.
 
 use std::{
     io::{self, BufWriter, IsTerminal, StdoutLock, Write},
@@ -35,7 +35,7 @@ pub struct CollectionArgs {
     force: bool,
 }
 
-/// One game of a file, as it was found. The faults name their file and line.
+/// The result of checking one game of a file. Its warnings and error name the file and the line.
 pub struct Checked {
     /// Its line in the list of games: words or JSON.
     pub listing: Option<String>,
@@ -47,7 +47,7 @@ pub struct Checked {
 
 struct Collection<'a> {
     prefs: &'a Prefs,
-    /// `None` once nobody reads it, which does not stop a file from being written.
+    /// `None` after the pipe has closed. The `--output` file is still written then.
     stdout: Option<BufWriter<StdoutLock<'static>>>,
     output: Option<Destination>,
     games: u64,
@@ -87,7 +87,7 @@ impl Collection<'_> {
         self.games += 1;
         self.bad_games += u64::from(error.is_some());
         self.left_out += u64::from(text.is_none());
-        // Games that are printed take the place of the list.
+        // With `--output -` the games themselves are printed instead of the list.
         let prints_games = matches!(self.output, Some(Destination::Printed));
         if let Some(line) = listing.filter(|_| !prints_games) {
             self.print(|stdout| writeln!(stdout, "{line}"))?;
@@ -112,7 +112,7 @@ impl Collection<'_> {
         self.report(&[], failure.message(self.prefs))
     }
 
-    /// Flushes the list first, so that what is said of a game comes after its line.
+    /// Prints warnings and an error. The list is flushed first, so they follow the game's line.
     fn report(&mut self, warnings: &[String], error: Option<String>) -> Result {
         self.print(Write::flush)?;
         warnings.iter().for_each(|warning| out::warn(self.prefs, warning));

@@ -28,7 +28,7 @@ impl Destination {
         }
     }
 
-    /// Writes whole lines, which may hold text from outside.
+    /// Writes whole lines. Unsafe characters are removed if the lines go to a terminal.
     pub fn write(&mut self, text: &str) -> Result {
         match self {
             Self::Printed if io::stdout().is_terminal() => {
@@ -41,7 +41,7 @@ impl Destination {
         }
     }
 
-    /// Puts a file in its place. Work that is not whole may make a new file, but replaces none.
+    /// Gives the file its final name. Unless `is_whole`, an existing file is not replaced.
     pub fn finish(self, prefs: &Prefs, is_whole: bool) -> Result {
         match self {
             Self::File(file) => file.finish_run(prefs, is_whole),
@@ -49,7 +49,7 @@ impl Destination {
         }
     }
 
-    /// Whether two names lead to one place, where there may be no file yet.
+    /// Whether two paths name the same file, which need not exist yet.
     pub fn is_same(one: &Path, other: &Path) -> bool {
         let place = |path: &Path| {
             let path = path::absolute(path).ok()?;

@@ -1,5 +1,5 @@
-//! The one way that files are written, so that nothing is lost: a file is replaced only by a whole
-//! new one, and never if it is an input or a game in play.
+//! Writes files so that nothing is lost: a file is replaced only by a complete new one, and never
+//! if it is an input or holds a game in play.
 
 use std::{
     collections::BTreeSet,
@@ -18,9 +18,9 @@ use crate::{
     terminal::{out, signals},
 };
 
-/// The files that this process reads. They are noted here so that no command can forget to ask.
+/// The files that this process reads. The list is global, so that every write checks it.
 static INPUTS: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
-/// The files that are not in their place yet, which a signal must not leave behind.
+/// The temporary files of unfinished writes, which are removed if a signal ends the program.
 static DRAFTS: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 
 /// What to do about a file that is already there.
@@ -39,12 +39,12 @@ impl Existing {
     }
 }
 
-/// Notes that a file is an input. Reading it does so too.
+/// Marks a file as an input, which may not be replaced. Opening an input does so too.
 pub fn protect(path: &Path) {
     paths(&INPUTS).insert(target(path));
 }
 
-/// Refuses a name that may not be written to. Writing checks again.
+/// Fails if `path` may not be written to. The functions that write check this again.
 pub fn check(path: &Path, existing: Existing) -> Result {
     let is_stdin =
         || Handle::stdin().is_ok_and(|stdin| Handle::from_path(path).is_ok_and(|it| it == stdin));
@@ -59,16 +59,16 @@ pub fn check(path: &Path, existing: Existing) -> Result {
     Err(Failure::File(path.to_owned(), fault))
 }
 
-/// Claims a file for as long as it stays open.
+/// Locks a file for as long as it stays open, or fails if another process has locked it.
 pub fn lock(file: &File, path: &Path) -> Result {
     match file.try_lock() {
         Err(TryLockError::WouldBlock) => Err(Failure::File(path.to_owned(), FileFault::InUse)),
-        // A file system that has no locks is still a place to save.
+        // If the file system has no locks, save without one.
         Ok(()) | Err(TryLockError::Error(_)) => Ok(()),
     }
 }
 
-/// Creates a file to stream into. What was written so far stays if the program stops.
+/// Creates a file that is written in place, so what was written stays if the program stops.
 pub fn create(path: &Path, existing: Existing) -> Result<File> {
     check(path, existing)?;
     let is_kept = existing == Existing::Keep && !is_device(path);
@@ -93,7 +93,7 @@ pub struct AtomicFile {
 }
 
 impl AtomicFile {
-    /// Starts a draft beside `path`.
+    /// Creates a temporary file in the folder of `path`.
     pub fn new(path: &Path, existing: Existing) -> Result<Self> {
         check(path, existing)?;
         let open = || {
@@ -116,7 +116,7 @@ impl AtomicFile {
         &self.path
     }
 
-    /// Ends a run. One that had an error may make a new file of what was sound, but replaces none.
+    /// Finishes a run's output. Unless `is_sound`, an existing file is kept, with a warning.
     pub fn finish_run(self, prefs: &Prefs, is_sound: bool) -> Result {
         if !is_sound && self.path.is_file() {
             out::warn(prefs, say!(prefs, "output-kept", file = self.path.display()));
@@ -125,7 +125,7 @@ impl AtomicFile {
         self.finish().map(drop)
     }
 
-    /// Puts the file in its place, and returns it still open and [locked](lock).
+    /// Gives the file its final name, and returns it still open and [locked](lock).
     pub fn finish(self) -> Result<File> {
         let Self { path, existing, out, temporary } = self;
         let cannot_write = |error: io::Error| Failure::cannot_write(&path, &error);
@@ -163,7 +163,7 @@ fn target(path: &Path) -> PathBuf {
 
 fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    // Opened here, since a temporary file's own permissions would be the owner's alone.
+    // Open the file by hand, since `tempfile` would make it readable by its owner only.
     let draft = tempfile::Builder::new().make_in(folder.unwrap_or(Path::new(".")), |name| {
         File::options().read(true).write(true).create_new(true).open(name)
     })?;
@@ -180,6 +180,6 @@ fn paths(set: &Mutex<BTreeSet<PathBuf>>) -> MutexGuard<'_, BTreeSet<PathBuf>> {
 fn remove_drafts() {
     let drafts = paths(&DRAFTS);
     drafts.iter().for_each(|draft| _ = fs::remove_file(draft));
-    // The process is about to die, and no thread may start another draft first.
+    // Keep the lock until the process dies, so that no thread creates another temporary file.
     std::mem::forget(drafts);
 }

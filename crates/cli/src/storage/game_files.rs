@@ -41,7 +41,7 @@ pub fn read<G: GameSetup>(
     }))
 }
 
-/// The first game of a file, to go on from.
+/// The first game of a file, for play to continue from.
 pub fn first<G: GameSetup>(
     prefs: &Prefs,
     path: &Path,

@@ -24,7 +24,7 @@ use crate::failure::{Failure, Result};
 
 const FORMAT: u64 = 1;
 const MOST_BYTES: usize = 16 << 20;
-/// The scores that are kept for each set of rules.
+/// How many scores are kept for each set of rules.
 const PLACES: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,7 +53,7 @@ pub struct HighScores {
 }
 
 impl HighScores {
-    /// The entries by their rules, the usual ones first, and then from the best down.
+    /// Reads the entries, grouped by rules with the usual rules first, and best first in a group.
     pub fn read(&self, prefs: &Prefs) -> Result<Vec<Entry>> {
         let path = self.index();
         let bytes = match File::open(&path) {
@@ -98,7 +98,7 @@ impl HighScores {
         Ok(place.map(|index| index + 1))
     }
 
-    /// Gives the entry of this record another player's name.
+    /// Changes the player's name in the entry whose record file is `record`.
     pub fn rename(&self, prefs: &Prefs, record: &str, player: &str) -> Result {
         let _lock = self.lock()?;
         let mut entries = self.read(prefs)?;
@@ -114,13 +114,13 @@ impl HighScores {
         files::write(&self.index(), (text + "\n").as_bytes(), Existing::Replace)
     }
 
-    /// Waits for any other game that is adding a score.
+    /// Locks the list, waiting for any other process that is changing it.
     fn lock(&self) -> Result<File> {
         let path = self.folder.join("lock");
         let file =
             super::save_folder::create_private(&self.folder).and_then(|()| File::create(&path));
         let file = file.map_err(|error| Failure::cannot_write(&path, &error))?;
-        // A file system that has no locks is still a place to keep scores.
+        // If the file system has no locks, keep the scores without one.
         let _ = file.lock();
         Ok(file)
     }
@@ -130,7 +130,7 @@ impl HighScores {
     }
 }
 
-/// Of two equal scores the earlier stays ahead.
+/// Sorts by rules and then from the best score down. Of two equal scores the earlier stays ahead.
 fn sort(entries: &mut [Entry]) {
     entries.sort_by_cached_key(|entry| (entry.rules.clone(), Reverse(entry.score)));
 }
@@ -145,7 +145,7 @@ fn parse(prefs: &Prefs, bytes: &[u8]) -> Result<Vec<Entry>, String> {
         format => return Err(say!(prefs, "record-newer", format = format)),
     }
     let Stored { scores, .. } = serde_json::from_slice(bytes).map_err(unreadable)?;
-    // Records get removed by these names, so none may lead out of the folder.
+    // These names are used to delete files, so none may point outside the folder.
     let is_ours = |name: &str| {
         name.strip_suffix(".jsonl")
             .is_some_and(|stem| stem.bytes().all(|it| it.is_ascii_hexdigit()))

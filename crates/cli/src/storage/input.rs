@@ -1,4 +1,4 @@
-//! Reading files as people save them.
+//! Opens input files, which may be compressed and in any text encoding.
 
 use std::{
     fs::File,
@@ -98,8 +98,8 @@ impl Drop for TextFile {
     }
 }
 
-/// Reads what was opened from `path`, up to `most` bytes. Ask for one more than a limit to learn
-/// whether it is passed.
+/// Reads at most `most` bytes of `input`; `path` is for the error message. To detect a file that
+/// exceeds a limit, ask for one byte more than the limit.
 pub fn read_at_most(input: impl Read, path: &Path, most: usize) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     input

@@ -1,4 +1,4 @@
-//! Reading files as people save them, and writing files so that nothing is lost.
+//! Reads files in any encoding or compression, and writes files so that nothing is lost.
 
 pub mod collection;
 pub mod destination;

@@ -1,5 +1,5 @@
-//! `--csv` and `--records`. Games are written in batches, each of them whole or not at all, and no
-//! file is touched before there is a game to write.
+//! Writes the files of `--csv` and `--records`. Games are written in batches, each of them whole or
+//! not at all, and no file is touched before there is a game to write.
 
 use std::{
     fs::{self, File},
@@ -25,11 +25,11 @@ pub struct RowFile {
     has_crlf: bool,
 }
 
-/// The end of a file that is there already.
+/// The end of an existing CSV file, from which a run can be resumed.
 pub struct Tail {
     /// The last few whole rows, the last one first.
     pub rows: Vec<String>,
-    /// The length of the file up to their end. What follows is a row that a crash cut short.
+    /// The file's length up to the end of `rows`. Anything after it is a row cut short by a crash.
     length: u64,
     has_crlf: bool,
 }
@@ -41,7 +41,7 @@ impl RowFile {
         Ok(Self { path, existing, heading, file: None, length: 0, has_crlf: false })
     }
 
-    /// The tail of a file that has this heading, even if an editor added a BOM or CRLF.
+    /// Reads a file's last `rows` rows, if it starts with `heading`. A BOM and CRLF are accepted.
     pub fn tail(path: &Path, heading: &[u8], rows: usize) -> Option<Tail> {
         let mut file = path.is_file().then(|| File::open(path).ok())??;
         let (heading, mut start, mut tail) = (heading.trim_ascii_end(), Vec::new(), Vec::new());
@@ -53,13 +53,13 @@ impl RowFile {
             .ok()?;
         tail.truncate(tail.iter().rposition(|&byte| byte == b'\n')? + 1);
         let text = String::from_utf8_lossy(&tail);
-        // The first line is the heading, or the end of a row.
+        // Skip the first line, which is the heading or only the end of a row.
         let lines: Vec<_> = text.lines().skip(1).filter(|line| !line.is_empty()).collect();
         let rows = lines.into_iter().rev().take(rows).map(String::from).collect();
         Some(Tail { rows, length: offset + tail.len() as u64, has_crlf: text.ends_with("\r\n") })
     }
 
-    /// Goes on after the tail's last row.
+    /// Opens an existing file, to add rows after the last whole row of its tail.
     pub fn resume(path: &Path, Tail { length, has_crlf, .. }: Tail) -> Result<Self> {
         let blank = Self::new(path, Vec::new(), Existing::Replace)?;
         let cannot_write = |error| Failure::cannot_write(path, &error);
@@ -83,7 +83,7 @@ impl RowFile {
             }
         };
         if let Err(error) = file.write_all(&self.heading).and_then(|()| file.write_all(rows)) {
-            // A pipe cannot be cut back.
+            // Remove the partly written batch. This fails on a pipe, where nothing can be done.
             let _ = self.cut_back();
             return Err(Failure::cannot_write(&self.path, &error));
         }

@@ -31,7 +31,7 @@ use crate::{
 pub struct SaveFile {
     pub path: PathBuf,
     file: File,
-    /// What it should hold, and when it was last seen to. Editors ignore the lock.
+    /// The expected contents and modification time, to detect an editor that ignores the lock.
     contents: Vec<u8>,
     modified: Option<SystemTime>,
 }
@@ -45,7 +45,7 @@ impl SaveFile {
         Ok(Self { path: path.to_owned(), file, contents, modified: None })
     }
 
-    /// Opens a record to go on with. Nothing is changed until it is [mended](Self::mend).
+    /// Opens a record to continue its game. The file is not changed before [`mend`](Self::mend).
     pub fn open<G: Game>(prefs: &Prefs, path: &Path) -> Result<(Self, Record<G>)> {
         let file = File::options().read(true).write(true).open(path).map_err(|error| match path
             .is_file()
@@ -111,7 +111,7 @@ pub fn open_record<G: Game>(prefs: &Prefs, path: &Path) -> Result<Record<G>> {
     read_record(prefs, input::open_json(prefs, path)?, path)
 }
 
-/// Reads a record that came from `path`, and warns of a torn line.
+/// Reads a record that came from `path`, and warns if a crash cut its last line short.
 fn read_record<G: Game>(prefs: &Prefs, input: impl BufRead, path: &Path) -> Result<Record<G>> {
     let read = records::read(&FileName::new(prefs, path), input);
     let (record, warning) = read.map_err(|error| game_files::failure(path, error))?;
@@ -119,7 +119,7 @@ fn read_record<G: Game>(prefs: &Prefs, input: impl BufRead, path: &Path) -> Resu
     Ok(record)
 }
 
-/// The record in a file, if it is a sound one of this game. Nothing is said of its faults.
+/// The record in a file, if it is a valid one of the game `G`. Errors are not reported.
 pub fn peek<G: Game>(path: &Path) -> Option<Record<G>> {
     Record::read(BufReader::new(File::open(path).ok()?)).ok()
 }

@@ -1,4 +1,4 @@
-//! Where games are kept that were saved unasked.
+//! The folders in which games are saved automatically.
 
 use std::{
     fs::{self, File},
@@ -23,7 +23,7 @@ pub enum SaveFolder {
     Finished,
 }
 
-/// Where Parlor keeps what it saves unasked. The folder may not exist yet.
+/// The folder for everything that Parlor saves automatically. It may not exist yet.
 pub fn state_folder() -> Result<PathBuf> {
     let home = etcetera::choose_base_strategy().map_err(|_| Failure::NoHome)?;
     Ok(home.state_dir().unwrap_or_else(|| home.data_dir()).join("parlor"))
@@ -58,7 +58,7 @@ impl SaveFolder {
         Ok(paths.filter(|path| path.extension().is_some_and(|it| it == "jsonl")).collect())
     }
 
-    /// Moves a game of `command` here, unless it is here already.
+    /// Moves the file of a game of `command` into this folder, unless it is there already.
     pub fn take_in(self, command: &str, file: &mut SaveFile) -> Result {
         let path = self.path(command)?.join(file.path.file_name().unwrap_or_default());
         if path != file.path {
@@ -84,7 +84,7 @@ pub fn all(command: &str) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// The saved game that `name` is the number of, or `None` if it is a file's name.
+/// The path of the saved game whose number is `name`, or `None` if `name` is a file's name.
 pub fn numbered(prefs: &Prefs, command: &str, name: &Path) -> Result<Option<PathBuf>> {
     let number = name.to_str().and_then(|name| name.parse::<usize>().ok());
     let Some(number) = number.filter(|_| !name.exists()) else { return Ok(None) };
@@ -93,7 +93,7 @@ pub fn numbered(prefs: &Prefs, command: &str, name: &Path) -> Result<Option<Path
     path.map(|(path, _)| Some(path)).ok_or_else(unknown)
 }
 
-/// The file that a user means by a number from `games`, or by its name.
+/// The path that `name` means: a file's name, or a number in the list that `games` prints.
 pub fn resolve(prefs: &Prefs, command: &str, name: &Path) -> Result<PathBuf> {
     Ok(numbered(prefs, command, name)?.unwrap_or_else(|| name.to_owned()))
 }
@@ -104,7 +104,7 @@ pub fn last_played(prefs: &Prefs, command: &str) -> Result<PathBuf> {
     newest.ok_or_else(|| Failure::Bad(say!(prefs, "nothing-played")))
 }
 
-/// The latest saved game of `command` that is not being played, and that `can_go_on`.
+/// The latest saved game of `command` that no process has locked and that `can_go_on` accepts.
 pub fn last_unfinished(
     prefs: &Prefs,
     command: &str,

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{failure::Result, terminal::out};
 
-/// The record that follows a match as it is played.
+/// Keeps the record file of a match up to date as the match is played.
 pub struct SavedMatch {
     /// What a user types to run the game.
     command: &'static str,
@@ -21,9 +21,9 @@ pub struct SavedMatch {
 
 pub enum Saving {
     Nowhere,
-    /// In a file that the user named. A failed write stops the game.
+    /// The record is in a file that the user named. A failed write stops the game.
     Explicit(SaveFile),
-    /// In the state folder, from a person's first action on. A failed write is a warning.
+    /// The record is in the state folder, once a person has acted. A failed write is a warning.
     Autosave(Option<SaveFile>),
 }
 
@@ -36,7 +36,7 @@ struct Progress {
 }
 
 impl SavedMatch {
-    /// Follows a match, all of which is in any file that `saving` has.
+    /// Starts to save a match. If `saving` has a file, that file must hold the whole match so far.
     pub fn new<G: Game>(
         context: MatchContext<'_, G>,
         command: &'static str,
@@ -50,7 +50,7 @@ impl SavedMatch {
         }
     }
 
-    /// Follows a new match, which is saved unasked only at a terminal.
+    /// Starts to save a new match automatically, but only if it is played at a terminal.
     pub fn autosave<G: Game>(context: MatchContext<'_, G>, command: &'static str) -> Self {
         let saving =
             if context.prefs.is_interactive() { Saving::Autosave(None) } else { Saving::Nowhere };
@@ -87,13 +87,13 @@ impl SavedMatch {
         Ok(())
     }
 
-    /// Its number in the list of `games`.
+    /// The match's number in the list that `games` prints.
     fn number(&self) -> Option<usize> {
         let Saving::Autosave(Some(file)) = &self.saving else { return None };
         Some(save_folder::all(self.command).ok()?.iter().position(|path| *path == file.path)? + 1)
     }
 
-    /// Says how to get back to the match.
+    /// A message with the command that resumes the match, or replays it if it is over.
     pub fn farewell<G: Game>(&self, context: MatchContext<'_, G>) -> Option<String> {
         let (command, prefs) = (self.command, context.prefs);
         let (Saving::Explicit(file) | Saving::Autosave(Some(file))) = &self.saving else {
@@ -116,7 +116,7 @@ impl SavedMatch {
     }
 }
 
-/// Keeps the game within reach of a bare `--resume` only while it is unfinished.
+/// Saves a match in the state folder. A finished one is moved, so that a bare `--resume` skips it.
 fn autosave<G: Game>(
     file: &mut Option<SaveFile>,
     command: &str,

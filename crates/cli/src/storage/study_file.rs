@@ -17,12 +17,12 @@ const MOST_BYTES: usize = 64 << 20;
 /// A JSON file in a game's folder of saves, which this process alone may write.
 pub struct StudyFile {
     path: PathBuf,
-    /// A file of its own, since each write puts a new file in place of the old one.
+    /// The lock is on a separate file, since each write replaces the JSON file.
     _lock: File,
 }
 
 impl StudyFile {
-    /// Opens `NAME.json`, and gives what `read` makes of it, or the default if there is none yet.
+    /// Locks `NAME.json` and parses it with `read`. A missing file gives the default value.
     pub fn open<T: Default>(
         prefs: &Prefs,
         command: &str,

@@ -50,15 +50,15 @@ pub fn uptime() -> Duration {
     START.elapsed()
 }
 
-/// Holds conversations: with line editing on a terminal, and as a transcript on a pipe.
+/// Runs conversations: with line editing on a terminal, and as a transcript on a pipe.
 pub struct Console {
     prefs: Prefs,
     editor: Option<DefaultEditor>,
     /// A prompt whose time ran out with no answer. It is still open, on another thread.
     pending: Option<Receiver<(DefaultEditor, Input)>>,
-    /// Prints above that prompt.
+    /// Prints above the `pending` prompt without disturbing what was typed there.
     printer: Option<Box<dyn ExternalPrinter + Send>>,
-    /// How many of the last lines are to be erased.
+    /// How many lines of status text must be erased before the next output.
     status_lines: usize,
 }
 
@@ -73,7 +73,7 @@ impl Console {
         Self { prefs: prefs.clone(), editor, pending: None, printer: None, status_lines: 0 }
     }
 
-    /// Meets a conversation's requests until it has a task, or gives `None` when it is over.
+    /// Carries out a conversation's requests up to a [`Request::Do`]. `None` if it ends first.
     pub fn converse<T>(&mut self, with: &mut dyn Conversation<Task = T>) -> Result<Option<T>> {
         let now = if self.prefs.is_interactive() { uptime } else { Duration::default };
         loop {
@@ -96,7 +96,7 @@ impl Console {
         }
     }
 
-    /// Asks until `read` takes the answer. `None` if the user leaves.
+    /// Asks until `read` accepts the answer. `None` if the user leaves.
     pub fn question<T>(&mut self, prompt: &str, read: ReadAnswer<'_, T>) -> Result<Option<T>> {
         self.converse(&mut Question::new(&self.prefs.clone(), prompt, read))
     }
@@ -167,9 +167,9 @@ impl Console {
         }
     }
 
-    /// Wipes the screen and what was typed, so that the next person cannot call either back.
+    /// Clears the screen and the line history, so that the next person can see neither.
     fn clear(&mut self) -> Result {
-        // A history in memory cannot fail.
+        // Clearing a history that is only in memory cannot fail.
         let _ = self.editor.as_mut().map(DefaultEditor::clear_history);
         out::write(CLEAR)
     }
@@ -220,7 +220,7 @@ fn pause(time: Duration) {
     thread::sleep(time);
 }
 
-/// The editor keeps the terminal in raw mode while it waits.
+/// Restores the terminal if a signal ends the program while the line editor has it in raw mode.
 #[cfg(unix)]
 fn restore_before_dying() {
     use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
@@ -229,7 +229,7 @@ fn restore_before_dying() {
     let Ok(modes) = tcgetattr(io::stdin()) else { return };
     super::signals::before_dying(move || {
         let _ = tcsetattr(io::stdin(), OptionalActions::Now, &modes);
-        // Not through the lock of standard output, which a blocked write may hold.
+        // Write to the descriptor directly, since a blocked write may hold the lock of `stdout`.
         let _ = rustix::io::write(io::stdout(), END_BRACKETED_PASTE);
     });
 }

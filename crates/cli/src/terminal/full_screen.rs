@@ -1,7 +1,7 @@
 //! Takes over the terminal, and gives it back however the program ends.
 //!
-//! The terminal is one for the whole process, and so is the state here: a panic hook and a signal
-//! must reach it from anywhere. It changes only under the lock of standard output.
+//! The state here is global, since a panic hook and a signal handler must be able to restore the
+//! terminal from anywhere. It changes only under the lock of standard output.
 
 use std::{
     io::{self, IsTerminal, Write},
@@ -24,7 +24,7 @@ use crossterm::{
 
 use super::signals;
 
-/// How often a wait looks whether the terminal is still there.
+/// How often a wait for input checks that the terminal is still there.
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
@@ -35,9 +35,9 @@ pub enum ScreenInput {
     Continued,
 }
 
-/// The terminal in raw mode on its other screen, until this is dropped.
+/// Keeps the terminal in raw mode and on its alternate screen, until it is dropped.
 ///
-/// It goes on reading keys after that, so open it once, for the last thing that the program does.
+/// Its thread reads keys even after the drop, so open it once, as the program's last step.
 pub struct FullScreen {
     inputs: Receiver<io::Result<ScreenInput>>,
 }
@@ -55,14 +55,14 @@ impl FullScreen {
         watch_for_stops(sender.clone())?;
         let terminal = Self { inputs };
         take()?;
-        // Resizes are heard only from the first poll on.
+        // crossterm reports resizes only after its first poll.
         event::poll(Duration::ZERO)?;
         // A read can block on half an escape code, so it has a thread to itself.
         thread::spawn(move || while sender.send(event::read().map(ScreenInput::Event)).is_ok() {});
         Ok(terminal)
     }
 
-    /// The next input, unless none comes in time.
+    /// The next input, or `None` if none comes within `patience`.
     pub fn input(&self, mut patience: Duration) -> io::Result<Option<ScreenInput>> {
         loop {
             match self.inputs.recv_timeout(patience.min(LOOK_EVERY)) {
@@ -110,7 +110,7 @@ fn take() -> io::Result<()> {
     execute!(out, EnterAlternateScreen, Hide, DisableLineWrap, EnableMouseCapture)
 }
 
-/// A terminal that cannot be written to is past helping.
+/// Restores the terminal. Errors are ignored, since nothing more could be done about them.
 fn give_back() {
     let mut out = io::stdout().lock();
     if IS_TAKEN.swap(false, Relaxed) {
@@ -121,7 +121,7 @@ fn give_back() {
     }
 }
 
-/// Gives the terminal back for as long as the program is stopped.
+/// Restores the terminal when Ctrl-Z stops the program, and takes it over again afterwards.
 #[cfg(unix)]
 fn watch_for_stops(sender: mpsc::Sender<io::Result<ScreenInput>>) -> io::Result<()> {
     use rustix::{process::getpgrp, termios::tcgetpgrp};
@@ -138,7 +138,7 @@ fn watch_for_stops(sender: mpsc::Sender<io::Result<ScreenInput>>) -> io::Result<
             while is_in_background() && sender.send(Ok(ScreenInput::Continued)).is_ok() {
                 thread::sleep(Duration::from_millis(100));
             }
-            // Nobody listens if the game has ended meanwhile.
+            // The send fails if the game has ended meanwhile, and the terminal is then left alone.
             let _no_drawing = io::stdout().lock();
             if sender.send(Ok(ScreenInput::Continued)).is_ok()
                 && let Err(error) = take()

@@ -1,4 +1,4 @@
-//! Results to standard output, and everything else to standard error.
+//! Prints results to standard output, and everything else to standard error.
 
 use std::{
     fmt::Display,
@@ -14,7 +14,7 @@ use ui::{
 
 use crate::failure::{Failure, Result};
 
-/// The notes that are being [held](holding_notes), if any are to be.
+/// The notes that [`holding_notes`] has kept back, or `None` if notes are printed at once.
 static HELD: Mutex<Option<String>> = Mutex::new(None);
 
 /// Prints a line at once.
@@ -33,7 +33,7 @@ pub fn write(bytes: &[u8]) -> Result {
     out.write_all(bytes).and_then(|()| out.flush()).map_err(failure)
 }
 
-/// What a failed write to standard output means. A closed pipe is no fault.
+/// Turns a failed write to standard output into a [`Failure`]. A closed pipe is not an error.
 pub fn failure(error: io::Error) -> Failure {
     match error.kind() {
         io::ErrorKind::BrokenPipe => Failure::Closed,

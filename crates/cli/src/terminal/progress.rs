@@ -1,7 +1,7 @@
 use indicatif::{ProgressBar, ProgressStyle};
 use ui::text::prefs::Prefs;
 
-/// Draws on standard error, and only if that is a terminal.
+/// A progress bar on standard error, which is drawn only if that is a terminal.
 pub fn bar(prefs: &Prefs, length: u64) -> ProgressBar {
     let look = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} {eta_precise}");
     let look = look.unwrap_or_else(|_| ProgressStyle::default_bar());

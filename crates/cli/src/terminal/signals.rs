@@ -1,7 +1,7 @@
 //! What happens when the program is told to stop.
 //!
-//! Until something here is called, signals keep their usual effect. One that was ignored when the
-//! program started, as under `nohup`, stays ignored.
+//! Until a function of this module is called, signals keep their usual effect. A signal that was
+//! ignored when the program started, as under `nohup`, stays ignored.
 
 use std::sync::{
     Arc, Mutex, MutexGuard, Once, PoisonError,
@@ -44,8 +44,8 @@ pub fn stop_flag() -> Arc<AtomicBool> {
     flag
 }
 
-/// If a signal set the [`stop_flag`], ends the program by that signal. A shell goes on with a loop
-/// after a program that merely exits with a status of 130.
+/// If a signal set the [`stop_flag`], ends the program by that signal. Merely exiting with status
+/// 130 would not stop a shell loop that runs the program.
 pub fn die_if_stopped() {
     let plan = plan();
     if let Some(signal) = plan.caught {
@@ -53,7 +53,7 @@ pub fn die_if_stopped() {
     }
 }
 
-/// Makes a write past `ulimit -f` an error that can be reported.
+/// Makes a write past `ulimit -f` return an error instead of killing the program.
 pub fn survive_size_limit() {
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default());

@@ -1,4 +1,4 @@
-//! Keeps the games of a file that the user asked for, and says what was left unclear.
+//! Filters the games of a file by the user's conditions, and warns where the result is in doubt.
 
 use std::{collections::BTreeSet, iter};
 
@@ -7,20 +7,20 @@ use common::{Date, Game, GameTree, Selection};
 use super::loader::{Entry, FileError, FileName, Found, Games, ReadOptions};
 use crate::{say, text::style};
 
-/// The most names that the warning of several players lists.
+/// The most names listed in the warning that `--player` matches several players.
 const MOST_NAMES: usize = 10;
 
-/// How a game meets the conditions other than its number, which a parser's thread does not know.
+/// Whether a game meets the user's conditions. Its number is checked later, in [`chosen`].
 pub enum Fit<T> {
-    /// With the names in it that fit `--player`.
+    /// The game meets them. The strings are its players' names that match `--player`.
     Kept(T, Vec<String>),
     Dropped,
-    /// It meets the rest, but its date is missing or too vague.
+    /// The game meets the other conditions, but its date is missing or too vague to check.
     Undated,
 }
 
 impl Fit<()> {
-    /// `has_moves` checks the conditions on the moves. It and `date` are called only if needed.
+    /// Checks a game. `date` and `has_moves`, which tests the moves, are called only if needed.
     pub fn new(
         selection: &Selection,
         names: &[impl AsRef<str>],
@@ -63,8 +63,8 @@ struct Seen {
     names: BTreeSet<String>,
 }
 
-/// The same as [`chosen`], for games that are trees already. One that cannot be read is kept, so
-/// that its error is shown.
+/// Like [`chosen`], for games that are already parsed into trees. A game that could not be read is
+/// kept, so that its error is shown.
 pub fn chosen_trees<G: Game>(
     file: FileName,
     options: ReadOptions,
@@ -82,7 +82,7 @@ pub fn chosen_trees<G: Game>(
     chosen(file, selection, Box::new(games.map(move |found| Ok(found?.map(&fit)))))
 }
 
-/// The games that are kept, and then the warnings. It reads no further than the last wanted number.
+/// Yields the games that are kept, then the warnings. Reading stops at the last wanted number.
 pub fn chosen<T: Send + 'static>(
     file: FileName,
     selection: Selection,

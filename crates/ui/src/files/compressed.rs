@@ -14,11 +14,11 @@ use flate2::read::MultiGzDecoder;
 /// The bytes of a file.
 pub type Source = Box<dyn BufRead + Send>;
 
-/// Past its first [`FREE_BYTES`], a file may expand so many times. Real games expand about tenfold.
+/// The highest compression ratio allowed past the first [`FREE_BYTES`]. Real games reach about 10.
 const MOST_EXPANSION: u64 = 200;
 const FREE_BYTES: u64 = 32 << 20;
 
-/// What a file that is not text begins with, and where.
+/// The magic bytes of formats that are not text, as (offset, bytes, name of the format).
 const SIGNATURES: [(usize, &[u8], &str); 9] = [
     (0, b"PK\x03\x04", "zip"),
     (0, b"PK\x05\x06", "zip"),
@@ -53,7 +53,7 @@ pub fn expanded(mut source: Source) -> io::Result<Source> {
     let counted = |source| Counted { source, taken: taken.clone() };
     let decoder: Box<dyn Read + Send> = match source.fill_buf()? {
         [0x1f, 0x8b, ..] => Box::new(MultiGzDecoder::new(counted(source))),
-        // Lichess's files start with a skippable frame.
+        // Zstandard starts with a data frame or, as in Lichess's files, a skippable frame.
         [0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50..=0x5f, 0x2a, 0x4d, 0x18, ..] => {
             Box::new(zstd::Decoder::new(counted(source))?)
         }
@@ -62,7 +62,7 @@ pub fn expanded(mut source: Source) -> io::Result<Source> {
     Ok(Box::new(BufReader::with_capacity(1 << 16, Bounded { decoder, taken, given: 0 })))
 }
 
-/// Counts the bytes that a decoder takes.
+/// A reader that counts the compressed bytes that a decoder reads.
 struct Counted {
     source: Source,
     taken: Arc<AtomicU64>,
@@ -74,7 +74,7 @@ impl Read for Counted {
     }
 }
 
-/// Stops a file that would expand without end.
+/// A reader that fails when a file expands by more than [`MOST_EXPANSION`].
 struct Bounded {
     decoder: Box<dyn Read + Send>,
     taken: Arc<AtomicU64>,

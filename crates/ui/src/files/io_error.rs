@@ -1,4 +1,4 @@
-//! What the system can have against reading or writing a file, in words.
+//! Messages for errors in reading or writing a file.
 
 use std::{
     io::{self, ErrorKind},
@@ -11,7 +11,7 @@ pub fn cannot_read(prefs: &Prefs, path: &Path, error: &io::Error) -> String {
     say!(prefs, "cannot-read", file = path.display(), cause = cause(prefs, error))
 }
 
-/// The common causes are translated. For the rest there are only the system's own words.
+/// The cause of an I/O error. Common causes are translated, and others keep the system's text.
 pub fn cause(prefs: &Prefs, error: &io::Error) -> String {
     match error.kind() {
         ErrorKind::NotFound => say!(prefs, "cause-missing"),

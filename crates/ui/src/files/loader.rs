@@ -1,4 +1,4 @@
-//! Reads the games of a file that someone else has opened, one at a time.
+//! Reads the games of a file, one at a time. The caller opens the file.
 
 use std::{
     io::{self, Read},
@@ -25,14 +25,14 @@ const PEEK_BYTES: usize = 1 << 16;
 
 /// The format in which other programs keep a game, such as PGN.
 pub struct Format<G: Game> {
-    /// In lower case.
+    /// The file name extension, in lower case.
     pub extension: &'static str,
     /// The messages that name the sides, by seat, for a file that names no players.
     pub sides: [&'static str; 2],
-    /// Whether a record's moves are those of a game that the user has chosen.
+    /// Whether a game meets the user's conditions on its moves, such as `--opening`.
     pub has_moves: fn(&ReadOptions, &GameTree<G>) -> bool,
     pub read: fn(OpenFile) -> Games<Entry<G>>,
-    /// The problems that one of its games sets.
+    /// Extracts the problems to solve from one game of a file.
     pub problems: fn(&GameTree<G>) -> Problems<G>,
     /// The code and the name of a game's opening, if it has one.
     pub opening: fn(&Prefs, &GameTree<G>) -> Option<[String; 2]>,
@@ -50,7 +50,7 @@ pub struct OpenFile {
     pub options: ReadOptions,
 }
 
-/// What the user has said about a file. A format ignores what is not for it.
+/// The user's options for reading a file. Each format ignores those that do not apply to it.
 #[derive(Clone, Debug, Default)]
 pub struct ReadOptions {
     pub decoding: Decoding,
@@ -63,20 +63,20 @@ pub struct ReadOptions {
     /// The rules and the komi that replace those of each SGF game.
     pub rules: Option<RuleSet>,
     pub komi: Option<Komi>,
-    /// Whether the result depends on the rules and the komi, so that missing ones get a warning.
+    /// Whether the games will be scored. If so, missing rules or komi get a warning.
     pub is_scored: bool,
     /// Whether the work may be shared among rayon's threads.
     pub is_parallel: bool,
 }
 
-/// A file's name, and the language in which its faults are worded.
+/// A file's path, with the preferences needed to write messages about the file.
 #[derive(Clone, Debug)]
 pub struct FileName {
     pub prefs: Prefs,
     pub path: Arc<Path>,
 }
 
-/// What a file holds, in order. Nothing follows an error.
+/// The games and warnings of a file, in order. An error ends the iterator.
 pub type Games<T> = Box<dyn Iterator<Item = Result<Found<T>, FileError>> + Send>;
 
 pub enum Found<T> {
@@ -90,7 +90,7 @@ pub enum Found<T> {
 #[derive(Debug)]
 pub enum FileError {
     Io(io::Error),
-    /// The message names the file.
+    /// The contents are invalid. The message names the file.
     Refused(String),
 }
 
@@ -104,14 +104,14 @@ pub struct Entry<G: Game> {
 #[derive(Debug)]
 pub struct RecordedGame<G: Game> {
     pub tree: GameTree<G>,
-    /// The record that the tree was made from. It also knows the clocks, and any forfeit.
+    /// The Parlor record that the tree was made from, if any. It adds the clocks and any forfeit.
     pub record: Option<Record<G>>,
     pub file: FileName,
     /// The line on which the game begins.
     pub line: u64,
 }
 
-/// The games of a file. It is read as a record if it is one, or if the game has no other `format`.
+/// Reads a file's games: as a Parlor record if it is one or `format` is `None`, else by `format`.
 pub fn load<G: Game>(mut file: OpenFile, format: Option<Format<G>>) -> Games<Entry<G>> {
     let start = file.peek();
     let has_moves = format.as_ref().map_or((|_, _| true) as fn(&_, &_) -> _, |it| it.has_moves);
@@ -126,13 +126,13 @@ pub fn load<G: Game>(mut file: OpenFile, format: Option<Format<G>>) -> Games<Ent
     choosing::chosen_trees(file.name, file.options, has_moves, Box::new([found].into_iter()))
 }
 
-/// The first game of a file, to go on from. It may add to `warnings` even if it then fails.
+/// The first game of a file, for play to continue from. `warnings` may grow even on failure.
 pub fn first<G: Game>(
     mut games: Games<Entry<G>>,
     warnings: &mut Vec<String>,
 ) -> Result<RecordedGame<G>, FileError> {
     let game = loop {
-        // A reader that finds no game says so itself, so the list cannot end here.
+        // Every reader yields an error if it finds no game, so `next` is never `None` here.
         match games.next().ok_or(FileError::Io(io::ErrorKind::UnexpectedEof.into()))?? {
             Found::Warning(warning) => warnings.push(warning),
             Found::Game(_, entry) => {
@@ -159,13 +159,13 @@ impl OpenFile {
         Self { name: FileName::new(prefs, path), bytes, options }
     }
 
-    /// The start of the file, which is still there to be read afterwards.
+    /// Returns the start of the file without consuming it.
     pub fn peek(&mut self) -> Vec<u8> {
         let mut start = Vec::new();
         let read = (&mut self.bytes).take(PEEK_BYTES as u64).read_to_end(&mut start);
         let rest: Source = match read {
             Ok(_) => std::mem::replace(&mut self.bytes, Box::new(io::empty())),
-            // The games before the damage can still be read, so the error keeps its place.
+            // Return the error after the bytes that were read, so that earlier games still load.
             Err(error) => Box::new(io::BufReader::new(Failed(Some(error)))),
         };
         self.bytes = Box::new(io::Cursor::new(start.clone()).chain(rest));
@@ -173,7 +173,7 @@ impl OpenFile {
     }
 }
 
-/// The rest of a file whose reading has failed.
+/// A reader that returns a saved error once, and is then empty.
 struct Failed(Option<io::Error>);
 
 impl Read for Failed {
@@ -232,7 +232,7 @@ impl<T> Found<T> {
 }
 
 impl<G: Game> RecordedGame<G> {
-    /// A game of another program's format, which begins on this line of the file.
+    /// A game read from PGN, SGF or the like, which begins at `line` of the file.
     pub fn new(tree: GameTree<G>, file: &FileName, line: u64) -> Self {
         Self { tree, record: None, file: file.clone(), line }
     }

@@ -1,4 +1,4 @@
-//! The one loader: a record, PGN, SGF or EPD goes in, and game trees and warnings come out.
+//! Loads files of games: turns a record, PGN, SGF or EPD into game trees and warnings.
 
 pub mod choosing;
 pub mod compressed;

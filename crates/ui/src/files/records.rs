@@ -1,4 +1,4 @@
-//! Parlor's own records, and what can be wrong with one in words.
+//! Reads Parlor's own game records, and gives the messages for invalid ones.
 
 use std::{
     io::{BufRead, Read},

@@ -5,26 +5,26 @@ use common::{Game, Seat, Turn};
 
 use crate::{setup::seating::Seating, text::prefs::Prefs};
 
-/// A match and the players at it: all that it takes to draw it or word it.
+/// A match with its players and the preferences: all that is needed to draw or describe it.
 #[derive(Debug)]
 pub struct MatchContext<'a, G: Game> {
     pub prefs: &'a Prefs,
     pub played: &'a Match<G>,
     pub seating: &'a Seating,
-    /// The PGN or SGF that the match went on from.
+    /// The PGN or SGF text that the match continues from, if any.
     pub origin: Option<&'a str>,
 }
 
 /// One action that was carried out.
 #[derive(Debug)]
 pub struct Step<G: Game> {
-    /// The game before it.
+    /// The game before the action.
     pub before: G,
     /// Who acted.
     pub seat: Seat,
     /// What they did. It may be a secret from the other seats.
     pub action: G::Action,
-    /// What it caused.
+    /// The events that the action caused.
     pub events: Vec<G::Event>,
 }
 
@@ -82,7 +82,7 @@ impl<G: Game> Step<G> {
         Self::take_timed(played, seat, action, Duration::ZERO)
     }
 
-    /// The same for an action that took `time` on any clock that is running.
+    /// Like [`take`](Self::take), but also charges `time` to any clock that is running.
     pub fn take_timed(
         played: &mut Match<G>,
         seat: Seat,

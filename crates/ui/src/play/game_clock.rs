@@ -36,8 +36,8 @@ impl Stopwatch {
     }
 }
 
-/// The prompt of a seat that has `waited` so long, as in `bob 4:58 | ann 4:32> `, and how long it
-/// is until its flag falls. `None` if no clock is running.
+/// The prompt with the clocks, as in `bob 4:58 | ann 4:32> `, and the time that the seat to act has
+/// left after thinking for `waited`. `None` if no clock is running.
 pub(super) fn prompt<G: Game>(
     context: MatchContext<'_, G>,
     waited: Duration,
@@ -51,7 +51,7 @@ pub(super) fn prompt<G: Game>(
     Some((format!("{}{}> ", others.collect::<String>(), reading(to_act, own)), own.time_left()))
 }
 
-/// `4:32` in main time, `0:30x5` in byo-yomi, and `4:10/12` with 12 moves of overtime to make.
+/// Formats a clock: `4:32` in main time, `0:30x5` in byo-yomi, `4:10/12` with 12 moves to make.
 fn face(clock: Clock) -> String {
     let digits = |time: Duration| match time.as_secs() {
         0..10 => format!("0:0{}.{}", time.as_secs(), time.subsec_millis() / 100),
@@ -79,11 +79,11 @@ fn ms(time: Duration) -> u64 {
     time.as_millis() as u64
 }
 
-/// How the match ended, if a flag fell.
+/// How the match ended, if a player ran out of time.
 pub(super) fn verdict<G: Game>(context: MatchContext<'_, G>) -> Option<String> {
     let (prefs, name) = (context.prefs, context.name(context.played.forfeited()?.0));
     match context.played.outcome()?.winners() {
-        // A program that does not answer is late too, with or without a clock.
+        // A draw on time needs no clock: a program that does not answer can cause one too.
         [] if context.game().seats() == 2 => Some(say!(prefs, "drawn-on-time", name = name)),
         [winner] if context.played.lost_on_time().is_some() => {
             Some(say!(prefs, "lost-on-time", name = name, winner = context.name(*winner)))

@@ -13,10 +13,11 @@ use crate::{
     text::prefs::Prefs,
 };
 
-/// How a game is read, drawn and worded. The rest of a session is the same for all games.
+/// How a game reads input, is drawn and is described. The rest of a session is common to all games.
 ///
-/// Its messages are named after [`Game::NAME`]. The catalogue must have `NAME-title`, `NAME-rules`
-/// and `NAME-help`, which gives the game's own commands in at most 12 lines. It may have:
+/// The game's messages start with its [`Game::NAME`]. The catalogue must have `NAME-title`,
+/// `NAME-rules` and `NAME-help`, which gives the game's own commands in at most 12 lines. It may
+/// have:
 ///
 /// - `NAME-ending-REASON` for each reason of an outcome, which `simulate` shows;
 /// - `NAME-concealed`, which `history` shows in place of a secret action;
@@ -35,18 +36,18 @@ pub trait GameText: GameSetup {
     /// What a step did, in words that every seat may read. `context` is the position after it.
     fn describe_step(context: MatchContext<'_, Self>, step: &Step<Self>) -> Vec<String>;
 
-    /// Why `seat` may not do what it typed. A game that is over never gets this far.
+    /// Why `seat` may not do what it typed. It is never called when the game is over.
     fn explain(context: MatchContext<'_, Self>, seat: Seat, error: &Self::Error) -> String;
 
-    /// How the game ended by its rules. A forfeit never gets this far.
+    /// How the game ended by its rules. It is never called after a forfeit.
     fn verdict(context: MatchContext<'_, Self>, outcome: &Outcome) -> String {
         wording::winners(context, outcome)
     }
 
-    /// Advice for `seat`, which has `asked` for it so many times before in this position or race.
+    /// Advice for `seat`. `asked` counts the earlier hints in this position or race.
     fn hint(context: MatchContext<'_, Self>, seat: Seat, asked: usize) -> Hint<Self>;
 
-    /// An action here as `moves` and `history` show it, or `None` to leave it out of both.
+    /// An action in this position as `moves` and `history` show it, or `None` to omit it.
     fn notate(&self, prefs: &Prefs, action: &Self::Action) -> Option<String> {
         let _ = prefs;
         Some(action.to_string())
@@ -74,7 +75,7 @@ pub trait GameText: GameSetup {
         None
     }
 
-    /// The line that Enter alone stands for, when `seat` presses it here.
+    /// The line that an empty line from `seat` stands for in this position, if any.
     fn enter(context: MatchContext<'_, Self>, seat: Seat) -> Option<String> {
         let _ = (context, seat);
         None
@@ -104,7 +105,7 @@ pub trait GameText: GameSetup {
 pub enum Kind {
     /// The board stays on the screen while a bot thinks, and the moves are listed at the end.
     Board {
-        /// Whether `flip` turns the board round. `draw` then goes by [`Prefs::is_flipped`].
+        /// Whether `flip` rotates the board. If so, `draw` must follow [`Prefs::is_flipped`].
         flips: bool,
     },
     /// People who share a screen must not see each other's hands.
@@ -129,7 +130,7 @@ impl Kind {
     }
 }
 
-/// Gives a seat a hint in place of the game's own, if it has one.
+/// A source of hints that replaces the game's own. If it returns `None`, the game's hint is used.
 pub type Advise<G> = Box<dyn Fn(MatchContext<'_, G>, Seat) -> Option<Hint<G>>>;
 
 /// Advice for a player.

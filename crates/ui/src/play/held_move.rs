@@ -1,11 +1,11 @@
-//! A move that is held back until its player has thought again.
+//! Holds a move back after a warning, until the player confirms or withdraws it.
 
 use common::{Game, Seat};
 
 use super::context::MatchContext;
 use crate::{prompt::reply::Reply, text::words::Command};
 
-/// Gives the warning for an action that should be held back, as the coach does for a blunder.
+/// Returns a warning if an action should be held back, as the coach does for a blunder.
 pub type Warn<G> = Box<dyn Fn(MatchContext<'_, G>, Seat, &<G as Game>::Action) -> Option<Reply>>;
 
 /// The actions of one line, and whose they are.
@@ -15,7 +15,7 @@ pub(super) struct HeldMove<G: Game> {
     warn: Warn<G>,
     /// The actions that the last warning was about. They are held until the next line.
     held: Option<Actions<G>>,
-    /// The last action that was warned of, and its ply. If it is typed again there, it is played.
+    /// The ply and the action of the last warning. Typing that action again at that ply plays it.
     warned: Option<(usize, G::Action)>,
 }
 

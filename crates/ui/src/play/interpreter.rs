@@ -1,4 +1,4 @@
-//! What each line does to the match, however it is then shown.
+//! Applies each typed line to the match. Showing the result is left to the text or JSON output.
 
 use std::{
     collections::{BTreeSet, VecDeque},
@@ -36,7 +36,7 @@ const COMMANDS: &[Command] = {
 };
 
 pub(super) enum Response {
-    /// Actions are waiting, or time has passed in a race.
+    /// Actions have been queued, or `wait` has added time in a race.
     Moved,
     Show,
     /// This seat's decision was taken back.
@@ -54,13 +54,13 @@ pub(super) struct Interpreter<G: GameText> {
     /// A person's actions that are accepted, and not yet carried out.
     queued: VecDeque<(Seat, G::Action)>,
     /// The plies at which `undo` does not stop: those that the program played for a person, and
-    /// all but the first step of a line.
+    /// those after the first action of a typed line.
     undecided: BTreeSet<usize>,
     /// The position or race in which hints were last asked for, and how many.
     hints: Option<((Turn, usize, usize), usize)>,
     /// The last race in which a hint named an action. It still counts after an undo.
     hinted: Option<Turn>,
-    /// The sentence that names the bare board, until it has been said.
+    /// The tip about `--rules free`. It is shown once, after the first line that breaks the rules.
     free_board: Option<String>,
 }
 
@@ -125,7 +125,7 @@ impl<G: GameText> Interpreter<G> {
         let commands: Vec<_> = COMMANDS.iter().copied().chain(own.into_iter().flatten()).collect();
         let typed = TypedLine::read(typed, &commands, G::ALIASES);
         self.interpret(speaker, &typed).unwrap_or_else(|mut error| {
-            // Someone who breaks the rules may be looking for a board that has none.
+            // Someone who tries an illegal move may want `--rules free`, so mention it once.
             let breaks_rules = error.is_by_the_game && error.code == RefusalKind::Illegal
                 || Command::read(&typed.line, &[Command::Skip]).is_some()
                     && !self.context().is_over();
@@ -203,7 +203,7 @@ impl<G: GameText> Interpreter<G> {
         })
     }
 
-    /// Accepts a person's actions, of which the first `decided` are decisions of their own.
+    /// Queues a person's actions. `undo` can stop only at the first `decided` of them.
     fn queue(&mut self, seat: Seat, actions: Vec<G::Action>, decided: usize) {
         self.undecided.extend(self.plies() + decided..self.plies() + actions.len());
         self.queued.extend(actions.into_iter().map(|action| (seat, action)));
@@ -213,7 +213,7 @@ impl<G: GameText> Interpreter<G> {
         self.context().played.history().len()
     }
 
-    /// Tries the line's actions on a copy, so that a mistake in any of them costs nothing.
+    /// Reads the line's actions and tries them on a copy, so that a bad one changes nothing.
     fn read_actions(
         &self,
         speaker: Option<Seat>,
@@ -251,7 +251,7 @@ impl<G: GameText> Interpreter<G> {
                 _ if actions.is_empty() => {
                     InputError::refused(&error, G::explain(context, seat, &error))
                 }
-                // What is legal now says nothing about a later step, so none is suggested.
+                // Suggest no legal actions, as those of this position may not fit a later step.
                 _ => {
                     let (number, cause) = (actions.len() + 1, G::explain(context, seat, &error));
                     let message = say!(prefs, "in-step", number = number, cause = cause);
@@ -272,7 +272,8 @@ impl<G: GameText> Interpreter<G> {
             let seat = context.played.history()[index].seat;
             context.seating.is_person(seat)
                 && !self.undecided.contains(&index)
-                // `undecided` is not saved, so after `--resume` the position has to tell.
+                // `undecided` is not saved, so after `--resume` the position must show the
+                // automatic ones.
                 && G::automatic_actions(MatchContext { played: &context.played.at(index), ..context }, seat).is_empty()
         };
         let Some(decision) = (0..self.plies()).rev().find(was_decided) else {

@@ -30,7 +30,7 @@ impl<G: GameText> JsonReplies<G> {
     }
 }
 
-/// The reply for the seat that is to act.
+/// The JSON reply that shows the match to the seat that is to act.
 pub fn current<G: GameText>(context: MatchContext<'_, G>, events: &[G::Event]) -> Value {
     let seat = if let Turn::Seat(seat) = context.played.turn() { seat } else { context.viewer() };
     let mut reply = state(context.played, seat, events);

@@ -1,4 +1,4 @@
-//! How well the search bots play: telling it, and changing it in play.
+//! Shows the level of the search bots, and changes it during play.
 
 use common::{Level, RefusalKind};
 
@@ -23,7 +23,7 @@ pub fn of<G: GameSetup>(player: &PlayerSpec) -> Option<Level> {
     }
 }
 
-/// The levels at the table, if a bot has one.
+/// A sentence that gives the bots' levels, or `None` if no bot has a level.
 pub(crate) fn describe<G: GameSetup>(context: MatchContext<'_, G>) -> Option<String> {
     let mut levels: Vec<_> = context.seating.players().iter().filter_map(of::<G>).collect();
     let bots = levels.len();
@@ -41,7 +41,7 @@ pub(crate) fn command<G: GameSetup>(
     let (mut players, mut entrants) = (seating.players().to_vec(), seated.entrants().to_vec());
     let is_search = |player: &PlayerSpec| matches!(player, PlayerSpec::Bot(BotKind::Search(_)));
     if !number.is_empty() && players.iter().any(is_search) {
-        // The record would name another opponent than the one that played.
+        // After the game, a new level would make the record name an opponent that did not play.
         if seated.context().is_over() {
             return Err(InputError::new(
                 RefusalKind::GameOver,

@@ -1,6 +1,6 @@
 //! A match at the prompt, and the JSON replies.
 //!
-//! [`session`] is the way in. A game takes part by implementing [`game_text::GameText`].
+//! Start reading at [`session`]. A game takes part by implementing [`game_text::GameText`].
 
 pub mod context;
 mod game_clock;

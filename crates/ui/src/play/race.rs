@@ -1,4 +1,4 @@
-//! A race, in which anyone may answer: who is speaking at a shared keyboard, and how long it has run.
+//! Races, in which anyone may answer: which person typed a line, and how long the race has run.
 
 use std::time::Duration;
 
@@ -8,18 +8,18 @@ use common::{Game, Seat, Turn, text::narrow};
 use super::{context::MatchContext, game_text::GameText};
 use crate::prompt::reply::InputError;
 
-/// What a game with races adds to the reading of a line.
+/// How a game with races reads a line that is typed during one.
 pub struct Race<G: Game> {
-    /// The line that a player's name alone stands for.
+    /// The command that is meant when a line holds only a player's name.
     pub name_alone: &'static str,
-    /// The action that a line takes for every person, if it is such a line. The flag is true when
-    /// the line has no player's name and several people are racing.
+    /// The action that every person takes, if the line speaks for all of them. The `bool` is true
+    /// when the line has no player's name and several people are racing.
     pub for_everyone: fn(&str, bool) -> Option<G::Action>,
     pub admit: Admit<G>,
 }
 
-/// Has the last word on an action that a person typed: it may change or refuse it. The flag is
-/// true when a hint has given an answer away in this race.
+/// Checks an action that a person typed, and may change or refuse it. The `bool` is true when a
+/// hint has given an answer away in this race.
 type Admit<G> =
     fn(MatchContext<'_, G>, <G as Game>::Action, bool) -> Result<<G as Game>::Action, InputError>;
 
@@ -38,7 +38,7 @@ pub(super) fn speaker<'t, G: GameText>(
     {
         return (Some(seat), rest);
     }
-    // A bare number names a seat only among several people. From one alone it is an answer.
+    // A bare number names a seat only if several people play. From a lone person it is an answer.
     let is_shared = context.seating.people().count() > 1;
     let may_be_a_name = is_shared || !typed.trim().chars().all(char::is_numeric);
     if let Some(seat) = person(typed).filter(|_| context.seats().len() > 1 && may_be_a_name) {
@@ -87,7 +87,7 @@ pub(super) fn for_everyone<G: GameText>(
 /// The time since a race began: what has really passed, and what `wait MS` has added.
 #[derive(Default)]
 pub(super) struct RaceClock {
-    /// The race being timed, and how often the match had been undone.
+    /// The race being timed, and the match's count of undos when the timing began.
     race: Option<(Turn, usize)>,
     /// The session's time when this clock started, and at the latest call of `follow`.
     started: Duration,

@@ -1,4 +1,4 @@
-//! Play for people: a picture, a prompt, and words for what happened.
+//! The text output of a match: the position, the prompt, and sentences about what happened.
 
 use std::{
     collections::{BTreeMap, VecDeque},
@@ -28,7 +28,7 @@ const ROUND: Duration = Duration::from_secs(3);
 
 type Requests = VecDeque<Request<Task>>;
 
-/// What is on the screen.
+/// What the screen shows at present.
 #[derive(Default)]
 pub(super) struct Screen {
     /// The position that was last drawn.
@@ -80,7 +80,7 @@ impl Screen {
         requests.extend(thinking(context));
     }
 
-    /// Draws the position if it is new, and prompts. A racing bot answers `within` so long.
+    /// Draws the position if it is new, and prompts. `within` is when a racing bot will answer.
     pub fn ask<G: GameText>(
         &mut self,
         context: MatchContext<'_, G>,
@@ -155,7 +155,7 @@ impl Screen {
         Some(text)
     }
 
-    /// Hides one person's cards before the next sits down. Says whether it is waiting for them.
+    /// Hides one person's cards before the next sits down. Returns whether it prompted for them.
     fn hand_over<G: Game>(
         &mut self,
         context: MatchContext<'_, G>,
@@ -180,7 +180,7 @@ impl Screen {
     }
 }
 
-/// What a person sees while they wait for an opponent that takes its time.
+/// The board and a "thinking" line, which a person sees while a bot or an engine is to move.
 fn thinking<G: GameText>(context: MatchContext<'_, G>) -> Option<Request<Task>> {
     let (prefs, Turn::Seat(seat)) = (context.prefs, context.played.turn()) else { return None };
     let is_waiting = prefs.is_interactive() && context.seating.people().next().is_some();

@@ -27,7 +27,7 @@ pub struct SeatedMatch<G: Game> {
     entrants: Vec<Option<Entrant<G>>>,
     lineup: Lineup<G>,
     stopwatch: Stopwatch,
-    /// The PGN or SGF that the match went on from.
+    /// The PGN or SGF text that the match continues from, if any.
     pub origin: Option<String>,
     /// Whether a player or a level has changed since the match began.
     pub is_reseated: bool,
@@ -112,7 +112,7 @@ impl<G: Game> SeatedMatch<G> {
         MatchContext { prefs, played, seating, origin: origin.as_deref() }
     }
 
-    /// Starts the outside programs and sets them up, or says which cannot play. That is no forfeit.
+    /// Starts and sets up the outside programs. A failure here is an error, not a forfeit.
     pub fn prepare(&mut self) -> Result<(), SetupError> {
         if self.context().is_over() {
             return Ok(());
@@ -123,7 +123,7 @@ impl<G: Game> SeatedMatch<G> {
         })
     }
 
-    /// Whether the players now seated played it all, and took nothing back.
+    /// Whether the present players played the whole match, with no undo.
     pub fn is_played_straight(&self) -> bool {
         !self.is_reseated && self.played.undos() == 0
     }
@@ -140,7 +140,7 @@ impl<G: Game> SeatedMatch<G> {
         Ok(step)
     }
 
-    /// Lets a bot or an outside program act, if one is to. In a race its answer must be due by `now`.
+    /// Lets a bot or an outside program act, if it is its turn or its race answer is due by `now`.
     pub fn play_seated(&mut self, now: Duration) -> Option<Acted<G>> {
         let (stopwatch, allowance) = (self.stopwatch, self.played.allowance());
         let is_spent = || allowance.is_some_and(|allowance| stopwatch.elapsed() >= allowance);

@@ -21,7 +21,7 @@ use crate::{
     text::style,
 };
 
-/// A match at a prompt. The interpreter changes the match, and the output tells of it.
+/// A match played at a prompt. The interpreter changes the match, and the output reports it.
 pub struct Session<G: GameText> {
     interpreter: Interpreter<G>,
     output: Output<G>,
@@ -101,12 +101,12 @@ impl<G: GameText> Session<G> {
         self.answer(result.map(reply).map_err(|why| InputError::illegal("cannot_save", why)));
     }
 
-    /// Takes the result of any other task that has one.
+    /// Shows the result of a task other than a save, such as a [`Task::Review`].
     pub fn answer(&mut self, answer: Result<Reply, InputError>) {
         self.show(answer.map_or_else(Response::Refused, Response::Reply));
     }
 
-    /// Asks for a move to be saved before it is shown, so that a crash loses none that was seen.
+    /// Requests an autosave and then shows the move, so that a crash loses no move that was seen.
     fn announce(&mut self, acted: Acted<G>) {
         self.requests.push_back(Request::Do(Task::Autosave));
         match (acted, &mut self.output) {

@@ -1,4 +1,4 @@
-//! What is said in the same way in every game.
+//! The sentences that all games share: help, legal moves, history and results.
 
 use arena::{Forfeit, ForfeitCause};
 use common::{Game, Outcome, RefusalKind, Seat, View};
@@ -137,7 +137,7 @@ pub fn verdict<G: GameText>(context: MatchContext<'_, G>) -> Option<String> {
     Some(prefs.paint(STRONG, style::wrap(&verdict)))
 }
 
-/// Who won, for a game that has nothing to add.
+/// A sentence that names the winners, for a game with no verdict of its own.
 pub(crate) fn winners<G: Game>(context: MatchContext<'_, G>, outcome: &Outcome) -> String {
     let names = context.prefs.list(outcome.winners().iter().map(|&seat| context.name(seat)));
     match outcome.winners().len() {

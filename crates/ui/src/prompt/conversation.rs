@@ -4,14 +4,14 @@ use super::line::Input;
 
 /// Anything that happens at a prompt: a game, the viewer, practice or a single question.
 ///
-/// The terminal calls [`poll`](Self::poll) and meets each request, until one is
+/// The terminal calls [`poll`](Self::poll) and carries out each request, until one is
 /// [`Request::Leave`]. Each `now` is the time since the program began. For a script it stays at
 /// zero, so that the script gives the same game every time.
 pub trait Conversation {
-    /// Work that only the program around it can do, such as writing a file.
+    /// Work that the conversation hands to the calling program, such as writing a file.
     type Task;
 
-    /// Goes on as far as the next request.
+    /// Runs the conversation up to its next request, and returns that request.
     fn poll(&mut self, now: Duration) -> Request<Self::Task>;
 
     /// Takes the answer to a [`Request::Ask`].
@@ -31,7 +31,7 @@ pub enum Request<Task> {
     Clear,
     /// Read a line for [`Conversation::hear`]. If `within` passes first, poll again without one.
     Ask { prompt: String, within: Option<Duration> },
-    /// Do this task.
+    /// Do work that the conversation cannot do itself, such as writing a file.
     Do(Task),
     /// The conversation is over.
     Leave,

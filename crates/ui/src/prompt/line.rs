@@ -12,7 +12,7 @@ pub const LINE_LIMIT: usize = 64 * 1024;
 pub enum Input {
     /// A line, without its ending. Bytes that are not UTF-8 have become U+FFFD.
     Line(String),
-    /// A line past [`LINE_LIMIT`]. It has been skipped.
+    /// A line longer than [`LINE_LIMIT`]. It has been skipped.
     TooLong,
     /// The end of input, or Ctrl-C at a prompt.
     End,
@@ -33,15 +33,15 @@ impl Input {
 pub struct TypedLine<'a> {
     /// The whole line, [tidied](tidy).
     pub line: String,
-    /// The command that the line is, if it is one of the prompt's.
+    /// The command that the line names, if the prompt accepts that command.
     pub command: Option<Command>,
     /// What follows the first word, exactly as it was typed, since it may be a file's name.
     pub argument: &'a str,
 }
 
 impl<'a> TypedLine<'a> {
-    /// Reads a line at a prompt that has these commands. An alias is a game's Chinese word, and
-    /// the English one that it stands for at the start of a line.
+    /// Parses a line for a prompt that accepts `commands`. Each alias pairs one of the game's
+    /// Chinese words with the English word that replaces it at the start of a line.
     pub fn read(typed: &'a str, commands: &[Command], aliases: &[(&str, &str)]) -> Self {
         let is_space = |character| narrow(character) == ' ';
         let typed = typed.trim_matches(is_space);

@@ -1,4 +1,4 @@
-//! The one protocol between a conversation and the terminal.
+//! The interface between the terminal and anything that prompts the user.
 
 pub mod conversation;
 pub mod line;

@@ -11,10 +11,10 @@ use crate::{
     text::{prefs::Prefs, words::Command},
 };
 
-/// Makes an answer of a tidied line, or else says what would do.
+/// Parses a tidied line as an answer, or returns a message that says what is expected.
 pub type ReadAnswer<'a, T> = &'a dyn Fn(&str) -> Result<T, String>;
 
-/// A question that is asked until it is answered or the user leaves. Its task is the answer.
+/// A question that is asked until the user answers or leaves. The answer comes as [`Request::Do`].
 pub struct Question<'a, T> {
     prefs: &'a Prefs,
     prompt: &'a str,
@@ -40,7 +40,7 @@ impl<T> Conversation for Question<'_, T> {
             Input::TooLong => Request::Print(say!(self.prefs, "too-long")),
             Input::Line(line) if !input.is_quit() => match (self.read)(&tidy(line)) {
                 Ok(answer) => Request::Do(answer),
-                // The letter `q` leaves only where it is no answer, as it could be a name.
+                // `q` quits only if it is not a valid answer, since it could be someone's name.
                 Err(_) if Command::read_short(&tidy(line), &[Command::Quit]).is_some() => {
                     Request::Leave
                 }

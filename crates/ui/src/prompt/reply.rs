@@ -1,4 +1,4 @@
-//! Answers to a line that was no action.
+//! Replies to commands, and errors for lines that are refused.
 
 use common::{Refusal, RefusalKind};
 use serde::Serialize;
@@ -39,7 +39,7 @@ impl Reply {
         self.fields.extend(other.fields);
     }
 
-    /// A JSON object, with the words and the fields added.
+    /// Adds the reply's text and fields to a JSON object.
     pub fn added_to(self, mut object: Value) -> Value {
         object["text"] = self.text.into();
         self.fields.into_iter().for_each(|(field, value)| object[field] = value);
@@ -63,7 +63,7 @@ pub struct InputError {
     pub(crate) code: RefusalKind,
     reason: &'static str,
     pub message: String,
-    /// Whether the game itself refused the line. If so, its legal actions are worth suggesting.
+    /// Whether the game refused the line. If so, the player is told about the legal actions.
     #[serde(skip)]
     pub(crate) is_by_the_game: bool,
 }
@@ -83,7 +83,7 @@ impl InputError {
         Self::new(RefusalKind::TooLong, "too_long", say!(prefs, "too-long"))
     }
 
-    /// A game's refusal, with its wording.
+    /// A line that the game refused, with the message that explains why.
     pub fn refused(refusal: &impl Refusal, message: String) -> Self {
         Self { is_by_the_game: true, ..Self::new(refusal.kind(), refusal.reason(), message) }
     }

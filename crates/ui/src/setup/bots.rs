@@ -1,11 +1,11 @@
-//! Parlor's own players, by name.
+//! Parlor's built-in bots, and their names in `--players`.
 
 use std::fmt;
 
 use arena::{Entrant, Mcts};
 use common::{Bot, Game, Level, Sample};
 
-/// The most iterations of `bot:mcts`. So many take up to a minute a move.
+/// The most iterations that `bot:mcts` accepts. At this limit a move takes up to a minute.
 const MOST_ITERATIONS: u32 = 1_000_000;
 
 /// One of Parlor's own players.
@@ -39,21 +39,21 @@ pub struct Bots<G: Game> {
     pub search: Option<fn(Effort) -> Entrant<G>>,
     /// The level at which a plain `bot:search` plays.
     pub usual_level: Option<Level>,
-    /// Takes the seat's name and the generic tree search, which a game may adjust.
+    /// Makes `bot:mcts` from its name and the generic tree search, which the game may adjust.
     pub mcts: Option<fn(String, Mcts) -> Entrant<G>>,
 }
 
 impl<G: Game> Bots<G> {
-    /// `bot:random` alone.
+    /// The bots of a game that has only `bot:random`.
     pub const RANDOM: Self =
         Self { has_random: true, greedy: None, search: None, usual_level: None, mcts: None };
 
-    /// Who takes the seats that `play` is not given.
+    /// The bot that `play` puts in each seat for which no player is named.
     pub fn opponent(&self) -> BotKind {
         if self.search.is_some() { BotKind::Search(Effort::Usual) } else { BotKind::Random }
     }
 
-    /// Who takes the seats that `simulate` is not given.
+    /// The bot that `simulate` puts in each seat for which no player is named.
     pub fn simulated(&self) -> BotKind {
         if self.has_random { BotKind::Random } else { self.opponent() }
     }
@@ -83,7 +83,7 @@ pub fn mcts<G: Sample>(name: String, search: Mcts) -> Entrant<G> {
 }
 
 impl Effort {
-    /// A game's search bot, by its three constructors.
+    /// Makes a game's search bot for this effort, with `B::default`, `with_nodes` or `at_level`.
     pub fn entrant<G: Game, B: Bot<G> + Default + Clone + Send + Sync + 'static>(
         self,
         with_nodes: fn(u64) -> B,

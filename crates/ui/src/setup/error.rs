@@ -1,9 +1,9 @@
 /// Why a game cannot start, in the user's language.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SetupError {
-    /// The options or the players are at fault.
+    /// The options or the players are invalid.
     Options(String),
-    /// The game to go on from is at fault.
+    /// The position or the moves to start from are invalid, or an outside program cannot start.
     Start(String),
 }
 

@@ -7,18 +7,18 @@ use crate::{files::loader::Format, say, text::prefs::Prefs};
 
 /// How a game is set up, and who can play it.
 pub trait GameSetup: Game {
-    /// What can be chosen. The fields are named as the flags are, and each has a default.
+    /// The game's options. The fields are named after the flags, and each has a default.
     type Options: Default + DeserializeOwned;
 
     /// The bots that the game has.
     const BOTS: Bots<Self> = Bots::RANDOM;
-    /// The format in which other programs keep its games, if there is one.
+    /// The file format that other programs use for this game, such as PGN, if there is one.
     const FORMAT: Option<Format<Self>> = None;
-    /// Its openings, if it has no dice or cards to make its games differ.
+    /// The source of varied openings, for a game with no dice or cards to make its games differ.
     const BOOK: Option<Book<Self>> = None;
 
-    /// Turns the options into a game, or says why they cannot be played. `seats` is how many
-    /// players were named: a game that needs more raises it, and one of fixed size ignores it.
+    /// Turns the options into a game, or says why they are invalid. `seats` is how many players
+    /// were named: a game that needs more adds seats, and one with a fixed number ignores it.
     fn setup(
         prefs: &Prefs,
         options: Self::Options,
@@ -38,13 +38,13 @@ pub trait GameSetup: Game {
 pub struct Setup<G: Game> {
     /// The rules and the starting position.
     pub config: G::Config,
-    /// Actions that have been played already, as in a PGN file to go on from.
+    /// Actions that have been played already, such as those of a PGN game that is continued.
     pub opening: Vec<G::Action>,
-    /// The PGN or SGF that the game goes on from, so that an export can keep its notes.
+    /// The PGN or SGF text that the game continues from, so that an export can keep its notes.
     pub origin: Option<String>,
     /// Whether a position was given. A lone person then takes the seat that is to act.
     pub is_from_position: bool,
-    /// How many people `play` seats if it is not told.
+    /// How many people `play` seats by default.
     pub people: usize,
     /// The seat that the first person asked for.
     pub person: Option<Seat>,

@@ -1,4 +1,4 @@
-//! The openings of `simulate` and `compare`: from a file, or seeded.
+//! The openings of `simulate` and `compare`: read from a file, or generated from the seed.
 
 use arena::{Opening, OpeningError, Openings};
 use common::{Game, GameTree, Rng};
@@ -15,15 +15,15 @@ const MOST_WARNINGS: usize = 3;
 
 /// How a game with no dice or cards gets a different start each time.
 pub struct Book<G: Game> {
-    /// The length of a seeded opening, unless another is asked for.
+    /// The default length of an opening that is generated from the seed.
     pub plies: usize,
     pub seeded: fn(&G, usize, &mut Rng) -> Vec<G::Action>,
-    /// Reads a file of openings for a run with this config.
+    /// Reads a file of openings, given the config of the run.
     pub read: fn(OpenFile, &G::Config) -> Games<Entry<G>>,
     pub start: StartFrom<G>,
 }
 
-/// How a game of a run with this config starts from at most so many plies of a file's game.
+/// Sets up one game of a run from a file's game, of which it plays at most the given plies.
 type StartFrom<G> =
     fn(&Prefs, &<G as Game>::Config, &GameTree<G>, usize) -> Result<Setup<G>, String>;
 
@@ -31,14 +31,14 @@ type StartFrom<G> =
 #[derive(Default)]
 pub struct Wanted {
     pub file: Option<OpenFile>,
-    /// The length of a seeded opening, or the most that is taken of one in the file.
+    /// The length of a generated opening, or the most plies to use of each opening in the file.
     pub plies: Option<usize>,
-    /// Whether a game that has a [`Book`] gets seeded openings unasked, as in a comparison.
+    /// Whether a game with a [`Book`] gets generated openings by default, as in a comparison.
     pub by_default: bool,
 }
 
 impl Wanted {
-    /// The openings of a run from `setup`, to whose warnings it adds. Every one is checked.
+    /// Makes and checks the openings of a run that starts from `setup`. Warnings go to `setup`.
     pub fn openings<G: Game>(
         self,
         prefs: &Prefs,

@@ -1,4 +1,4 @@
-//! Players, as `--players` and records write it.
+//! Reads and writes players in the notation of `--players` and of records.
 
 use std::{fmt, path::Path};
 
@@ -16,7 +16,7 @@ const UNNAMED: &str = "human";
 /// The most columns in a name, so that tables keep their shape.
 const NAME_LIMIT: usize = 24;
 
-/// How an outside program is spoken to.
+/// The protocol that an outside program speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Protocol {
     /// `exec:`, Parlor's JSON replies.
@@ -94,7 +94,7 @@ impl PlayerSpec {
     }
 }
 
-/// Whether a word stands for the game's usual bot, and is no name of a person.
+/// Whether a word, such as `computer`, means the game's default bot and not a person's name.
 pub fn means_any_bot(word: &str) -> bool {
     ["bot", "computer", "电脑", "電腦"].contains(&&*word.to_lowercase())
 }
@@ -105,7 +105,7 @@ pub fn split_command(command: &str) -> Option<Vec<String>> {
 }
 
 fn split_keeping_backslashes(command: &str) -> Option<Vec<String>> {
-    // No argument can hold a NUL.
+    // NUL stands in for the backslash during the split, since no argument can contain a NUL.
     let words = shlex::split(&command.replace('\\', "\0"))?;
     Some(words.iter().map(|word| word.replace('\0', "\\")).collect())
 }

@@ -38,17 +38,17 @@ pub enum RunKind {
 
 /// A plan that has been checked against a game.
 pub struct Table<G: GameSetup> {
-    /// A simulation's players by seat. In a comparison, the players and then the others.
+    /// The players: by seat in a simulation; in a comparison, those compared and then `others`.
     pub seating: Seating,
     pub openings: Option<Openings<G>>,
-    /// The first game, with the moves that its options gave.
+    /// The starting point of the games, with any moves that the options gave already played.
     start: Match<G>,
     adjudication: Adjudication,
     threads: Option<NonZeroUsize>,
 }
 
 impl RunPlan {
-    /// Checks the plan. It may add to `warnings` even if it then fails.
+    /// Checks the plan against the game `G`. `warnings` may grow even on failure.
     pub fn table<G: GameSetup>(
         mut self,
         prefs: &Prefs,
@@ -108,7 +108,7 @@ impl RunPlan {
 }
 
 impl<G: GameSetup> Table<G> {
-    /// `entrants` are in the order of [`seating`](Self::seating).
+    /// Builds the simulation. `entrants` are in the order of [`seating`](Self::seating).
     pub fn simulation(self, entrants: Vec<Entrant<G>>) -> Simulation<G> {
         let run = Simulation::new(self.start.config().clone(), self.start.seed(), entrants)
             .with_adjudication(self.adjudication)
@@ -117,7 +117,7 @@ impl<G: GameSetup> Table<G> {
         self.threads.into_iter().fold(run, Simulation::with_threads)
     }
 
-    /// `entrants` are in the order of [`seating`](Self::seating).
+    /// Builds the comparison. `entrants` are in the order of [`seating`](Self::seating).
     pub fn comparison(self, mut entrants: Vec<Entrant<G>>) -> Comparison<G> {
         let others = entrants.pop().unwrap_or_else(Entrant::random);
         let run = Comparison::new(self.start.config().clone(), self.start.seed(), entrants)

@@ -72,7 +72,7 @@ impl Seating {
         efforts.map(|effort| *effort = Effort::Level(level)).count() > 0
     }
 
-    /// The same names with nobody at the keyboard, so that a replay asks no one to act.
+    /// A copy in which no seat is a person's, so that a replay asks no one to act.
     pub fn spectated(&self) -> Self {
         let players = self.names.iter().cloned().map(PlayerSpec::Unknown).collect();
         Self { players, names: self.names.clone() }

@@ -5,10 +5,10 @@ use super::{prefs::Prefs, style};
 const MOST_ROWS: usize = 10;
 const LONGEST_BAR: f64 = 40.0;
 
-/// The share of the whole that may be folded into the last row.
+/// The last bins are merged into the last row while they hold at most this share of the weight.
 const THIN_TAIL: f64 = 0.005;
 
-/// A small histogram of adjacent bins of one width, each with its weight.
+/// Draws a small histogram. The bins are adjacent and equally wide, and each has a weight.
 pub fn chart(prefs: &Prefs, bins: impl IntoIterator<Item = (RangeInclusive<i64>, f64)>) -> String {
     let bins: Vec<_> = bins.into_iter().skip_while(|(_, weight)| *weight == 0.0).collect();
     let weight = |bins: &[(_, f64)]| bins.iter().map(|(_, weight)| weight).sum::<f64>();

@@ -19,7 +19,7 @@ pub enum Language {
 }
 
 impl Language {
-    /// The first of some locales, such as `zh_TW.UTF-8`, that Parlor speaks, or else English.
+    /// The first supported language among `locales`, such as `zh_TW.UTF-8`, or else English.
     pub fn of_locales<'a>(locales: impl IntoIterator<Item = &'a str>) -> Self {
         let spoken = |locale: &str| {
             let locale = locale.to_ascii_lowercase();
@@ -63,7 +63,7 @@ macro_rules! catalogue {
 }
 pub(crate) use catalogue;
 
-/// What every game says.
+/// The catalogues that all games share.
 const SHARED: &[Catalogue] = &[
     catalogue!("collection"),
     catalogue!("games"),
@@ -94,7 +94,7 @@ impl Messages {
     pub fn new(language: Language, catalogues: &[Catalogue]) -> Self {
         let tag = if language == Language::English { "en" } else { "zh" };
         let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
-        // Terminals show the marks that isolate a value as boxes.
+        // Fluent would wrap each value in Unicode isolation marks, which terminals show as boxes.
         bundle.set_use_isolating(false);
         for catalogue in SHARED.iter().chain(catalogues) {
             let resource = FluentResource::try_new(catalogue.0[language as usize].to_owned());
@@ -112,10 +112,10 @@ impl Messages {
     }
 }
 
-/// The values that may or may not be Chinese. A Chinese message sets them off with spaces.
+/// The message arguments that may or may not be Chinese. Chinese messages put spaces around them.
 const IN_ANY_SCRIPT: [&str; 5] = ["name", "names", "winner", "items", "last"];
 
-/// The text without the spaces around `value` that have Chinese on both sides.
+/// Removes the space before or after `value` if there is a Chinese character on both sides of it.
 fn close_up(text: &str, value: &str) -> String {
     let Some((mut before, mut after)) = text.split_once(value) else { return text.to_owned() };
     let is_wide = |character: char| character.width() == Some(2);

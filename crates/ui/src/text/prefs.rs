@@ -8,7 +8,7 @@ use anstyle::Style;
 use super::messages::{Catalogue, Language, Messages};
 use crate::say;
 
-/// How the user wants things put: the language, colour, glyphs, and words or JSON.
+/// The user's preferences for output: the language, colour, glyphs, and words or JSON.
 #[derive(Clone)]
 pub struct Prefs {
     language: Language,
@@ -17,7 +17,7 @@ pub struct Prefs {
     pub has_colour: bool,
     /// Whether to draw with ASCII characters only.
     pub is_ascii: bool,
-    /// Whether a board is drawn from the far side.
+    /// Whether the board is drawn rotated, as the other player sees it.
     pub is_flipped: bool,
     /// The user's date, as `2026.01.31`, for exports.
     pub today: Option<String>,
@@ -35,7 +35,7 @@ pub enum Mode {
 }
 
 impl Prefs {
-    /// A transcript without colour, with the messages that all games share and those of `catalogues`.
+    /// Preferences for a colourless transcript. `catalogues` add to the messages of all games.
     pub fn new(language: Language, catalogues: &[Catalogue]) -> Self {
         let messages = Arc::new(Messages::new(language, catalogues));
         Self {
@@ -61,12 +61,12 @@ impl Prefs {
         self.mode == Mode::Terminal
     }
 
-    /// What [`say!`](crate::say) calls.
+    /// Formats the message `id`, or returns `id` if there is none. Use it via [`say!`](crate::say).
     pub fn say(&self, id: &str, values: &[(&'static str, String)]) -> String {
         self.try_say(id, values).unwrap_or_else(|| id.to_owned())
     }
 
-    /// A message that a catalogue may or may not have.
+    /// Formats the message `id`, or returns `None` if no catalogue has it.
     pub fn try_say(&self, id: &str, values: &[(&'static str, String)]) -> Option<String> {
         self.messages.format(id, values)
     }
@@ -88,7 +88,7 @@ impl Prefs {
         }
     }
 
-    /// Sentences, one after another. Chinese has no space between them.
+    /// Joins sentences into a paragraph: with spaces in English, and without them in Chinese.
     pub fn paragraph(&self, sentences: impl IntoIterator<Item = String>) -> String {
         let gap = if self.language == Language::English { " " } else { "" };
         sentences.into_iter().collect::<Vec<_>>().join(gap)
@@ -99,7 +99,7 @@ impl Prefs {
         if self.is_ascii { plain } else { fancy }
     }
 
-    /// The text in a style, if there is colour.
+    /// The text in `style`, or the plain text if colour is off.
     pub fn paint(&self, style: Style, text: impl Display) -> String {
         if self.has_colour { format!("{style}{text}{style:#}") } else { text.to_string() }
     }

@@ -1,18 +1,18 @@
-//! Styles and columns.
+//! Text styles, and layout in terminal columns.
 
 pub use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
-/// The width that everything fits.
+/// The screen width that all output must fit.
 pub const COLUMNS: usize = 80;
 
-/// For what matters most.
+/// The style of the most important text.
 pub const STRONG: Style = Style::new().bold();
-/// For what matters least.
+/// The style of the least important text.
 pub const FAINT: Style = Style::new().dimmed();
-/// For good news.
+/// The style of good news.
 pub const GOOD: Style = AnsiColor::Green.on_default();
-/// For a refusal or a loss.
+/// The style of a refusal or a loss.
 pub const BAD: Style = AnsiColor::Red.on_default();
 
 /// How many columns the text takes. Colours take none, and Chinese characters two.
@@ -30,7 +30,7 @@ pub fn pad_left(text: &str, columns: usize) -> String {
     format!("{}{text}", " ".repeat(columns.saturating_sub(width(text))))
 }
 
-/// Keeps [`wrap`] from breaking a line here, and is then left out.
+/// A marker that keeps [`wrap`] from breaking the line at its place. `wrap` then removes it.
 pub const NO_BREAK: char = '\u{2060}';
 
 /// The text broken into lines that fit the screen, but never within the name of a card.
@@ -38,7 +38,7 @@ pub fn wrap(text: &str) -> String {
     wrap_within(text, COLUMNS - 1)
 }
 
-/// The same, in lines of at most `columns`.
+/// Like [`wrap`], but the lines are at most `columns` wide.
 pub fn wrap_within(text: &str, columns: usize) -> String {
     const SUITS: [&str; 10] = ["♠", "♥", "♦", "♣", "黑桃", "红桃", "紅心", "方块", "方塊", "梅花"];
     let join = |text: String, suit: &str| {
@@ -52,7 +52,7 @@ fn is_unsafe(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// The same line of JSON, with escapes for the characters that are not safe for a terminal.
+/// Escapes the characters in a line of JSON that are not safe to print on a terminal.
 pub fn safe_json(json: String) -> String {
     if json.is_ascii() && !json.contains('\x7f') {
         return json;
@@ -67,13 +67,13 @@ pub fn safe_json(json: String) -> String {
     })
 }
 
-/// Text from outside, without the characters that are not safe for a terminal.
+/// Removes the characters that are not safe for a terminal from untrusted text.
 pub fn clean(text: &str) -> String {
     let spaced = text.chars().map(|c| if c.is_whitespace() && c.is_control() { ' ' } else { c });
     spaced.filter(|&c| !is_unsafe(c)).collect()
 }
 
-/// Text from outside, [cleaned](clean) and cut to at most `columns`.
+/// Untrusted text, [cleaned](clean) and cut to at most `columns`.
 pub fn excerpt(text: &str, columns: usize) -> String {
     let mut text: String = clean(text).chars().take(columns + 1).collect();
     if width(&text) > columns {
@@ -83,7 +83,7 @@ pub fn excerpt(text: &str, columns: usize) -> String {
     text
 }
 
-/// A table whose first column is set left and the others right.
+/// A table whose first column is aligned left and whose other columns are aligned right.
 pub fn table(rows: &[Vec<String>]) -> String {
     let widest = |column: usize| rows.iter().filter_map(move |row| Some(width(row.get(column)?)));
     let columns = rows.iter().map(Vec::len).max().unwrap_or(0);

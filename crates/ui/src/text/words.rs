@@ -35,7 +35,7 @@ pub enum Command {
     Lines,
 }
 
-/// Each command's own word first, and then the others for it.
+/// The words for each command: first its English name, then its synonyms and translations.
 const WORDS: &[(Command, &[&str])] = &[
     (Command::Help, &["help", "?", "帮助", "幫助", "说明", "說明"]),
     (Command::Rules, &["rules", "规则", "規則"]),
@@ -69,7 +69,7 @@ const WORDS: &[(Command, &[&str])] = &[
     (Command::Lines, &["lines", "analyse", "analyze", "分析"]),
 ];
 
-/// Single letters are kept apart, since in a game a letter may be an action: `q` is a queen.
+/// One-letter commands. They are apart from `WORDS`, since in a game a letter may be a move.
 const LETTERS: &[(Command, &[&str])] = &[
     (Command::Quit, &["q"]),
     (Command::Forward, &["n", "f"]),
@@ -84,12 +84,12 @@ const LETTERS: &[(Command, &[&str])] = &[
 ];
 
 impl Command {
-    /// The one among a prompt's `commands` that a word stands for, in any letter case.
+    /// The command among `commands` that `word` stands for, in any letter case.
     pub fn read(word: &str, commands: &[Self]) -> Option<Self> {
         find(WORDS, word, commands)
     }
 
-    /// The same, where a single letter will do too.
+    /// Like [`read`](Self::read), but also accepts a one-letter abbreviation.
     pub fn read_short(word: &str, commands: &[Self]) -> Option<Self> {
         Self::read(word, commands).or_else(|| find(LETTERS, word, commands))
     }

@@ -1,4 +1,4 @@
-//! `lz-analyze` and `kata-analyze`: a search that reports on itself until the next line comes.
+//! `lz-analyze` and `kata-analyze`: a search that prints reports until the next command comes.
 
 use std::{
     fmt::Write,
@@ -13,12 +13,12 @@ use common::Rng;
 use super::commands::{self, Answer, SYNTAX, argument};
 use crate::{failure::Result, terminal::out};
 
-/// The playouts between two looks at the clock and the input.
+/// How many playouts are run between two checks of the clock and the input.
 const BATCH: u64 = 32;
-/// How long a search that has reached its limit sleeps between two looks at the input.
+/// How long a search that has reached its playout limit sleeps between two checks of the input.
 const REST: Duration = Duration::from_millis(20);
 
-/// Whose form of the command it is.
+/// The engine whose form of the analysis command and its output is used.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Dialect {
     LeelaZero,
@@ -30,7 +30,7 @@ pub(super) struct Analyser {
     dialect: Dialect,
     position: Position,
     rng: Rng,
-    /// With none, it reports only when it stops.
+    /// The time between reports. With `None`, the search reports only when it stops.
     interval: Option<Duration>,
     most_moves: usize,
     has_ownership: bool,
@@ -58,7 +58,7 @@ impl Analyser {
                 "minmoves" => _ = argument::<usize>(pair, 1)?,
                 "ownership" => has_ownership = argument(pair, 1)?,
                 "rootinfo" => has_root = argument(pair, 1)?,
-                // These ask for further fields, which a reader can do without.
+                // These keys ask for optional fields, so they are accepted and ignored.
                 "pvvisits" | "pvedgevisits" | "ownershipstdev" | "movesownership" => {
                     _ = argument::<bool>(pair, 1)?;
                 }
@@ -71,7 +71,7 @@ impl Analyser {
         Ok(Self { dialect, position, rng, interval, most_moves, has_ownership, has_root })
     }
 
-    /// Searches and reports while `wait` runs, and at least once. Gives what `wait` does.
+    /// Searches while `wait` runs, reporting at least once, and returns the result of `wait`.
     pub(super) fn run_during<T>(self, wait: impl FnOnce() -> T) -> Result<T> {
         let is_over = AtomicBool::new(false);
         thread::scope(|scope| {
@@ -99,7 +99,7 @@ impl Analyser {
         }
     }
 
-    /// One line, with every figure as the player to move sees it.
+    /// One line of analysis, with every figure from the side of the player to move.
     fn report(&self, analysis: &Analysis) -> String {
         let (mover, size) = (self.position.turn(), self.position.board().size());
         let candidates = analysis.candidates().iter().take(self.most_moves.max(1)).enumerate();
@@ -136,7 +136,7 @@ impl Analyser {
     }
 }
 
-/// Row by row from the top left.
+/// The `ownership` field: a value for each point, row by row from the top left.
 fn ownership(analysis: &Analysis, mover: Color, size: Size) -> String {
     let sign = if mover == Color::Black { 1.0 } else { -1.0 };
     size.rows().flatten().fold("ownership".to_owned(), |mut text, point| {

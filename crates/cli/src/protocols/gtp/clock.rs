@@ -1,11 +1,11 @@
-//! Time as GTP tells it.
+//! Parses the time settings of GTP.
 
 use std::time::Duration;
 
 use common::{Overtime, TimeControl};
 
-/// The time control in the words of `kgs-time_settings`: `Some(None)` for no limit, and `None` if
-/// they cannot be read. `time_settings` is its `canadian`.
+/// Parses the arguments of `kgs-time_settings`, or of `time_settings` if `system` is `canadian`.
+/// Returns `Some(None)` for no time limit, and `None` if the arguments are invalid.
 pub fn read_settings(system: &str, words: &[String]) -> Option<Option<TimeControl>> {
     let time = |index: usize| read_seconds(words.get(index)?);
     let count = || Some(words.get(2)?.parse::<u32>().ok()?.min(TimeControl::MAX_COUNT));
@@ -17,7 +17,7 @@ pub fn read_settings(system: &str, words: &[String]) -> Option<Option<TimeContro
             (Duration::ZERO, _) => Overtime::None,
             (_, 0) if system == "byoyomi" => Overtime::None,
             (length, periods) if system == "byoyomi" => Overtime::ByoYomi { periods, length },
-            // GTP writes "no limit" as overtime for no stones, and no control has that.
+            // GTP writes "no limit" as overtime for 0 stones, which `TimeControl::new` rejects.
             (length, moves) => Overtime::Canadian { moves, length },
         },
         _ => return None,
@@ -25,7 +25,7 @@ pub fn read_settings(system: &str, words: &[String]) -> Option<Option<TimeContro
     Some(TimeControl::new(time(0)?, overtime).ok())
 }
 
-/// Seconds, brought within what a clock holds.
+/// Parses a number of seconds, and clamps it to the range that a clock can hold.
 pub fn read_seconds(word: &str) -> Option<Duration> {
     let seconds = word.parse::<f64>().ok().filter(|seconds| !seconds.is_nan())?;
     Some(Duration::from_millis((1000.0 * seconds) as u64).min(TimeControl::MAX_TIME))

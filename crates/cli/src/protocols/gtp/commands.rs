@@ -1,4 +1,4 @@
-//! What each command does. Its words are the protocol's, and are never translated.
+//! The GTP commands. Their responses belong to the protocol, and are never translated.
 
 use std::{path::Path, str::FromStr, time::Instant};
 
@@ -72,7 +72,7 @@ pub(super) const SYNTAX: &str = "syntax error";
 const BAD_VERTICES: &str = "bad vertex list";
 const BAD_NUMBER: &str = "invalid number of stones";
 
-/// What a move is for.
+/// What the engine aims at when it chooses a move.
 #[derive(Clone, Copy)]
 enum Aim {
     Win,
@@ -88,7 +88,7 @@ pub struct Engine {
     /// Each player's time at the start of a game, and now.
     full_clock: Option<Clock>,
     clocks: [Option<Clock>; 2],
-    /// What the last command left to be done until the next one comes.
+    /// The analysis that the last command asked for. It runs until the next command comes.
     pub(super) analyser: Option<Analyser>,
 }
 
@@ -119,7 +119,7 @@ impl Engine {
     }
 
     fn clear(&mut self, size: Size) -> Answer {
-        // Each game of a match gets moves of its own.
+        // Change the seed, so that the next game does not repeat the moves of this one.
         if self.position.moves().next().is_some() {
             self.seed = self.seed.derive(0);
         }
@@ -128,7 +128,7 @@ impl Engine {
         DONE
     }
 
-    /// GTP lets no komi be refused. Any fraction decides a game as a half does.
+    /// GTP forbids refusing a komi, so any fraction becomes a half, which gives the same winner.
     fn komi(&mut self, words: &[String]) -> Answer {
         let points = argument::<f64>(words, 0)?.clamp(-1000.0, 1000.0);
         let komi = Komi::new(points).or(Komi::new(points.floor() + 0.5)).ok_or(SYNTAX)?;
@@ -136,7 +136,7 @@ impl Engine {
         DONE
     }
 
-    /// The komi has a command of its own, and stays.
+    /// Sets the rules but keeps the komi, which has a command of its own.
     fn kgs_rules(&mut self, words: &[String]) -> Answer {
         let name = argument::<String>(words, 0)?.replace('_', "-");
         let set: RuleSet = name.parse().map_err(|_| "unknown rules")?;
@@ -147,7 +147,7 @@ impl Engine {
         DONE
     }
 
-    /// The controller is the referee, so a move against ko or suicide is played too.
+    /// Plays a move even if it retakes a ko or is suicide, since the controller is the referee.
     fn play(&mut self, words: &[String]) -> Answer {
         let step = Step::Move(color(words)?, argument(words, 1)?);
         self.position.force(step).map_err(|_| "illegal move")?;
@@ -159,7 +159,7 @@ impl Engine {
         let Some(best) = self.think(color, aim) else { return Ok(RESIGN.into()) };
         self.position.play_as(color, best).map_err(|fault| fault.to_string())?;
         if let Some(clock) = &mut self.clocks[color as usize] {
-            // Not every controller sends `time_left`.
+            // Run the engine's own clock, since not every controller sends `time_left`.
             clock.run(start.elapsed());
             clock.press();
         }
@@ -216,7 +216,7 @@ impl Engine {
     fn time_left(&mut self, words: &[String]) -> Answer {
         let time = words.get(1).and_then(|word| clock::read_seconds(word)).ok_or(SYNTAX)?;
         let (clock, count) = (&mut self.clocks[color(words)? as usize], argument(words, 2)?);
-        // Some controllers send 0 0 in a game with no clock, and no control has no time.
+        // Some controllers send `0 0` in an untimed game. A time of zero makes no clock here.
         *clock = clock.or(TimeControl::new(time, Overtime::None).ok().map(Clock::new));
         clock.iter_mut().for_each(|clock| clock.set(time, count));
         DONE
@@ -232,7 +232,7 @@ impl Engine {
         go::count_with_closed_borders(&self.position, &go::dead_stones(self.position.board()))
     }
 
-    /// A line for each chain.
+    /// Lists the stones that are alive, dead or in seki, with one line for each chain.
     fn final_status_list(&mut self, words: &[String]) -> Answer {
         let (board, dead) = (self.position.board(), self.count().dead());
         let seki = go::seki_stones(board, &dead);
@@ -250,7 +250,7 @@ impl Engine {
         Ok(joined(chains.map(|chain| joined(chain, " ")), "\n"))
     }
 
-    /// Takes the board, the komi and the moves before the one numbered. Answers who is to move.
+    /// Loads an SGF game up to the given move number, and answers with the colour to move.
     fn loadsgf(&mut self, words: &[String]) -> Answer {
         let prefs = &self.prefs;
         let before: usize = if words.len() > 1 { argument(words, 1)? } else { usize::MAX };

@@ -1,18 +1,18 @@
-//! The lines of GTP, in both directions. Nothing here knows Go or does any I/O.
+//! Parses GTP commands and formats responses. Nothing here knows Go or does any I/O.
 
 use crate::failure::Result;
 
 /// A command from a controller.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
-    /// Digits that the response repeats.
+    /// The command's optional number, which the response repeats.
     pub id: Option<String>,
     pub command: String,
     pub arguments: Vec<String>,
 }
 
 impl Request {
-    /// A blank line or a comment is no request, and gets no response.
+    /// Parses a command. `None` for a blank line or a comment, which gets no response.
     pub fn read(line: &str) -> Option<Self> {
         let is_kept = |&character: &char| {
             character == '\t' || !character.is_control() && character != '\u{feff}'
@@ -26,7 +26,7 @@ impl Request {
     }
 }
 
-/// A response, but for the empty line that ends it. No other line in it is empty.
+/// Formats a response without the empty line that ends it. Empty lines in the text are dropped.
 pub fn response(id: Option<&str>, answer: Result<&str, &str>) -> String {
     let (sign, text) = answer.map_or_else(|failure| ('?', failure), |success| ('=', success));
     let mut lines = text.split('\n').map(str::trim_end);

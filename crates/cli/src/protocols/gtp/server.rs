@@ -1,4 +1,4 @@
-//! `board go gtp`.
+//! The loop of `board go gtp`, which reads commands and prints responses.
 
 use std::io;
 
@@ -20,7 +20,7 @@ pub fn serve(prefs: &Prefs, rules: Rules, bot: SearchBot, seed: Seed) -> Result 
     loop {
         let read = || console::read_line(&mut io::stdin().lock());
         let input = match engine.analyser.take() {
-            // Its reports are the rest of a response, which an empty line ends.
+            // The analysis reports continue the last response, so an empty line must end them.
             Some(analyser) => analyser.run_during(read).and_then(|it| out::line("").and(Ok(it)))?,
             None => read(),
         };

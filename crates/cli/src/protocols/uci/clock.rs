@@ -1,4 +1,4 @@
-//! How long to think.
+//! Decides how long the engine thinks about a move.
 
 use std::time::Duration;
 
@@ -12,21 +12,21 @@ const MOVES_AHEAD: u32 = 24;
 /// The time for one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Allowance {
-    /// No new depth is begun after this.
+    /// The search starts no new depth after this time.
     pub usual: Duration,
-    /// The search is cut short at this.
+    /// The search is cut short at this time.
     pub most: Duration,
 }
 
 impl Allowance {
-    /// `None` if `go` sets no time. `overhead` is what a move loses on its way to the clock.
+    /// `None` if `go` sets no time. `overhead` is the time lost in sending a move to the GUI.
     pub fn new(go: &Go, side: Color, overhead: Duration) -> Option<Self> {
         let by_clock = go.time[side as usize].map(|time| {
             let left = time.saturating_sub(overhead);
             let moves = go.moves_to_go.map_or(MOVES_AHEAD, |moves| moves.min(MOVES_AHEAD));
             let share = left / moves + go.increment[side as usize].unwrap_or_default() * 3 / 4;
             let most = (share * 3).min(left * 3 / 4);
-            // The depth that is under way takes about as long again as all before it.
+            // Start no depth late in the share, since it takes about as long as all before it.
             Self { usual: (share * 3 / 5).min(most), most }
         });
         let fixed = go.move_time.map(|time| Self { usual: time, most: time });

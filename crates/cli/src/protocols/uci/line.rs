@@ -1,4 +1,4 @@
-//! UCI lines as data. Nothing here reads, writes or keeps state.
+//! Parses UCI commands. Nothing here does any I/O or keeps state.
 
 use std::time::Duration;
 
@@ -57,7 +57,7 @@ pub enum SetupError {
 }
 
 impl Command {
-    /// Reads a line. As the protocol asks, words that mean nothing are passed over.
+    /// Parses a line. As the protocol asks, unknown words are skipped.
     pub fn parse(line: &str) -> Option<Self> {
         let words: Vec<&str> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
         (0..words.len()).find_map(|at| Self::starting_with(words[at], &words[at + 1..]))
@@ -130,7 +130,7 @@ impl Go {
 }
 
 impl Setup {
-    /// The game that this describes.
+    /// The game that results from playing the moves from the start position.
     pub fn history(&self, variant: Variant) -> Result<History, SetupError> {
         let fen = self.fen.clone().unwrap_or_else(|| Position::default().to_string());
         let mut history = History::new(read_start(&fen, variant)?);
@@ -146,11 +146,11 @@ impl Setup {
     }
 }
 
-/// A GUI that has not asked for Chess960 could not read its castling, so rights that only Chess960
-/// allows are stale, and are dropped.
+/// Parses a FEN. Unless the GUI has asked for Chess960, castling rights that only Chess960 allows
+/// are dropped, since the GUI could not read such a castling move.
 fn read_start(fen: &str, variant: Variant) -> Result<Position, FenError> {
     let (start, repairs) = Position::from_fen(fen, variant)?;
-    // Rights that name files make it Chess960 only if standard chess could not have them.
+    // Castling rights written as files, such as `HAha`, are standard if standard chess allows them.
     if let (Variant::Standard, Ok(plain)) = (variant, start.to_string().parse::<Position>())
         && plain.variant() == Variant::Standard
     {

@@ -1,4 +1,4 @@
-//! `board chess uci`. Its words are the protocol's, so they are not translated.
+//! `board chess uci`. Its output belongs to the protocol, so it is not translated.
 
 use std::{io, sync::Arc, time::Duration};
 
@@ -63,8 +63,8 @@ pub fn serve() -> Result {
                 None => complain(format!("unknown command {}", style::excerpt(&line, 40)))?,
             },
             Input::TooLong => {
-                // Only a `position` line gets that long, and the old position must not be searched
-                // in its place.
+                // Only a `position` line gets too long. Forget the old position, so that the next
+                // `go` does not search it by mistake.
                 server.history = None;
                 complain(format!("a line may have {LINE_LIMIT} bytes at most"))?;
             }

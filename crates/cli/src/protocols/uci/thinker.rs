@@ -18,12 +18,12 @@ use common::Seed;
 use super::{clock::Allowance, line::Go};
 use crate::terminal::out;
 
-/// How far a script may run ahead of the engine before its lines are left unread.
+/// How many jobs may wait for the engine. When the queue is full, no more input is read.
 const BACKLOG: usize = 1024;
 
-/// With less time than this for a move, endgame tables get only a part of it.
+/// With less time than this for a move, only part of it may go to computing endgame tables.
 const SHORT_TIME: Duration = Duration::from_secs(3);
-/// The length of a search that finds which endgame tables are needed.
+/// The nodes of the short search that finds out which endgame tables are needed.
 const TABLE_FINDING_NODES: u64 = 2_000;
 
 /// The options that a search depends on.
@@ -50,7 +50,7 @@ impl Default for Options {
     }
 }
 
-/// What to search.
+/// A request for a search: the position, its limits and the options.
 pub struct Question {
     /// `None` after a `position` command that was refused.
     pub history: Option<Arc<History>>,
@@ -106,7 +106,7 @@ impl Thinker {
         self.searches.push(search);
     }
 
-    /// Waits for what was asked for so far, such as a large table, unless that includes a search.
+    /// Waits for the queued jobs, such as resizing the hash table, unless one of them is a search.
     pub fn wait_until_ready(&mut self) {
         if self.searches.iter().all(|search| search.strong_count() == 0) {
             let (done, wait) = mpsc::channel::<()>();
@@ -115,7 +115,7 @@ impl Thinker {
         }
     }
 
-    /// The opponent has played the move that was being pondered on.
+    /// Handles `ponderhit`: the opponent played the expected move, so the engine's clock starts.
     pub fn start_clock(&self) {
         self.signal(|search| {
             if search.is_pondering.swap(false, Ordering::Relaxed) {
@@ -128,7 +128,7 @@ impl Thinker {
         self.signal(|search| search.is_stopped.store(true, Ordering::Relaxed));
     }
 
-    /// Waits for the last best move.
+    /// Stops any search that has no limit, and waits until every search has given its move.
     pub fn finish(self) {
         self.stop_endless();
         drop(self.jobs);
@@ -156,7 +156,7 @@ impl Question {
 
     fn limits(&self) -> Limits {
         let Self { go, options, .. } = self;
-        // A mate is given some plies beyond its length, since reductions may hide it at first.
+        // `go mate` searches 16 plies deeper than the mate, since reductions may hide it at first.
         let depth = go.depth.or(go.mate.map(|moves| moves.saturating_mul(2).saturating_add(16)));
         let limits = Limits::default()
             .with_depth(depth.map_or(u8::MAX, |depth| depth.try_into().unwrap_or(u8::MAX)))
@@ -173,13 +173,13 @@ impl Question {
             signals.clock_start.get_or_init(Instant::now);
         }
         let best = self.history.as_ref().and_then(|history| self.search(engine, history, signals));
-        // The protocol forbids a move before `stop` or `ponderhit`, even when all is known.
+        // UCI forbids a move before `stop` or `ponderhit`, even if the search has finished.
         while !signals.is_stopped.load(Ordering::Relaxed)
             && (self.go.is_infinite || signals.clock_start.get().is_none())
         {
             thread::park();
         }
-        // If nobody is listening, the input is about to end too.
+        // A failed write means that the GUI has gone, and then the input is about to end too.
         let _ = out::line(match best.as_ref().map_or(&[][..], Analysis::line) {
             [] => "bestmove 0000".to_owned(),
             [best] => format!("bestmove {best}"),
@@ -204,7 +204,7 @@ impl Question {
         }
         let mut limits = self.limits();
         let is_stopped = || signals.is_stopped.load(Ordering::Relaxed);
-        // What a table lacks at the end of its share of the time is computed on later moves.
+        // When time is short, endgame tables get part of it. Later moves finish computing them.
         if allowance.is_some_and(|time| time.most < SHORT_TIME) {
             if history.position().board().occupied().len() <= 5 {
                 let short = limits.clone().with_nodes(TABLE_FINDING_NODES);
