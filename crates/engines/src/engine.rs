@@ -86,7 +86,7 @@ impl Engine {
     }
 }
 
-/// The value as a `T`, if that is its type. It lets code for any game ask for an engine.
+/// The value as a `T`, if that is its type. It turns a chess or Go player into one for any `G`.
 fn cast<T: 'static>(value: impl Any) -> Option<T> {
     (Box::new(value) as Box<dyn Any>).downcast().ok().map(|value| *value)
 }

@@ -9,12 +9,12 @@ use common::{ActionValue, ActionValues, Effort, Evaluator, Game, Rng, View};
 
 use crate::{engine::Engine, error::EngineError};
 
-/// When every action is weighed, each but the best gets the budget divided by this.
+/// When all actions are evaluated, each one but the best gets the budget divided by this number.
 const SHARE_OF_OTHERS: u64 = 8;
 /// A deep search gets this many times the budget.
 const DEEP_FACTOR: u64 = 4;
 
-/// The part of an evaluator that knows a game and its protocol. A budget is in nodes or visits.
+/// The part of an evaluator that is specific to a game and a protocol. Budgets are nodes or visits.
 pub(crate) trait Analyse<G: Game>: Send + Sync {
     /// Starts a program, so that a wrong command is reported before any work is done.
     fn start(&self) -> Result<(), Forfeit>;
@@ -37,7 +37,7 @@ pub(crate) type Found<G> = Result<Option<ActionValue<<G as Game>::Action>>, Forf
 /// once with no values, and [`check`](Self::check) tells why. Call it before you use the results.
 ///
 /// Clones share their programs and their failure, so give a clone to each thread. Chess starts a
-/// program for each thread that is busy. Go has one program, as those engines use many threads.
+/// program for each busy thread. Go has one program, since Go engines use many threads themselves.
 #[derive(Clone)]
 pub struct EngineEvaluator<G: Game> {
     name: String,
@@ -62,7 +62,7 @@ impl<G: Game> EngineEvaluator<G> {
         Self { budget: nodes.clamp(1, u32::MAX.into()), ..self }
     }
 
-    /// The engine's first failure, if it has had one.
+    /// Returns the engine's first failure as an error, if it has had one.
     pub fn check(&self) -> Result<(), EngineError> {
         self.failure.get().map_or(Ok(()), |forfeit| Err(self.error(forfeit)))
     }

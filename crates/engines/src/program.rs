@@ -14,13 +14,13 @@ use arena::{Forfeit, ForfeitCause};
 
 use crate::recent::lock;
 
-/// The most bytes in a line. KataGo puts its analysis of every move on one.
+/// The most bytes in a line. It is large because KataGo prints a whole analysis on one line.
 const LINE_LIMIT: usize = 256 * 1024;
 /// How many lines may wait in either direction, which bounds our memory.
 const BACKLOG: usize = 256;
 /// How long a program has to exit by itself once its input is closed.
 const GRACE: Duration = Duration::from_secs(5);
-/// A wait reads the clock this often. A far longer gap means that this process was suspended.
+/// How often a wait reads the clock. A far longer gap means that this process was suspended.
 const TICK: Duration = Duration::from_millis(50);
 
 /// The process ids of the programs that have been started and not yet reaped.
@@ -33,7 +33,7 @@ static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
 #[derive(Debug)]
 pub struct Program {
     child: Child,
-    /// `None` once the program is not to be waited for.
+    /// The queue to the program's input. `None` once the program has been abandoned.
     to_program: Option<SyncSender<String>>,
     from_program: Receiver<Result<String, Forfeit>>,
     last_awake: Instant,
@@ -51,7 +51,7 @@ impl Program {
         let (name, arguments) = words.split_first().ok_or_else(|| missing(&"no command"))?;
         let mut command = Command::new(name);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
-        // In its own process group it does not get our Ctrl-C, and its children can be killed too.
+        // In its own process group the program gets no Ctrl-C, and its children can be killed too.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
 
@@ -120,7 +120,7 @@ impl Drop for Program {
         if self.to_program.take().is_some() {
             let deadline = Instant::now() + GRACE;
             while !has_exited(&mut self.child) && Instant::now() < deadline {
-                // Its last output is thrown away, so that it does not block on a full pipe.
+                // Discard the program's last output, so that it does not block on a full pipe.
                 self.from_program.try_iter().take(BACKLOG).for_each(drop);
                 thread::sleep(Duration::from_millis(2));
             }

@@ -3,8 +3,8 @@ use std::{
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
-/// The results of the latest searches. A review needs each position twice, once after a move and
-/// once before the next, and this saves the second search.
+/// A cache of the latest searches. A review needs each position twice, as the result of one move
+/// and as the start of the next, and the cache saves the second search.
 pub(crate) struct Recent<K, V>(Mutex<VecDeque<(K, V)>>);
 
 const CAPACITY: usize = 64;

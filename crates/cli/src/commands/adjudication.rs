@@ -34,7 +34,7 @@ pub struct AdjudicationArgs {
 }
 
 impl AdjudicationArgs {
-    /// The rules for games between these `players`.
+    /// The adjudication that the flags ask for. Limits on scores need all `players` to be engines.
     pub fn rules(&self, prefs: &Prefs, players: &[PlayerSpec]) -> Result<Adjudication> {
         let is_engine =
             |player: &PlayerSpec| matches!(player, PlayerSpec::Outside(Protocol::Uci, _));

@@ -104,7 +104,7 @@ pub enum NoTool {}
 impl<Flags: Args, Tool: Subcommand, Shown: Args, Files: Args>
     CommandLine<Flags, Tool, Shown, Files>
 {
-    /// What is asked for. With no command it is `play`.
+    /// The command to run, which is `play` if none was typed.
     pub fn command(self) -> Command<Flags, Tool, Shown, Files> {
         self.command.unwrap_or(Command::Play(self.play))
     }
@@ -144,8 +144,8 @@ impl<Flags: Args, Tool: Subcommand, Shown: Args, Files: Args + Into<ReadOptions>
         }
     }
 
-    /// The name of the game in the record or summary that this command reads. It tells chess and Go
-    /// from their free boards. A file that cannot be read is left for [`run`](Self::run) to report.
+    /// The name of the game in the record or summary that this command reads, which tells chess and
+    /// Go from their free boards. `None` for an unreadable file, which [`run`](Self::run) reports.
     pub fn recorded_game(
         &self,
         prefs: &Prefs,

@@ -66,8 +66,8 @@ pub struct CompareArgs {
     run: RunArgs,
 }
 
-/// Plays the pairs that a summary lacks, and stores the entries of each. It hides the game's type,
-/// so that the rest of the command is compiled once.
+/// Plays the pairs that a summary lacks, and stores each pair's entries. As a `dyn Fn` it hides the
+/// game's type, so that the rest of the command is compiled only once.
 type Play<'a> = &'a dyn Fn(&mut ComparisonSummary, Store<'_>) -> Result;
 type Store<'a> = &'a mut dyn FnMut(&ComparisonSummary, Vec<Entry>) -> Result;
 
@@ -134,8 +134,8 @@ impl CompareArgs {
         run.end(report, &summary.clone().into(), summary.pairs() > resumed, played.err(), rest)
     }
 
-    /// Gives the command that resumes the comparison. If the summary so far cannot be saved for
-    /// that, it is the command that plays the other pairs as a shard.
+    /// A message with the command that resumes the comparison. If the summary so far cannot be
+    /// saved, the command plays the remaining pairs as a separate shard instead.
     fn rest(&self, prefs: &Prefs, so_far: &ComparisonSummary, limit: u64) -> String {
         let saved = save(so_far).map(|path| path.display().to_string());
         let mut flags = vec![("--seed", Some(so_far.seed().to_string()))];

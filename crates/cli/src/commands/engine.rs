@@ -28,7 +28,7 @@ pub struct EngineArg {
 }
 
 impl EngineArg {
-    /// What judges the moves: the engine, which is started here, or else the game's own search.
+    /// The judge of moves: the outside engine, which is started here, or else the game's search.
     pub fn judge<G: GameFlags>(
         &self,
         prefs: &Prefs,
@@ -40,7 +40,7 @@ impl EngineArg {
         let name = style::excerpt(&given, 200);
         let unreadable = |_| Failure::Usage(say!(prefs, "engine-unreadable", engine = name));
         let engine: Engine = given.parse().map_err(unreadable)?;
-        // Any word of the command may name its script or its model.
+        // Any word of the command may name a script or a model, which no output may replace.
         let command = given.split_once(':').and_then(|(_, it)| players::split_command(it));
         command.iter().flatten().for_each(|word| files::protect(Path::new(word)));
         signals::kill_programs_before_dying();
@@ -49,7 +49,7 @@ impl EngineArg {
         Ok(Some(own.with_evaluator(Box::new(move || Box::new(evaluator.clone())))))
     }
 
-    /// The flag, or else `PARLOR_CHESS_ENGINE` or `PARLOR_GO_ENGINE`. An empty one names no engine.
+    /// The engine named by `--engine`, else by `PARLOR_CHESS_ENGINE` or `PARLOR_GO_ENGINE`, if any.
     pub fn given<G: GameFlags>(&self) -> Option<String> {
         let variable = format!("PARLOR_{}_ENGINE", G::NAME.to_uppercase());
         let usual = || G::FORMAT.and(env::var(variable).ok());

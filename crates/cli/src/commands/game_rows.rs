@@ -12,7 +12,7 @@ use crate::{
     terminal::out,
 };
 
-/// The cells before the players', and those of each player.
+/// The columns that begin each row, and the columns that follow for each player.
 const GAME_COLUMNS: [&str; 4] = ["game", "seed", "actions", "reason"];
 const PLAYER_COLUMNS: [&str; 4] = ["player", "seat", "win", "score"];
 
@@ -22,9 +22,9 @@ const ROWS_CHECKED: usize = 3;
 /// Plays the game with this index again, and gives its row.
 type Repeat<'a> = &'a dyn Fn(u64) -> Option<csv::StringRecord>;
 
-/// Opens the file for the run of `seed` from `first_game`. If it ends with the game before that
-/// one, the rows are added to it. A row does not show the config, so the last rows are checked by
-/// playing their games again. `repeat` is `None` if a player may not play the same way twice.
+/// Opens the CSV file for the run of `seed` from `first_game`, and appends if it ends just before
+/// that game. Rows do not hold the config, so `repeat` plays the last games again to check that the
+/// file is of this run. `repeat` is `None` if a player may not play the same way twice.
 pub fn open(
     prefs: &Prefs,
     path: &Path,
@@ -50,7 +50,7 @@ pub fn open(
             }
             RowFile::resume(path, tail)
         }
-        // A write that failed at once leaves an empty file.
+        // An empty file may be replaced: an earlier run leaves one if its first write fails.
         _ if path.metadata().is_ok_and(|it| it.len() == 0) => {
             RowFile::new(path, heading, Existing::Replace)
         }
@@ -74,7 +74,7 @@ fn game_of(line: &str, seed: Seed, names: &[String], repeat: Option<Repeat<'_>>)
     (is_ours && repeat.is_none_or(|repeat| repeat(index).as_ref() == Some(&found))).then_some(index)
 }
 
-/// A name begins with `bot:` or the like, so no cell is a formula to a spreadsheet.
+/// A game's row. Names begin with `bot:` or the like, so a spreadsheet takes no cell for a formula.
 pub fn row<G: Game>(game: &Finished<'_, G>, names: &[String]) -> csv::StringRecord {
     let outcome = game.outcome();
     let mut seats: Vec<_> = Seat::all(names.len()).collect();

@@ -1,4 +1,4 @@
-//! `games`.
+//! The `games` command, which lists the saved games or the games of a file.
 
 use std::path::{Path, PathBuf};
 
@@ -20,7 +20,7 @@ use crate::{
     terminal::out,
 };
 
-/// As many games as leave room on the screen for the results.
+/// How many saved games are listed without `--all`. More would push the results off the screen.
 const LATEST: usize = 10;
 
 #[derive(clap::Args)]

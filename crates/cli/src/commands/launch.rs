@@ -1,4 +1,4 @@
-//! From `main` to an exit status.
+//! The `main` of every program: parses the command line, runs it, and gives the exit status.
 
 use std::{
     io::{self, IsTerminal},
@@ -48,7 +48,7 @@ struct Completions {
     shell: Shell,
 }
 
-/// Reads the command line into `A`, loads the program's catalogues, and runs it.
+/// Parses the command line into `A`, loads the program's catalogues, and calls `run`.
 ///
 /// The flags that work everywhere, `--version` and `completions` are added here.
 pub fn launch<A: Parser>(
@@ -108,7 +108,7 @@ impl GlobalArgs {
     }
 }
 
-/// `GAME --seed 7 simulate` would give the seed to `play`, and so drop it in silence.
+/// Refuses a flag before a command, as in `GAME --seed 7 simulate`, where it would be ignored.
 fn check_order(prefs: &Prefs, command: &Command, matches: &ArgMatches) -> Result {
     let Some((name, inner)) = matches.subcommand() else { return Ok(()) };
     if let Some(flag) = typed_flag(command, matches) {
@@ -130,8 +130,8 @@ fn typed_flag<'a>(command: &'a Command, matches: &ArgMatches) -> Option<&'a str>
     known.find(|arg| is_typed(arg.get_id().as_str())).map(|it| it.get_long().unwrap_or_default())
 }
 
-/// The value for `--players`, which a game with the message `NAME-ask-players` asks for when it is
-/// started at a terminal with no flags. `None` leaves the usual players.
+/// Asks for the value of `--players`, if the game has the message `NAME-ask-players` and was
+/// started at a terminal with no flags. `None` means the default players.
 fn ask_who_plays(prefs: &Prefs, command: &Command, matches: &ArgMatches) -> Result<Option<String>> {
     let is_bare = prefs.is_interactive() && typed_flag(command, matches).is_none();
     let advice = prefs.try_say(&format!("{}-ask-players", command.get_name()), &[]);

@@ -1,4 +1,4 @@
-//! `learn`.
+//! The `learn` command, which runs a game's lessons and stores the learner's progress.
 
 use clap::Args;
 use common::Seat;
@@ -36,7 +36,7 @@ impl LearnArgs {
     }
 }
 
-/// Gives the lessons, from the one with this number or from the list.
+/// Runs the lessons from the number in `lesson`, or starts at their list if `lesson` is empty.
 pub fn run<G: GameFlags>(prefs: &Prefs, lesson: &str, console: &mut Console) -> Result {
     let (file, progress) = StudyFile::open(prefs, G::COMMAND, "learn", Progress::read)?;
     let mut learning =

@@ -14,7 +14,7 @@ use crate::{
     terminal::{out, progress},
 };
 
-/// After this many forfeits the rest are only counted.
+/// How many forfeits get a warning. Later ones are only counted.
 const FORFEITS_TOLD: usize = 5;
 
 /// What is kept of a finished game. It is made on the thread that played the game.
@@ -31,7 +31,7 @@ pub struct Entry {
 pub struct LongRun<'a> {
     prefs: &'a Prefs,
     args: &'a RunArgs,
-    /// It draws on standard error, and only if that is a terminal.
+    /// The progress bar. It draws on standard error, and only if that is a terminal.
     pub bar: ProgressBar,
     forfeits_told: usize,
 }
@@ -49,7 +49,8 @@ impl<'a> LongRun<'a> {
         Self { prefs, args, bar, forfeits_told: 0 }
     }
 
-    /// Writes the games' records and calls `also`, both or neither, and then warns of forfeits.
+    /// Writes the records and calls `also` (if either fails, no new record is kept), and then warns
+    /// of forfeits.
     pub fn store(&mut self, entries: &[Entry], also: &mut dyn FnMut() -> Result) -> Result {
         let records = entries.iter().filter_map(|entry| entry.record.as_ref());
         let existing = Existing::by_force(self.args.force);
@@ -116,8 +117,8 @@ pub fn failure(prefs: &Prefs, halt: Halt<Failure, impl Error>) -> Failure {
     }
 }
 
-/// The command that was typed, quoted for a shell, with these flags set or left out. `--force` is
-/// left out too unless `keeps_force`, so that typing the command twice can do no harm.
+/// The command that was typed, quoted for a shell, with each of `flags` set or, if `None`, removed.
+/// `--force` is removed too unless `keeps_force`, so that running the command twice does no harm.
 pub fn command_with(flags: &[(&str, Option<String>)], keeps_force: bool) -> String {
     let mut typed = env::args_os().map(|word| word.to_string_lossy().into_owned());
     let mut words = Vec::new();

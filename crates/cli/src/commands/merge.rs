@@ -102,7 +102,7 @@ fn next(prefs: &Prefs, game: &str, file: impl Read) -> Result<RunSummary, String
     }
 }
 
-/// `unit` is `games` or `pairs`.
+/// The message for shards that cannot be merged. `unit` is `games` or `pairs`.
 fn refusal(prefs: &Prefs, error: MergeError, unit: &str) -> String {
     let (id, indices) = match error {
         MergeError::Overlap(indices) => ("merge-overlap", indices),

@@ -1,4 +1,4 @@
-//! `play`.
+//! The `play` command, which starts or resumes a match.
 
 use std::path::PathBuf;
 

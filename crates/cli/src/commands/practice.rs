@@ -1,4 +1,4 @@
-//! `practice`.
+//! The `practice` command, which finds the user's mistakes and sets them as puzzles.
 
 use std::{
     fs,

@@ -1,4 +1,4 @@
-//! Play line by line: does the tasks of a session.
+//! Runs a match at the prompt, and does the work that its session asks for, such as saving.
 
 use std::{
     collections::BTreeMap,
@@ -38,14 +38,14 @@ use crate::{
 pub struct PromptOptions<'a, Flags> {
     /// The flags that set the game up, unless it came from a file.
     pub flags: Option<&'a Flags>,
-    /// What `save` does about a file that exists.
+    /// Whether `save` may replace a file that exists.
     pub existing: Existing,
     pub has_coach: bool,
     pub engine: EngineArg,
 }
 
-/// Plays until the players leave, and gives their last match. `on_again` is called with each
-/// earlier one, as `again` replaces it.
+/// Plays until the players leave, and returns their last match. `on_again` is called with each
+/// earlier match, when `again` starts the next one.
 pub fn play<G: GameFlags>(
     seated: SeatedMatch<G>,
     saved: &mut SavedMatch,
@@ -74,7 +74,7 @@ struct Prompt<'a, G: GameFlags> {
     judge: Option<SharedJudge<G>>,
     console: Console,
     copies: Copies,
-    /// The file that the user named to play in. Later games are numbered after it.
+    /// The file that the user named to play in. The files of later games add a number to its name.
     first_file: Option<PathBuf>,
     saved: &'a mut SavedMatch,
 }
@@ -137,7 +137,7 @@ impl<G: GameFlags> Prompt<'_, G> {
         Ok(())
     }
 
-    /// The review so far. At a terminal all but its last screen are shown here, one at a time.
+    /// Reviews the match so far. At a terminal, pages through all but the last screen.
     fn review(&mut self, context: MatchContext<'_, G>) -> Result<Result<Reply, InputError>> {
         let (prefs, mut subject, most) =
             (self.prefs, Subject::of_match(context), G::KIND.most_actions());
@@ -194,7 +194,7 @@ fn next_name(first: &Path) -> PathBuf {
 /// The files that `save` writes at a prompt.
 pub struct Copies {
     existing: Existing,
-    /// What has been written to each. A file that still holds just that may be written again.
+    /// The contents last written to each file. A file that is unchanged since may be replaced.
     written: BTreeMap<PathBuf, Vec<u8>>,
 }
 
@@ -203,7 +203,7 @@ impl Copies {
         Self { existing, written: BTreeMap::new() }
     }
 
-    /// Writes a file and gives its whole name. The file `in_play` is always up to date already.
+    /// Writes a file and returns its path. If it is the file `in_play`, it is already up to date.
     pub fn write(
         &mut self,
         file: &str,

@@ -1,4 +1,4 @@
-//! `replay`.
+//! The `replay` command, which shows a recorded game in the viewer, as a transcript or as JSON.
 
 use std::path::PathBuf;
 
@@ -151,7 +151,7 @@ fn print_json<G: GameText>(prefs: &Prefs, game: &RecordedGame<G>) -> Result {
 fn print_record<G: GameText>(prefs: &Prefs, record: &Record<G>) -> Result {
     let seating = Seating::recorded(prefs, record.players());
     let end = MatchContext::new(prefs, record.played(), &seating);
-    // The viewer never changes, so that an unfinished game gives away no other hand.
+    // Draw every position for one seat, so that an unfinished game gives away no other hand.
     let (viewer, seating) = (end.viewer(), seating.spectated());
     let end = MatchContext { seating: &seating, ..end };
     let draw = |context: MatchContext<'_, _>| out::line(format!("\n{}", G::draw(context, viewer)));

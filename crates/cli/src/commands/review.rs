@@ -1,4 +1,4 @@
-//! `review`.
+//! The `review` command, which judges the moves of recorded games and writes the reports.
 
 use std::{
     ops::ControlFlow,
@@ -120,7 +120,7 @@ struct Run<'a> {
     prefs: &'a Prefs,
     notes: Option<Destination>,
     page: Option<Destination>,
-    /// False if a file is written to standard output, or if nobody reads that any more.
+    /// Whether reports are printed. False if a file goes to standard output, or the pipe closed.
     prints: bool,
     selection: Selection,
     /// The games of the player whom `--player` names.
@@ -227,7 +227,7 @@ impl<'a> Run<'a> {
         if self.prints { games::print_summary(self.prefs, &summary) } else { Ok(()) }
     }
 
-    /// Puts the files in place. A new file keeps the games that are done, whatever stopped the rest.
+    /// Gives the output files their names. After an error a new file keeps the finished games.
     fn finish(self, done: Result) -> Result {
         let is_write_fault = matches!(done, Err(Failure::File(_, FileFault::Write(_))));
         if self.reviewed > 0 && !is_write_fault {

@@ -57,9 +57,9 @@ pub struct RunArgs {
 pub struct TableFlags<Flags> {
     pub flags: Flags,
     seats: Option<usize>,
-    /// From the game's own `--encoding` and `--pieces`, which apply to `--openings` too.
+    /// How to read `--openings`, from the game's own `--encoding` and `--pieces`.
     read_options: ReadOptions,
-    /// Only chess has these.
+    /// The adjudication flags, which only chess has.
     adjudication: Option<AdjudicationArgs>,
 }
 

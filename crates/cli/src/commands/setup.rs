@@ -1,4 +1,4 @@
-//! From the command line to a match that is ready to play.
+//! Turns the command line into a match that is ready to play.
 
 use std::{path::Path, time::Duration};
 
@@ -96,7 +96,7 @@ pub fn new_match<G: GameFlags>(
     Ok(seated)
 }
 
-/// The match in a record, which is then written on as `saving` says.
+/// Resumes the match in a record. `saving` says how later moves are added to the file.
 pub fn resume<G: GameFlags>(
     prefs: &Prefs,
     path: &Path,
@@ -123,7 +123,7 @@ pub fn resume<G: GameFlags>(
     Ok((seated, saved))
 }
 
-/// The match after `last`, with the same players. It starts as `flags` say, or else as `last` did.
+/// The match after `last`, with the same players. It is set up by `flags`, or else as `last` was.
 pub fn next_match<G: GameFlags>(
     last: &SeatedMatch<G>,
     flags: Option<&G::Flags>,
@@ -145,11 +145,11 @@ pub fn next_match<G: GameFlags>(
     Ok(seated)
 }
 
-/// A record may come from anyone, so it never starts a program.
+/// A record's players. Outside programs are refused, since a record may come from anyone.
 fn recorded_players(prefs: &Prefs, written: &[String], args: &SeatArgs) -> Result<Vec<PlayerSpec>> {
     let mut players = Seating::recorded(prefs, written).players().to_vec();
     for player in players.iter_mut().filter(|_| args.level.is_some()) {
-        // A new `--level` takes the place of the old.
+        // A new `--level` replaces the recorded level.
         if let PlayerSpec::Bot(BotKind::Search(effort @ Effort::Level(_))) = player {
             *effort = Effort::Usual;
         }
@@ -160,7 +160,7 @@ fn recorded_players(prefs: &Prefs, written: &[String], args: &SeatArgs) -> Resul
     }
 }
 
-/// Gives the seats that are left to `bot`, and `--level` to the search bots.
+/// Puts `bot` in the seats that have no player, and gives `--level` to the search bots.
 pub fn fill(
     prefs: &Prefs,
     players: Vec<PlayerSpec>,
@@ -187,7 +187,7 @@ pub fn entrants<G: GameFlags>(
             PlayerSpec::Unknown(_) => None,
             PlayerSpec::Bot(kind) => G::BOTS.entrant(*kind),
             PlayerSpec::Outside(protocol, command) => {
-                // Any word of the command may name its script or its model.
+                // Any word may name a script or a model, which no output may replace.
                 let words = players::split_command(command).unwrap_or_default();
                 words.iter().for_each(|word| files::protect(Path::new(word)));
                 signals::kill_programs_before_dying();

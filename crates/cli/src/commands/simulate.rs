@@ -30,10 +30,10 @@ use crate::{
     terminal::{out, signals},
 };
 
-/// The least and the most games that are checked for being copies of one another.
+/// The fewest and the most games that are checked for being identical to one another.
 const CHECKED: (u64, u64) = (200, 100_000);
 
-/// With no list of openings, the warning about copies needs at most this many different games.
+/// Without a file of openings, copies get a warning only if at most this many games are distinct.
 const FEW: usize = 32;
 
 const EXAMPLES: &str = "\
@@ -61,8 +61,8 @@ pub struct SimulateArgs {
     run: RunArgs,
 }
 
-/// Plays a number of games from a first one, until it is stopped, and stores their entries. It
-/// hides the game's type, so that the rest of the command is compiled once.
+/// Plays the games given by a first index and a count, and stores their entries. As a `dyn Fn` it
+/// hides the game's type, so that the rest of the command is compiled only once.
 type Play<'a> = &'a dyn Fn(u64, u64, Arc<AtomicBool>, Store<'_>) -> (Summary, Option<Failure>);
 type Store<'a> = &'a mut dyn FnMut(Vec<Option<Box<Entry>>>) -> Result;
 
@@ -73,7 +73,7 @@ struct Simulate<'a> {
     names: Vec<String>,
     /// Whether every player is one of our bots, and so plays a game the same way twice.
     is_repeatable: bool,
-    /// The games that are checked for being copies.
+    /// The indices of the games that are checked for being identical.
     checked: Range<u64>,
     has_listed_openings: bool,
 }
@@ -107,7 +107,7 @@ impl<'a> Simulate<'a> {
         listed_openings: Option<usize>,
     ) -> Self {
         let players = seating.players();
-        // Enough games to go through the openings twice. A random player makes no copies.
+        // Check enough games to use each opening twice, or none if a random bot varies the games.
         let twice = 2 * (listed_openings.unwrap_or(0) * players.len()) as u64;
         let has_chance = players.contains(&PlayerSpec::Bot(BotKind::Random));
         let count = if has_chance { 0 } else { twice.clamp(CHECKED.0, CHECKED.1) };
@@ -171,7 +171,7 @@ impl<'a> Simulate<'a> {
         run.end(report, &summary.into(), games > 0, failure, rest)
     }
 
-    /// Most games of a quick run need no entry, and then cost only a null pointer.
+    /// What to store of a game, if anything. It is boxed so that `None`, the usual case, is small.
     #[inline]
     fn entry<G: Game>(&self, game: &Finished<'_, G>) -> Option<Box<Entry>> {
         let (prefs, index) = (self.prefs, game.index());

@@ -1,9 +1,9 @@
-//! `-h`, `--help`, and what is said about a command line that cannot be read.
+//! `-h`, `--help`, and the error messages for an invalid command line.
 //!
-//! The English of the help is the doc comments that clap reads. `usage.ftl` has the Chinese, and
-//! in English only the texts that differ from game to game. A message is named for where it applies
-//! and then for its flag: `usage-go-score--komi` comes before `usage-go--komi`, `usage-score--komi`
-//! and `usage--komi`. A command's own is `--about`.
+//! The English help comes from the doc comments that clap reads. `usage.ftl` has the Chinese, and
+//! the English texts that differ between games. A message's name gives the game, the command and
+//! the flag, and the most specific wins: `usage-go-score--komi`, `usage-score--komi`,
+//! `usage-go--komi`, `usage--komi`. A command's own description ends in `--about`.
 
 use std::{env, process};
 
@@ -25,7 +25,7 @@ use ui::{
 use super::game_flags::GameFlags;
 use crate::terminal::{locale, out};
 
-/// What is left of a line beside the longest flag. Chinese is broken here, as clap breaks only at spaces.
+/// The width to which Chinese help is wrapped beside the flags, since clap wraps only at spaces.
 const HELP_COLUMNS: usize = 46;
 /// The most lines of `-h`.
 const SHORT_LINES: usize = 36;
@@ -37,7 +37,7 @@ const ADVANCED: &str = "play simulate compare merge completions help perft uci g
 pub struct GameHelp {
     /// The last word of the game's command.
     name: &'static str,
-    /// `pgn`, `sgf` or `none`.
+    /// The game's file format: `pgn`, `sgf` or `none`.
     format: &'static str,
     /// The kinds of seat that `--players` takes, besides people.
     seats: Vec<String>,
@@ -70,9 +70,9 @@ impl GameHelp {
     }
 }
 
-/// Prints the help or the error that reading the command line came to, and exits.
+/// Prints the help or the error with which parsing of the command line ended, and exits.
 pub(crate) fn exit(mut command: Command, games: &[GameHelp], error: &Error) -> ! {
-    // The command line was not read to its end, so these flags have not taken effect.
+    // Parsing stopped early, so `--lang` and `--color` must be found in the raw arguments.
     let words: Vec<_> = env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
     let value_of =
         |flag| words.iter().flat_map(|word| word.split('=')).skip_while(|w| *w != flag).nth(1);
@@ -184,7 +184,7 @@ impl Help<'_> {
     }
 }
 
-/// The compact layout of clap names a flag's values, but leaves out what they mean.
+/// Adds the meaning of each of a flag's values to its help, as clap's compact layout omits them.
 fn with_values_explained(arg: Arg) -> Arg {
     let explain =
         |value: &PossibleValue| Some(format!("\n{}: {}", value.get_name(), value.get_help()?));
@@ -202,7 +202,7 @@ fn whole_name(command: &Command) -> &str {
     command.get_bin_name().unwrap_or(command.get_name())
 }
 
-/// A command's examples. Those of the commands that all games share lack the game's name.
+/// A command's examples, with the game's name put before those of the shared commands.
 fn examples(prefs: &Prefs, command: &Command) -> String {
     let (name, whole_name) = (command.get_name(), whole_name(command));
     let complete = |line: &str| match line.trim_start().strip_prefix(name) {
@@ -238,7 +238,7 @@ fn shorten(prefs: &Prefs, command: Command) -> Command {
     command
 }
 
-/// Why the command line was refused, in a language that clap does not speak.
+/// The message for an invalid command line in a language other than clap's English.
 fn refusal(prefs: &Prefs, command: &Command, error: &Error) -> String {
     let context =
         |kind| style::clean(&error.get(kind).map(ToString::to_string).unwrap_or_default());
@@ -260,7 +260,7 @@ fn refusal(prefs: &Prefs, command: &Command, error: &Error) -> String {
     };
     let meant = [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand].map(context).concat();
     let meant = (!meant.is_empty()).then(|| say!(prefs, "usage-meant", word = meant));
-    // The parser's own reason is in English, so the flag's help says what it takes.
+    // The value parser's message is in English, so show the flag's translated help instead.
     let arg = command.get_arguments().find(|arg| arg.to_string() == flag);
     let help = arg.and_then(Arg::get_help).map(ToString::to_string);
     let more = say!(prefs, "usage-more", command = whole_name(command));

@@ -15,7 +15,7 @@ use crate::{
 /// The visits to wait for in a position, by level.
 pub const VISITS: [u64; 8] = [4, 10, 25, 50, 100, 250, 800, 3_000];
 
-/// The commands that start an analysis, the better first, each with its win rate for a sure win.
+/// The analysis commands in order of preference, each with the `winrate` that means a sure win.
 const DIALECTS: [(&str, f64); 2] = [("kata-analyze", 1.0), ("lz-analyze", 10_000.0)];
 
 /// How often the engine reports, in hundredths of a second.
@@ -35,7 +35,7 @@ impl Analyst {
 
     /// The best move for the side to move.
     fn search(&self, position: &Position, visits: u64) -> Result<ActionValue<Action>, Forfeit> {
-        // Waiting for the program first lets a thread use the result of the search before it.
+        // Lock the program before looking in the cache, so that a search under way is not repeated.
         let mut running = lock(&self.running);
         let key = (position.board().size(), position.rules(), position.steps().to_vec(), visits);
         self.recent.get_or_search(key, || {
@@ -80,7 +80,7 @@ impl Analyst {
     }
 }
 
-/// The words about each move in a report, such as `move D4 visits 9 winrate 0.5 pv D4 Q16`.
+/// Splits a report into each move's words, such as `move D4 visits 9 winrate 0.5 pv D4 Q16`.
 fn candidates(report: &str) -> impl Iterator<Item = Vec<&str>> {
     report.split("info ").skip(1).map(|text| text.split_whitespace().collect())
 }

@@ -5,7 +5,7 @@ use board_core::go::{Color, Position, Step};
 
 use crate::{engine::Engine, error::bad_answer, program::Program};
 
-/// The first line of a success or of a failure.
+/// The first line of a GTP response: `Ok` for `=`, and `Err` for `?`.
 pub type Response = Result<String, String>;
 
 /// A running GTP engine.
@@ -90,7 +90,8 @@ impl Link {
         self.ask_within(command, self.timeout)
     }
 
-    /// Skips lines that start no response, such as the rest of the last one.
+    /// Sends a command and waits up to `time` for its response. Lines that start no response, such
+    /// as the rest of the previous one, are skipped.
     pub fn ask_within(&mut self, command: &str, time: Duration) -> Result<Response, Forfeit> {
         let deadline = Instant::now() + time;
         self.program.send(command)?;

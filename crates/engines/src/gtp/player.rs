@@ -9,7 +9,7 @@ use crate::{engine::Engine, error::bad_answer};
 
 pub struct Player {
     engine: Engine,
-    /// Kept from game to game.
+    /// The running engine, which is kept from game to game.
     link: Option<Link>,
     /// The clock that the engine is shown in a match that has none.
     per_move: Clock,
@@ -51,11 +51,12 @@ impl arena::Player<GoGame> for Player {
         let time_left = time_left(color.letter(), clock.unwrap_or(self.per_move));
         let link = self.ready(played)?;
         let mut generate = |command: &str| {
-            // An engine need not keep time.
+            // Ignore a refusal, since GTP does not require an engine to know `time_left`.
             let _ = link.ask(&time_left)?;
             link.ask_within(&format!("{command} {}", color.letter()), wait)
         };
-        // After `genmove` an engine passes with dead stones on the board. Not all know the cure.
+        // With `genmove` an engine may pass and leave dead stones on the board.
+        // `kgs-genmove_cleanup` makes it capture them, but not every engine knows that command.
         let cleanup = view.calls_for_cleanup().then(|| generate("kgs-genmove_cleanup"));
         let refused = |answer: &str| bad_answer(&format!("genmove: {answer}"));
         let answer = match cleanup.transpose()? {
@@ -79,8 +80,8 @@ impl arena::Player<GoGame> for Player {
     }
 }
 
-/// GTP has no increment and no spare periods. An engine sees an increment in [`time_left`], and is
-/// told of one period of byo-yomi.
+/// The `time_settings` command for a clock. GTP cannot express an increment, which shows only in
+/// [`time_left`], or several periods of byo-yomi, so the engine is told of one period.
 fn time_settings(clock: Clock) -> String {
     let main = clock.main().as_secs();
     let (main, length, moves) = match clock.overtime() {

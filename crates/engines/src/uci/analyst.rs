@@ -14,10 +14,10 @@ use crate::{
 /// The nodes searched in a position, by level.
 pub const NODES: [u64; 8] = [1_000, 5_000, 15_000, 40_000, 100_000, 300_000, 1_000_000, 3_000_000];
 
-/// An engine that searches fewer nodes than this in a second, after its timeout, has stalled.
+/// A search may take the timeout plus one second for this many nodes. A slower engine has stalled.
 const SLOWEST_SPEED: u64 = 20_000;
 
-/// A move from a book has no score, and a search on several threads does not repeat.
+/// The options set for analysis: book moves have no score, and several threads vary the result.
 const DEFAULTS: [(&str, &str); 3] =
     [("OwnBook", "false"), ("Threads", "1"), ("UCI_AnalyseMode", "true")];
 
@@ -70,7 +70,7 @@ impl Analyst {
         let (reply, line) = self.search(&next, nodes)?;
         let score = match reply {
             _ if prefers_claim(&next, reply) => return Ok((DRAW, vec![mv])),
-            // The count of moves to mate now includes this one.
+            // The opponent is mated in n moves, which is a mate in n + 1 counting `mv`.
             Evaluation::Mate(moves @ ..0) => Evaluation::Mate(1_i32.saturating_sub(moves)),
             _ => -reply,
         };

@@ -5,14 +5,14 @@ use board_core::chess::{Evaluation, History, Move, Position, Variant};
 
 use crate::{engine::Engine, error::bad_answer, program::Program};
 
-/// An engine that lists options without end must not fill our memory.
+/// The most options remembered, so that an engine that lists them endlessly cannot fill the memory.
 const MOST_OPTIONS: usize = 1000;
 
 /// A running UCI engine.
 pub struct Link {
     pub program: Program,
     timeout: Duration,
-    /// The names of the options that it has.
+    /// The names of the options that the engine has.
     options: Vec<String>,
     variant: Variant,
 }
@@ -25,7 +25,7 @@ pub struct Answer {
 }
 
 impl Link {
-    /// Starts the engine. It gets those of the `defaults` that it has, and then its own options.
+    /// Starts the engine, sets those `defaults` that it supports, and then the user's options.
     pub fn start(engine: &Engine, defaults: &[(&str, &str)]) -> Result<Self, Forfeit> {
         let (settings, words): (Vec<_>, Vec<_>) =
             engine.words().into_iter().partition(|word| word.starts_with("option."));
@@ -63,7 +63,7 @@ impl Link {
         self.program.send(position_command(game))?;
         let mut last: Option<Info> = None;
         let best = self.ask(go, "bestmove", time, |line| {
-            // A bound comes with a cut line, so it counts only until there is an exact score.
+            // A lower or upper bound has a shortened line, so it never replaces an exact score.
             let is_news = |info: &Info| info.is_exact || !last.as_ref().is_some_and(|l| l.is_exact);
             if let Some(info) = Info::read(line).filter(is_news) {
                 last = Some(info);

@@ -9,7 +9,7 @@ use crate::engine::Engine;
 
 pub struct Player {
     engine: Engine,
-    /// Kept from game to game.
+    /// The running engine, which is kept from game to game.
     link: Option<Link>,
     is_in_game: bool,
     score: Option<f64>,

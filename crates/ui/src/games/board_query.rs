@@ -9,7 +9,7 @@ use crate::{
     say,
 };
 
-/// What stands on a point.
+/// The piece or stone on a point, as `at` reports it.
 pub struct PieceAt {
     pub seat: Seat,
     /// Its stable name in JSON, such as `pawn` or `stone`.
@@ -18,9 +18,9 @@ pub struct PieceAt {
     pub worded: String,
 }
 
-/// Answers `word` if it is `at` or `count`, for a game's `command`.
+/// Answers `word` if it is `at` or `count`. A game calls this from its `GameText::command`.
 ///
-/// `at` reads a point and gives its name and what stands there. `count` gives each seat's pieces.
+/// `at` parses a point and returns its name and its piece. `count` counts each seat's pieces.
 pub fn answer<G: Game>(
     context: MatchContext<'_, G>,
     (word, rest): (&str, &str),

@@ -11,7 +11,7 @@ pub mod sevens;
 
 use crate::text::messages::{Catalogue, catalogue};
 
-/// What `board` says in chess, in Go and under the free rules.
+/// The message catalogues of the `board` program: chess, Go, their lessons and the free boards.
 pub const BOARD_CATALOGUES: &[Catalogue] = &[
     catalogue!("board"),
     catalogue!("learn"),

@@ -17,7 +17,7 @@ use crate::{
     storage::save_file,
 };
 
-/// Gives a free board the flags of the game whose board it is.
+/// Implements [`GameFlags`] for a free board, with the flags of chess or Go.
 macro_rules! borrow_flags {
     ($board:ty, $game:ty) => {
         impl GameFlags for FreeGame<$board> {
@@ -39,8 +39,8 @@ macro_rules! borrow_flags {
 borrow_flags!(ChessBoard, ChessGame);
 borrow_flags!(GoBoard, GoGame);
 
-/// Runs a command for the game `G` or for its `Free` board. For a new game `is_free` decides by the
-/// flags, and for a saved one the file does.
+/// Runs a command for the game `G` or for its `Free` board. For a new game `is_free` chooses from
+/// the flags; for a saved game the name in its file decides.
 pub fn run_either<G: GameFlags, Free: GameFlags<Flags = G::Flags>, Tool: Subcommand>(
     prefs: &Prefs,
     command: Command<G::Flags, Tool, NoFlags, impl Args + Into<ReadOptions>>,

@@ -24,13 +24,13 @@ enum Choice {
     Chess,
     Go,
     BeginnerGo,
-    /// The lessons of this game.
+    /// The lessons of the named game.
     Learn(&'static str),
-    /// The bare board of this game.
+    /// The free board of the named game.
     Free(&'static str),
 }
 
-/// The command line that the answers come to. If the user leaves, it fails with [`Failure::Left`].
+/// Shows the menu, and turns the answers into a command line. [`Failure::Left`] if the user quits.
 pub fn ask(prefs: &Prefs) -> Result<Vec<String>> {
     if prefs.is_json() {
         return Err(Failure::Usage(say!(prefs, "board-name-the-game")));
@@ -58,7 +58,7 @@ pub fn ask(prefs: &Prefs) -> Result<Vec<String>> {
     if let Some(level) = level.filter(|_| seats.iter().any(|seat| players::means_any_bot(seat))) {
         words.push(format!("--level={}", menu.number("board-level", 1..=8, level.get())?));
     }
-    // A script that answers the menu for Go goes straight on to its moves.
+    // Ordinary Go asks for no handicap on a pipe, where the next lines of a script are its moves.
     let asks_handicap =
         choice == Choice::BeginnerGo || choice == Choice::Go && prefs.is_interactive();
     if asks_handicap && size >= 7 {

@@ -49,7 +49,7 @@ pub fn run(prefs: &Prefs, args: &Args) -> Result {
         }
         return out::json(&reply);
     }
-    // The form that other engines print, so that two lists can be compared line by line.
+    // Print as other engines do, so that the two lists can be compared line by line.
     shares.iter().try_for_each(|(mv, nodes)| out::line(format!("{mv}: {nodes}")))?;
     out::line(say!(prefs, "chess-perft", depth = args.depth, nodes = style::count(nodes)))
 }

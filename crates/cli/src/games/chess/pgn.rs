@@ -46,7 +46,7 @@ pub fn run(prefs: &Prefs, args: Args) -> Result {
     })
 }
 
-/// All that is said and written of a game. Its number is not known yet, on another thread.
+/// Checks one game and makes its listing. This runs on a worker thread, before games are numbered.
 fn check(name: &FileName, entry: &Entry, is_exported: bool) -> (Listing, Checked) {
     let (prefs, at_line) = (&name.prefs, |(line, cause)| name.at_line(line, cause));
     let error = entry.error().map(|it| at_line((it.line(), wording::pgn_fault(prefs, it.kind()))));

@@ -31,7 +31,7 @@ pub struct Args {
     encoding: EncodingArg,
 }
 
-/// One game's main line. What could not be read is left empty.
+/// The summary of one game and its main line. A field that could not be read is left empty.
 #[derive(Default, Serialize)]
 struct Summary {
     game: u64,

@@ -1,4 +1,4 @@
-//! What a key or the mouse asks for.
+//! Turns key and mouse events into the game's controls.
 
 use common::text::narrow;
 use crossterm::event::{
@@ -26,7 +26,7 @@ pub fn control(event: &Event, is_typing: bool) -> Option<Control> {
 }
 
 fn of_name(key: KeyEvent) -> Option<Control> {
-    // AltGr, which some letters need, comes as Control and Alt.
+    // AltGr arrives as Control plus Alt and types a letter, so only Control alone is a command.
     let is_control = key.modifiers.difference(KeyModifiers::SHIFT) == KeyModifiers::CONTROL;
     match key.code {
         KeyCode::Enter => Some(Control::Confirm),
@@ -37,7 +37,7 @@ fn of_name(key: KeyEvent) -> Option<Control> {
     }
 }
 
-/// Escape does nothing: on a slow line it may be the first half of an arrow key.
+/// The control for a key. Escape has none, since on a slow link it may be half of an arrow key.
 fn of_key(key: KeyEvent) -> Option<Control> {
     let character = match key.code {
         KeyCode::Up => return Some(Control::Turn(Direction::Up)),

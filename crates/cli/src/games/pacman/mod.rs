@@ -75,7 +75,7 @@ pub fn main() -> ExitCode {
     )
 }
 
-/// As any game is played, but in real time on a terminal, and for a high score.
+/// Plays Pac-Man, in real time on a terminal or else line by line, and then enters a high score.
 fn play(prefs: &Prefs, args: &PlayArgs<Flags, RealTimeFlags>) -> Result {
     let (mut seated, mut saved) = play::open::<PacmanGame>(prefs, args)?;
     if args.shown.is_real_time(prefs) {
@@ -88,7 +88,7 @@ fn play(prefs: &Prefs, args: &PlayArgs<Flags, RealTimeFlags>) -> Result {
     play::leave(&seated, &saved)
 }
 
-/// Enters a high score and tells of it. Says whether there was one.
+/// Enters the score in the high scores and prints its rank. Returns whether it earned a place.
 fn enter_score(seated: &SeatedMatch<PacmanGame>) -> Result<bool> {
     let prefs = seated.context().prefs;
     let rank = scores::enter(prefs, seated).unwrap_or_else(|failure| {

@@ -1,4 +1,4 @@
-//! The game in real time, played or watched: the terminal and the clock.
+//! The loop of the real-time game, played or watched, which drives the terminal and the clock.
 
 use std::{
     io,
@@ -37,12 +37,12 @@ use crate::{
 
 const BELL: u8 = 7;
 
-/// The game on the screen, and the record that follows it if it is being played.
+/// The game on the screen, with the record that it is saved to if it is being played.
 struct RealTime<'a> {
     prefs: &'a Prefs,
     state: RealTimeState<'a>,
     saved: Option<&'a mut SavedMatch>,
-    /// The name that was last put to a high score.
+    /// The name that was last entered for a high score.
     name: String,
 }
 
@@ -69,7 +69,7 @@ impl RealTime<'_> {
     fn present(mut self) -> Result {
         let prefs = self.prefs;
         self.state.best = scores::best(prefs, self.state.source.context().played.config());
-        // A warning would spoil the picture, and then vanish with it.
+        // Hold warnings back, since they would spoil the picture and then vanish with it.
         out::holding_notes(|| self.run(&FullScreen::open().map_err(|error| lost(prefs, error))?))?;
         let (title, seed) =
             (say!(prefs, "pacman-title"), self.state.source.context().played.seed());
@@ -80,7 +80,7 @@ impl RealTime<'_> {
     fn run(&mut self, terminal: &FullScreen) -> Result {
         let prefs = self.prefs;
         let lost = |error| lost(prefs, error);
-        // `--color` has had the last word on `NO_COLOR` already.
+        // `--color` has already settled whether `NO_COLOR` applies, so crossterm must ignore it.
         crossterm::style::force_color_output(true);
         let (mut size, mut shown, mut last_beat) = (window(), None, Instant::now());
         loop {
@@ -108,7 +108,7 @@ impl RealTime<'_> {
                 }
                 None => {
                     self.beat()?;
-                    // Beats keep to their grid, but after a stall they do not rush to catch up.
+                    // Keep the beats evenly spaced, but do not run the missed ones after a stall.
                     last_beat += period;
                     if last_beat.elapsed() > period {
                         last_beat = Instant::now();
@@ -121,7 +121,7 @@ impl RealTime<'_> {
         }
     }
 
-    /// One beat of the clock, with what it changed written down.
+    /// Advances the game by one beat of the clock, and saves it and any high score.
     fn beat(&mut self) -> Result {
         self.state.beat();
         let (Source::Live(seated), Some(saved)) = (&self.state.source, &mut self.saved) else {
@@ -173,7 +173,7 @@ impl RealTime<'_> {
     }
 }
 
-/// What turns a screen that shows `shown` into `next`. With none, it draws everything.
+/// The escape codes that change the screen from `shown` to `next`. With `None`, redraws it all.
 fn changes(shown: Option<&Buffer>, next: &Buffer) -> io::Result<Vec<u8>> {
     let mut output = Vec::new();
     let mut backend = CrosstermBackend::new(&mut output);
@@ -184,7 +184,7 @@ fn changes(shown: Option<&Buffer>, next: &Buffer) -> io::Result<Vec<u8>> {
     Ok(output)
 }
 
-/// Waits for a control, or until a beat is `due`. A mouse that only moves is none.
+/// Waits for a control, or until a beat is `due`. Other events, such as mouse moves, are skipped.
 fn next_control(
     terminal: &FullScreen,
     due: Option<Instant>,
@@ -207,7 +207,7 @@ fn next_control(
     }
 }
 
-/// A terminal that does not know its size is taken to be the classic one.
+/// The terminal's size, or 80×24 if it reports none.
 fn window() -> Size {
     match crossterm::terminal::size() {
         Ok((width @ 1.., height @ 1..)) => Size::new(width.min(1024), height.min(512)),

@@ -23,8 +23,8 @@ use crate::{
     terminal::out,
 };
 
-/// Enters a game that a person has played to its end on a terminal without an undo, and gives its
-/// place if it earns one.
+/// Enters a game in the high scores, and returns its rank if it earns one. Only a game that a
+/// person played to its end on a terminal, with no undo, counts.
 pub fn enter(prefs: &Prefs, seated: &SeatedMatch<PacmanGame>) -> Result<Option<usize>> {
     let context = seated.context();
     let view = context.game().view(Seat::FIRST);
@@ -48,7 +48,7 @@ pub fn is_nameless(seated: &SeatedMatch<PacmanGame>) -> bool {
     matches!(seated.context().seating.players(), [PlayerSpec::Person(None)])
 }
 
-/// Puts a name to a score that was entered. It is entered first, so that leaving loses nothing.
+/// Adds the player's name to a score. The score is entered first, so that quitting cannot lose it.
 pub fn name(seated: &SeatedMatch<PacmanGame>, name: &str) -> Result {
     match style::excerpt(name.trim(), 40).as_str() {
         "" => Ok(()),
@@ -56,7 +56,7 @@ pub fn name(seated: &SeatedMatch<PacmanGame>, name: &str) -> Result {
     }
 }
 
-/// The score to beat under these rules. A list that cannot be read is reported when it is added to.
+/// The best score under these rules. An unreadable list gives `None`; [`enter`] reports the error.
 pub fn best(prefs: &Prefs, config: &Config) -> Option<u64> {
     let (entries, rules) = (open().ok()?.read(prefs).ok()?, rules(config));
     entries.iter().find(|entry| entry.rules == rules).map(|entry| entry.score)
@@ -118,8 +118,8 @@ fn file_name(record: &str) -> String {
     format!("{:012x}.jsonl", fingerprint(record) >> 16)
 }
 
-/// A config's preset, and how it differs from that or else from the default. Stored scores are
-/// grouped by this text, so it is frozen.
+/// The rules as text: the preset, and the settings that differ from it or from the default. Stored
+/// high scores are grouped by this text, so its form must never change between releases.
 fn rules(config: &Config) -> String {
     let describe = |config: &Config| {
         let mazes: String = config.mazes().iter().map(|maze| format!("{maze}\n\n")).collect();

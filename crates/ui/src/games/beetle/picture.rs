@@ -1,4 +1,4 @@
-//! Beetles, drawn as they stand.
+//! Draws each player's beetle with the parts that it has so far.
 
 use std::cmp::Reverse;
 
@@ -21,8 +21,8 @@ const MOST_SHOWN: usize = 4;
 const NEW: Style = AnsiColor::BrightGreen.on_default().bold();
 const OUTLINE: Style = AnsiColor::BrightBlack.on_default().dimmed();
 
-/// The whole beetle, and under it the roll that draws each character: a face, and for the parts
-/// that come more than once a letter (legs `abc`, eyes `ef`, feelers `xy`).
+/// The whole beetle, in Unicode and in ASCII. `DRAWN_BY` gives the part of each character: a die
+/// face, or a letter for a part that comes more than once (legs `abc`, eyes `ef`, feelers `xy`).
 const FANCY: [&str; 8] = [
     r"   ╲   ╱   ",
     r"   ╭───╮   ",
@@ -54,15 +54,15 @@ const DRAWN_BY: [&str; 8] = [
     "     6     ",
 ];
 
-/// Where the pips of a die lie, and the faces that have each.
+/// The 3×3 places of a die's pips, each with the faces that have a pip there.
 const PIPS: [[&[u8]; 3]; 3] = [
     [&[4, 5, 6], &[], &[2, 3, 4, 5, 6]],
     [&[6], &[1, 3, 5], &[6]],
     [&[2, 3, 4, 5, 6], &[], &[4, 5, 6]],
 ];
 
-/// The beetles side by side, and the die as it was last rolled. Of a crowd, only the beetles of
-/// that roller, of the next and of the leaders are drawn.
+/// Draws the beetles side by side, and the last roll of the die. With many players, only the
+/// beetles of the last roller, the next roller and the leaders are drawn.
 pub fn table(context: MatchContext<'_, BeetleGame>) -> String {
     let (prefs, beetles, roll) = (context.prefs, context.game().beetles(), last_roll(context));
     let has_the_die = |seat| context.played.turn() == Turn::Seat(seat);
@@ -106,7 +106,7 @@ pub fn table(context: MatchContext<'_, BeetleGame>) -> String {
 struct Roll {
     seat: Seat,
     face: Die,
-    /// The roller's beetle before it.
+    /// The roller's beetle before the roll.
     before: Beetle,
 }
 
@@ -130,8 +130,8 @@ fn die(prefs: &Prefs, die: Die) -> Vec<String> {
     [top.to_owned()].into_iter().chain(PIPS.map(row)).chain([bottom.to_owned()]).collect()
 }
 
-/// What is still to come is a faint outline, dotted where there is no colour to make it faint.
-/// What has been added since `before` stands out.
+/// Draws one beetle. Missing parts are a faint outline, or dots if colour is off. Parts added since
+/// `before` are highlighted.
 fn drawing(prefs: &Prefs, beetle: Beetle, before: Beetle) -> Vec<String> {
     let stroke = |(character, key)| match part_drawn_by(key) {
         Some((part, count)) if before.count(part) >= count => prefs.paint(colour(part), character),
@@ -144,7 +144,7 @@ fn drawing(prefs: &Prefs, beetle: Beetle, before: Beetle) -> Vec<String> {
     lines.map(|(line, keys)| line.chars().zip(keys.chars()).map(stroke).collect()).collect()
 }
 
-/// The part, and how many of it a beetle must have.
+/// The part that a key of `DRAWN_BY` stands for, and how many of that part make it visible.
 fn part_drawn_by(key: char) -> Option<(Part, u8)> {
     Some(match key {
         '1' => (Part::Body, 1),

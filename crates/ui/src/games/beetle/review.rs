@@ -1,4 +1,4 @@
-//! Nothing is chosen in Beetle, so its review is of the luck.
+//! The review of Beetle. Players make no choices in Beetle, so it reports their luck.
 
 use std::collections::HashMap;
 
@@ -22,7 +22,7 @@ use crate::{
 const KEY_ROLLS: usize = 3;
 
 struct Roll {
-    /// Counted from 1.
+    /// The roll's number in the game, from 1.
     ply: usize,
     seat: Seat,
     action: Action,
@@ -39,7 +39,7 @@ impl Roll {
         [0, 1].map(|when| self.chances[when][seat.index()])
     }
 
-    /// What the roll did to its roller's chance. On average that is nothing.
+    /// How much the roll changed its roller's chance of winning. The average is zero.
     fn luck(&self) -> f64 {
         let [before, after] = self.chances_of(self.seat);
         after - before
@@ -72,7 +72,7 @@ fn report(prefs: &Prefs, subject: &Subject<BeetleGame>) -> Report {
         seats.push(json!({"name": name, "accuracy": 100.0, "rolls": count, "useful": useful,
                 "expected_useful": usual, "luck": luck}));
     }
-    // Alone, one is sure to win.
+    // A lone player is sure to win, so the chart of chances needs at least two.
     if let (Some(first), [_, _, ..]) = (rolls.first(), &subject.names[..]) {
         let reader = subject.reader();
         let later = rolls.iter().map(|roll| roll.chances_of(reader)[1]);
@@ -86,7 +86,7 @@ fn report(prefs: &Prefs, subject: &Subject<BeetleGame>) -> Report {
 }
 
 fn rolls(subject: &Subject<BeetleGame>) -> Vec<Roll> {
-    // Wasted rolls bring the same position round again and again.
+    // Cache the odds, since wasted rolls repeat the same position many times.
     let mut known = HashMap::new();
     let mut chances = |game: &BeetleGame, last: Seat| {
         let roller = if let Turn::Seat(seat) = game.turn() { seat } else { last };
@@ -132,7 +132,7 @@ fn moment(prefs: &Prefs, subject: &Subject<BeetleGame>, roll: &Roll) -> Moment {
     }
 }
 
-/// A roll is forced, so it is the best action and loses nothing. What came of it is its `luck`.
+/// A roll as JSON. It is forced, so it counts as the best action, and its effect is under `luck`.
 fn json(roll: &Roll) -> Value {
     let (action, [before, _]) = (roll.action.to_string(), roll.chances_of(roll.seat));
     json!({"ply": roll.ply, "seat": roll.seat, "played": action, "best": action, "before": before,

@@ -1,4 +1,4 @@
-//! How Beetle is worded.
+//! Beetle at the prompt: its commands and messages.
 
 use beetle_core::{Action, ActionError, BeetleGame, Dice, Event, Part};
 use common::{Game, Seat, Turn};

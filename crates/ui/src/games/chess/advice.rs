@@ -11,9 +11,9 @@ use crate::{
     text::style,
 };
 
-/// How many positions the first hint looks at. Each further one looks at more, up to a point.
+/// How many positions the first hint searches. Each further hint doubles that, up to three times.
 const NODES: u64 = 300_000;
-/// How much of its line a hint shows.
+/// How many plies of the best line a hint shows.
 const HINT_PLIES: usize = 6;
 
 fn analyse(context: MatchContext<'_, ChessGame>, seat: Seat, nodes: u64) -> Option<Analysis> {
@@ -38,7 +38,7 @@ pub fn hint(context: MatchContext<'_, ChessGame>, seat: Seat, asked: usize) -> H
     }
 }
 
-/// Who stands better, with no move given away. The score is White's, as in print.
+/// Answers `eval`: who stands better, without naming a move. The score is from White's side.
 pub fn evaluation(context: MatchContext<'_, ChessGame>) -> Reply {
     let (prefs, turn) = (context.prefs, context.game().position().turn());
     let Some(analysis) = analyse(context, turn.seat(), NODES) else {

@@ -1,4 +1,4 @@
-//! A game at the table as PGN.
+//! Exports a match of chess as PGN.
 
 use arena::ForfeitCause;
 use board_core::chess::{
@@ -12,7 +12,7 @@ use crate::{
     setup::players::PlayerSpec,
 };
 
-/// A game that went on from a file keeps all that the file said.
+/// The match as PGN. If it continued a game from a file, that game's tags and notes are kept.
 pub fn pgn(context: MatchContext<'_, ChessGame>) -> Result<Game, TagError> {
     let mut game = continued(context).unwrap_or_else(|| Game::from(context.game()));
     let mut tags = vec![("Event", "Parlor game".to_owned())];
@@ -42,7 +42,7 @@ fn continued(context: MatchContext<'_, ChessGame>) -> Option<Game> {
     game.follow(context.game()).ok().map(|()| game)
 }
 
-/// A bot is named in English, for other programs to sort by.
+/// A player's name for the PGN. A bot's name is in English, so that other programs can group by it.
 fn player(context: MatchContext<'_, ChessGame>, color: Color) -> String {
     match context.seating.players().get(color.seat().index()) {
         Some(bot) if let Some(level) = level::of::<ChessGame>(bot) => {
@@ -53,7 +53,7 @@ fn player(context: MatchContext<'_, ChessGame>, color: Color) -> String {
     }
 }
 
-/// The standard has no form for byo-yomi.
+/// The value of the `TimeControl` tag. `None` for byo-yomi and the like, which PGN cannot express.
 fn time_control(control: TimeControl) -> Option<String> {
     let main = control.main().as_secs_f64();
     match control.overtime() {

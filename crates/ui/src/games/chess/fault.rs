@@ -45,7 +45,7 @@ pub fn reason(prefs: &Prefs, fault: &Fault) -> Option<String> {
     })
 }
 
-/// "the rook for a knight and a pawn".
+/// The material that changes hands, as in "the rook for a knight and a pawn".
 fn balance(prefs: &Prefs, material: &Material) -> String {
     let taken = pieces(prefs, &material.taken, "chess-fault-piece");
     match &material.given[..] {

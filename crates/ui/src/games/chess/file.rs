@@ -1,4 +1,4 @@
-//! Chess in files: PGN, or a list with a FEN or an EPD on each line.
+//! Reads chess files: PGN, or a list with a FEN or an EPD on each line.
 
 use std::{
     io::{self, BufRead, Read},
@@ -41,8 +41,8 @@ fn has_moves(options: &ReadOptions, game: &GameTree<ChessGame>) -> bool {
     options.lines.keeps_tree(game)
 }
 
-/// The games of a file. A file of openings for a run with a config may also have bare moves, a
-/// game to a line, and its positions are read as that config's variant.
+/// Reads the games of a file. For a file of openings, `run` is the run's config: positions are then
+/// read as its variant, and the file may also be a list of bare moves with one game on each line.
 pub(super) fn read(mut file: OpenFile, run: Option<&Config>) -> Games<Entry<ChessGame>> {
     let start = file.options.decoding.decode(&file.peek());
     let (name, pieces) = (file.name.clone(), file.options.pieces.clone());
@@ -58,7 +58,7 @@ pub(super) fn read(mut file: OpenFile, run: Option<&Config>) -> Games<Entry<Ches
     if run.is_none() || start.text().contains(['[', '.', '*']) {
         return pgn_games(file, move |entry| game(&name, entry, 0));
     }
-    // With no tag, move number or result to end a game, only the end of its line can.
+    // The file has no tags, move numbers or results, so take each line as one game.
     listed(file, 0, move |line, text| {
         let entry = pgn::Reader::new(text.as_bytes()).with_pieces(pieces.clone()).flatten().next();
         let missing = || name.at_line(line, say!(name.prefs, "chess-pgn-no-game"));
@@ -67,7 +67,7 @@ pub(super) fn read(mut file: OpenFile, run: Option<&Config>) -> Games<Entry<Ches
     })
 }
 
-/// What `convert` makes of each chosen game of a PGN file. It may be called on several threads.
+/// Calls `convert` on each chosen game of a PGN file, possibly on several threads.
 pub fn pgn_games<T: Send + 'static>(
     file: OpenFile,
     convert: impl Fn(pgn::Entry) -> T + Send + Sync + 'static,
@@ -93,7 +93,7 @@ fn parsed<T: Send + 'static>(
     let (mut games, mut wanted, mut has_warned) = (0, 1, false);
     let next_games = move || {
         let (batches, end) = next_batches(reader.as_mut()?, wanted);
-        // A command that needs only the first game should not wait for a megabyte to be parsed.
+        // Start with few batches, so that a command that needs only the first game does not wait.
         wanted = (2 * wanted).min(MOST_BATCHES);
         let guess = reader.as_ref()?.guessed().filter(|_| !has_warned);
         has_warned |= guess.is_some();
@@ -120,8 +120,8 @@ fn parsed<T: Send + 'static>(
     Box::new(iter::from_fn(next_games).flatten())
 }
 
-/// Up to `wanted` batches, and how the file ended if it has. A batch that had to be parsed at once
-/// is one game of any size, so it is the last, to keep the memory bounded.
+/// Reads up to `wanted` batches, and says how the file ended if it has. An already parsed batch is
+/// one game of unlimited size, so reading stops after it to keep the memory bounded.
 fn next_batches(
     reader: &mut pgn::Reader<impl Read>,
     wanted: usize,
@@ -136,7 +136,7 @@ fn next_batches(
     (batches, None)
 }
 
-/// The game of a PGN entry that was read after so many `earlier` lines of the file.
+/// Converts a PGN entry to a game. `earlier` is added to its line numbers in messages.
 fn game(name: &FileName, entry: pgn::Entry, earlier: u64) -> Entry<ChessGame> {
     let (prefs, line) = (&name.prefs, earlier + entry.line());
     let warnings = wording::pgn_warnings(prefs, &entry);
@@ -150,7 +150,7 @@ fn game(name: &FileName, entry: pgn::Entry, earlier: u64) -> Entry<ChessGame> {
     Entry { game, warnings }
 }
 
-/// A game with no moves. Its tag `EPD` has the whole line, with any operations.
+/// Turns a FEN or EPD line into a game with no moves. The tag `EPD` keeps the whole line.
 fn position(name: &FileName, line: u64, text: &str, is_chess960: bool) -> Entry<ChessGame> {
     let at_line = |cause| name.at_line(line, cause);
     match read_fen(&name.prefs, text, is_chess960) {
@@ -165,7 +165,7 @@ fn position(name: &FileName, line: u64, text: &str, is_chess960: bool) -> Entry<
     }
 }
 
-/// What `read` makes of each line that has any content, after so many lines of `titles`.
+/// Calls `read` on each line that has content, after skipping `titles` such lines.
 fn listed(
     file: OpenFile,
     titles: usize,
@@ -215,14 +215,13 @@ fn next_line(text: &mut impl BufRead) -> io::Result<Option<String>> {
     Ok((end.is_some() || !line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
 }
 
-/// A line without the quotes and the empty cells that a spreadsheet adds, unless it is blank or a
-/// comment.
+/// A line without the quotes and empty cells that a spreadsheet adds. `None` if blank or a comment.
 fn content(line: &str) -> Option<&str> {
     let line = line.trim();
     let bare = line.trim_end_matches([',', ';']);
     let content = match bare.strip_prefix('"') {
         Some(quoted) => quoted.strip_suffix('"').unwrap_or(quoted),
-        // The operations of an EPD end with a semicolon of their own.
+        // Keep the final semicolon of an EPD line, since it ends the last operation.
         None if bare.split_whitespace().skip(4).any(|word| word.parse::<u32>().is_err()) => {
             line.trim_end_matches(',')
         }

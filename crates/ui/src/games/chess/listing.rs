@@ -11,7 +11,7 @@ use crate::{
     text::{prefs::Prefs, style},
 };
 
-/// All of a game's line but its number, which is not known until the games before it are read.
+/// A game's line in the list, without its number, which is known only once earlier games are read.
 #[derive(Debug)]
 pub enum Listing {
     Words(String),

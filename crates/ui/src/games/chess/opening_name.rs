@@ -30,7 +30,7 @@ pub(super) fn code_and_name(prefs: &Prefs, tree: &GameTree<ChessGame>) -> Option
     Some([opening.eco().to_owned(), style::excerpt(&opening.name(language(prefs)), 100)])
 }
 
-/// Two short lines for beside the board: the code with the opening so far, and its variation.
+/// Two lines to show beside the board: the opening's ECO code and name, and then its variation.
 pub(super) fn notes(prefs: &Prefs, history: &History) -> [String; 2] {
     let positions = history.plies().map(|(before, _)| *before).chain([*history.position()]);
     let Some(opening) = OpeningTable::shared().of_line(positions) else {

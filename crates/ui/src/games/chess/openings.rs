@@ -16,7 +16,7 @@ pub(super) const BOOK: Book<ChessGame> = Book {
     start: |_: &Prefs, _: &Config, tree, plies| Ok(main_line(tree, plies)),
 };
 
-/// The start of a game and at most `plies` of its moves. It begins after the last null move.
+/// A setup with at most `plies` moves of a game's main line, from after its last null move if any.
 pub(super) fn main_line(tree: &GameTree<ChessGame>, plies: usize) -> Setup<ChessGame> {
     let null_move = tree.mainline().filter(|node| *node.step() == Step::NewPosition).last();
     let config = null_move.and_then(|node| node.config_after()).unwrap_or(tree.config().clone());

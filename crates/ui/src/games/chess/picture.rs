@@ -78,8 +78,8 @@ pub fn row_of(prefs: &Prefs, color: Color, roles: impl IntoIterator<Item = Role>
     }
 }
 
-// No two shades show both a white and a black piece at a contrast of 4.5:1. So the squares are
-// pale, from the 256 colours that terminals share, and White's pieces are outlines, as in print.
+// No two square colours give both a white and a black piece a contrast of 4.5:1. So the squares are
+// pale and White's pieces are outlines, as in print. The numbers are from the 256-colour palette.
 const INK: u8 = 16;
 const LIGHT: u8 = 230;
 const DARK: u8 = 180;
@@ -103,7 +103,7 @@ fn cell(prefs: &Prefs, square: Square, piece: Option<Piece>, marks: Marks) -> St
     format!("{left}{}{right}", letter(prefs, piece))
 }
 
-/// Without colour a figurine's shade depends on the terminal's, so letters tell the sides.
+/// A piece's letter, for use without colour, where a figurine's shade would depend on the terminal.
 fn letter(prefs: &Prefs, piece: Option<Piece>) -> char {
     piece.map_or(prefs.glyph('·', '.'), Piece::letter)
 }

@@ -27,7 +27,7 @@ pub(super) fn explain(prefs: &Prefs, position: &Position, error: ActionError) ->
     }
 }
 
-/// How the piece does move, or which piece stops it.
+/// A second sentence for a refusal: how the piece may move, or which piece prevents the move.
 fn detail(prefs: &Prefs, position: &Position, error: MoveError) -> Option<String> {
     if let MoveError::OutOfReach(role, _) = error {
         return Some(say!(prefs, format!("chess-way-{role}")));

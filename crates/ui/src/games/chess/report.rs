@@ -1,4 +1,4 @@
-//! The board, for a page.
+//! Draws the chess board as SVG for the HTML review.
 
 use board_core::chess::{ChessGame, Color, Mark, Svg};
 use common::Seat;

@@ -83,7 +83,7 @@ fn captures(prefs: &Prefs, history: &History, color: Color) -> String {
         + &if lead > 0 { format!(" +{lead}") } else { String::new() }
 }
 
-/// In pawns, as players count it.
+/// The material of `color` in pawns, by the usual values of 1, 3, 3, 5 and 9.
 fn material(board: &Board, color: Color) -> usize {
     let worths = Role::ALL.into_iter().zip([1, 3, 3, 5, 9]);
     worths.map(|(role, worth)| worth * board.by_piece(role.of(color)).len()).sum()

@@ -22,7 +22,7 @@ pub struct Options {
     pub chess960: Chess960,
     /// The side for the first person.
     pub side: Option<Color>,
-    /// A game to go on from.
+    /// A game from a PGN file, to continue playing.
     #[serde(skip)]
     pub pgn: Option<RecordedGame<ChessGame>>,
 }
@@ -31,7 +31,7 @@ pub struct Options {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(untagged)]
 pub enum Chess960 {
-    /// If so, the seed or the FEN gives the start.
+    /// Whether Chess960 is wanted. If so, the seed or the FEN gives the start position.
     Wanted(bool),
     Start(u16),
 }
@@ -99,7 +99,7 @@ pub(super) fn is_chess960(config: &Config) -> bool {
     config.start().is_none_or(|start| start.variant() == Variant::Chess960)
 }
 
-/// The position, with a warning for each repair.
+/// Parses a FEN, and returns the position with a warning for each fault that was repaired.
 pub fn read_fen(
     prefs: &Prefs,
     fen: &str,

@@ -13,7 +13,7 @@ use crate::{
     text::{prefs::Prefs, style},
 };
 
-/// The moves of the piece on a square, or of each of the mover's pieces with a role.
+/// Lists the moves of the piece on a square, or of the mover's pieces of a kind such as `knight`.
 pub fn answer(context: MatchContext<'_, ChessGame>, typed: &str) -> Result<Reply, InputError> {
     let (prefs, position) = (context.prefs, context.game().position());
     let board = position.board();

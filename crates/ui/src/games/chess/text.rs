@@ -1,4 +1,4 @@
-//! How chess is worded.
+//! Chess at the prompt: its commands and messages.
 
 use board_core::chess::{
     Action, ActionError, Board, ChessGame, Color, Ending, Event, Moved, Square, Wing,
@@ -139,7 +139,7 @@ pub fn ask_about<G: Game>(
     board_query::answer(context, words, at, || Color::ALL.map(|color| board.by_color(color).len()))
 }
 
-/// The move in SAN, and spelled out for those who do not read it yet.
+/// Describes a move in SAN and also in words, for players who cannot read SAN yet.
 fn describe_move(prefs: &Prefs, name: &str, moved: &Moved) -> String {
     let (mv, role) = (moved.mv(), wording::role(prefs, moved.piece().role()));
     let (from, to) = (mv.from(), mv.to());

@@ -18,7 +18,7 @@ pub fn role(prefs: &Prefs, role: Role) -> String {
     say!(prefs, format!("chess-{role}"))
 }
 
-/// "a white pawn".
+/// A piece in words, such as "a white pawn".
 pub fn piece(prefs: &Prefs, piece: Piece) -> String {
     match piece.color() {
         Color::White => say!(prefs, "chess-white-piece", role = role(prefs, piece.role())),
@@ -147,7 +147,7 @@ pub fn pgn_warning(prefs: &Prefs, kind: &WarningKind) -> String {
     }
 }
 
-/// Each warning's line and words. A guessed encoding is left out, as it is said once for the file.
+/// The line and the text of each warning, except a guessed encoding, which is told once per file.
 pub fn pgn_warnings(prefs: &Prefs, entry: &Entry) -> impl Iterator<Item = (u64, String)> {
     let warnings = entry.warnings().iter().filter(|it| *it.kind() != WarningKind::Encoding);
     warnings.map(|warning| (warning.line(), pgn_warning(prefs, warning.kind())))

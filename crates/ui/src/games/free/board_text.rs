@@ -14,12 +14,12 @@ use crate::{
     text::prefs::Prefs,
 };
 
-/// What a free board borrows from the text of its own game.
+/// The options, drawing and commands that a free board shares with chess or Go.
 pub trait FreeBoardText: Board {
-    /// That game's options.
+    /// The options of chess or Go.
     type Options: Default + DeserializeOwned;
 
-    /// The board that the options would start that game from.
+    /// Sets the board up with the position that chess or Go would start from under these options.
     fn setup(
         prefs: &Prefs,
         options: Self::Options,
@@ -39,7 +39,7 @@ pub trait FreeBoardText: Board {
     ) -> Option<Result<Reply, InputError>>;
 }
 
-/// With no rules there is nothing to judge by.
+/// A free board has no rules, so its moves cannot be reviewed.
 impl<B: FreeBoardText> GameReview for FreeGame<B> {}
 
 impl<B: FreeBoardText> GameReport for FreeGame<B> {

@@ -56,7 +56,7 @@ impl FreeBoardText for ChessBoard {
         let mut notes = <[String; 8]>::default();
         [notes[0], notes[1]] = [black, off_board(Color::Black)];
         [notes[6], notes[7]] = [off_board(Color::White), white];
-        // Two people at one board would be confused if it turned after each action.
+        // White stays at the bottom, since a board that turned after each action would confuse.
         let marks = Marks { bottom: Color::White, changed, check: None };
         picture::draw(prefs, game.board().pieces(), marks, notes)
     }
@@ -69,7 +69,7 @@ impl FreeBoardText for ChessBoard {
     }
 }
 
-/// Any arrangement will do, even one with no kings. Only the pieces and the side to move matter.
+/// Reads only the pieces and the side to move of a FEN. Any arrangement is allowed, even no kings.
 fn read_fen(prefs: &Prefs, fen: &str) -> Result<(Board, Color), SetupError> {
     let fen = tidy(fen);
     let mut fields = fen.split(' ');
@@ -83,7 +83,7 @@ fn read_fen(prefs: &Prefs, fen: &str) -> Result<(Board, Color), SetupError> {
     start.map_err(|error| SetupError::Options(wording::fen_error(prefs, error)))
 }
 
-/// Where a game by the laws would start or go on from, and the warnings on the way.
+/// The pieces and the side to move with which real chess would start, and any warnings.
 fn lawful_start(
     prefs: &Prefs,
     options: Options,

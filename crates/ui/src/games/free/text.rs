@@ -1,4 +1,4 @@
-//! How the free rules are worded, on either board.
+//! The free chess and Go boards at the prompt: their commands and messages.
 
 use board_core::free::{Action, ActionError, Event, FreeGame};
 use common::{Game, Seat, Turn};
@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-/// The chess pieces in Chinese. A name comes before any that is part of it.
+/// The Chinese names of the chess pieces. A longer name comes before any name that is part of it.
 #[rustfmt::skip]
 const PIECES: [(&str, &str); 15] = [
     ("国王", "king"), ("國王", "king"), ("王", "king"), ("皇后", "queen"), ("后", "queen"),

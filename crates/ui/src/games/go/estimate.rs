@@ -1,4 +1,4 @@
-//! The estimate, on the board and in words.
+//! The `estimate` command, which shows who is likely to own each point.
 
 use board_core::go::{Color, Estimate, GoGame};
 

@@ -9,7 +9,7 @@ use common::{Overtime, TimeControl};
 
 use crate::play::context::MatchContext;
 
-/// The match in valid FF\[4\]. If it went on from a record, all that the record held is kept.
+/// The match as valid FF\[4\]. If it continued an SGF game, all of that game's data is kept.
 pub fn record(context: MatchContext<'_, GoGame>) -> sgf::Game {
     let position = context.game().position();
     let origin = context.origin.and_then(|text| sgf::read(text.as_bytes()).next()?.ok());
@@ -21,7 +21,7 @@ pub fn record(context: MatchContext<'_, GoGame>) -> sgf::Game {
         }
     }
     if let Some(control) = context.played.time_control() {
-        // The root is always there, and these are names.
+        // These edits cannot fail, since the root always exists and the property names are valid.
         _ = record.set_property(NodeId::ROOT, "TM", &control.main().as_secs_f64().to_string());
         _ = record.set_values(NodeId::ROOT, "OT", overtime(control).as_slice());
     }
@@ -40,7 +40,7 @@ fn result(context: MatchContext<'_, GoGame>) -> Option<GameResult> {
     })
 }
 
-/// As the servers write it.
+/// The value of the `OT` property, in the form that Go servers write.
 fn overtime(control: TimeControl) -> Option<String> {
     Some(match control.overtime() {
         Overtime::Increment(time) => format!("{} fischer", time.as_secs_f64()),

@@ -1,4 +1,4 @@
-//! Go in SGF files.
+//! Reads games of Go from SGF files.
 
 use std::iter;
 
@@ -84,7 +84,7 @@ fn parsed(OpenFile { name, bytes, options }: OpenFile) -> Games<Result<sgf::Game
     Box::new(iter::from_fn(next_game).flatten())
 }
 
-/// The game, if its main line can be played.
+/// Checks that a game's main line can be played, and applies the user's rules and komi to it.
 fn recorded(
     name: &FileName,
     options: &ReadOptions,
@@ -107,7 +107,7 @@ fn recorded(
     ];
     for (property, given, is_in_file, missing) in terms {
         match given {
-            // The root is always there and the name is sound, so the edit cannot be refused.
+            // This edit cannot fail, since the root always exists and the property name is valid.
             Some(value) => _ = game.set_property(NodeId::ROOT, property, &value),
             None if options.is_scored && !is_in_file => {
                 warnings.push(name.at_line(line, say!(prefs, missing)));
@@ -118,7 +118,7 @@ fn recorded(
     Ok(RecordedGame::new(game.try_into()?, name, line))
 }
 
-/// Where a game ends, under the rules and the komi that are given, or else under its own.
+/// A game's final position, under `rules` and `komi` if given, or else under the game's own.
 pub fn final_position(
     game: &RecordedGame<GoGame>,
     rules: Option<RuleSet>,

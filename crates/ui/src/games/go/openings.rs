@@ -13,7 +13,7 @@ use crate::{
 pub(super) const BOOK: Book<GoGame> =
     Book { plies: 4, seeded: go::seeded_opening, read: |file, _| file::read(file), start };
 
-/// The file gives the board and the stones. The rules and the komi are the run's.
+/// Sets up an opening: the board and the stones from the file, the rules and the komi from the run.
 fn start(
     prefs: &Prefs,
     config: &Config,

@@ -1,4 +1,4 @@
-//! The notes beside the board, and the count as a sum.
+//! The notes beside the Go board, and the table that adds up the score.
 
 use board_core::go::{Action, Color, Count, GoGame, Position, RuleSet};
 
@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-/// What is left of the screen beside a 19×19 board, less a stone and a colour's name.
+/// The most columns of a player's name that fit beside a 19×19 board, a stone and a colour's name.
 const NAME_COLUMNS: usize = 22;
 
 pub fn color_name(prefs: &Prefs, color: Color) -> String {
@@ -66,7 +66,7 @@ pub(super) fn last_move(prefs: &Prefs, position: &Position) -> Vec<String> {
     ]
 }
 
-/// A line for each kind of sign, among those `shown`, that is no plain stone.
+/// A line of legend for each kind of special sign in `shown`, such as a stone in atari.
 pub(super) fn legend(prefs: &Prefs, shown: impl Iterator<Item = Sign>) -> Vec<String> {
     let shown: Vec<_> = shown.collect();
     let line = |(signs, id): (&[Sign], &str)| {

@@ -17,7 +17,7 @@ pub enum Sign {
     Star,
     Stone(Color),
     InAtari(Color),
-    /// Where the last move took a stone off.
+    /// A point from which the last move captured a stone.
     Captured,
     Hint,
     Disputed(Color),
@@ -26,7 +26,7 @@ pub enum Sign {
 }
 
 impl Sign {
-    /// Without colour a filled circle would look white on a dark screen, so letters are used.
+    /// The sign's character. Without colour, stones are letters, as `●` is white on a dark screen.
     fn glyph(self, prefs: &Prefs) -> char {
         let (fancy, plain) = match self {
             Self::Empty => ('·', '.'),

@@ -1,4 +1,4 @@
-//! The board, for a page.
+//! Draws the Go board as SVG for the HTML review.
 
 use board_core::go::{Color, GoGame, Mark, Svg};
 use common::Seat;

@@ -69,7 +69,7 @@ pub(super) fn hint(context: MatchContext<'_, GoGame>, seat: Seat) -> Hint<GoGame
     Hint { text, action: Some(best.into()) }
 }
 
-/// The count if play stopped now. While stones are being marked, it goes by the marks.
+/// The score if play stopped now. While dead stones are being marked, it follows the marks.
 pub(super) fn score(context: MatchContext<'_, GoGame>) -> Reply {
     let (prefs, view) = (context.prefs, context.game().view(Seat::FIRST));
     let position = view.position();

@@ -23,7 +23,7 @@ pub struct Options {
     pub ko: Option<KoRule>,
     pub komi: Option<Komi>,
     pub handicap: usize,
-    /// A game to go on from.
+    /// A game from an SGF file, to continue playing.
     #[serde(skip)]
     pub sgf: Option<RecordedGame<GoGame>>,
 }

@@ -1,4 +1,4 @@
-//! How Go is worded.
+//! Go at the prompt: its commands and messages.
 
 use board_core::go::{Action, ActionError, Color, Event, GoGame, MoveError, Phase, Point};
 use common::{Game, Outcome, Seat};
@@ -86,7 +86,7 @@ impl GameText for GoGame {
         }
     }
 
-    /// A board has too many moves to list, so the points that are barred are listed instead.
+    /// Go has too many legal moves to list, so this lists the empty points that are illegal.
     fn guide(context: MatchContext<'_, GoGame>) -> Option<String> {
         let (prefs, position) = (context.prefs, context.game().position());
         let is_barred =
@@ -143,7 +143,7 @@ impl GameText for GoGame {
     }
 }
 
-/// A stone, as `at` tells of it.
+/// A stone of this colour, as the `at` command reports it.
 pub fn piece_at(prefs: &Prefs, color: Color) -> PieceAt {
     let worded = say!(prefs, format!("go-stone-{}", color.letter()));
     PieceAt { seat: color.seat(), piece: "stone", worded }

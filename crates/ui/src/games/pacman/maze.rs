@@ -1,4 +1,4 @@
-//! A maze, and what can be wrong with one, in words.
+//! Describes a maze, and gives the messages for an invalid one.
 
 use std::path::Path;
 
@@ -9,7 +9,7 @@ use ratatui::layout::Size;
 use super::picture::{field::Field, theme::Theme};
 use crate::{say, text::prefs::Prefs};
 
-/// The whole maze as a game in it starts, and what it holds.
+/// A drawing of the whole maze at the start of a game, with its size and counts of its contents.
 pub fn describe(prefs: &Prefs, maze: &Maze) -> String {
     let game = PacmanGame::new(&Config::default().with_mazes([maze.clone()]), Seed::default());
     let picture = |game: PacmanGame| {
@@ -35,7 +35,7 @@ pub fn from_bytes(bytes: &[u8]) -> Result<Maze, MazeError> {
     }
 }
 
-/// A [`MazeError`] in the user's language, and in words that programs can rely on.
+/// A [`MazeError`] as a message in the user's language, with a stable `reason` for programs.
 #[derive(serde::Serialize)]
 pub struct MazeFault {
     reason: &'static str,

@@ -1,14 +1,14 @@
-//! The generic search, made fit for Pac-Man. Random play never wins, so it goes by the score.
+//! `bot:mcts` for Pac-Man. Random playouts never win, so they are valued by score and health.
 
 use arena::{Entrant, Mcts};
 use common::{Game, Seat};
 use pacman_core::PacmanGame;
 
-/// The ticks of a playout. Longer ones only wander into ghosts.
+/// The length of a playout in ticks. Longer playouts only wander into ghosts.
 const PLAYOUT_TICKS: usize = 10;
 /// What a point of health is worth in points of score.
 const PER_HEALTH: f64 = 10.0;
-/// The points at which the value is ½. Only their order matters to the search.
+/// The points that map to a value of ½. The search needs only that more points give more value.
 const SCALE: f64 = 100_000.0;
 
 pub fn entrant(name: String, search: Mcts) -> Entrant<PacmanGame> {

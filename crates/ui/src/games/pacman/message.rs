@@ -1,4 +1,4 @@
-//! What happened, in words.
+//! The messages for the events of Pac-Man.
 
 use common::Outcome;
 use pacman_core::{Event, View};
@@ -11,7 +11,7 @@ use crate::{say, text::prefs::Prefs};
 pub struct Message {
     pub text: String,
     pub colour: Color,
-    /// Whether it is a big moment, which rings the bell.
+    /// Whether the message rings the terminal's bell.
     pub is_loud: bool,
 }
 

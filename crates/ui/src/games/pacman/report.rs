@@ -1,4 +1,4 @@
-//! The maze, for a page.
+//! Draws the maze as SVG for the HTML review.
 
 use common::{Game, Seat};
 use maud::{Markup, html};
@@ -50,7 +50,8 @@ fn to(at: Point) -> String {
     format!("translate({} {})", 10 * u32::from(at.x()), 10 * u32::from(at.y()))
 }
 
-/// A path for each kind of tile. A page keeps a tag once, so a pellet eaten costs it one short path.
+/// One row of the maze, as a path for each kind of tile. The page stores equal tags only once, so
+/// eating a pellet adds just one short path to it.
 fn row(view: View<'_>, y: u8) -> Markup {
     let kinds = [
         (Tile::Wall, "#24369c", 10, "square"),

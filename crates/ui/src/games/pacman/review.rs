@@ -18,7 +18,7 @@ use crate::{
     text::prefs::Prefs,
 };
 
-/// What a screen of 80×24 has left for the maze, above the verdict.
+/// The room for the maze on an 80×24 screen, above the verdict.
 const ROOM: Size = Size::new(79, 17);
 
 impl GameReview for PacmanGame {

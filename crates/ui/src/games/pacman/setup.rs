@@ -21,7 +21,7 @@ const MOST_MAZE_BYTES: usize = Record::<PacmanGame>::MAX_HEADER_BYTES - (1 << 20
 pub struct Options {
     /// The mazes to play in place of the built-in ones.
     pub maze: Vec<Maze>,
-    /// The rules that the figures below change.
+    /// The preset rules, which the fields below override.
     pub preset: Preset,
     pub first_level: Option<u32>,
     pub damage: Option<u8>,

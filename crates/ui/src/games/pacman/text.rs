@@ -26,7 +26,7 @@ use crate::{
     text::{prefs::Prefs, style::FAINT},
 };
 
-/// What is left of 80×24 for the maze, beside the status, the notes and the prompt.
+/// The room for the maze on an 80×24 screen, with the status, the notes and the prompt.
 const ROOM: Size = Size::new(79, 19);
 
 impl GameText for PacmanGame {
@@ -119,7 +119,7 @@ fn legend(prefs: &Prefs, theme: Theme) -> Line<'static> {
     row(entries.map(|(sprite, name)| sprite.labelled(theme, name, GREY)), ROOM.width)
 }
 
-/// What a moving picture would show by flashing.
+/// A line with the running timers, such as the ghosts' fright, which real time shows by flashing.
 fn timers(prefs: &Prefs, view: View<'_>) -> Option<String> {
     let timers = [
         ("pacman-fright-left", view.fright_left()),

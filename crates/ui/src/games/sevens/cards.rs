@@ -18,7 +18,7 @@ pub fn rank(rank: Rank) -> String {
     }
 }
 
-/// Each suit has its own, as in a four-colour deck.
+/// A suit's colour. Each suit has its own, as in a four-colour deck.
 pub fn colour(suit: Suit) -> Style {
     match suit {
         Suit::Spades => Style::new(),
@@ -48,7 +48,7 @@ pub fn suit_word(prefs: &Prefs, suit: Suit) -> String {
     say!(prefs, format!("sevens-suit-{}", suit.letter()))
 }
 
-/// A card to look at: `♥10`. It has no colour, as it also stands in JSON and in painted sentences.
+/// A card's name, such as `♥10`. It has no colour, as it also goes into JSON and coloured text.
 pub fn name(prefs: &Prefs, card: Card) -> String {
     format!("{}{}", glyph(prefs, card.suit()), rank(card.rank()))
 }
@@ -57,7 +57,7 @@ pub fn names(prefs: &Prefs, cards: CardSet) -> impl Iterator<Item = String> {
     cards.iter().map(|card| name(prefs, card))
 }
 
-/// A card to look at, in its colour.
+/// A card's name, in the colour of its suit.
 pub fn painted(prefs: &Prefs, card: Card) -> String {
     prefs.paint(colour(card.suit()), name(prefs, card))
 }
@@ -67,7 +67,7 @@ pub fn typed(prefs: &Prefs, card: Card) -> String {
     suit_word(prefs, card.suit()) + &rank(card.rank())
 }
 
-/// Cards sorted under their suits, each as `show` has it: `♠ 2 K  ♥ 10`.
+/// Cards grouped by suit, as in `♠ 2 K  ♥ 10`. `show` formats each card.
 pub fn by_suit(prefs: &Prefs, cards: CardSet, show: impl Fn(Card) -> String) -> String {
     let group = |suit| {
         let shown: Vec<_> = (cards & CardSet::of_suit(suit)).iter().map(&show).collect();

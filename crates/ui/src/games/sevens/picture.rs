@@ -45,7 +45,7 @@ pub fn draw(context: MatchContext<'_, SevensGame>, viewer: Seat) -> String {
     lines.join("\n")
 }
 
-/// The runs, and the cards of the seat that is to act, whoever that is.
+/// The runs on the table and the hand of the view's seat, for a diagram in a review.
 pub fn table_and_hand(prefs: &Prefs, view: View<'_>) -> String {
     let runs = runs(prefs, view.table().cards(), view.table().open(), CardSet::EMPTY);
     [runs, own_cards(prefs, &say!(prefs, "player"), view, true)].concat().join("\n")
@@ -64,7 +64,7 @@ fn played_since_own_turn(view: View<'_>) -> CardSet {
     view.history().fold(CardSet::EMPTY, follow)
 }
 
-/// A row for each suit, with a blank where the table is open to a card. The `new` cards stand out.
+/// A row for each suit, with `_` where a card can be played. The `new` cards are highlighted.
 fn runs(prefs: &Prefs, laid: CardSet, open: CardSet, new: CardSet) -> Vec<String> {
     let cell = |card: Card| {
         let rank = style::pad_left(&cards::rank(card.rank()), 2);

@@ -1,4 +1,4 @@
-//! The table and one hand, for a page.
+//! Draws the table and one hand as SVG for the HTML review.
 
 use common::{Card, Game, Rank, Seat, Suit};
 use maud::{Markup, html};
@@ -10,7 +10,7 @@ use crate::{
     text::prefs::Prefs,
 };
 
-/// From one card to the next, across and down.
+/// The distance from one card to the next, across and down.
 const PITCH: (usize, usize) = (32, 46);
 /// How far the hand lies below the top of the table.
 const HAND: usize = 4 * PITCH.1 + 18;
@@ -55,7 +55,7 @@ impl GameReport for SevensGame {
 
 fn face(card: Card, (x, y): (usize, usize), outline: Option<&str>, is_covered: bool) -> Markup {
     let is_red = matches!(card.suit(), Suit::Hearts | Suit::Diamonds);
-    // The selector asks for the plain sign, where a phone would draw an emoji.
+    // U+FE0E asks for the text form of the suit, since a phone would draw an emoji.
     let suit = format!("{}\u{fe0e}", ['♠', '♥', '♦', '♣'][card.suit() as usize]);
     let y = if outline.is_some() { y - 6 } else { y };
     html! {

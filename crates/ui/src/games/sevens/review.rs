@@ -19,7 +19,7 @@ impl GameReview for SevensGame {
         judge::own(level, |prefs, _, fault| fault::reason(prefs, fault))
     }
 
-    /// Every card of a deal is shown when it ends.
+    /// A choice is secret only while its deal is in play, since all cards are shown at the end.
     fn keeps_secret(&self, choice: &Choice<Self>) -> bool {
         self.outcome().is_none() && self.view(choice.seat()).deal() == choice.view().deal()
     }

@@ -35,7 +35,7 @@ impl GameSetup for SevensGame {
         ..Bots::RANDOM
     };
 
-    /// Bots make up a table that the players leave short.
+    /// If too few players are named, bots take the remaining seats.
     fn setup(
         prefs: &Prefs,
         options: Options,

@@ -1,4 +1,4 @@
-//! How Sevens is worded.
+//! Sevens at the prompt: its commands and messages.
 
 use common::{Game, Seat, View};
 use sevens_core::{Action, ActionError, Event, SevensGame};
@@ -19,7 +19,7 @@ impl GameText for SevensGame {
         &[("分数", "scores"), ("分數", "scores")];
     const KIND: Kind = Kind::Cards;
 
-    /// Only on a terminal: a blank line in a script does nothing.
+    /// Enter plays the only legal action, but just on a terminal. In a script it does nothing.
     fn enter(context: MatchContext<'_, SevensGame>, seat: Seat) -> Option<String> {
         match context.game().view(seat).legal_actions()?[..] {
             [only] if context.prefs.is_interactive() => Some(only.to_string()),
@@ -49,7 +49,7 @@ impl GameText for SevensGame {
             Event::Passed { seat, .. } => {
                 Some(say!(prefs, "sevens-passes", name = context.name(seat)))
             }
-            // The last deal's results are part of the final picture.
+            // The last deal's results are not told here, since the final picture shows them.
             Event::DealEnded { deal, .. } if !context.is_over() => {
                 let heading = prefs.paint(STRONG, say!(prefs, "sevens-deal-ends", deal = deal));
                 Some(format!("\n{heading}\n{}\n", sheet::results(context)))

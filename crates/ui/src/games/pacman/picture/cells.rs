@@ -1,4 +1,4 @@
-//! Cells by signed places, and widgets as lines of text.
+//! Draws into a buffer at signed coordinates, and turns widgets into lines of text.
 
 use std::fmt::Write;
 
@@ -22,7 +22,7 @@ pub fn cell(buffer: &mut Buffer, area: Rect, (x, y): Place) -> Option<&mut Cell>
     buffer.cell_mut((area.x + within(x, area.width)?, area.y + within(y, area.height)?))
 }
 
-/// Draws characters of one column each from a place on, as far as they lie within `area`.
+/// Draws text of one-column characters, starting at a place and clipped to `area`.
 pub fn put(buffer: &mut Buffer, area: Rect, (x, y): Place, text: &str, style: Style) {
     for (x, glyph) in (x..).zip(text.chars()) {
         if let Some(cell) = cell(buffer, area, (x, y)) {

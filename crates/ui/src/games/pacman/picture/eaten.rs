@@ -1,4 +1,4 @@
-//! An eaten ghost. By the rules it is caged at once; the picture shows it getting there.
+//! The animation of an eaten ghost. The rules cage it at once, but its eyes are shown going home.
 
 use pacman_core::{Point, View};
 
@@ -12,7 +12,7 @@ pub struct Eaten {
     pub ghost: usize,
     points: u32,
     way_home: Vec<Point>,
-    /// Enough tiles a tick to be home before the ghost is let out.
+    /// The tiles that the eyes move in a tick: enough to be home before the ghost is let out.
     pace: usize,
     ticks: usize,
 }
@@ -25,7 +25,7 @@ impl Eaten {
         Self { ghost: ghost.into(), points, way_home, pace, ticks: 0 }
     }
 
-    /// Goes on by a tick, and tells whether anything is still to be seen.
+    /// Advances the animation by a tick, and returns whether any of it is still visible.
     pub fn tick(&mut self) -> bool {
         self.ticks += 1;
         self.eyes().is_some() || self.points().is_some()

@@ -1,4 +1,4 @@
-//! The maze and all that is in it, or as much as there is room for.
+//! Draws the maze and everything in it, or the part around Pac-Man that fits the window.
 
 use std::collections::BTreeMap;
 
@@ -26,14 +26,14 @@ const WARNING: u32 = 14;
 /// What a picture of the maze shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Showing {
-    /// One picture of many a second.
+    /// One frame of the moving game.
     Motion,
-    /// A picture that has to tell everything on its own.
+    /// A still picture, which shows Pac-Man's direction and the ghosts' warning without flashing.
     Still,
     WallsAlone,
 }
 
-/// A window on the maze. A tile is twice as many columns as rows, which looks square.
+/// The visible part of the maze. A tile has twice as many columns as rows, so that it looks square.
 #[derive(Clone, Copy, Debug)]
 pub struct Field<'a> {
     pub showing: Showing,
@@ -49,12 +49,12 @@ pub struct Field<'a> {
 }
 
 impl<'a> Field<'a> {
-    /// A row to a tile. If the maze does not fit `room`, the part around Pac-Man.
+    /// The maze at one row to a tile. If it does not fit `room`, the part around Pac-Man.
     pub fn small(room: Size, view: View<'a>, theme: Theme) -> Self {
         Self::scaled(1, room, view, theme)
     }
 
-    /// Twice the size, if all of that fits `room` and there are blocks to draw it with.
+    /// The maze at double size if it fits `room` and the theme is not ASCII, or else at small size.
     pub fn largest(room: Size, view: View<'a>, theme: Theme) -> Self {
         let Size { width, height } = extent(view.maze(), 2);
         let is_roomy = width <= room.width && height <= room.height && !theme.ascii;
@@ -141,7 +141,7 @@ impl<'a> Field<'a> {
         }
     }
 
-    /// Two sprites side by side share a column: half each if they are blocks, and else neither's.
+    /// Draws small sprites. Neighbours share a column: blocks get half each, and others lose it.
     fn draw_small(&self, sprites: &BTreeMap<Place, Sprite>, area: Rect, buffer: &mut Buffer) {
         for (&(column, row), sprite) in sprites {
             let [mut left, middle, right] = sprite.small(self.theme);
@@ -166,7 +166,7 @@ impl<'a> Field<'a> {
     fn draw_large(&self, sprites: &BTreeMap<Place, Sprite>, area: Rect, buffer: &mut Buffer) {
         let mut pixels = Pixels::new(self.theme);
         for (&(x, y), &sprite) in sprites {
-            // Sprites that meet at a corner make room sideways.
+            // A diagonal neighbour also counts, as a neighbour to the left or the right.
             let has_neighbour = |way: Direction| match way.offset() {
                 (0, dy) => sprites.contains_key(&(x, y + dy)),
                 (dx, _) => (-1..=1).any(|dy| sprites.contains_key(&(x + dx, y + dy))),
@@ -176,7 +176,7 @@ impl<'a> Field<'a> {
         pixels.render(area, buffer);
     }
 
-    /// Draws a wall or a door, and its lines on to the right and down.
+    /// Draws a wall or a door tile, and the lines that join it to the tiles right of and below it.
     fn draw_wall(&self, tile: Place, area: Rect, buffer: &mut Buffer) {
         let (maze, theme) = (self.view.maze(), self.theme);
         let (x, y) = self.place(tile);
@@ -209,7 +209,7 @@ impl<'a> Field<'a> {
         }
     }
 
-    /// The centre of a tile.
+    /// The place of a tile's centre in the picture.
     fn place(&self, (x, y): Place) -> Place {
         (2 * self.scale * (x + 1) - 1 - self.scroll.0, self.scale * (y + 1) - 1 - self.scroll.1)
     }

@@ -1,4 +1,4 @@
-//! Sprites in pixels, two to a character, for a window with room for them.
+//! Large sprites, drawn with two pixels to a character cell, for windows with room for them.
 
 use std::collections::BTreeMap;
 
@@ -11,8 +11,8 @@ use super::{
     theme::{GREEN, NAVY, RED, Theme, WHITE},
 };
 
-/// `#` is the sprite's own colour, `x` white, `*` a pupil and `r` red. `+` is its colour and `o`
-/// white too, but these two are holes without colour.
+/// A sprite's pixels: `#` is its own colour, `x` white, `*` a pupil, `r` red and `g` green. `+` and
+/// `o` are like `#` and `x`, but are left blank if colour is off.
 type Drawing = [&'static [u8; 7]; 6];
 
 const SHUT: Drawing = [b" ##### ", b"#######", b"#######", b"#######", b"#######", b" ##### "];
@@ -25,7 +25,7 @@ const EYES: Drawing = [b"       ", b" xx xx ", b" x* x* ", b"       ", b"       
 const BERRY: Drawing = [b"  g g  ", b" rrgrr ", b"rrorrrr", b" rrror ", b"  rrr  ", b"   r   "];
 const BALL: Drawing = [b"       ", b"  ###  ", b" ##### ", b" ##### ", b"  ###  ", b"       "];
 
-/// The columns, and the rows, that a drawing keeps with a neighbour on no, one or both sides.
+/// The columns and the rows of a drawing that are kept with neighbours on 0, 1 or 2 sides.
 const COLUMNS: [&[usize]; 3] = [&[0, 1, 2, 3, 4, 5, 6], &[0, 2, 3, 5, 6], &[2, 3, 5]];
 const ROWS: [&[usize]; 3] = [&[0, 1, 2, 3, 4, 5], &[0, 1, 2, 3, 5], &[0, 1, 2, 5]];
 

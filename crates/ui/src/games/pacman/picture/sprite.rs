@@ -10,14 +10,14 @@ use super::theme::{self, BLACK, GREEN, NAVY, PEACH, RED, Theme, WHITE, YELLOW};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sprite {
-    /// With his mouth open that way, or shut.
+    /// Pac-Man with his mouth open in this direction, or shut if `None`.
     Pacman(Option<Direction>),
-    /// Just after a ghost's touch.
+    /// Pac-Man just after a ghost has touched him.
     Hurt,
     Hunting(Temper, Option<Direction>),
     Caged(Temper),
     Frightened,
-    /// The other half of a frightened ghost's flashing.
+    /// A frightened ghost about to recover, which flashes between this sprite and `Frightened`.
     Recovering,
     /// All that is left of an eaten ghost on its way home.
     Eyes,
@@ -65,13 +65,13 @@ impl Sprite {
         }
     }
 
-    /// The sprite, and a few words on it.
+    /// The sprite followed by a label, for a legend.
     pub fn labelled(self, theme: Theme, label: String, colour: Color) -> Line<'static> {
         let label = Span::styled(format!(" {label}"), theme.pen(colour));
         self.small(theme).into_iter().chain([label]).collect()
     }
 
-    /// In colour whoever moves is a solid block with a face on it, which the eye follows better.
+    /// The face to draw on a solid block if colour is on. The eye follows a block more easily.
     fn face(self) -> Option<(&'static str, Color)> {
         Some(match self {
             Self::Pacman(Some(Direction::Right)) => ("<", BLACK),

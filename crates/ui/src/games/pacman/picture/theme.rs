@@ -35,12 +35,12 @@ pub struct Theme {
 }
 
 impl Theme {
-    /// What the user asked for.
+    /// The theme that the user's preferences ask for.
     pub fn of(prefs: &Prefs) -> Self {
         Self { colour: prefs.has_colour, ascii: prefs.is_ascii }
     }
 
-    /// The ground is black whatever the terminal's is, since yellow is lost on white.
+    /// `colour` on black. The terminal's own background is not used, as yellow is lost on white.
     pub fn pen(self, colour: Color) -> Style {
         self.pen_on(colour, BLACK)
     }
@@ -49,7 +49,7 @@ impl Theme {
         if self.colour { Style::new().fg(colour).bg(ground) } else { Style::new() }
     }
 
-    /// Bold, if there is any styling at all.
+    /// `colour` in bold, or no style if colour is off.
     pub fn strong(self, colour: Color) -> Style {
         if self.colour { self.pen(colour).bold() } else { Style::new() }
     }

@@ -10,7 +10,7 @@ const LINES: [char; 16] =
 const ASCII_LINES: [char; 16] =
     ['#', '|', '|', '|', '-', '+', '+', '+', '-', '+', '+', '+', '-', '+', '+', '+'];
 
-/// The neighbours that the line through a wall or a door runs on to.
+/// The directions in which the line through a wall or a door tile continues, as a bit set.
 #[derive(Clone, Copy)]
 pub struct Joins(usize);
 
@@ -41,7 +41,7 @@ impl Joins {
     }
 }
 
-/// Beyond the border all is wall, so the border too bends round with the corridors.
+/// Whether a tile is a wall or a door. Tiles outside the maze count, so the border is outlined too.
 fn is_solid(maze: &Maze, at: Place) -> bool {
     matches!(tile(maze, at), None | Some(Tile::Wall | Tile::Door))
 }

@@ -3,8 +3,8 @@
 
 use pacman_core::{Config, Direction, Preset};
 
-/// The config that a key chooses, unless it has nothing to choose among. Rules that flags have
-/// changed are no preset's, and stay as they are.
+/// The config after an arrow key, or `None` if there is nothing to choose. Rules that flags have
+/// changed match no preset, so left and right leave them alone.
 pub fn choose(config: &Config, way: Direction) -> Option<Config> {
     let (dx, dy) = way.offset();
     let round =

@@ -1,4 +1,4 @@
-//! The game in real time, played or watched. Keys and beats of the clock come in as values.
+//! The real-time game, played or watched. The caller passes in the keys and the clock's beats.
 
 mod menu;
 pub mod screen;

@@ -24,7 +24,7 @@ use crate::{
 
 /// The smallest window in which the game can be played.
 const SMALLEST: Size = Size::new(48, 14);
-/// The status above the maze, and the message and the keys below it.
+/// The rows around the maze: the status above it, and the message and the keys below it.
 const BORDER_ROWS: u16 = 3;
 
 const ASCII_BORDER: border::Set<'_> = border::Set {
@@ -77,7 +77,7 @@ impl Screen<'_> {
         text.render(area, buffer);
     }
 
-    /// Gives Pac-Man's place.
+    /// Draws the maze and the lines around it, and returns Pac-Man's place on the screen.
     fn draw_game(&self, buffer: &mut Buffer) -> Place {
         let (Self { prefs, theme, state }, window) = (*self, buffer.area);
         let view = match &state.phase {
@@ -117,7 +117,7 @@ impl Screen<'_> {
         (i32::from(maze.x) + field.pacman().0, i32::from(maze.y) + field.pacman().1)
     }
 
-    /// The line under the maze. Nothing covers a maze that is about to be played.
+    /// The message line under the maze. "Paused" and "ready" go here, so as not to hide the maze.
     fn message(&self) -> Line<'static> {
         let Self { prefs, theme, state } = *self;
         let (text, style) = match (&state.phase, &state.message) {

@@ -36,7 +36,7 @@ pub enum Control {
     Faster,
     Slower,
     NewGame,
-    /// The keys of a name that [is being typed](RealTimeState::is_typing).
+    /// `Type`, `Erase` and `Confirm` edit a name that [is being typed](RealTimeState::is_typing).
     Type(char),
     Erase,
     Confirm,
@@ -45,14 +45,14 @@ pub enum Control {
     Quit,
 }
 
-/// What a control needs done outside.
+/// Work that a control needs from the calling program.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Need {
     /// Start the game again under these rules, from the same seed.
     OtherRules(Config),
     /// Start another game under the same rules.
     NewGame,
-    /// Put this name to the high score.
+    /// Give the high score this player's name.
     Name(String),
 }
 
@@ -65,10 +65,10 @@ pub enum Phase {
         game: Box<PacmanGame>,
         beats: u32,
     },
-    /// The next maze waits for its player.
+    /// The next maze is shown, and waits for the player to start.
     Ready,
     Over {
-        /// A word on the high scores.
+        /// The rank in the high scores, or why the score could not be kept.
         note: Option<String>,
         /// The name for a high score, while it is being typed.
         name: Option<String>,
@@ -86,7 +86,7 @@ pub struct RealTimeState<'a> {
     /// The beats for which the walls still flash.
     pub hit: u32,
     pub eaten: Vec<Eaten>,
-    /// Whether the game may give way to another. A file that the user named holds only one.
+    /// Whether a new game may replace this one. False if it is saved in a file that the user named.
     pub offers_new_game: bool,
     /// Why saving has failed, until the player goes on.
     pub warning: Option<String>,
@@ -133,7 +133,7 @@ impl<'a> RealTimeState<'a> {
         matches!(self.phase, Phase::Running | Phase::Cleared { .. })
     }
 
-    /// Whether keys stand for their letters.
+    /// Whether a name is being typed, so that letter keys are text and not controls.
     pub fn is_typing(&self) -> bool {
         matches!(self.phase, Phase::Over { name: Some(_), .. })
     }
@@ -144,7 +144,7 @@ impl<'a> RealTimeState<'a> {
         self.pause();
     }
 
-    /// Whether the bell is to ring, which it then has.
+    /// Whether to ring the bell now. The request for it is cleared.
     pub fn take_bell(&mut self) -> bool {
         std::mem::take(&mut self.is_ringing) && !self.is_muted
     }
@@ -155,7 +155,7 @@ impl<'a> RealTimeState<'a> {
         }
     }
 
-    /// `pacman` is where he is on the screen, if he is.
+    /// Handles a control. `pacman` is Pac-Man's place on the screen, if he is visible.
     pub fn answer(&mut self, control: Control, pacman: Option<Place>) -> Option<Need> {
         if control == Control::StartOrPause {
             self.warning = None;
@@ -193,7 +193,7 @@ impl<'a> RealTimeState<'a> {
         None
     }
 
-    /// One beat of the clock.
+    /// Advances the state by one beat of the clock.
     pub fn beat(&mut self) {
         match &mut self.phase {
             Phase::Running => self.tick(),
@@ -206,7 +206,7 @@ impl<'a> RealTimeState<'a> {
         }
     }
 
-    /// Takes up the match that the source now holds.
+    /// Resets the state for the match that `source` now holds.
     pub fn begin(&mut self) {
         self.steering = Steering::continuing(self.view());
         (self.message, self.hit, self.eaten) = Default::default();

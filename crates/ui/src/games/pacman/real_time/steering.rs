@@ -22,7 +22,7 @@ pub struct Steering {
 }
 
 impl Steering {
-    /// Goes on the way that Pac-Man was going, if he had started.
+    /// Steering that keeps Pac-Man's present heading, if he has one.
     pub fn continuing(view: View<'_>) -> Self {
         Self { heading: view.heading(), ..Self::default() }
     }
@@ -34,7 +34,7 @@ impl Steering {
         self.asked_this_tick = true;
     }
 
-    /// A click steers toward where it is, seen from Pac-Man.
+    /// Steers in the direction from Pac-Man to the clicked place.
     pub fn click(&mut self, at: Place, pacman: Place) {
         self.grip = Some(at);
         if let Some(way) = toward(pacman, at) {
@@ -51,7 +51,7 @@ impl Steering {
         }
     }
 
-    /// Pac-Man keeps going until a wall.
+    /// The action for this tick: a wanted turn if it is open, or else straight on until a wall.
     pub fn action(&mut self, view: View<'_>) -> Action {
         let is_open = |way: &Direction| view.can_step(*way);
         let hurried = mem::take(&mut self.hurried).filter(|&way| Some(way) != self.heading);

@@ -26,7 +26,7 @@ const PACMAN: Sprite = Sprite::Pacman(Some(Direction::Right));
 const PARADE_ROWS: u16 = 4;
 
 impl Screen<'_> {
-    /// A small window gets the title without its parade, its gaps or the ghosts' habits.
+    /// Draws the title screen. A small window omits the large sprites, gaps and ghosts' habits.
     pub(super) fn draw_title(&self, buffer: &mut Buffer) {
         let (Self { prefs, theme, state }, area) = (*self, buffer.area);
         let played = state.source.context().played;
