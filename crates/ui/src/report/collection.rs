@@ -1,4 +1,4 @@
-//! `games FILE`, and the report on one player that ends it and `review --player`.
+//! The list of `games FILE`, and the report on one player that it and `review` give for `--player`.
 
 use std::collections::BTreeMap;
 
@@ -31,7 +31,7 @@ pub struct ListedGame {
     names: Vec<String>,
     date: Option<String>,
     result: Option<String>,
-    /// The code and the name.
+    /// The opening's code and name.
     opening: Option<[String; 2]>,
 }
 
@@ -67,7 +67,7 @@ impl ListedGame {
     }
 }
 
-/// The result of `seat` in a game, with its opening but not the variation.
+/// The result of `seat` in a game, with the name of the opening but not of its variation.
 pub fn played<G: GameSetup>(
     prefs: &Prefs,
     number: u64,
@@ -79,7 +79,7 @@ pub fn played<G: GameSetup>(
     PlayedGame::new(number, game, seat).with_opening(family.filter(|it| !it.is_empty()))
 }
 
-/// The same, with its review.
+/// Like [`played`], and adds the figures and the errors from the game's review.
 pub fn reviewed<G: GameReview>(
     prefs: &Prefs,
     number: u64,
@@ -101,12 +101,12 @@ pub struct PlayerSummary {
     report: PlayerReport,
     title: String,
     tables: Vec<Vec<Vec<String>>>,
-    /// Each is a heading and its sentences.
+    /// The sections after the tables, each a heading and its sentences.
     parts: Vec<(String, Vec<String>)>,
 }
 
 impl PlayerSummary {
-    /// `sides` are the messages that name the seats.
+    /// Puts the report on `games` into words. `sides` are the messages that name the seats.
     pub fn new(prefs: &Prefs, sides: [&str; 2], games: &[PlayedGame]) -> Self {
         let report = PlayerReport::new(games);
         let side = |seat: Seat| say!(prefs, sides[seat.index() % 2]);
@@ -170,7 +170,7 @@ impl PlayerSummary {
         json!({"player": self.report})
     }
 
-    /// The last part of a review's page.
+    /// The summary as HTML, for the end of a review's page.
     pub fn html(&self) -> String {
         let article = html! {
             article.player {

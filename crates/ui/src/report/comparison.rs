@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-/// The columns on each side of zero in the picture.
+/// The columns on each side of zero in the drawing of the confidence interval.
 const HALF_AXIS: usize = 35;
 
 pub(super) fn text(prefs: &Prefs, title: &str, summary: &ComparisonSummary) -> String {
@@ -58,7 +58,7 @@ struct Report<'a> {
     players: Vec<Contender>,
     /// The players' names for use in a sentence, numbered if two are the same.
     names: Vec<String>,
-    /// False where the score only repeats the share of wins, as in chess.
+    /// Whether to show mean scores. False where they only repeat the share of wins, as in chess.
     has_scores: bool,
 }
 
@@ -172,7 +172,7 @@ impl<'a> Report<'a> {
         say!(prefs, id, taken = taken, left = left, llr = llr)
     }
 
-    /// A row for every two of three or more players.
+    /// A table with a row for each pair of players, for a comparison of three or more.
     fn pairings(&self, matchups: &[Matchup]) -> String {
         let (prefs, is_elo) = (self.prefs, self.summary.seats() == 2);
         let unit = if is_elo { "Elo".to_owned() } else { say!(prefs, "compare-lead") };
@@ -230,7 +230,7 @@ impl<'a> Report<'a> {
         )
     }
 
-    /// A sequential test stops when the lead looks clear, so its intervals cover less than 95%.
+    /// Picks the message for an interval: `rough` if a sequential test makes it less than 95%.
     fn at_95_or(&self, at_95: &'static str, rough: &'static str) -> &'static str {
         if self.summary.sprt().is_some() { rough } else { at_95 }
     }

@@ -1,4 +1,4 @@
-//! What is read after the games: summaries and pages.
+//! Reports on finished games: reviews, summaries of runs, lists of games, and worksheets.
 
 pub mod collection;
 pub mod comparison;

@@ -16,10 +16,10 @@ use crate::{
     },
 };
 
-/// The level is suggested from this many of the latest games at it.
+/// How many of the latest games at one level are used to suggest the next level.
 const RECENT: usize = 5;
-/// It goes up or down when the share of wins is this many times a fair share. Going up takes two
-/// wins, and going down as many games as it takes to expect one.
+/// The suggested level rises or falls when the share of wins is this multiple of an even share.
+/// Rising also takes two wins, and falling takes enough games that a win was to be expected.
 const UP: f64 = 1.4;
 const DOWN: f64 = 0.5;
 
@@ -55,7 +55,7 @@ enum Standing {
     Drawn,
     Lost,
     Unfinished,
-    /// It was played by several people, or ended with no result.
+    /// The game was played by several people, or ended with no result.
     Over,
 }
 
@@ -94,7 +94,7 @@ impl Course {
         }
     }
 
-    /// A win counts 1 and a draw a half, if the game has a result.
+    /// The person's score: 1 for a win and ½ for a draw. `None` if the game has no result.
     fn score(&self) -> Option<f64> {
         match self.result {
             Standing::Won => Some(1.0),
@@ -131,7 +131,7 @@ pub fn next_level(games: &[SavedGame]) -> Option<(Level, Level)> {
     Some((Level::new(level)?, Level::new(next).or(Level::new(level))?))
 }
 
-/// The last `most` games of `command`, and what all of them come to.
+/// Lists the last `most` games of `command`, then the results of all games and a suggested level.
 pub fn text(prefs: &Prefs, command: &str, games: &[SavedGame], most: usize) -> String {
     if games.is_empty() {
         return say!(prefs, "games-none");

@@ -1,4 +1,4 @@
-//! The summary of a simulation, for people to read, and the cells that a comparison shares.
+//! The summary of a simulation for people to read, and table cells that a comparison also uses.
 
 use std::cmp::Reverse;
 
@@ -17,8 +17,8 @@ use crate::{
 
 pub(super) const NAME_COLUMNS: usize = 26;
 
-/// Puts the summaries of one game's runs into words. It holds the little that this needs of the
-/// game, so that the wording is compiled once.
+/// Puts the summaries of one game's runs into words. It is not generic over the game, so that this
+/// code is compiled only once.
 #[derive(Clone, Copy)]
 pub struct RunReport {
     /// The game's name in a summary.
@@ -96,7 +96,7 @@ fn standings(prefs: &Prefs, summary: &Summary, exact: Option<&Exact>) -> String 
     table(prefs, heading, rows.collect())
 }
 
-/// A player that moves round the table has the mean of the chances of the seats that it had.
+/// A player's exact share of wins. With rotation, it is the mean over the seats that it had.
 fn exact_share(summary: &Summary, exact: &Exact, player: usize) -> f64 {
     if !summary.is_rotated() {
         return exact.win_chances[player];

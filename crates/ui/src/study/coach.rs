@@ -50,7 +50,7 @@ pub fn coach<G: GameReview>(judge: SharedJudge<G>) -> Warn<G> {
     })
 }
 
-/// Hints at the judge's best move. Where that is no move, as in Go's count, it has no hint.
+/// Gives the judge's best move as a hint. There is none outside play, as during Go's count.
 pub fn adviser<G: GameReview>(judge: SharedJudge<G>) -> Advise<G> {
     Box::new(move |context, seat| {
         let (prefs, game) = (context.prefs, context.game());

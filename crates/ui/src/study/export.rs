@@ -1,4 +1,4 @@
-//! A match as a game of its own format, which can take comments and variations.
+//! Converts a match to a PGN or SGF game tree, which can hold comments and variations.
 
 use std::{io::Cursor, path::Path};
 
@@ -9,7 +9,7 @@ use crate::{
     play::{context::MatchContext, game_text::GameText},
 };
 
-/// `None` for a game that has no such format.
+/// The match as a PGN or SGF tree. `None` for a game that has no such format.
 pub fn tree<G: GameText>(context: MatchContext<'_, G>) -> Option<GameTree<G>> {
     let format = G::FORMAT?;
     let bytes = Box::new(Cursor::new(G::export(context, format.extension)?));

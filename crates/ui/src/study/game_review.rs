@@ -6,13 +6,13 @@ use common::{ActionValue, Level};
 use super::judge::{SharedJudge, Verdict};
 use crate::{play::game_text::GameText, say, text::prefs::Prefs};
 
-/// How much of the line of a hint is shown.
+/// How many actions of the expected line a hint shows.
 const EXPECTED_ACTIONS: usize = 6;
 
 /// What a game supplies for the review, the coach and practice.
 pub trait GameReview: GameText {
-    /// What judges its moves, at a level or at the usual effort for a review. There is none if the
-    /// game has no choices to judge.
+    /// The judge of the game's moves, at `level` or at the default effort for a review. `None` if
+    /// the game has no choices to judge.
     fn judge(level: Option<Level>) -> Option<SharedJudge<Self>> {
         let _ = level;
         None
@@ -34,7 +34,7 @@ pub trait GameReview: GameText {
         choice.game().notate(prefs, action).unwrap_or_else(|| action.to_string())
     }
 
-    /// A line of play from the position of `choice`. It is never empty.
+    /// A line of play from the position of `choice`, as text. `actions` is never empty.
     fn line(prefs: &Prefs, choice: &Choice<Self>, actions: &[Self::Action]) -> String {
         Self::action_name(prefs, choice, &actions[0])
     }
@@ -58,7 +58,7 @@ pub fn label<G: GameReview>(prefs: &Prefs, choice: &Choice<G>) -> String {
     format!("{} {}", G::number(choice), G::action_name(prefs, choice, choice.action()))
 }
 
-/// An action at `choice`, with the start of what its search expects to follow.
+/// An action at `choice` as text, with the first moves that the search expects after it.
 pub fn expected_line<G: GameReview>(
     prefs: &Prefs,
     choice: &Choice<G>,
@@ -68,7 +68,7 @@ pub fn expected_line<G: GameReview>(
     G::line(prefs, choice, &actions.cloned().collect::<Vec<_>>())
 }
 
-/// What an error cost, why if that is known, what follows, and last what was better.
+/// Sentences on a bad move: its cost, the reason if known, its refutation, and the better move.
 pub fn sentences<G: GameReview>(
     prefs: &Prefs,
     choice: &Choice<G>,
@@ -79,7 +79,7 @@ pub fn sentences<G: GameReview>(
     cost_and_reason(prefs, error).chain(lines).collect()
 }
 
-/// The same without the better move, for a player who is still to find it.
+/// Like [`sentences`], but without the better move, for a player who has still to find it.
 pub fn without_the_answer<G: GameReview>(
     prefs: &Prefs,
     choice: &Choice<G>,
@@ -109,8 +109,8 @@ pub fn cost_and_reason<A>(
     [cost, points, why].into_iter().flatten()
 }
 
-/// The error with its refutation, if it has one, and then the better line. Each comes with the
-/// message that introduces it.
+/// The lines to show for a bad move: the move with its refutation, if it has one, and then the
+/// better line. Each comes with the name of the message that introduces it.
 pub fn lines<G: GameReview>(
     choice: &Choice<G>,
     error: &Verdict<G>,

@@ -1,4 +1,4 @@
-//! A core's judgements, with each fault put into the user's language.
+//! Judges moves with a game's core crate, and puts each fault into the user's language.
 //!
 //! Not every game is a [`Judge`], so the rest of `ui` sees a [`MoveJudge`] that a game may lack.
 
@@ -21,7 +21,7 @@ pub type Verdict<G> = Judgement<<G as Game>::Action, String>;
 pub type Verdicts<G> = Review<<G as Game>::Action, String>;
 pub type Choices<'a, G> = Box<dyn Iterator<Item = Choice<G>> + Send + 'a>;
 pub type SharedJudge<G> = Arc<dyn MoveJudge<G>>;
-/// Hears what share of a review is done, from 0 to 1, and can stop it.
+/// A callback that is told the share of a review that is done, from 0 to 1, and can stop it.
 pub type OnProgress<'a> = &'a (dyn Fn(f64) -> ControlFlow<()> + Sync);
 /// Makes an evaluator for each thread that needs one.
 pub type MakeEvaluator<G> = Box<dyn Fn() -> Box<dyn Evaluator<G>> + Send + Sync>;
@@ -33,13 +33,13 @@ pub trait MoveJudge<G: Game>: Send + Sync {
     /// Whether the action is a move, and not a resignation, an offer or a part of the count.
     fn is_move(&self, choice: &Choice<G>) -> bool;
 
-    /// The same judge with another evaluator, such as an outside engine. The words stay ours.
+    /// A copy of this judge that uses another evaluator, such as an outside engine.
     fn with_evaluator(&self, make: MakeEvaluator<G>) -> SharedJudge<G>;
 
     /// The best action for `seat`, by a deep search.
     fn best(&self, game: &G, seat: Seat) -> Result<Option<ActionValue<G::Action>>, ReviewError>;
 
-    /// There is no verdict on an action that is not a move.
+    /// Judges one action. `None` if the action is not a move.
     fn judge(&self, prefs: &Prefs, choice: &Choice<G>) -> Result<Option<Verdict<G>>, ReviewError>;
 
     /// Judges the moves among `choices`. `choices` is called for each pass over the game.
@@ -59,7 +59,7 @@ pub trait MoveJudge<G: Game>: Send + Sync {
     ) -> Result<Vec<ActionValue<G::Action>>, ReviewError>;
 }
 
-/// The game's own search, at a level or at the usual effort for a review.
+/// A judge that uses the game's own search, at `level` or at the default effort for a review.
 pub fn own<G: Judge>(level: Option<Level>, reason: Reason<G>) -> Option<SharedJudge<G>> {
     Some(Arc::new(Worded { reviewer: Reviewer::new(level), reason }))
 }

@@ -29,7 +29,7 @@ const COMMANDS: &[Command] = {
     &[Help, Rules, Show, Moves, Hint, Answer, Skip, Learn, Again]
 };
 
-/// What a [`Learning`] asks of the program around it.
+/// Work that a [`Learning`] asks the calling program to do.
 pub enum Task<G: GameText> {
     /// The progress has changed, and must be stored.
     Store,
@@ -126,7 +126,7 @@ impl<'a, G: GameText> Learning<'a, G> {
             (Some(Command::Show), _) => Ok(self.picture()),
             (Some(_), Exercise::Game { .. }) => Ok(self.advice("learn-game-starts")),
             (None, Exercise::Game { config, must_win }) => {
-                // The win must hold against a good defence, while a first game should be easy.
+                // The bot has its usual level if it must be beaten, and else the lowest.
                 let level = (!must_win).then_some(Level::MIN);
                 let game = Match::new(config.clone(), Seed::default()).ok().map(Box::new);
                 self.requests.extend(game.map(|game| Request::Do(Task::Play(game, level))));
@@ -153,7 +153,7 @@ impl<'a, G: GameText> Learning<'a, G> {
         }
     }
 
-    /// Starts the lesson with this number or, if there is none, shows the list.
+    /// Starts the lesson with this number, or shows the list if `number` is empty.
     fn choose(&mut self, number: &str) -> Result<Reply, InputError> {
         let most = self.lessons.len();
         match number.parse::<usize>() {
@@ -247,7 +247,7 @@ impl<'a, G: GameText> Learning<'a, G> {
         }
     }
 
-    /// Moves on to the next exercise, which Enter then sets.
+    /// Moves on to the next exercise, which is shown when the learner presses Enter.
     fn go_on(&mut self, mut lines: Vec<String>) -> Reply {
         let (prefs, (index, step)) = (self.prefs, self.place);
         let lesson = &self.lessons[index];

@@ -22,7 +22,7 @@ use crate::{
 const FORMAT: u64 = 1;
 
 pub struct Lesson<G: GameSetup> {
-    /// Its name in the catalogue and in the stored progress, such as `en-passant`.
+    /// The lesson's name in the catalogue and in the stored progress, such as `en-passant`.
     pub id: String,
     pub exercises: Vec<Exercise<G>>,
 }
@@ -32,7 +32,7 @@ pub enum Exercise<G: GameSetup> {
     Solve(Problem<G>),
     /// Answer with a number or a point, about the position after these actions.
     Question { config: G::Config, actions: Vec<G::Action>, answer: String },
-    /// Play a game against the computer. A first game counts however it ends.
+    /// Play a game against the computer. Unless `must_win`, any result completes the exercise.
     Game { config: G::Config, must_win: bool },
 }
 
@@ -75,7 +75,7 @@ impl<G: GameSetup> Lesson<G> {
     }
 }
 
-/// What `learn` remembers.
+/// The lessons that a learner has finished, as `learn` stores them.
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Progress {

@@ -37,7 +37,7 @@ const COMMANDS: &[Command] = {
     &[Help, Rules, Show, Moves, History, Hint, Skip, Answer, Undo, Save, Review, Practice, Again]
 };
 
-/// The task of a [`Practice`]: its puzzles have been rescheduled, and must be stored.
+/// The request that a [`Practice`] makes of its caller: save the puzzles, whose due dates changed.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Store;
 
@@ -49,7 +49,7 @@ pub struct Practice<'a, G: GameReview> {
     started: Timestamp,
     /// The indices of the puzzles to come. One that is missed goes to the back.
     waiting: VecDeque<usize>,
-    /// `None` while a verdict is being read, before the next puzzle is set.
+    /// The puzzle being asked. `None` while the user reads a verdict, before the next is shown.
     question: Option<Question<G>>,
     /// The puzzles whose answer has been shown in this run. Solving one now does not count.
     shown: BTreeSet<usize>,
@@ -62,7 +62,7 @@ struct Question<G: GameReview> {
     before: Match<G>,
     seating: Seating,
     mistake: Choice<G>,
-    /// Whether a wrong try has been made, or a hint given. Either way it is no longer a first try.
+    /// Whether there was a wrong try, or a hint. After either, the puzzle cannot count as solved.
     has_missed: bool,
     has_hint: bool,
 }
@@ -166,7 +166,7 @@ impl<'a, G: GameReview> Practice<'a, G> {
         })
     }
 
-    /// A clue to the best move or, in a game that has none, what was wrong with the move played.
+    /// A clue to the best move or, in a game that gives no clues, why the move played was bad.
     fn hint(&mut self) -> Result<Reply, ReviewError> {
         let (prefs, Some(question)) = (self.prefs, &mut self.question) else {
             return Ok(Reply::default());
@@ -198,8 +198,7 @@ impl<'a, G: GameReview> Practice<'a, G> {
             .with("left", left)
     }
 
-    /// Judges an answer or, if there is none, gives the solution. Only a first wrong try leaves the
-    /// puzzle open.
+    /// Judges an answer, or shows the solution if it is `None`. One wrong answer gets a second try.
     fn mark(&mut self, answer: Option<Choice<G>>) -> Result<Reply, ReviewError> {
         let (prefs, Some(question)) = (self.prefs, &mut self.question) else {
             return Ok(Reply::default());
@@ -243,7 +242,7 @@ impl<'a, G: GameReview> Practice<'a, G> {
     }
 }
 
-/// The `sentences` on an error, and on a board the position that its refutation leads to.
+/// The `sentences` on a bad move, and in a board game the position after its refutation.
 fn refuted<G: GameReview>(
     prefs: &Prefs,
     choice: &Choice<G>,

@@ -19,7 +19,7 @@ use crate::{
 };
 
 const FORMAT: u64 = 1;
-/// The most puzzles that one game gives.
+/// The most puzzles that are taken from one game.
 const FROM_A_GAME: usize = 5;
 /// The days until a puzzle comes back, by how often in a row it was solved.
 const DAYS: [u64; 7] = [0, 1, 3, 7, 21, 60, 180];
@@ -31,7 +31,7 @@ pub type Timestamp = u64;
 #[serde(deny_unknown_fields)]
 pub struct Puzzles {
     format: u64,
-    /// The saved games that have been searched for mistakes, and their size in bytes then.
+    /// The saved games that have been searched for mistakes, each with its file size at the time.
     pub reviewed: BTreeMap<String, u64>,
     pub puzzles: Vec<Puzzle>,
 }
@@ -41,7 +41,7 @@ pub struct Puzzles {
 pub struct Puzzle {
     /// A record whose last action is the mistake.
     record: String,
-    /// How often in a row it was solved.
+    /// How many times in a row the puzzle was solved.
     streak: u32,
     pub due: Timestamp,
 }
@@ -86,7 +86,7 @@ impl Puzzles {
         self.puzzles.len() - before
     }
 
-    /// The indices of the puzzles that are due, those known least first.
+    /// The indices of the puzzles that are due, those with the shortest streak first.
     pub fn due(&self, now: Timestamp) -> Vec<usize> {
         let mut due: Vec<_> =
             (0..self.puzzles.len()).filter(|&it| self.puzzles[it].due <= now).collect();
@@ -110,7 +110,7 @@ impl Puzzle {
     pub(crate) fn schedule(&mut self, is_solved: bool, now: Timestamp) -> u64 {
         self.streak = if is_solved { self.streak.saturating_add(1) } else { 0 };
         let days = DAYS[(DAYS.len() - 1).min(self.streak as usize)];
-        // It is due four hours early, so that someone who practises daily need not keep to the hour.
+        // Make it due four hours early, so that daily practice need not be at the same hour.
         self.due = now.saturating_add((days * 24).saturating_sub(4) * 3600);
         days
     }

@@ -1,4 +1,4 @@
-//! A problem on the board, as lessons and files of puzzles both set it.
+//! Solving a problem on the board, for both lessons and files of puzzles.
 
 use arena::Match;
 use common::{Attempt, Problem, Seat, Seed, Turn};
@@ -26,7 +26,7 @@ pub struct Solving<'a, G: GameText> {
     solver: Seat,
 }
 
-/// What a typed move came to.
+/// The result of trying a typed move.
 pub struct Tried<A> {
     pub attempt: Attempt<A>,
     /// The move and any reply in words, and what the file says about them.
@@ -144,12 +144,12 @@ fn is_given_up(reason: &str) -> bool {
     reason.contains("resign") || reason == "ended"
 }
 
-/// Mate and stalemate are worth telling. Too little material, after a lesson's last pawn, is not.
+/// Whether to announce the game's end: mate and stalemate, but not insufficient material.
 fn is_worth_telling(game: &impl GameText) -> bool {
     game.outcome().is_some_and(|outcome| outcome.reason().ends_with("mate"))
 }
 
-/// A file's own words, made safe to print and cut to a few lines.
+/// A comment from a file, made safe to print and cut to a few lines.
 pub fn quote(text: &str) -> String {
     style::wrap(&style::excerpt(&common::text::tidy(text), 4 * style::COLUMNS))
 }

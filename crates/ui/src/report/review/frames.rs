@@ -2,13 +2,13 @@ use std::{collections::HashMap, fmt::Write};
 
 use serde_json::json;
 
-/// The pictures of a game's steps. One is much like the last, so each tag is kept only once.
+/// The pictures of a game's steps. They are much alike, so each distinct tag is stored only once.
 #[derive(Default)]
 pub struct Frames {
-    /// Each different tag with the text after it, and its number.
+    /// Each distinct piece of markup (a tag with the text after it), and the piece's number.
     pieces: HashMap<String, usize>,
-    /// The pictures as JSON arrays, each followed by a comma. A picture is runs of pieces: the
-    /// first one's number, how many follow on from it, and so on.
+    /// The pictures as JSON arrays, each followed by a comma. A picture is a list of runs of
+    /// consecutive pieces, and each run is two numbers: its first piece and its length.
     pictures: String,
     count: usize,
 }
@@ -32,7 +32,7 @@ impl Frames {
         self.count - 1
     }
 
-    /// What `page.js` puts the pictures together from. It has no `<`, so it cannot end its script.
+    /// The pictures as JSON for `page.js`. It contains no `<`, so it is safe in a script tag.
     pub(super) fn json(&self) -> String {
         let mut pieces: Vec<_> = self.pieces.keys().collect();
         pieces.sort_by_key(|&piece| self.pieces[piece]);

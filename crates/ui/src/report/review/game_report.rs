@@ -12,12 +12,12 @@ pub const PLAYED: &str = "#f4433b";
 /// The colour of the better move.
 pub const BETTER: &str = "#22b455";
 
-/// Makes the report on a game whose moves have been judged. The flag asks for a page's pictures.
+/// Makes the report on a judged game. The `bool` is true if pictures are needed for an HTML page.
 pub type MakeReport<G> = fn(&Prefs, &Subject<G>, &Verdicts<G>, bool) -> Report;
 
 /// What a game supplies for the `review` command, beyond how it is judged.
 pub trait GameReport: GameReview {
-    /// `None` if there is nothing to say of a game.
+    /// Makes the game's report. `None` if the game cannot be reviewed.
     const REPORT: Option<MakeReport<Self>> = Some(judged::report);
 
     /// The position as `viewer` may see it, as markup for a page.
@@ -30,7 +30,7 @@ pub trait GameReport: GameReview {
 /// The actions that a figure points out.
 pub struct Marked<'a, G: GameReview> {
     pub played: Option<&'a G::Action>,
-    /// Given only if the one played was an error.
+    /// The better action. It is given only if the one played was an error.
     pub better: Option<&'a G::Action>,
 }
 

@@ -1,4 +1,4 @@
-//! The report on a game of choices.
+//! Builds the review of a game in which players choose their moves, from the verdicts on them.
 
 use arena::review::{Choice, Grade, Judgement, Review};
 use common::{Outcome, Seat};
@@ -91,8 +91,8 @@ pub fn begin<G: GameReport>(prefs: &Prefs, subject: &Subject<G>) -> Report {
     Report { title, details, result: subject.result.clone(), ..Report::default() }
 }
 
-/// The indices of the people's costliest errors. On an open board a bot's may have decided the
-/// game, so the costliest of all is among them too.
+/// The indices of the people's costliest errors. In a game with no hidden cards the costliest error
+/// of all is included even if a bot made it, since it may have decided the game.
 fn key_moments<G: GameReport>(subject: &Subject<G>, review: &Verdicts<G>) -> Vec<usize> {
     let is_own = |seat| subject.people.is_empty() || subject.people.contains(&seat);
     let own: Review<_, _> = review.moves().iter().filter(|it| is_own(it.seat())).cloned().collect();
@@ -100,7 +100,7 @@ fn key_moments<G: GameReport>(subject: &Subject<G>, review: &Verdicts<G>) -> Vec
     own.key_moments(KEY_MOMENTS).into_iter().chain(decisive).map(Judgement::index).collect()
 }
 
-/// The chance at the start and after each move. Where it is not known, it stays as it was.
+/// The chance of winning at the start and after each move. An unknown one repeats the last.
 fn course(chances: &[Option<[f64; 2]>]) -> Option<Vec<f64>> {
     let [start, _] = *chances.iter().flatten().next()?;
     let later = chances.iter().scan(start, |now, chance| {
@@ -153,7 +153,7 @@ struct Writer<'a, G: GameReport> {
 }
 
 impl<G: GameReport> Writer<'_, G> {
-    /// The reader's chance before and after a move, if the mover's tells it.
+    /// The reader's chance before and after a move, if it can be derived from the mover's chance.
     fn chances(&self, judged: &Verdict<G>) -> Option<[f64; 2]> {
         let own = [judged.before(), judged.after()];
         let is_duel = self.subject.names.len() == 2 && !G::KIND.has_secrets();

@@ -1,4 +1,4 @@
-//! What a review says, in plain words, before it is laid out.
+//! The contents of a review, before they are laid out as text, HTML or JSON.
 
 use arena::review::Grade;
 use serde_json::Value;
@@ -23,21 +23,21 @@ pub struct Report {
     pub steps: Vec<Step>,
     /// The picture of each step.
     pub frames: Frames,
-    /// Whether each picture is followed by the same from the other side.
+    /// Whether each picture in `frames` is followed by a view of it from the opponent's side.
     pub flips: bool,
     /// The fields of `--json`.
     pub fields: Vec<(&'static str, Value)>,
 }
 
-/// The course of a game.
+/// A chart of one player's chance of winning over the game.
 pub struct Chart {
-    /// Whose chance it is.
+    /// The caption, which says whose chance is shown.
     pub caption: String,
     /// The chance at the start and after each move.
     pub chances: Vec<f64>,
 }
 
-/// A place where the game turned.
+/// A key moment: a move that changed the course of the game.
 #[derive(Default)]
 pub struct Moment {
     /// The move's place in the chart and among the steps.
@@ -55,7 +55,7 @@ pub struct Moment {
 pub struct Step {
     /// The move, with its number.
     pub label: String,
-    /// Its number among the frames.
+    /// The number of the step's picture in [`Report::frames`].
     pub picture: usize,
     pub grade: Option<Grade>,
     pub sentences: Vec<String>,
@@ -68,7 +68,7 @@ pub struct Step {
 /// Moves that were not played in the game, to be stepped through.
 pub struct Line {
     pub title: String,
-    /// Each move's label, and its number among the frames.
+    /// Each move's label, and the number of its picture in [`Report::frames`].
     pub moves: Vec<(String, usize)>,
 }
 

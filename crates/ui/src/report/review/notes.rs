@@ -13,8 +13,8 @@ use crate::{
     text::prefs::Prefs,
 };
 
-/// The game in its own format, with the review among its notes. A subject that came from a match
-/// is written into that match's `export`.
+/// The game as PGN or SGF, with the review in its comments and variations. If the subject is a
+/// Parlor match, the review is written into `export`, which is that match as a PGN or SGF tree.
 pub fn annotated<G: GameReview>(
     prefs: &Prefs,
     subject: Subject<G>,
@@ -34,7 +34,7 @@ pub fn annotated<G: GameReview>(
     let mut tree = export.unwrap_or(subject.tree);
     let nodes: Vec<_> =
         tree.mainline().filter(|it| it.action().is_some()).map(|it| it.id()).collect();
-    // A match may have gone on from a file, whose earlier moves are in the export but not in it.
+    // If the match continued a file's game, the export begins with moves that were not judged.
     let earlier = nodes.len().saturating_sub(judged.len());
     let notes = nodes[earlier..].iter().zip(judged).filter_map(|(&node, judged)| {
         let (verdict, comment) = judged?;

@@ -1,4 +1,4 @@
-//! A review as one page that needs no network. It is written a game at a time.
+//! Writes a review as one self-contained HTML page, a game at a time.
 
 use arena::review::Grade;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
@@ -11,10 +11,10 @@ use crate::{
 
 /// The most actions of a game that go on a page. More would not help a reader, and a browser stalls.
 pub const MOST_ACTIONS: usize = 20_000;
-/// The chart's own units. It is stretched to the width of the page.
+/// The chart's width and height in SVG units. It is stretched to the width of the page.
 const CHART: (f64, f64) = (1000.0, 100.0);
 
-/// All that comes before the first game. The elements that are left open need no end tags.
+/// The HTML before the first game. The elements that it leaves open need no end tags.
 pub fn head(prefs: &Prefs, title: &str) -> String {
     let language = match prefs.language() {
         Language::English => "en",
@@ -73,7 +73,7 @@ fn class(grade: Option<Grade>) -> Option<&'static str> {
     grade.filter(|&grade| grade > Grade::Good).map(Grade::name)
 }
 
-/// Hidden until the script has filled it.
+/// The board and the buttons for stepping through a game. It is hidden until the script fills it.
 fn viewer(prefs: &Prefs, report: &Report) -> Markup {
     let buttons = [("first", "«"), ("back", "‹"), ("forward", "›"), ("last", "»"), ("error", "?›")];
     let buttons = buttons.into_iter().chain(report.flips.then_some(("flip", "⇅")));

@@ -1,4 +1,4 @@
-//! The moves of a game as a page steps through them.
+//! Builds the steps of a game, with their pictures, for the HTML page to go through.
 
 use arena::review::{Choice, Grade};
 use common::{Seat, Turn};
@@ -40,7 +40,7 @@ pub(super) fn add<G: GameReport>(
     }
     while let Some(choice) = choices.next() {
         let after = carried_out(&choice).map(|(game, _)| game);
-        // A file may hold a move that the rules refuse. The next move's position then shows it.
+        // If the rules refuse a file's move, show the position before the next move instead.
         let after = after.as_ref().or(choices.peek().map(Choice::game));
         writer.add_move(&choice, review.at(choice.index()), after, comments[choice.index()]);
         if let Some(end) = after.cloned().filter(|_| choices.peek().is_none()) {
@@ -77,7 +77,8 @@ impl<G: GameReport> Writer<'_, G> {
         }
     }
 
-    /// Stores a picture, and right after it the same from the other side if the board flips.
+    /// Stores a picture of `game` and returns its number. If the board can be flipped, the view
+    /// from the opponent's side is stored under the next number.
     fn picture(&mut self, game: &G, viewer: Seat, marks: Marked<'_, G>) -> usize {
         let mut figure = game.figure(self.prefs, viewer, Marked { ..marks });
         if let Some(name) = self.subject.names.get(viewer.index()).filter(|_| G::KIND.has_secrets())
@@ -116,7 +117,7 @@ impl<G: GameReport> Writer<'_, G> {
         let (prefs, viewer) = (self.prefs, self.viewer(choice));
         let error = judged.filter(|judged| judged.grade() > Grade::Good);
         let better = error.map(|error| error.best().action());
-        // Arrows need the pieces where they stood. Stones stay put, so Go can show the move made.
+        // A chess error is drawn before the move, for its arrows. Go can always show the move made.
         let shows_move_made = G::KIND.is_board() && !(self.report.flips && error.is_some());
         let after = after.filter(|_| shows_move_made);
         let played = (after.is_none() && viewer != STRANGER).then(|| choice.action());

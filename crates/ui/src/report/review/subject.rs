@@ -16,15 +16,15 @@ use crate::{
 /// A game to be reviewed, whether a match or a file holds it.
 pub struct Subject<G: Game> {
     pub tree: GameTree<G>,
-    /// By seat, and safe to print.
+    /// The players' names by seat, made safe to print.
     pub names: Vec<String>,
     /// The seats that people played, if that is known.
     pub people: Vec<Seat>,
-    /// How it ended, in words.
+    /// How the game ended, in words.
     pub result: String,
-    /// `None` for a game that has no choices to judge.
+    /// The judge of the moves. `None` for a game that has no choices to judge.
     pub judge: Option<SharedJudge<G>>,
-    /// The game as it stands, if it may go on.
+    /// The current position, if the game is not over. Its hidden cards must stay hidden.
     unfinished: Option<G>,
 }
 
@@ -72,7 +72,7 @@ impl<G: GameReview> Subject<G> {
         self.tree.mainline().filter_map(|node| node.action()).count()
     }
 
-    /// Every move, in order. They are made afresh, as all the positions at once could fill memory.
+    /// Every move, in order. They are replayed on each call, as storing them all could fill memory.
     pub fn moves(&self) -> impl Iterator<Item = Choice<G>> + Send {
         Choice::all_in(&self.tree).filter(|it| self.judge.iter().all(|judge| judge.is_move(it)))
     }

@@ -10,7 +10,7 @@ use crate::text::{
 
 const CHART_ROWS: usize = 6;
 const CHART_COLUMNS: usize = 72;
-/// The most columns for one move.
+/// The most columns that one move takes in the chart.
 const WIDEST_MOVE: usize = 4;
 /// The fewest columns in which the words of a moment go beside its diagram.
 const NARROWEST_NOTES: usize = 32;
@@ -27,7 +27,7 @@ pub fn screens(prefs: &Prefs, report: &Report) -> Vec<String> {
     [parts.join("\n\n")].into_iter().chain(moments).collect()
 }
 
-/// The chance as a filled area, with the numbers of the key moments under their moves.
+/// Draws the chance of winning as an area chart, with the key moments' numbers under their moves.
 fn chart(prefs: &Prefs, chart: &Chart, moments: &[Moment]) -> String {
     let steps = chart.chances.len();
     let columns = (steps * (CHART_COLUMNS / steps).clamp(1, WIDEST_MOVE)).min(CHART_COLUMNS);

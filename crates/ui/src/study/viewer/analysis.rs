@@ -23,7 +23,7 @@ const LINES: usize = 3;
 impl<G: GameReview> Viewer<'_, G> {
     /// Plays the move that a line names, or says why it is illegal. `None` if it names no move.
     pub(super) fn try_move(&mut self, line: &str) -> Option<Result<String, String>> {
-        // In other games, a move that was not played could show a hidden card or a roll to come.
+        // Board games only: elsewhere a new move could show a hidden card or a later roll.
         let played = self.here.played.as_ref().filter(|_| G::KIND.is_board())?;
         let Turn::Seat(seat) = played.turn() else { return None };
         let game = played.game();
@@ -75,7 +75,7 @@ impl<G: GameReview> Viewer<'_, G> {
         self.page()
     }
 
-    /// The game with all that was added, for `file` or else for a new name beside its own file.
+    /// The request to save the analysed game in `file`, or by default beside the game's own file.
     pub(super) fn save(&self, file: &str) -> Result<Task<G>, String> {
         let prefs = self.prefs;
         let extension = G::FORMAT.ok_or_else(|| say!(prefs, "viewer-help"))?.extension;
@@ -104,11 +104,11 @@ impl<G: GameReview> Viewer<'_, G> {
         self.print(result.map_or_else(|why| why, saved));
     }
 
-    /// A record cannot hold variations, so they go into the PGN or SGF of its game.
+    /// The game as PGN or SGF with the added variations, which a Parlor record cannot hold.
     fn exported(&self) -> Option<GameTree<G>> {
         let played = self.game.record.as_ref()?.played();
         let mut tree = export::tree(MatchContext::new(self.prefs, played, &self.seating))?;
-        // If the match went on from a file, the export may begin with moves that it does not have.
+        // If the match continued a file's game, the export begins with that game's earlier moves.
         let is_move = |it: &Choice<G>| self.judge.iter().all(|judge| judge.is_move(it));
         let moves = Choice::all_of(played).filter(is_move).count();
         let line: Vec<_> = tree.mainline().filter(|it| it.action().is_some()).collect();

@@ -48,7 +48,7 @@ const COMMANDS: &[Command] = {
     ]
 };
 
-/// What a [`Viewer`] asks of the program around it.
+/// Work that a [`Viewer`] asks the calling program to do.
 pub enum Task<G: Game> {
     /// Play on from here, with a person in this seat.
     TakeOver { played: Match<G>, seat: Seat, level: Option<Level> },
@@ -66,20 +66,20 @@ pub struct Viewer<'a, G: GameReview> {
     is_edited: bool,
     saved_as: Option<String>,
     seating: Seating,
-    /// Whose hand is shown. It never changes, so that an unfinished game gives away no other hand.
+    /// The seat whose hand is shown. It is fixed, so that an unfinished game shows no other hand.
     viewer: Seat,
     here: Place<G>,
     /// The mistake that was last shown, which the next search skips.
     shown_mistake: Option<NodeId>,
     requests: VecDeque<Request<Task<G>>>,
-    /// Work that goes on once the requests are met.
+    /// Slow work to do once the queued requests have been carried out.
     job: Option<Job>,
 }
 
 /// The node on the screen.
 struct Place<G: Game> {
     node: NodeId,
-    /// How many steps lead to it.
+    /// How many steps lead to the node from the root.
     depth: usize,
     /// `None` if the file's position cannot be set up.
     played: Option<Match<G>>,
@@ -130,7 +130,7 @@ impl<G: GameReview> Conversation for Viewer<'_, G> {
 }
 
 impl<'a, G: GameReview> Viewer<'a, G> {
-    /// Starts at the beginning. Unless it `asks`, it prints every position and leaves.
+    /// Opens a game at its start. Unless `asks`, the viewer prints every position and leaves.
     pub fn new(
         prefs: &'a Prefs,
         (number, game): (u64, RecordedGame<G>),
@@ -163,7 +163,7 @@ impl<'a, G: GameReview> Viewer<'a, G> {
         self.requests.push_back(Request::Print(text));
     }
 
-    /// The request that ends the viewer, unless the user must first be warned of losing their work.
+    /// Returns `request`, which ends the viewer, or the first time a warning of unsaved changes.
     fn leave(&mut self, request: Request<Task<G>>) -> Request<Task<G>> {
         match std::mem::take(&mut self.is_edited) {
             true => Request::Print(say!(self.prefs, "viewer-unsaved")),
@@ -259,7 +259,7 @@ impl<'a, G: GameReview> Viewer<'a, G> {
         Some(Request::Print(self.go_to(target.map(Node::id))))
     }
 
-    /// A step of this line: `12` as the prompt counts them, or `12.` and `12...` as the game does.
+    /// The node that a number names: `12` counts steps, and `12.` or `12...` is a move number.
     fn numbered(&self, number: &str) -> Option<Node<'_, G>> {
         let root = self.game.tree.root();
         let line = self.node().path().into_iter().chain(self.node().line_after());
@@ -269,7 +269,7 @@ impl<'a, G: GameReview> Viewer<'a, G> {
         }
     }
 
-    /// Moves to a node, and gives its page.
+    /// Moves to a node, and returns the text to show for it.
     fn go_to(&mut self, target: Option<NodeId>) -> String {
         let Some(target) = target else { return say!(self.prefs, "viewer-nothing-there") };
         let (tree, node) = (&self.game.tree, self.game.tree.node(target));
@@ -314,7 +314,7 @@ impl<'a, G: GameReview> Viewer<'a, G> {
         format!("\n{}{lines}", G::draw(context, self.viewer))
     }
 
-    /// The match here. At the end of a record it is the record's own, which knows of a forfeit.
+    /// The match at this node. At a record's end it is the record's own, which includes a forfeit.
     fn played(&self) -> Option<&Match<G>> {
         let is_at_end =
             |played: &&Match<G>| self.here.depth == played.history().len() && self.fork().is_none();
@@ -367,7 +367,7 @@ impl<'a, G: GameReview> Viewer<'a, G> {
         let level = level.map_err(|_| say!(self.prefs, "bad-level"))?;
         let played = self.played().filter(|played| played.turn() != Turn::Over);
         let played = played.ok_or_else(|| say!(self.prefs, "game-over"))?;
-        // A tree knows nothing of clocks, so a timed record gives its own match.
+        // A tree has no clocks, so take the match from the record where that is possible.
         let played = match &self.game.record {
             Some(record)
                 if self.fork().is_none() && self.here.depth <= record.played().history().len() =>
@@ -400,7 +400,7 @@ fn choices<'t, G: Game>(
     steps.flatten()
 }
 
-/// What an action did. One that the rules refuse is only named.
+/// Describes what an action did. An action that the rules refuse is only named.
 fn describe<G: GameReview>(context: MatchContext<'_, G>, choice: &Choice<G>) -> Vec<String> {
     let (before, seat, action) = (choice.game().clone(), choice.seat(), choice.action().clone());
     let Ok(events) = before.clone().apply(seat, action.clone()) else {
@@ -425,7 +425,7 @@ pub fn within_limit<G: GameText>(
     }
 }
 
-/// What a game is, in a line.
+/// A one-line heading for a game: its players and result, or for a record its seed and length.
 pub fn heading<G: GameText>(prefs: &Prefs, game: &RecordedGame<G>) -> String {
     if game.record.is_some() {
         let (title, actions) = (wording::title::<G>(prefs), game.tree.mainline().count());
