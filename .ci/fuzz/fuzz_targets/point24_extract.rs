@@ -12,8 +12,11 @@ libfuzzer_sys::fuzz_target!(|response: &str| {
         {
             assert_eq!(puzzle.read(&answer).unwrap().answer.to_string(), "impossible");
         }
-        // Whatever reasoning comes first, the answer that follows it is found.
-        let answered = format!("<think>{response}</think><answer>(1+2)*3*4</answer>");
-        assert_eq!(puzzle.extract(&answered).as_deref(), Some("(1+2)*3*4"));
+        // Whatever the reasoning holds, it is no answer, and the answer that follows it is found.
+        if !response.to_ascii_lowercase().contains("</th") {
+            assert_eq!(puzzle.extract(&format!("<think>Well. {response}")), None);
+            let answered = format!("<think>Well. {response}</think><answer>(1+2)*3*4</answer>");
+            assert_eq!(puzzle.extract(&answered).as_deref(), Some("(1+2)*3*4"));
+        }
     }
 });

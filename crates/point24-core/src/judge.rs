@@ -59,6 +59,15 @@ pub(crate) fn says_impossible(text: &str) -> bool {
     )
 }
 
+/// Whether the text is what a pupil writes in place of an answer.
+pub(crate) fn gives_no_answer(text: &str) -> bool {
+    const ENGLISH: &[&str] =
+        &["skip", "pass", "don't know", "i don't know", "idk", "?", "-", "/", "n/a"];
+    const CHINESE: &[&str] =
+        &["不会", "不會", "我不会", "我不會", "不知道", "我不知道", "跳过", "跳過"];
+    read::says(text, ENGLISH) || read::says(text, CHINESE)
+}
+
 impl FromStr for Answer {
     type Err = ReadError;
 
@@ -115,6 +124,41 @@ pub enum Verdict {
     TooLarge,
     /// More numbers than a [`Hand`] has were called impossible, and that cannot be checked.
     Undecided,
+    /// The answer is given in steps, and the arithmetic of one of them is false.
+    #[non_exhaustive]
+    WrongStep {
+        /// The first such step.
+        step: WrongStep,
+    },
+}
+
+/// A step whose arithmetic is false, such as `1+3=5`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct WrongStep {
+    /// What stands before the equals sign.
+    pub expression: Expression,
+    /// What the writer says that it makes.
+    pub claimed: Rational,
+    /// What it does make.
+    pub value: Rational,
+}
+
+impl WrongStep {
+    /// Reads what `Display` writes, if that is indeed false.
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        let (expression, claimed) = text.split_once('=')?;
+        let (expression, claimed) = (expression.parse::<Expression>().ok()?, claimed.parse().ok()?);
+        let value = expression.evaluate().ok().filter(|&value| value != claimed)?;
+        Some(Self { expression, claimed, value })
+    }
+}
+
+/// The step as the writer has it: `1+3=5`.
+impl fmt::Display for WrongStep {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}={}", self.expression, self.claimed)
+    }
 }
 
 impl Verdict {
@@ -130,6 +174,7 @@ impl Verdict {
             Self::IllegalStep { .. } => "illegal_step",
             Self::TooLarge => "too_large",
             Self::Undecided => "undecided",
+            Self::WrongStep { .. } => "wrong_step",
         }
     }
 

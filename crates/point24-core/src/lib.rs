@@ -28,6 +28,8 @@
 //! # Ok::<(), point24_core::HandError>(())
 //! ```
 //!
+//! A [`Dealer`] makes tasks of any size, and the [`sheet`] module marks a class's answers to them.
+//!
 //! [`Point24Game`] is the race. It reads no clock: each action carries its elapsed time.
 //!
 //! ```
@@ -53,6 +55,7 @@ extern crate alloc;
 
 mod bot;
 pub mod countdown;
+mod dealer;
 mod difficulty;
 mod evaluate;
 mod expression;
@@ -61,16 +64,20 @@ mod game;
 mod hand;
 mod hint;
 mod judge;
+mod mark;
 mod numbers;
 mod puzzle;
 mod rational;
 mod read;
 mod rules;
 mod school;
+pub mod sheet;
+mod solved;
 mod solver;
 
 pub use bot::SearchBot;
 pub use common;
+pub use dealer::{Deal, DealError, Dealer, Task};
 pub use difficulty::{Grade, difficulty};
 pub use evaluate::{Operation, Step};
 pub use expression::{Expression, Numeral, Token};
@@ -79,10 +86,12 @@ pub use game::{
 };
 pub use hand::{Hand, HandError};
 pub use hint::{Hint, hint};
-pub use judge::{Answer, Verdict, judge};
+pub use judge::{Answer, Verdict, WrongStep, judge};
+pub use mark::Mark;
 pub use numbers::Numbers;
 pub use puzzle::{Puzzle, Reading};
 pub use rational::{EvaluateError, Operator, ParseRationalError, Rational};
 pub use read::{Fault, ReadError};
 pub use rules::Rules;
+pub use solved::{Nearest, Solved};
 pub use solver::{is_solvable, solve};

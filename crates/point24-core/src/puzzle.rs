@@ -5,10 +5,10 @@ use alloc::{string::String, vec::Vec};
 use crate::{
     expression::{Expression, Numeral},
     extract,
-    judge::{Answer, Verdict, says_impossible},
+    judge::{Answer, Verdict, WrongStep, gives_no_answer, says_impossible},
     numbers::Numbers,
     rational::{EvaluateError, Rational},
-    read::{ReadError, working},
+    read::{Fault, ReadError, working},
     rules::Rules,
 };
 
@@ -35,9 +35,11 @@ pub struct Puzzle {
 pub struct Reading {
     /// The answer, with any steps put together into one expression.
     pub answer: Answer,
-    /// The value that the text gives the expression, if it makes another. It does not bear on
-    /// the verdict.
+    /// The value that the text gives the expression, if it makes another.
     pub claimed: Option<Rational>,
+    /// The first false step among those that the answer rests on. A lone expression has none,
+    /// whatever it claims.
+    pub wrong_step: Option<WrongStep>,
 }
 
 impl Puzzle {
@@ -72,33 +74,50 @@ impl Puzzle {
     /// Reads an expression, a chain of equalities, steps on several lines, or `impossible`.
     ///
     /// The last line is the answer. Each of its numbers is a card or the result of a line above,
-    /// and each result serves once.
+    /// and each result serves once. "I don't know" and its like are read as a blank.
     pub fn read(&self, text: &str) -> Result<Reading, ReadError> {
         match working::read(text, self, &[]) {
             Ok(working) => {
                 let claimed = working.false_claim();
-                Ok(Reading { answer: working.expression.into(), claimed })
+                let (answer, wrong_step) = (working.expression.into(), working.wrong_step);
+                Ok(Reading { answer, claimed, wrong_step })
             }
             Err(_) if says_impossible(text) => {
-                Ok(Reading { answer: Answer::Impossible, claimed: None })
+                Ok(Reading { answer: Answer::Impossible, claimed: None, wrong_step: None })
             }
+            Err(_) if gives_no_answer(text) => Err(Fault::Empty.at(1)),
             Err(error) => Err(error),
         }
     }
 
-    /// [Reads](Self::read) an answer and judges it.
+    /// [Reads](Self::read) an answer and judges it, with its steps.
+    ///
+    /// ```
+    /// use point24_core::{Numbers, Puzzle, Verdict};
+    ///
+    /// let puzzle = Puzzle::new(Numbers::new([1, 2, 3, 4])?, 24);
+    /// let Verdict::WrongStep { step, .. } = puzzle.judge("1+3=5, 2+4=7, 5*7=24") else { panic!() };
+    /// assert_eq!(step.to_string(), "1+3=5");
+    /// # Ok::<(), point24_core::HandError>(())
+    /// ```
     pub fn judge(&self, text: &str) -> Verdict {
-        self.read(text)
-            .map_or_else(Verdict::Unreadable, |reading| self.judge_answer(&reading.answer))
+        self.mark(text).verdict
     }
 
-    /// The first verdict that applies.
+    /// The first verdict that applies. An [`Answer`] has no steps, so none can be wrong.
     pub fn judge_answer(&self, answer: &Answer) -> Verdict {
+        self.judge_working(answer, None)
+    }
+
+    pub(crate) fn judge_working(&self, answer: &Answer, wrong_step: Option<&WrongStep>) -> Verdict {
         let Answer::Expression(expression) = answer else { return self.judge_impossible() };
         let (mut missing, extra) = self.left_and_extra(expression);
         missing.retain(|_| self.rules.uses_every_number());
         if !missing.is_empty() || !extra.is_empty() {
             return Verdict::WrongCards { missing, extra };
+        }
+        if let Some(step) = wrong_step {
+            return Verdict::WrongStep { step: step.clone() };
         }
         if let Some(step) = expression.operations().find(|step| !self.rules.allows(step)) {
             return Verdict::IllegalStep { step };
@@ -113,9 +132,10 @@ impl Puzzle {
 
     /// The final answer within a longer response, without its markup, to be [judged](Self::judge).
     ///
-    /// Reasoning in `<think>` and the like is passed over. The answer is then in the last `<answer>`
-    /// tag, or else the last `\boxed{}`, or else it is the last attempt in the text. An earlier
-    /// answer never makes up for a wrong last one. What is found may improve between releases.
+    /// Nothing within `<think>` and the like counts. The answer is the `answer` of a response in
+    /// JSON, or else is in the last `<answer>` tag, or else the last `\boxed{}`, or else it is the
+    /// last attempt in the text. One that the writer rejects is no answer, and an earlier answer
+    /// never makes up for a wrong last one. What is found may improve between releases.
     pub fn extract(&self, response: &str) -> Option<String> {
         extract::final_answer(response, self)
     }

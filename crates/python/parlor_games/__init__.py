@@ -12,7 +12,18 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from ._native import VERSION as __version__
-from ._native import Batch, Game, IllegalAction, Layout, check, compare, merge, simulate, solve
+from ._native import (
+    Batch,
+    Game,
+    IllegalAction,
+    Layout,
+    check,
+    compare,
+    deal,
+    merge,
+    simulate,
+    solve,
+)
 
 if TYPE_CHECKING:
     from pettingzoo import AECEnv
@@ -25,6 +36,7 @@ __all__ = [
     "__version__",
     "check",
     "compare",
+    "deal",
     "merge",
     "pettingzoo_env",
     "simulate",

@@ -13,6 +13,7 @@ __all__ = [
     "Layout",
     "check",
     "compare",
+    "deal",
     "merge",
     "simulate",
     "solve",
@@ -260,3 +261,20 @@ def check(
     extract: bool = False,
 ) -> _Json:
     """Judges an answer, as `point24 check --json` does. `extract` finds it in a longer response."""
+
+def deal(
+    count: int = 20,
+    *,
+    seed: _Seed | None = None,
+    numbers: int | None = None,
+    max_card: int | None = None,
+    target: int | tuple[int, int] | None = None,
+    rules: str = "classic",
+    difficulty: str | None = None,
+    school: bool = False,
+) -> list[_Json]:
+    """Deals tasks with their answers, as `point24 deal --json` does.
+
+    `target` is a number, or the lowest and the highest to draw from. No task comes twice unless there
+    are too few, which raises a warning.
+    """

@@ -24,7 +24,7 @@ mod native {
         errors::IllegalAction,
         game::Game,
         layout::Layout,
-        point24::{check, solve},
+        point24::{check, deal, solve},
         runs::{compare, merge, simulate},
     };
 

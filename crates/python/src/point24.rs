@@ -1,15 +1,20 @@
-//! `solve` and `check`, of 24 points.
+//! `solve`, `check` and `deal`, of 24 points.
 
-use std::str::FromStr;
+use std::{ffi::CString, str::FromStr};
 
-use point24_core::{HandError, Puzzle, Rules};
-use pyo3::{prelude::*, types::PyString};
-use ui::games::point24::{marking::Marked, setup, solving::Solved};
+use point24_core::{Dealer, Grade, HandError, Puzzle, Solved};
+use pyo3::{
+    exceptions::PyUserWarning,
+    prelude::*,
+    types::{PyList, PyString},
+};
+use serde::de::DeserializeOwned;
+use ui::games::point24::{dealing, marking::Marked, setup};
 
 use crate::{
     errors::{bad_setup, bad_value},
     json,
-    options::ENGLISH,
+    options::{self, ENGLISH},
 };
 
 /// Solves a hand, as `point24 solve --json` does: the simplest solution, or `all`.
@@ -21,7 +26,7 @@ pub fn solve<'py>(
     rules: &str,
     all: bool,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let (py, hand, rules) = (cards.py(), numbers(cards)?, named(rules)?);
+    let (py, hand, rules) = (cards.py(), numbers(cards)?, named("rules", rules)?);
     json::to_python(py, &py.detach(|| Solved::new(hand, target, rules, all)))
 }
 
@@ -36,8 +41,60 @@ pub fn check<'py>(
     extract: bool,
 ) -> PyResult<Bound<'py, PyAny>> {
     let (py, numbers) = (cards.py(), numbers::<point24_core::Numbers>(cards)?);
-    let puzzle = Puzzle::new(numbers, target).with_rules(named(rules)?);
-    json::to_python(py, &py.detach(|| Marked::new(puzzle, answer, extract)))
+    let puzzle = Puzzle::new(numbers, target).with_rules(named("rules", rules)?);
+    let mark =
+        py.detach(|| if extract { puzzle.mark_response(answer) } else { puzzle.mark(answer) });
+    json::to_python(py, &Marked::new(&ENGLISH, None, &mark))
+}
+
+#[derive(FromPyObject)]
+pub enum Target {
+    One(i64),
+    Range([i64; 2]),
+}
+
+/// Deals tasks with their answers, as `point24 deal --json` does.
+///
+/// `target` is a number, or the lowest and the highest to draw from. No task comes twice unless there
+/// are too few, which raises a warning.
+#[pyfunction]
+#[pyo3(signature = (count=20, *, seed=None, numbers=None, max_card=None, target=None, rules="classic", difficulty=None, school=false))]
+#[allow(clippy::too_many_arguments)]
+pub fn deal<'py>(
+    py: Python<'py>,
+    count: usize,
+    seed: Option<&Bound<'py, PyAny>>,
+    numbers: Option<usize>,
+    max_card: Option<u32>,
+    target: Option<Target>,
+    rules: &str,
+    difficulty: Option<&str>,
+    school: bool,
+) -> PyResult<Bound<'py, PyList>> {
+    /// So many tasks are solved between two looks for Ctrl-C.
+    const BATCH: usize = 100;
+    let targets = target.map(|target| match target {
+        Target::One(target) => target..=target,
+        Target::Range([low, high]) => low..=high,
+    });
+    let difficulty = difficulty.map(|name| named::<Grade>("difficulty", name)).transpose()?;
+    let (rules, seed) = (named("rules", rules)?, options::seed(py, seed)?);
+    let dealer = Dealer::default().with_rules(rules).with_school(school).with_grade(difficulty);
+    let dealer = dealer.with_numbers(numbers).with_max_card(max_card).with_targets(targets);
+    let deal = py.detach(|| dealer.deal(count, seed));
+    let deal = deal.map_err(|error| bad_value(dealing::refusal(&ENGLISH, error)))?;
+    if let Some(warning) = dealing::warning(&ENGLISH, &deal) {
+        PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(warning)?, 1)?;
+    }
+    let (tasks, mut hands) = (PyList::empty(py), deal.solved());
+    loop {
+        let batch: Vec<_> = py.detach(|| hands.by_ref().take(BATCH).collect());
+        if batch.is_empty() {
+            return Ok(tasks);
+        }
+        tasks.call_method1("extend", (json::to_python(py, &batch)?,))?;
+        py.check_signals()?;
+    }
 }
 
 fn numbers<T: FromStr<Err = HandError>>(cards: &Bound<'_, PyAny>) -> PyResult<T> {
@@ -53,7 +110,8 @@ fn numbers<T: FromStr<Err = HandError>>(cards: &Bound<'_, PyAny>) -> PyResult<T>
     setup::numbers(&ENGLISH, &words.join(" ")).map_err(bad_setup)
 }
 
-fn named(rules: &str) -> PyResult<Rules> {
-    serde_json::from_value(rules.to_lowercase().into())
-        .map_err(|e| bad_value(format!("rules: {e}")))
+/// The value of a keyword that takes one of a few names.
+fn named<T: DeserializeOwned>(keyword: &str, name: &str) -> PyResult<T> {
+    serde_json::from_value(name.to_lowercase().into())
+        .map_err(|error| bad_value(format!("{keyword}: {error}")))
 }

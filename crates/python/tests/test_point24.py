@@ -36,3 +36,25 @@ def test_an_answer_gets_a_verdict(answer, options, verdict):
 def test_a_bad_hand_is_refused(cards):
     with pytest.raises(ValueError, match=r"\w"):
         parlor.solve(cards)
+
+
+def test_the_first_false_step_is_named():
+    reply = parlor.check([1, 2, 3, 4], "1+3=5, 2+4=7, 5*7=24")
+    step = {"expression": "1+3", "claimed": "5", "value": "4"}
+    assert reply == {"verdict": "wrong_step", "step": step}
+
+
+def test_dealt_tasks_differ_and_have_answers():
+    tasks = parlor.deal(count=250, seed=7, numbers=3, max_card=100, target=(1, 100))
+    assert len({(*sorted(task["cards"]), task["target"]) for task in tasks}) == 250
+    for task in tasks:
+        assert len(task["cards"]) == 3
+        assert eval(task["answer"]) == pytest.approx(task["target"])
+    assert parlor.deal(5, seed=7, numbers=3, max_card=100, target=(1, 100)) == tasks[:5]
+
+
+def test_a_deal_warns_of_repeats_and_refuses_a_bad_size():
+    with pytest.warns(UserWarning, match="only 183 different"):
+        assert len(parlor.deal(200, school=True)) == 200
+    with pytest.raises(ValueError, match="2 to 6"):
+        parlor.deal(numbers=7)

@@ -6,6 +6,7 @@ mod go;
 mod go_analysis;
 mod pacman;
 mod point24;
+mod point24_sheets;
 mod sevens;
 mod shell;
 mod support;

@@ -192,7 +192,7 @@ fn a_class_is_totalled_by_pupil_and_its_marked_sheet_holds_no_formula() {
     let done = home.run("point24 check --file a.csv --csv b.csv", "");
     let totals = "\
 Name  Correct  Wrong  No answer  Total  Score  Not graded
-ann         1      0          1      3  33.3%           1
+ann         1      0          1      2  50.0%           1
 +bob        0      1          0      1   0.0%           0";
     assert!(
         done.out.contains(totals) && done.out.contains("Row 3, ann (4 6): No answer."),
@@ -247,9 +247,8 @@ fn what_is_dealt_can_be_solved_from_the_list_and_printed_with_its_key() {
         assert_eq!((hands(&home.run(&deal, "").out), dealt.len()), (wanted, 3));
         let page = home.read("a.html");
         let (questions, key) = page.split_once("class=\"key\"").unwrap();
-        assert_eq!([questions, key].map(|part| part.matches("<li>").count()), [3, 3]);
+        assert_eq!([questions, key].map(|part| part.matches("</li>").count()), [3, 3]);
     }
-    run("point24 deal --count 567 --max-card 10").fails(2, "566");
 }
 
 #[test]
@@ -279,7 +278,7 @@ fn a_file_that_has_no_rows_to_grade_names_the_cause() {
     let check = |file: &str| Home::new().run("point24 check --file -", file);
     check("").fails(1, "empty");
     check("1 2 3 4,4*3*2*1\n").fails(1, "header");
-    check("cards,answer,Answer\n").fails(1, "two columns");
+    check("cards,answer,Answer\n").fails(1, "\"answer\", \"Answer\"");
     check("[{\"cards\": [4, 6]}]").fails(1, "array");
     check("PK\x03\x04").fails(1, "zip");
 }

@@ -6,7 +6,10 @@ use alloc::{
 };
 use core::ops::Range;
 
-use super::runs::runs;
+use super::{
+    runs::runs,
+    stance::{self, has_any},
+};
 use crate::{
     puzzle::Puzzle,
     read::{
@@ -37,39 +40,10 @@ const LABELS: [&str; 16] = [
 ];
 const CHECKS: [&str; 7] = ["verif", "check", "confirm", "验证", "驗證", "检验", "檢驗"];
 
-/// Words that call a puzzle impossible; words that do so in a sentence with the target; and words
-/// that take either back.
-const IMPOSSIBLE: [&str; 16] = [
-    "impossible",
-    "not possible",
-    "isn't possible",
-    "no solution",
-    "no valid",
-    "no possible",
-    "no such",
-    "unsolvable",
-    "not solvable",
-    "not be solved",
-    "answer: none",
-    "无解",
-    "無解",
-    "算不出",
-    "没有解",
-    "沒有解",
-];
-const CANNOT: [&str; 10] = [
-    "cannot",
-    "can't",
-    "unable",
-    "no way",
-    "there is no ",
-    "no combination",
-    "无法",
-    "無法",
-    "不可能",
-    "不存在",
-];
-const HEDGES: [&str; 8] = ["without", "unless", "if ", "other", "如果", "除非", "不用", "其他"];
+/// Words that bring in a try, and words after it that make it an answer.
+const TRIES: [&str; 7] = ["let me try", "let's try", "i'll try", "试试", "試試", "尝试", "嘗試"];
+const APPROVALS: [&str; 9] =
+    ["works", "yes", "correct", "answer", "solution", "✓", "✅", "可以", "答案"];
 
 /// How many characters a label may stand before its answer.
 const LABEL_REACH: usize = 100;
@@ -82,29 +56,42 @@ pub(super) fn gives_an_answer(text: &str) -> bool {
     (0..prose.runs.len()).any(|run| prose.is_labelled(run))
 }
 
-pub(super) fn last_answer(text: &str, puzzle: &Puzzle) -> Option<String> {
+/// The same, if that arithmetic is a whole attempt and not the first step of an explanation.
+pub(super) fn gives_a_whole_answer(text: &str, puzzle: &Puzzle) -> bool {
     let prose = Prose::new(text);
+    prose.last_attempt(puzzle).is_some_and(|(run, _)| prose.whole_answer(run, puzzle).is_some())
+}
+
+pub(super) fn last_answer(text: &str, puzzle: &Puzzle) -> Option<String> {
+    let (prose, target) = (Prose::new(text), puzzle.target().to_string());
     let attempt = prose.last_attempt(puzzle);
     let after = prose
         .words(attempt.as_ref().map_or(0, |(run, _)| prose.runs[*run].end)..prose.written.len());
-    let is_firm = attempt.as_ref().is_some_and(|(run, answer)| {
-        prose.is_labelled(*run) && !has_any(&after, &["answer", "答案"])
-            || puzzle.judge(answer).is_correct()
-    });
-    let target = puzzle.target().to_string();
-    let gives_up = |sentence: &str| {
-        (has_any(sentence, &IMPOSSIBLE)
-            || has_any(sentence, &CANNOT) && has_any(sentence, &[&target, "target"]))
-            && !has_any(sentence, &HEDGES)
+    let standing = attempt.as_ref().filter(|(run, _)| !prose.is_given_up(*run, &target));
+    let outweighs_the_attempt = |claim: &str| match standing {
+        Some((_, answer)) if puzzle.judge(answer).is_correct() => stance::is_a_conclusion(claim),
+        Some((run, _)) if prose.is_labelled(*run) => has_any(&after, &["answer", "答案"]),
+        _ => true,
     };
-    if !is_firm && after.split(['.', '。', '\n']).any(gives_up) {
+    if stance::claim_of_impossible(&after, &target).is_some_and(outweighs_the_attempt) {
         return Some("impossible".into());
     }
-    attempt.map(|(_, answer)| answer)
+    if let Some((_, answer)) = standing {
+        return Some(answer.clone());
+    }
+    // A try that the writer rejects leaves in force what they had called the answer.
+    let run = (0..attempt?.0).rev().take(CHECKS_AFTER).find(|&run| prose.is_labelled(run))?;
+    prose.whole_answer(run, puzzle).filter(|_| !prose.is_given_up(run, &target))
 }
 
-fn has_any(text: &str, words: &[&str]) -> bool {
-    words.iter().any(|word| text.contains(word))
+/// Text in the form in which words are looked for: lower case, with ASCII punctuation.
+pub(super) fn lower_case(text: impl Iterator<Item = char>) -> String {
+    let plain = |character| match character {
+        '\n' => '\n',
+        '’' => '\'',
+        other => common::text::narrow(other).to_ascii_lowercase(),
+    };
+    text.map(plain).collect()
 }
 
 struct Prose {
@@ -122,17 +109,38 @@ impl Prose {
     }
 
     fn words(&self, range: Range<usize>) -> String {
-        let plain =
-            |&c: &char| if c == '\n' { c } else { common::text::narrow(c).to_ascii_lowercase() };
-        self.written[range].iter().map(plain).collect()
+        lower_case(self.written[range].iter().copied())
     }
 
-    fn is_labelled(&self, run: usize) -> bool {
+    /// The words of a run's sentence that lead up to it.
+    fn words_before(&self, run: usize) -> String {
         let start = self.runs[run].start;
         let previous = run.checked_sub(1).map_or(0, |previous| self.runs[previous].end);
         let before = self.words(previous.max(start.saturating_sub(LABEL_REACH))..start);
-        let sentence = before.rsplit(['.', '。', '?', '!']).next().unwrap_or_default();
-        has_any(sentence, &LABELS) && !has_any(sentence, &CHECKS)
+        before.rsplit(['.', '。', '?', '!']).next().unwrap_or_default().into()
+    }
+
+    fn is_labelled(&self, run: usize) -> bool {
+        let before = self.words_before(run);
+        has_any(&before, &LABELS) && !has_any(&before, &CHECKS)
+    }
+
+    /// A run with its steps, if it is called the answer and is a whole attempt.
+    fn whole_answer(&self, run: usize, puzzle: &Puzzle) -> Option<String> {
+        let (answer, working) = self.with_its_steps(run, puzzle);
+        (self.is_labelled(run) && is_whole(&answer, working.as_ref(), puzzle)).then_some(answer)
+    }
+
+    /// Whether the writer denies or rejects a run, or begins to try it and never says that it works.
+    fn is_given_up(&self, run: usize, target: &str) -> bool {
+        let (before, Range { start, end }) = (self.words_before(run), self.runs[run].clone());
+        let next = self.runs.get(run + 1).map_or(self.written.len(), |next| next.start);
+        let is_denied = [" not", "n't", "不是"].iter().any(|it| before.trim_end().ends_with(it));
+        let is_unfinished = has_any(&before, &TRIES) && !has_any(&before, &LABELS) && {
+            let rest = self.words(start..self.written.len());
+            !has_any(&rest, &["=", target]) && !has_any(&rest, &APPROVALS)
+        };
+        is_denied || is_unfinished || stance::rejects(&self.words(end..next))
     }
 
     /// The last run that is called the answer or is a whole attempt, with the steps that it rests

@@ -1,5 +1,6 @@
 //! What a player does, and why it may be refused.
 
+use alloc::boxed::Box;
 use core::{fmt, str::FromStr, time::Duration};
 
 use common::{Refusal, RefusalKind};
@@ -7,7 +8,7 @@ use common::{Refusal, RefusalKind};
 use super::steps::is_a_step;
 use crate::{
     expression::Expression,
-    judge::Answer,
+    judge::{Answer, WrongStep},
     puzzle::Puzzle,
     rational::Rational,
     read::{self, Fault, ReadError, working},
@@ -16,8 +17,8 @@ use crate::{
 /// An answer, a step towards one, a buzz or a skip, and how far into the round it came.
 ///
 /// It is written as the answer, `impossible`, `step` and an expression, `buzz` or `skip`. Then
-/// come, where they apply, `claims` and a value, `hinted`, and `@` and the milliseconds. In JSON it
-/// is that text.
+/// come, where they apply, `where` and a false step such as `1+3=5`, `claims` and a value, `hinted`,
+/// and `@` and the milliseconds. In JSON it is that text.
 ///
 /// ```
 /// use std::time::Duration;
@@ -32,6 +33,8 @@ pub struct Action {
     pub(super) kind: Kind,
     /// What the player said that the expression makes, if it does not.
     pub(super) claimed: Option<Rational>,
+    /// The first false step of an answer that was given in steps.
+    pub(super) wrong_step: Option<Box<WrongStep>>,
     pub(super) hinted: bool,
     pub(super) millis: u64,
 }
@@ -56,7 +59,7 @@ impl Action {
     pub const BUZZ_TIME: Duration = Duration::from_secs(30);
 
     const fn of(kind: Kind) -> Self {
-        Self { kind, claimed: None, hinted: false, millis: 0 }
+        Self { kind, claimed: None, wrong_step: None, hinted: false, millis: 0 }
     }
 
     /// The same action, taken this long after the deal. Time is kept to the millisecond.
@@ -105,13 +108,17 @@ impl Action {
         let makes_the_target = working.expression.evaluate().ok() == target;
         let (claimed, millis) = (working.false_claim(), millis.unwrap_or(0));
         let goes_on = !makes_the_target && working.claimed.is_some() && working.claimed != target;
-        let (kind, claimed) = match goes_on && is_a_step(&working.expression, puzzle) {
-            true => (Kind::Step(working.expression), claimed),
-            false => {
-                (Kind::Answer(working.expression.into()), claimed.filter(|_| makes_the_target))
-            }
-        };
-        Ok(Self { kind, claimed, hinted: false, millis })
+        if goes_on && is_a_step(&working.expression, puzzle) {
+            return Ok(Self { claimed, millis, ..Self::of(Kind::Step(working.expression)) });
+        }
+        let wrong_step = working.wrong_step.map(Box::new);
+        let claimed = claimed.filter(|_| makes_the_target && wrong_step.is_none());
+        Ok(Self {
+            claimed,
+            wrong_step,
+            millis,
+            ..Self::of(Kind::Answer(working.expression.into()))
+        })
     }
 }
 
@@ -136,6 +143,9 @@ impl fmt::Display for Action {
             Kind::Buzz => f.write_str("buzz")?,
             Kind::Skip => f.write_str("skip")?,
         }
+        if let Some(step) = &self.wrong_step {
+            write!(f, " where {step}")?;
+        }
         if let Some(claimed) = self.claimed {
             write!(f, " claims {claimed}")?;
         }
@@ -154,13 +164,16 @@ impl FromStr for Action {
         let (text, hinted) =
             text.strip_suffix(" hinted").map_or((text, false), |text| (text, true));
         let (text, claimed) = split_off(text, " claims ");
+        let (text, wrong_step) = (text.rsplit_once(" where "))
+            .and_then(|(text, step)| Some((text, Some(Box::new(WrongStep::parse(step)?)))))
+            .unwrap_or((text, None));
         let kind = match text.strip_prefix("step ") {
             Some(step) => Kind::Step(step.parse()?),
             None if read::says(text, &["skip"]) => Kind::Skip,
             None if read::says(text, &["buzz"]) => Kind::Buzz,
             None => Kind::Answer(text.parse()?),
         };
-        Ok(Self { kind, claimed, hinted, millis: millis.unwrap_or(0) })
+        Ok(Self { kind, claimed, wrong_step, hinted, millis: millis.unwrap_or(0) })
     }
 }
 

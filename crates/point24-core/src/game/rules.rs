@@ -93,7 +93,8 @@ impl Point24Game {
     /// or followed a buzz.
     fn judge(&mut self, seat: Seat, answer: Answer, action: &Action, events: &mut Events<Event>) {
         let (puzzle, &Action { claimed, hinted, millis: elapsed_ms, .. }) = (self.puzzle(), action);
-        let (verdict, player) = (puzzle.judge_answer(&answer), &mut self.players[seat.index()]);
+        let verdict = puzzle.judge_working(&answer, action.wrong_step.as_deref());
+        let player = &mut self.players[seat.index()];
         // Whoever makes the target with cards to spare may go on from there.
         if let Answer::Expression(part) = &answer
             && part.evaluate() == Ok(puzzle.target().into())

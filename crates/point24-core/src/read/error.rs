@@ -79,7 +79,7 @@ impl Fault {
         }
     }
 
-    pub(super) fn at(self, column: usize) -> ReadError {
+    pub(crate) fn at(self, column: usize) -> ReadError {
         ReadError { column, fault: self }
     }
 

@@ -1,5 +1,6 @@
 //! Reading answers as people write them.
 
+mod claim;
 mod error;
 mod frame;
 mod lines;
@@ -14,6 +15,7 @@ use core::str::FromStr;
 
 pub use error::{Fault, ReadError};
 use frame::Span;
+pub(crate) use symbol::han_number;
 
 use crate::expression::Expression;
 

@@ -29,11 +29,20 @@ pub(super) struct Symbols<'a> {
     /// The results of earlier steps. After `3-8/3=1/3`, the `1/3` of `8÷1/3` is one number.
     results: &'a [Rational],
     after_slash: bool,
+    after_operand: bool,
+    /// Whether the last symbol was a minus that negates, and does not subtract.
+    after_negation: bool,
 }
 
 impl<'a> Symbols<'a> {
     pub(super) fn new(text: Span<'a>, results: &'a [Rational]) -> Self {
-        Self { rest: text, results, after_slash: false }
+        Self {
+            rest: text,
+            results,
+            after_slash: false,
+            after_operand: false,
+            after_negation: false,
+        }
     }
 
     /// Takes the next symbol, and gives it with its column.
@@ -47,6 +56,8 @@ impl<'a> Symbols<'a> {
             _ => self.sign(first),
         };
         self.after_slash = first == '/';
+        self.after_negation = first == '-' && !self.after_operand;
+        self.after_operand = matches!(symbol, Ok(Symbol::Number(_) | Symbol::Close));
         symbol.map(|symbol| Some((symbol, column))).map_err(|fault| fault.at(column))
     }
 
@@ -59,7 +70,8 @@ impl<'a> Symbols<'a> {
                 self.rest.take(1);
                 let decimals = digits(&mut self.rest);
                 let value = format!("{whole}{decimals}/1{}", "0".repeat(decimals.len())).parse();
-                return value.map(|value| Term::Decimal { value, column }).or(Err(Fault::Decimal));
+                let term = |value| Term::Decimal { value, decimals: decimals.len(), column };
+                return value.map(term).or(Err(Fault::Decimal));
             }
             ['/', '0'..='9', ..] if !self.after_slash && !self.results.is_empty() => {
                 ahead.take(1);
@@ -67,7 +79,8 @@ impl<'a> Symbols<'a> {
                 if let Ok(value) = format!("{whole}/{below}").parse::<Rational>()
                     && value.denominator() > 1
                     && below.parse() == Ok(value.denominator())
-                    && self.results.contains(&value)
+                    && (self.results.contains(&value)
+                        || self.after_negation && self.results.contains(&value.negated()))
                 {
                     self.rest = ahead;
                     return Ok(Term::Fraction(value));
@@ -104,7 +117,7 @@ fn whole(number: u32) -> Symbol {
 }
 
 /// A number below a hundred in Chinese numerals, as dictation writes it.
-fn han_number(word: impl Iterator<Item = char>) -> Option<u32> {
+pub(crate) fn han_number(word: impl Iterator<Item = char>) -> Option<u32> {
     let digit = |c: &char| (0..).zip(HAN_DIGITS).find(|(_, ways)| ways.contains(*c)).map(|d| d.0);
     let word: arrayvec::ArrayVec<char, 4> = word.take(4).collect();
     match &word[..] {

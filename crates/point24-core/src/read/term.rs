@@ -12,7 +12,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub(super) enum Term {
     Token(Token),
-    Decimal { value: Rational, column: usize },
+    Decimal { value: Rational, decimals: usize, column: usize },
     Fraction(Rational),
 }
 
@@ -21,7 +21,12 @@ impl Term {
         !matches!(self, Self::Token(Token::Operator(_) | Token::Negate))
     }
 
-    /// What a number is worth, unless it is vast.
+    /// How many digits a number has after its point.
+    pub(super) fn decimals(&self) -> usize {
+        if let Self::Decimal { decimals, .. } = self { *decimals } else { 0 }
+    }
+
+    /// What a number is worth, unless it does not fit in 128 bits.
     pub(super) fn value(&self) -> Option<Rational> {
         match self {
             Self::Token(Token::Number(number)) => number.wide().map(Rational::whole),

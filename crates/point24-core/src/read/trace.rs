@@ -6,7 +6,7 @@
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
-use super::term::Term;
+use super::{claim::Claim, term::Term};
 use crate::{
     expression::{Expression, Token},
     puzzle::Puzzle,
@@ -21,8 +21,8 @@ const EFFORT: usize = 20_000;
 pub(super) struct Side {
     pub(super) postfix: Vec<Term>,
     pub(super) value: Option<Rational>,
-    /// The result that follows it, which may be rounded or wrong.
-    pub(super) claimed: Option<Rational>,
+    /// What the writer says that it makes, which may be rounded or wrong.
+    pub(super) claim: Option<Claim>,
     /// Whether it is one number, and so no step.
     pub(super) is_result: bool,
     /// Where its line stands in the text, if it does.
@@ -32,7 +32,16 @@ pub(super) struct Side {
 impl Side {
     pub(super) fn of_earlier(step: &Expression) -> Self {
         let postfix = step.postfix().iter().cloned().map(Term::Token).collect();
-        Self { postfix, value: step.evaluate().ok(), claimed: None, is_result: false, line: None }
+        Self { postfix, value: step.evaluate().ok(), claim: None, is_result: false, line: None }
+    }
+
+    pub(super) fn has_decimals(&self) -> bool {
+        self.postfix.iter().any(|term| term.decimals() > 0)
+    }
+
+    /// Whether the arithmetic holds as it is written, or nothing is claimed.
+    pub(super) fn is_true(&self) -> bool {
+        self.claim.zip(self.value).is_none_or(|(claim, value)| claim.is_true_of(value))
     }
 }
 
@@ -105,8 +114,9 @@ impl Trace {
         self.misfits += if rules.uses_every_number() { self.cards.len() } else { 0 };
     }
 
-    /// Where the number at `place` may come from: a card, or a step that makes it, the latest
-    /// first, or a step that is said to.
+    /// Where the number at `place` may come from, the likeliest first: a card, a true step that
+    /// makes it, a step that is said to make it, and a false step that does make it. Of two steps
+    /// alike, the later comes first.
     fn sources(&self, sides: &[Side], side: usize, place: usize) -> Vec<Source> {
         let postfix = &sides[side].postfix;
         let Some(value) = postfix[place].value() else { return Vec::new() };
@@ -122,9 +132,15 @@ impl Trace {
             name if is_negated && name == value.negated() => Some(Source::Step(step, true)),
             _ => None,
         };
-        sources.extend(free.clone().filter_map(|step| named(sides[step].value, step)));
-        let misnamed = free.filter(|&step| sides[step].claimed != sides[step].value);
-        sources.extend(misnamed.filter_map(|step| named(sides[step].claimed, step)));
+        let made = |is_true: bool| {
+            let steps = free.clone().filter(move |&step| sides[step].is_true() == is_true);
+            steps.filter_map(|step| named(sides[step].value, step))
+        };
+        let said = |step: usize| {
+            let claimed = sides[step].claim.map(|claim| claim.value);
+            named(claimed.filter(|_| claimed != sides[step].value), step)
+        };
+        sources.extend(made(true).chain(free.clone().filter_map(said)).chain(made(false)));
         sources
     }
 

@@ -4,6 +4,7 @@ use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
 use super::{
+    claim::Claim,
     error::{Fault, ReadError},
     frame::Span,
     lines::lines,
@@ -14,6 +15,7 @@ use super::{
 };
 use crate::{
     expression::{Expression, Token},
+    judge::WrongStep,
     puzzle::Puzzle,
     rational::{Operator, Rational},
 };
@@ -23,6 +25,8 @@ pub(crate) struct Working {
     pub(crate) expression: Expression,
     /// The first value that its last line gives it, where one is wrong; or else the right one.
     pub(crate) claimed: Option<Rational>,
+    /// The first step with false arithmetic. A lone expression has none, whatever it claims.
+    pub(crate) wrong_step: Option<WrongStep>,
     /// Whether it uses the cards as the rules ask.
     pub(crate) fits: bool,
     /// Where the lines that it was made of stand in the text, in characters.
@@ -45,7 +49,15 @@ pub(crate) fn read(
     let text = plain(text);
     let text = Span::unlabelled(&text);
     let (body, claim) = text.unclaimed();
+    if let Some(column) = second_card_of_a_list(body) {
+        return Err(Fault::MissingOperator.at(column));
+    }
+    // The `8/4` of `8/4=2*12=24` looks like a value that is claimed, but it is the first step.
+    let before_body = &text.chars[..body.column - text.column];
     let (lines, whole_error) = match convert(body, &[]) {
+        Ok(_) if before_body.contains(&'/') || before_body.contains(&'÷') => {
+            (lines(text).into_iter().map(Line::new).collect(), None)
+        }
         Ok(_) => (
             vec![Line {
                 span: text,
@@ -79,10 +91,46 @@ pub(crate) fn read(
 
     let mut lines: Vec<_> = found.sides().filter_map(|side| sides[side].line.clone()).collect();
     lines.dedup();
-    let (fits, root) = (found.fits(), found.root);
-    let expression = term::expression(found.postfix)?;
-    let claimed = expression.evaluate().ok().and_then(|value| claimed(&sides, root, value));
-    Ok(Working { expression, claimed, fits, lines })
+    let expression = term::expression(core::mem::take(&mut found.postfix))?;
+    let claimed = expression.evaluate().ok().and_then(|value| claimed(&sides, found.root, value));
+    let has_steps = found.sides().any(|side| side != found.root);
+    let wrong_step = has_steps.then(|| first_wrong_step(&sides, &found, claimed, puzzle)).flatten();
+    Ok(Working { expression, claimed, wrong_step, fits: found.fits(), lines })
+}
+
+/// One `、` may be a pinyin keyboard's slash, but `1、2、3、4` only lists the cards.
+fn second_card_of_a_list(text: Span<'_>) -> Option<usize> {
+    let is_a_list =
+        text.chars.iter().all(|&c| c.is_ascii_alphanumeric() && c != 'x' || " 、".contains(c))
+            && text.chars.iter().filter(|&&c| c == '、').count() > 1;
+    Some(text.column + text.find('、').filter(|_| is_a_list)? + 1)
+}
+
+/// The first false step among those that the answer rests on. Tries that were given up do not count.
+fn first_wrong_step(
+    sides: &[Side],
+    answer: &Trace,
+    last_claim: Option<Rational>,
+    puzzle: &Puzzle,
+) -> Option<WrongStep> {
+    answer.sides().find_map(|place| {
+        let side = &sides[place];
+        let claim = match place == answer.root {
+            true => side.claim.filter(|it| it.decimals > 0).or(last_claim.map(Claim::exact))?,
+            false => side.claim?,
+        };
+        if claim.is_true_of(side.value?) {
+            return None;
+        }
+        // After `8/3=2.67`, the `2.67` of a later step stands for 8/3.
+        let exact = match side.has_decimals() {
+            true => trace(sides, place, puzzle).postfix,
+            false => side.postfix.clone(),
+        };
+        let expression = term::expression(exact).ok()?;
+        let value = expression.evaluate().ok().filter(|&value| !claim.is_true_of(value))?;
+        Some(WrongStep { expression, claimed: claim.value, value })
+    })
 }
 
 struct Line<'a> {
@@ -109,8 +157,9 @@ impl<'a> Line<'a> {
     }
 
     fn add_to(&self, sides: &mut Vec<Side>, most: usize) -> Result<(), ReadError> {
-        let results: Vec<_> = sides.iter().filter_map(|side| side.value).collect();
-        let start = self.span.column - 1;
+        let values = sides.iter().flat_map(|side| [side.value, side.claim.map(|it| it.value)]);
+        let results: Vec<_> = values.flatten().collect();
+        let (start, first) = (self.span.column - 1, sides.len());
         for (place, &span) in self.sides.iter().enumerate() {
             if sides.len() == most {
                 return Err(Fault::TooManySteps.at(span.column));
@@ -121,13 +170,33 @@ impl<'a> Line<'a> {
             };
             let ends_the_line = place > 0 && place + 1 == self.sides.len();
             let (value, is_result) = (term::value(&postfix), is_a_result(&postfix, ends_the_line));
-            if let Some(before) = sides.last_mut().filter(|_| place > 0 && is_result) {
-                before.claimed = value;
-            }
             let line = Some(start..start + self.span.chars.len());
-            sides.push(Side { postfix, value, claimed: None, is_result, line });
+            sides.push(Side { postfix, value, claim: None, is_result, line });
         }
+        note_claims(&mut sides[first..]);
         Ok(())
+    }
+}
+
+/// Gives each side of a line the value that the writer says it has.
+fn note_claims(line: &mut [Side]) {
+    let result = |side: &Side| {
+        side.value.filter(|_| side.is_result).map(|value| Claim::of_result(&side.postfix, value))
+    };
+    for place in (0..line.len()).rev() {
+        let side = &line[place];
+        line[place].claim = match line.get(place + 1) {
+            _ if side.is_result => None,
+            // `4 = 9-5`
+            None => result(&line[0]),
+            Some(next) if next.is_result => result(next),
+            Some(next) => {
+                let first = Claim::of_first_number(&next.postfix);
+                let is_carried_on = first.zip(side.value).is_some_and(|(it, v)| it.is_true_of(v));
+                let is_rewritten = next.value == side.value || next.has_decimals();
+                if is_rewritten && !is_carried_on { next.claim } else { first }
+            }
+        };
     }
 }
 
@@ -155,7 +224,7 @@ fn best_of_last_line(sides: &[Side], puzzle: &Puzzle) -> Trace {
         sides.get(place + 1).is_some_and(|next| {
             !next.is_result
                 && next.value != sides[place].value
-                && next.postfix[0].value() == sides[place].value
+                && Claim::of_first_number(&next.postfix).map(|it| it.value) == sides[place].value
         })
     };
     let line = last_line(sides);
@@ -164,12 +233,12 @@ fn best_of_last_line(sides: &[Side], puzzle: &Puzzle) -> Trace {
     best.unwrap_or_else(|| trace(sides, line.start, puzzle))
 }
 
+/// The first wrong value that the last line gives the side at `root`, or else `value` if it gives any.
 fn claimed(sides: &[Side], root: usize, value: Rational) -> Option<Rational> {
     let is_a_claim = |&place: &usize| {
         let side = &sides[place];
         // A decimal may have been rounded.
-        let is_exact = !side.postfix.iter().any(|term| matches!(term, Term::Decimal { .. }))
-            || side.is_result && value.denominator() == 1;
+        let is_exact = !side.has_decimals() || side.is_result && value.denominator() == 1;
         is_exact
             && (place > root || side.is_result && place == last_line(sides).start && place != root)
     };

@@ -7,6 +7,7 @@ mod residue;
 mod same;
 mod search;
 mod tree;
+mod values;
 mod write;
 
 use alloc::vec::Vec;
@@ -18,6 +19,7 @@ pub(crate) use problem::Problem;
 use same::{Classes, Forms};
 pub(crate) use search::{Twins, each_candidate};
 pub(crate) use tree::Tree;
+pub(crate) use values::each_whole_value;
 use write::Clutter;
 
 use crate::{expression::Expression, hand::Hand, rational::Precedence};

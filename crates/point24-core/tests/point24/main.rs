@@ -2,10 +2,12 @@
 
 mod answers;
 mod countdown;
+mod dealer;
 mod difficulty;
 mod properties;
 mod race;
 mod responses;
+mod sheets;
 mod solver;
 mod working;
 

@@ -253,6 +253,22 @@ fn a_right_answer_with_a_false_claim_scores_and_is_told() {
 }
 
 #[test]
+fn false_steps_do_not_score_and_the_record_keeps_the_first() {
+    let mut game = duel("1 2 3 4");
+    let action = game.read(ANN, "1+3=5, 2+4=7, 5*7=24 @900").unwrap();
+    assert_eq!(action.to_string(), "(1+3)*(2+4) where 1+3=5 @900");
+    let judged = &say(&mut game, ANN, &action.to_string())[0];
+    let step = json!({"expression": "1+3", "claimed": "5", "value": "4"});
+    assert_eq!((&judged["verdict"], &judged["step"]), (&json!("wrong_step"), &step));
+
+    for line in ["1+3=4", "2+4=6"] {
+        say(&mut game, ANN, line);
+    }
+    assert_eq!(say(&mut game, ANN, "4*6=25")[0]["verdict"], "wrong_step");
+    assert_eq!(say(&mut game, ANN, "4*6=24")[0]["verdict"], "correct");
+}
+
+#[test]
 fn countdown_deals_six_tiles_and_a_new_target_each_round() {
     let config =
         Config::default().with_rules(Rules::Countdown).with_deals(Deals::Graded(Grade::Medium));

@@ -34,7 +34,11 @@ fn tags_and_reasoning_blocks_are_followed() {
             "<answer>The expression is $(9-5) \\times 2 \\times 3$, which is 24.</answer>",
             "<answer>\n9-5=4\n2*3=6\n4*6=24\n</answer>",
             "<answer>`(9-5)*2*3`</answer>",
-            "<think>(9+5)*2-3 is 25. <answer>(9-5)*2*3</answer></think> Done.",
+            "<answer>(9-5)*2*3</answer><think>or <answer>9+5+3+2</answer></think> Done.",
+            "<think>9+5</think>I reasoned in <think> tags. <answer>(9-5)*2*3<answer>",
+            "<think>9+5</think><answer>(9-5)*2*3</answer> It stands in <answer> tags.</think>",
+            "<answer>9+5+3+2</answer> <final_answer>(9-5)*2*3</final_answer>",
+            "analysisTry 9+5+3+2.assistantfinal(9-5)*2*3",
             "<|channel|>analysis<|message|>9*3-5+2=24?<|end|><|channel|>final<|message|>(9-5)*2*3<|return|>",
             "<|begin_of_box|>(9-5)*2*3<|end_of_box|><|im_end|>",
             "{\"reasoning\": \"9+5+3+2=19\", \"answer\": \"(9-5)*2*3\"}",
@@ -46,6 +50,14 @@ fn tags_and_reasoning_blocks_are_followed() {
         &[
             "<think>Maybe (9-5)*2*3 = 24, but wait, let me",
             "<think>(9-5)*2*3</think>Sorry.",
+            "<think>maybe <answer>(9-5)*2*3</answer> no</think> I am not sure.",
+            "maybe <answer>(9-5)*2*3</answer></think> I am not sure.",
+            r"<THINK>maybe \boxed{(9-5)*2*3} or perhaps",
+            "<think>a</think><think><reasoning>b</reasoning><answer>(9-5)*2*3</answer>",
+            "<reasoning><answer>(9-5)*2*3</answer>",
+            "<|channel|>analysis<|message|>(9-5)*2*3 = 24 works<|end|>",
+            "analysisWe have (9-5)*2*3 = 24",
+            "Thinking...\n(9-5)*2*3\n...done thinking.\nSorry.",
             "The numbers are 2, 3, 5 and 9 (with +, -, * and /).",
             "数字是2、3、5、9。",
             "",
@@ -119,6 +131,9 @@ fn only_the_last_of_several_answers_counts() {
         &[
             "<answer>1*2*3*4</answer> or <answer>1+2+3+4</answer>",
             "<answer>1*2*3*4 or 1+2+3+4</answer>",
+            "<answer>1*2*3*4</answer> Wait, no. <answer>1+2+3+4",
+            "<answer>1*2*3*4</answer> Actually, the final answer is 1+2+3+4.",
+            r"<answer>1*2*3*4</answer> Oops, I mean \boxed{1+2+3+4}",
             r"\boxed{1*2*3*4} \boxed{1+2+3+4}",
             r"\boxed{1*2*3*4} Wait. The final answer is 1+2+3+4.",
             "1*2*3*4 = 24\n1+2+3+4 = 10",
@@ -137,6 +152,75 @@ fn only_the_last_of_several_answers_counts() {
             "4*1 = 4 leads nowhere, and 3+2 = 5 neither. So: 4*3*2",
         ],
     );
+}
+
+#[test]
+fn an_answer_that_the_writer_takes_back_is_none() {
+    assert_all(
+        &puzzle("1 2 3 4", 24),
+        "none",
+        &[
+            "<answer>1*2*3*4</answer> Wait, no. <answer>",
+            "<answer>1*2*3*4</answer> Hmm, that’s wrong. I am not sure.",
+            r"\boxed{1*2*3*4} Scratch that.",
+            r"\boxed{1*2*3*4} \boxed{\text{I don't know}}",
+            "1*2*3*4 = 24, but that doesn't work.",
+            "The answer is not 1*2*3*4.",
+            "1*2*3*4 comes to mind. <answer> </answer>",
+            r#"{"reasoning": "1*2*3*4 comes to mind, and"#,
+            "Let me try 1*2*3*4 and then maybe",
+            "1×2×3×4，不对。",
+        ],
+    );
+    assert_all(
+        &puzzle("1 2 3 4", 24),
+        "correct",
+        &[
+            "<answer>1*2*3*4</answer> Wait, let me check: 1*2 = 2, 2*3 = 6 and 6*4 = 24. Yes.",
+            "1*2*3*4 = 24. No brackets are needed. Adding them doesn't work.",
+            "Answer: 1*2*3*4\nNote that 1+2+3+4 fails.",
+            "Let me try 1*2*3*4. That gives 24.",
+        ],
+    );
+}
+
+#[test]
+fn a_response_in_json_has_its_answer_field_marked() {
+    let puzzle = puzzle("2 3 5 12", 24);
+    assert_all(
+        &puzzle,
+        "correct",
+        &[
+            r#"{"answer":"12/(3-5/2)","reasoning":"12*2+5-3 = 26 is too much"}"#,
+            r#"{"Answer": "12\u00f7(3-5\/2)", "notes": "not <answer>12+5+3+2</answer>"}"#,
+            "Here:\n```json\n{\"answer\": 24, \"expression\": \"12/(3-5/2)\", \"x\": \"12+5+3+2\"}\n```",
+            r"{'final_answer': '12 \div (3 - \frac{5}{2})', 'answer': '12+5+3+2'}",
+            r#"<answer>{"answer": ["5/2=2.5", "3-2.5=0.5", "12/0.5=24"], "x": "12+5+3+2"}</answer>"#,
+        ],
+    );
+    assert_all(&puzzle, "wrong_value", &[r#"{"answer":"12+5+3+2","reasoning":"12/(3-5/2)"}"#]);
+    assert_all(&puzzle, "none", &[r#"{"reasoning":"12/(3-5/2)","answer":null}"#]);
+}
+
+#[test]
+fn to_deny_or_to_wonder_is_not_to_call_it_impossible() {
+    assert_all(
+        &puzzle("1 1 1 1", 24),
+        "none",
+        &[
+            "It is not impossible.",
+            "I don’t think it is impossible.",
+            "It is not true that there is no solution.",
+            "Is it impossible?",
+            "It might be impossible.",
+            "It looks impossible. But there must be a solution.",
+            "It is impossible. No, wait.",
+            "I cannot find a way to make 24.",
+            "这道题并非无解。",
+        ],
+    );
+    assert_all(&puzzle("1 1 1 1", 24), "correct", &["I don't see a way, so it is impossible."]);
+    assert_all(&puzzle("1 2 3 4", 24), "wrong_claim", &["1*2*3*4 = 24? Final answer: impossible"]);
 }
 
 #[test]

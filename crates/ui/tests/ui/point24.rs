@@ -37,7 +37,8 @@ fn a_child_is_shown_the_working_and_may_answer_in_steps() {
     );
     assert!(player.enter("1+3=5").starts_with("ann: 1+3 = 4, not 5. Go on with 4, 2, 4.\n"));
     player.enter("2+4=6");
-    assert!(player.enter("4*6=25").contains("Correct, in 0.0 s! It makes 24, though, not 25."));
+    assert!(player.enter("4*6=25").contains("One step is wrong: 4×6 = 24, not 25."));
+    assert!(player.enter("1*2*3*4=25").contains("Correct, in 0.0 s! It makes 24, though, not 25."));
 }
 
 #[test]

@@ -1,33 +1,33 @@
 //! `point24 check`.
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+};
 
-use point24_core::{Numbers, Puzzle, Verdict};
-use serde::Serialize;
+use point24_core::{
+    Numbers, Puzzle, Verdict,
+    sheet::{Entry, Options, Summary},
+};
 use ui::{
     games::point24::{
-        marking::{BAD_ROW, Marked, Tally, kind_name},
-        setup, wording,
+        marking::{self, Marked},
+        setup, totals, wording,
     },
-    say,
     text::{prefs::Prefs, style},
 };
 
 use super::{
     flags::Goal,
     sheet::{
-        marked::MarkedSheet,
-        reader::{ANSWER, Sheet},
-        row::Row,
+        reader::{Record, SheetFile, Source},
+        writer::CsvFile,
     },
 };
 use crate::{
     commands::args,
     failure::{Failure, Result},
-    storage::{
-        files::{AtomicFile, Existing},
-        input::{self, EncodingArg},
-    },
+    storage::{files::Existing, input::EncodingArg},
     terminal::out,
 };
 
@@ -40,7 +40,7 @@ pub struct Args {
     /// An expression or its steps in quotes, or impossible
     #[arg(required_unless_present = "file", allow_hyphen_values = true)]
     answer: Option<String>,
-    /// Grade JSON Lines or CSV with the fields cards and answer; - for standard input
+    /// Grade a sheet of answers in CSV, .xlsx or JSON Lines; - for standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["cards", "answer"])]
     file: Option<PathBuf>,
     /// Grade the final answer within a longer response, such as a language model's
@@ -48,9 +48,15 @@ pub struct Args {
     extract: bool,
     #[command(flatten)]
     goal: Goal,
-    /// The field of the file that holds the answer, if it has another name
+    /// The column to grade [default: response, completion or output, else answer]
     #[arg(long, value_name = "NAME", conflicts_with = "cards")]
     field: Option<String>,
+    /// The list of hands, as deal prints it, if the sheet gives only their numbers
+    #[arg(long, value_name = "FILE", conflicts_with = "cards", value_parser = args::real_file())]
+    hands: Option<PathBuf>,
+    /// The worksheet to read, if an .xlsx file has several
+    #[arg(long, value_name = "NAME", conflicts_with = "cards")]
+    worksheet: Option<String>,
     #[command(flatten)]
     encoding: EncodingArg,
     /// Write the rows with their marks to FILE, for a spreadsheet
@@ -64,110 +70,94 @@ pub struct Args {
 const EXAMPLES: &str = "\
 Examples:
   point24 check --cards \"1 2 3 4\" \"4*(1+2+3)\"
-  point24 check --file answers.csv --csv marked.csv
+  point24 check --file class.xlsx --csv marked.csv
   point24 check --file responses.jsonl --extract --json > verdicts.jsonl";
-
-#[derive(Serialize)]
-struct Graded<'a> {
-    cards: &'a Numbers,
-    #[serde(flatten)]
-    marked: &'a Marked,
-}
 
 pub fn run(prefs: &Prefs, args: &Args) -> Result {
     if let Some(path) = &args.file {
         return grade_file(prefs, path, args);
     }
     let [cards, answer] = [&args.cards, &args.answer].map(|text| text.as_deref().unwrap_or(""));
-    let marked = args.mark(setup::numbers(prefs, cards)?, args.goal.target(), answer);
+    let cards = setup::numbers::<Numbers>(prefs, cards)?;
+    let puzzle = Puzzle::new(cards, args.goal.target()).with_rules(args.goal.rules);
+    let mark = if args.extract { puzzle.mark_response(answer) } else { puzzle.mark(answer) };
     if prefs.is_json() {
-        out::json(&marked)?;
+        out::json(&Marked::new(prefs, None, &mark))?;
     } else {
-        out::line(style::wrap(&marked.text(prefs)))?;
-        if let Verdict::Unreadable(error) = &marked.verdict {
-            let read = marked.extracted.as_ref().map_or(Some(answer), Option::as_deref);
-            read.and_then(|read| wording::pointer(read, error))
-                .into_iter()
-                .try_for_each(out::line)?;
+        out::line(style::wrap(&marking::text(prefs, &puzzle, &mark)))?;
+        if let (Verdict::Unreadable(error), false) = (&mark.verdict, mark.is_blank()) {
+            let read = mark.extracted.as_ref().and_then(Option::as_deref).unwrap_or(answer);
+            wording::pointer(read, error).into_iter().try_for_each(out::line)?;
         }
     }
-    if marked.verdict.is_correct() { Ok(()) } else { Err(Failure::Negative) }
-}
-
-impl Args {
-    fn mark(&self, cards: Numbers, target: i64, answer: &str) -> Marked {
-        Marked::new(Puzzle::new(cards, target).with_rules(self.goal.rules), answer, self.extract)
-    }
-
-    /// What is added to a row of the marked sheet: `extracted` only with `--extract`.
-    fn marks(&self, marks: [String; 3], extracted: String) -> Vec<String> {
-        marks.into_iter().chain(self.extract.then_some(extracted)).collect()
-    }
+    if mark.verdict.is_correct() { Ok(()) } else { Err(Failure::Negative) }
 }
 
 fn grade_file(prefs: &Prefs, path: &Path, args: &Args) -> Result {
-    let field = args.field.as_ref().map(|name| common::text::tidy(name).to_lowercase());
-    let field = field.as_deref().map(|name| [name]);
-    let text = input::open_text(prefs, path, args.encoding)?;
-    let mut sheet = Sheet::new(prefs, path, text, field.as_ref().map_or(ANSWER, |name| name))?;
-    let start_csv = |path| {
-        let titles = ["mark", "result", "reason"].map(|id| say!(prefs, format!("point24-{id}")));
-        let file = AtomicFile::new(path, Existing::by_force(args.force))?;
-        MarkedSheet::new(
-            path,
-            file,
-            sheet.columns(),
-            &args.marks(titles, say!(prefs, "point24-extracted")),
-        )
-    };
-    let (mut csv, mut tally) = (args.csv.as_deref().map(start_csv).transpose()?, Tally::default());
-    // A closed pipe is no reason to leave the marked sheet unwritten.
-    let go_on = |printed: Result| match printed {
-        Err(Failure::Closed) if args.csv.is_some() => Ok(()),
-        other => other,
-    };
-    while let Some(row) = sheet.next_row()? {
-        let marked = row
-            .read(args.goal.target())
-            .map(|(cards, target, answer)| args.mark(cards, target, answer));
-        go_on(match &marked {
-            Ok(marked) => print(prefs, &row, marked),
-            Err(fault) => sheet.report(&row, fault),
-        })?;
-        let kind = marked.as_ref().map_or(BAD_ROW, Marked::kind);
-        tally.count(kind, row.name.as_deref());
-        if let Some(csv) = &mut csv {
-            let (mark, reason, extracted) = match marked {
-                Ok(it) => (
-                    u8::from(it.verdict.is_correct()).to_string(),
-                    it.sentence(prefs),
-                    it.extracted.flatten(),
-                ),
-                Err(fault) => (String::new(), fault.message(prefs), None),
-            };
-            csv.write(
-                &row.cells,
-                &args.marks([mark, kind_name(prefs, kind), reason], extracted.unwrap_or_default()),
-            )?;
+    let source =
+        Source { prefs, path, encoding: args.encoding, worksheet: args.worksheet.as_deref() };
+    let mut options =
+        Options::default().with_target(args.goal.target()).with_rules(args.goal.rules);
+    if let Some(path) = &args.hands {
+        let hands = numbered_hands(Source { path, worksheet: None, ..source }, &options)?;
+        options = options.with_hands(hands);
+    }
+    let mut file =
+        source.answers(options.with_field(args.field.as_deref()).with_extract(args.extract))?;
+    let start = |path| CsvFile::new(prefs, path, Existing::by_force(args.force), file.separator());
+    let mut marked = args.csv.as_deref().map(start).transpose()?;
+
+    let (mut summary, mut announced) = (Summary::default(), BTreeSet::new());
+    while let Some(record) = file.next_record()? {
+        if let Some(column) = record.entries().first().and_then(|entry| entry.column)
+            && !announced.contains(&file.sheet.titles()[column])
+        {
+            announced.insert(file.sheet.titles()[column].clone());
+            out::note(marking::columns_graded(prefs, &file.sheet));
         }
+        for entry in record.entries() {
+            summary.add(entry);
+            match print(prefs, &file, &record, entry) {
+                // A closed pipe is no reason to leave the marked sheet unwritten.
+                Err(Failure::Closed) if marked.is_some() => {}
+                printed => printed?,
+            }
+        }
+        marked
+            .as_mut()
+            .map(|marked| marked.write_marked(&file.sheet, record, args.extract))
+            .transpose()?;
     }
-    csv.map_or(Ok(()), |csv| csv.finish(prefs, !tally.has_bad_rows()))?;
-    // A program gets exactly one line for each row.
+    let is_sound = summary.total().unmarked == 0;
+    marked.map(|marked| marked.finish(is_sound)).transpose()?;
+    // A program gets exactly one line for each answer.
     if prefs.is_json() {
-        out::note(tally.text(prefs))
+        out::note(totals::text(prefs, &summary))
     } else {
-        out::line(format!("\n{}", tally.text(prefs)))?
+        out::line(format!("\n{}", totals::text(prefs, &summary)))?
     }
-    if tally.has_bad_rows() { Err(Failure::Negative) } else { Ok(()) }
+    if is_sound { Ok(()) } else { Err(Failure::Negative) }
 }
 
-fn print(prefs: &Prefs, row: &Row, marked: &Marked) -> Result {
-    let cards = marked.cards();
-    if prefs.is_json() {
-        return out::json(&row.with(Graded { cards, marked }));
+/// The hands of a file under their numbers. Where it gives none, they count from 1.
+fn numbered_hands(source: Source<'_>, options: &Options) -> Result<Vec<(u32, Puzzle)>> {
+    let (mut file, mut hands) = (source.hands(options.clone())?, Vec::new());
+    while let Some(record) = file.next_record()? {
+        for entry in record.entries() {
+            let puzzle =
+                entry.puzzle.clone().map_err(|it| Failure::Bad(file.explain(entry, &it)))?;
+            hands.push((entry.hand.unwrap_or(hands.len() as u32 + 1), puzzle));
+        }
     }
-    let name = row.name.as_ref().map(|name| style::excerpt(name, 24));
-    let id = if name.is_some() { "point24-graded-named" } else { "point24-graded" };
-    let (name, verdict) = (name.unwrap_or_default(), marked.text(prefs));
-    out::line(say!(prefs, id, row = row.number, name = name, cards = cards, verdict = verdict))
+    Ok(hands)
+}
+
+fn print(prefs: &Prefs, file: &SheetFile<'_>, record: &Record, entry: &Entry) -> Result {
+    match (&entry.puzzle, &entry.mark) {
+        (Err(fault), _) => file.report(record, entry, fault),
+        (Ok(puzzle), Some(mark)) if prefs.is_json() => {
+            file.print(record, entry, Marked::new(prefs, Some(puzzle.numbers()), mark))
+        }
+        _ => out::line(marking::line(prefs, record.number, entry)),
+    }
 }

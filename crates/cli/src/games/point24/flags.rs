@@ -18,12 +18,6 @@ pub struct Flags {
     /// Deal only hands that can be solved
     #[arg(long)]
     solvable: bool,
-    #[command(flatten)]
-    deck: Deck,
-}
-
-#[derive(clap::Args)]
-pub struct Deck {
     /// For children: easy hands with a solution, from the cards 1 to 10
     #[arg(long)]
     school: bool,
@@ -53,30 +47,29 @@ impl Goal {
     }
 }
 
-impl Deck {
-    pub fn options(&self) -> Options {
-        let Self { school, max_card, difficulty, goal: Goal { target, rules } } = *self;
-        Options { school, max_card, difficulty, target, rules, ..Options::default() }
-    }
-}
-
 impl GameFlags for Point24Game {
     type Flags = Flags;
 
     const COMMAND: &'static str = "point24";
 
     fn options(_: &Prefs, flags: &Flags) -> Result<Options> {
-        let Flags { rounds, solvable, .. } = *flags;
+        let Flags { rounds, solvable, school, max_card, difficulty, .. } = *flags;
+        let (Goal { target, rules }, rounds, cards) =
+            (&flags.goal, Some(rounds), flags.cards.clone());
         Ok(Options {
-            rounds: Some(rounds),
-            cards: flags.cards.clone(),
+            rounds,
+            cards,
+            target: *target,
             solvable,
-            ..flags.deck.options()
+            difficulty,
+            rules: *rules,
+            max_card,
+            school,
         })
     }
 }
 
-fn one_of<T: Copy + Send + Sync>(
+pub fn one_of<T: Copy + Send + Sync>(
     all: &'static [T],
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {

@@ -2,15 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
+use point24_core::{
+    Solved,
+    sheet::{BadRow, Options},
+};
 use ui::{
-    games::point24::{setup, solving::Solved},
+    games::point24::{setup, solving},
     text::prefs::Prefs,
 };
 
-use super::{flags::Goal, sheet::reader::Sheet};
+use super::{flags::Goal, sheet::reader::Source};
 use crate::{
     failure::{Failure, Result},
-    storage::input::{self, EncodingArg},
+    storage::input::EncodingArg,
     terminal::out,
 };
 
@@ -20,7 +24,7 @@ pub struct Args {
     /// Two to six whole numbers up to 1000000, or A, T, J, Q, K
     #[arg(required_unless_present = "file", allow_negative_numbers = true)]
     numbers: Vec<String>,
-    /// Solve each hand of a list, or of JSON Lines or CSV with the field cards; - for standard input
+    /// Solve each hand of a list, or of JSON Lines, CSV or .xlsx with the field cards; - for standard input
     #[arg(long, value_name = "FILE", conflicts_with = "numbers")]
     file: Option<PathBuf>,
     /// List every distinct solution, not only the simplest
@@ -30,6 +34,9 @@ pub struct Args {
     goal: Goal,
     #[command(flatten)]
     encoding: EncodingArg,
+    /// The worksheet to read, if an .xlsx file has several
+    #[arg(long, value_name = "NAME", conflicts_with = "numbers")]
+    worksheet: Option<String>,
 }
 
 const EXAMPLES: &str = "\
@@ -48,22 +55,29 @@ pub fn run(prefs: &Prefs, args: &Args) -> Result {
     if prefs.is_json() {
         out::json(&solved)?
     } else {
-        out::line(solved.text(prefs))?
+        out::line(solving::text(prefs, &solved))?
     }
     if solved.solvable { Ok(()) } else { Err(Failure::Negative) }
 }
 
 fn solve_file(prefs: &Prefs, path: &Path, args: &Args) -> Result {
-    let text = input::open_text(prefs, path, args.encoding)?;
-    let (mut sheet, mut result) = (Sheet::new(prefs, path, text, &[])?, Ok(()));
-    while let Some(row) = sheet.next_row()? {
-        let solve = |(cards, target, _)| Solved::new(cards, target, args.goal.rules, args.all);
-        match row.read(args.goal.target()).map(solve) {
-            Ok(solved) if prefs.is_json() => out::json(&row.with(solved))?,
-            Ok(solved) => out::line(solved.text(prefs))?,
-            Err(fault) => {
-                sheet.report(&row, &fault)?;
-                result = Err(Failure::Negative);
+    let source =
+        Source { prefs, path, encoding: args.encoding, worksheet: args.worksheet.as_deref() };
+    let options = Options::default().with_target(args.goal.target()).with_rules(args.goal.rules);
+    let (mut file, mut result) = (source.hands(options)?, Ok(()));
+    while let Some(record) = file.next_record()? {
+        for entry in record.entries() {
+            let solved = entry.puzzle.clone().and_then(|puzzle| {
+                let cards = puzzle.numbers().to_hand().map_err(BadRow::Cards)?;
+                Ok(Solved::new(cards, puzzle.target(), puzzle.rules(), args.all))
+            });
+            match solved {
+                Ok(solved) if prefs.is_json() => file.print(&record, entry, solved)?,
+                Ok(solved) => out::line(solving::text(prefs, &solved))?,
+                Err(fault) => {
+                    file.report(&record, entry, &fault)?;
+                    result = Err(Failure::Negative);
+                }
             }
         }
     }

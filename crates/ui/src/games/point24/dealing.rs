@@ -1,78 +1,68 @@
-//! What `deal` gives: hands with their answers, as a list or a worksheet.
+//! What `deal` gives: hands with their answers, as a list, a worksheet or a blank answer sheet.
 
-use common::Seed;
-use point24_core::{Config, Expression, Grade, Hand, Rules};
-use serde::Serialize;
+use point24_core::{Deal, DealError, Dealer, Hand, Puzzle, Rules, Task, sheet};
 
-use super::{setup, wording};
+use super::wording;
 use crate::{
     report::worksheet::{Question, Worksheet},
     say,
-    setup::error::SetupError,
     text::{prefs::Prefs, style},
 };
 
-#[derive(Debug, Serialize)]
-pub struct Dealt {
-    cards: Hand,
-    target: i64,
-    answer: Expression,
-    difficulty: f64,
-    grade: Grade,
-    seed: Seed,
+/// Says that some hands come twice, if they do.
+pub fn warning(prefs: &Prefs, deal: &Deal) -> Option<String> {
+    let count = style::count(deal.distinct as u64);
+    (deal.distinct < deal.tasks.len()).then(|| say!(prefs, "point24-repeats", count = count))
 }
 
-#[derive(Debug)]
-pub struct Deal {
-    pub hands: Vec<Dealt>,
-    rules: Rules,
-    seed: Seed,
+/// A list that `solve --file` and `check --hands` read, with the answers as comments.
+pub fn lines(prefs: &Prefs, deal: &Deal) -> impl Iterator<Item = String> {
+    let (digits, rules) = (deal.tasks.len().to_string().len(), deal.rules);
+    let named = if rules == Rules::Classic { String::new() } else { format!(" ({rules})") };
+    let question = move |(cards, target): &(Hand, i64)| format!("{cards} = {target}{named}");
+    let widest = deal.tasks.iter().map(|task| question(task).len()).max().unwrap_or(0);
+    let lines = (1..).zip(&deal.tasks).filter_map(move |(number, task): (u32, _)| {
+        let answer = rules.simplest(&task.0, task.1)?;
+        Some(format!("{number:>digits$}. {:widest$}  # {answer}", question(task)))
+    });
+    [format!("# {}", say!(prefs, "point24-sheet-seed", seed = deal.seed))].into_iter().chain(lines)
 }
 
-impl Deal {
-    pub fn new(
-        prefs: &Prefs,
-        config: &Config,
-        count: usize,
-        seed: Seed,
-    ) -> Result<Self, SetupError> {
-        let rules = config.rules();
-        let hands = config.deal(count, seed).map_err(|error| setup::refusal(prefs, &error))?;
-        let solved = |(cards, target): (Hand, i64)| {
-            let (answer, difficulty) =
-                (rules.simplest(&cards, target)?, rules.difficulty(&cards, target)?);
-            Some(Dealt { cards, target, answer, difficulty, grade: Grade::of(difficulty), seed })
-        };
-        Ok(Self { hands: hands.into_iter().filter_map(solved).collect(), rules, seed })
-    }
+/// The header of a sheet that has a row for each pupil.
+pub fn answer_sheet(prefs: &Prefs, deal: &Deal) -> Vec<String> {
+    let titles = (1..).zip(deal.tasks.clone()).map(|(number, (cards, target))| {
+        sheet::column_title(number, &Puzzle::new(cards, target).with_rules(deal.rules))
+    });
+    [say!(prefs, "point24-name")].into_iter().chain(titles).collect()
+}
 
-    /// A list that `solve --file` reads, with the answers as comments.
-    pub fn text(&self, prefs: &Prefs) -> String {
-        let digits = self.hands.len().to_string().len();
-        let question = |(number, dealt): (usize, &Dealt)| {
-            format!("{number:>digits$}. {} = {}", dealt.cards, dealt.target)
-        };
-        let questions: Vec<_> = (1..).zip(&self.hands).map(question).collect();
-        let widest = questions.iter().map(String::len).max().unwrap_or(0);
-        let line = |(question, dealt): (&String, &Dealt)| {
-            format!("\n{}  # {}", style::pad(question, widest), dealt.answer)
-        };
-        let lines: String = questions.iter().zip(&self.hands).map(line).collect();
-        format!("# {}{lines}", say!(prefs, "point24-sheet-seed", seed = self.seed))
-    }
+pub fn html(prefs: &Prefs, deal: &Deal) -> String {
+    let question = |task: Task| Question {
+        numbers: task.cards.into(),
+        target: task.target,
+        answer: wording::working(prefs, &task.answer).replace('-', "−"),
+    };
+    let worksheet = Worksheet {
+        title: say!(prefs, format!("point24-sheet-title-{}", deal.rules)),
+        task: say!(prefs, format!("point24-sheet-task-{}", deal.rules)),
+        footnote: say!(prefs, "point24-sheet-seed", seed = deal.seed),
+        questions: deal.solved().map(question).collect(),
+    };
+    worksheet.html(prefs)
+}
 
-    pub fn html(&self, prefs: &Prefs) -> String {
-        let question = |dealt: &Dealt| Question {
-            numbers: dealt.cards.numbers().to_vec(),
-            target: dealt.target,
-            answer: wording::working(prefs, &dealt.answer).replace('-', "−"),
-        };
-        let worksheet = Worksheet {
-            title: say!(prefs, format!("point24-sheet-title-{}", self.rules)),
-            task: say!(prefs, format!("point24-sheet-task-{}", self.rules)),
-            footnote: say!(prefs, "point24-sheet-seed", seed = self.seed),
-            questions: self.hands.iter().map(question).collect(),
-        };
-        worksheet.html(prefs)
+pub fn refusal(prefs: &Prefs, error: DealError) -> String {
+    let (tasks, card) =
+        (style::count(Dealer::MAX_COUNT as u64), style::count(Hand::MAX_NUMBER.into()));
+    match error {
+        DealError::Count => say!(prefs, "point24-too-many-tasks", most = tasks),
+        DealError::Numbers => {
+            say!(prefs, "point24-task-size", least = Hand::MIN_LEN, most = Hand::MAX_LEN)
+        }
+        DealError::MaxCard => say!(prefs, "point24-max-card", most = card),
+        DealError::Targets => say!(prefs, "point24-empty-range"),
+        DealError::School => say!(prefs, "point24-countdown-school"),
+        DealError::NoSuchTask => say!(prefs, "point24-no-such-task"),
+        other => other.to_string(),
     }
 }

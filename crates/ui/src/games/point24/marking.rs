@@ -1,156 +1,149 @@
-//! What `check` says of an answer, and of many.
+//! What `check` says of an answer, on the screen and in the marked sheet.
 
-use std::{cmp::Reverse, collections::BTreeMap};
-
-use point24_core::{Answer, Fault, Numbers, Puzzle, Rational, Verdict};
+use point24_core::{
+    Mark, Numbers, Puzzle, Verdict,
+    sheet::{Entry, Score, Sheet},
+};
 use serde::Serialize;
 
-use super::wording;
+use super::{sheet_faults, wording};
 use crate::{
     say,
     text::{prefs::Prefs, style},
 };
 
-/// An answer with its verdict.
+/// A mark as JSON has it.
 #[derive(Debug, Serialize)]
-pub struct Marked {
+pub struct Marked<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cards: Option<&'a Numbers>,
     #[serde(flatten)]
-    pub verdict: Verdict,
-    /// What a right answer was wrongly said to make.
+    mark: &'a Mark,
+    /// Why the answer is unreadable, in the user's language.
     #[serde(skip_serializing_if = "Option::is_none")]
-    claimed: Option<Rational>,
-    /// What was found in a response, if one was searched.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub extracted: Option<Option<String>>,
-    #[serde(skip)]
-    answer: Option<Answer>,
-    #[serde(skip)]
-    puzzle: Puzzle,
+    message: Option<String>,
 }
 
-impl Marked {
-    /// With `extract`, the text is a longer response that has the answer in it.
-    pub fn new(puzzle: Puzzle, text: &str, extract: bool) -> Self {
-        let extracted = extract.then(|| puzzle.extract(text));
-        let text = extracted.as_ref().map_or(text, |found| found.as_deref().unwrap_or_default());
-        let (verdict, claimed, answer) = match puzzle.read(text) {
-            Ok(read) => (puzzle.judge_answer(&read.answer), read.claimed, Some(read.answer)),
-            Err(error) => (Verdict::Unreadable(error), None, None),
+impl<'a> Marked<'a> {
+    pub fn new(prefs: &Prefs, cards: Option<&'a Numbers>, mark: &'a Mark) -> Self {
+        let message = match &mark.verdict {
+            Verdict::Unreadable(error) => Some(wording::unreadable(prefs, error)),
+            _ => None,
         };
-        let claimed = claimed.filter(|_| verdict.is_correct());
-        Self { verdict, claimed, extracted, answer, puzzle }
-    }
-
-    pub fn cards(&self) -> &Numbers {
-        self.puzzle.numbers()
-    }
-
-    /// The verdict's name, or `blank` where there was no answer to read.
-    pub fn kind(&self) -> &'static str {
-        match &self.verdict {
-            Verdict::Unreadable(error) if *error.fault() == Fault::Empty => BLANK,
-            verdict => verdict.name(),
-        }
-    }
-
-    /// The verdict with its reason.
-    pub fn sentence(&self, prefs: &Prefs) -> String {
-        let target = self.puzzle.target();
-        match self.claimed {
-            Some(claimed) => say!(prefs, "point24-correct-but", target = target, claimed = claimed),
-            None if self.kind() == BLANK => say!(prefs, "point24-blank"),
-            None => wording::verdict(prefs, &self.verdict, self.answer.as_ref(), &self.puzzle),
-        }
-    }
-
-    /// The same, after the answer that was found in a response.
-    pub fn text(&self, prefs: &Prefs) -> String {
-        let verdict = self.sentence(prefs);
-        let is_shown = matches!(self.verdict, Verdict::WrongValue { .. });
-        match self.extracted.as_ref().and_then(Option::as_ref).filter(|_| !is_shown) {
-            Some(found) => {
-                let answer = style::excerpt(&found.replace('\n', " "), 50);
-                say!(prefs, "point24-answer-verdict", answer = answer, verdict = verdict)
-            }
-            None => verdict,
-        }
+        Self { cards, mark, message }
     }
 }
 
-const BLANK: &str = "blank";
-/// The [kind](Marked::kind) of a row that could not be marked.
-pub const BAD_ROW: &str = "bad_row";
+/// The verdict with its reason.
+fn sentence(prefs: &Prefs, puzzle: &Puzzle, mark: &Mark) -> String {
+    match mark.claimed {
+        Some(claimed) => {
+            say!(prefs, "point24-correct-but", target = puzzle.target(), claimed = claimed)
+        }
+        None if mark.is_blank() => say!(prefs, "point24-blank"),
+        None => wording::verdict(prefs, &mark.verdict, mark.answer.as_ref(), puzzle),
+    }
+}
+
+/// The same, after the answer that was found in a response.
+pub fn text(prefs: &Prefs, puzzle: &Puzzle, mark: &Mark) -> String {
+    let verdict = sentence(prefs, puzzle, mark);
+    let is_shown = matches!(mark.verdict, Verdict::WrongValue { .. });
+    match mark.extracted.as_ref().and_then(Option::as_ref).filter(|_| !is_shown) {
+        Some(found) => {
+            let answer = style::excerpt(&found.replace('\n', " "), 50);
+            say!(prefs, "point24-answer-verdict", answer = answer, verdict = verdict)
+        }
+        None => verdict,
+    }
+}
+
+/// The same for an entry of a sheet, after its row, its pupil and its cards.
+pub fn line(prefs: &Prefs, row: u64, entry: &Entry) -> String {
+    let (Ok(puzzle), Some(mark)) = (&entry.puzzle, &entry.mark) else { return String::new() };
+    let name = entry.pupil.as_ref().map(|pupil| style::excerpt(&pupil.name, 24));
+    let id = if name.is_some() { "point24-graded-named" } else { "point24-graded" };
+    let (name, verdict) = (name.unwrap_or_default(), text(prefs, puzzle, mark));
+    say!(prefs, id, row = row, name = name, cards = puzzle.numbers(), verdict = verdict)
+}
+
+/// Says which columns are graded.
+pub fn columns_graded(prefs: &Prefs, sheet: &Sheet) -> String {
+    let title = |column: usize| sheet_faults::quoted(prefs, sheet.titles().get(column));
+    match (sheet.answer_columns(), sheet.key_column()) {
+        (&[column], Some(key)) => {
+            say!(prefs, "point24-grading-keyed", column = title(column), key = title(key))
+        }
+        (&[column], None) => say!(prefs, "point24-grading", column = title(column)),
+        (all, _) => {
+            let [first, last] =
+                [all.first(), all.last()].map(|it| it.copied().map(title).unwrap_or_default());
+            say!(prefs, "point24-grading-many", count = all.len(), from = first, to = last)
+        }
+    }
+}
 
 pub fn kind_name(prefs: &Prefs, kind: &str) -> String {
     say!(prefs, format!("point24-verdict-{kind}"))
 }
 
-type Counts = BTreeMap<&'static str, u64>;
-
-/// How many rows were of each kind, in all and for each name.
-#[derive(Debug, Default)]
-pub struct Tally {
-    all: Counts,
-    /// With the place of each name's first row, for the order of the class list.
-    by_name: BTreeMap<String, (usize, Counts)>,
+/// The titles of the columns that the marked sheet adds.
+pub fn mark_titles(prefs: &Prefs, sheet: &Sheet, extracts: bool) -> Vec<String> {
+    if sheet.has_one_answer_to_a_row() {
+        let titles = [
+            say!(prefs, "point24-mark"),
+            say!(prefs, "point24-result"),
+            say!(prefs, "point24-reason"),
+        ];
+        return titles
+            .into_iter()
+            .chain(extracts.then(|| say!(prefs, "point24-extracted")))
+            .collect();
+    }
+    let titles = || sheet.answer_columns().iter().map(|&column| sheet.titles()[column].trim());
+    let marks = titles().map(|title| say!(prefs, "point24-mark-of", column = title));
+    let reasons = titles().map(|title| say!(prefs, "point24-reason-of", column = title));
+    [kind_name(prefs, "correct"), say!(prefs, "point24-total")]
+        .into_iter()
+        .chain(marks)
+        .chain(reasons)
+        .collect()
 }
 
-impl Tally {
-    pub fn count(&mut self, kind: &'static str, name: Option<&str>) {
-        *self.all.entry(kind).or_default() += 1;
-        if let Some(name) = name {
-            let place = self.by_name.len();
-            let (_, counts) = self.by_name.entry(name.to_owned()).or_insert((place, Counts::new()));
-            *counts.entry(kind).or_default() += 1;
+/// What a row with these entries has under those titles. A bad entry has a reason and no mark.
+pub fn mark_cells(prefs: &Prefs, sheet: &Sheet, entries: &[Entry], extracts: bool) -> Vec<String> {
+    let point = |entry: &Entry| {
+        entry
+            .mark
+            .as_ref()
+            .map(|it| u8::from(it.verdict.is_correct()).to_string())
+            .unwrap_or_default()
+    };
+    let reason = |entry: &Entry| match (&entry.puzzle, &entry.mark) {
+        (Err(fault), _) => sheet_faults::of_row(prefs, fault),
+        (Ok(puzzle), mark) => {
+            mark.as_ref().map(|it| sentence(prefs, puzzle, it)).unwrap_or_default()
         }
+    };
+    if let ([entry], true) = (entries, sheet.has_one_answer_to_a_row()) {
+        let kind = kind_name(prefs, entry.mark.as_ref().map_or("bad_row", Mark::kind));
+        let found =
+            entry.mark.as_ref().and_then(|mark| mark.extracted.clone()?).unwrap_or_default();
+        return [point(entry), kind, reason(entry)]
+            .into_iter()
+            .chain(extracts.then_some(found))
+            .collect();
     }
-
-    pub fn has_bad_rows(&self) -> bool {
-        self.all.contains_key(BAD_ROW)
-    }
-
-    pub fn text(&self, prefs: &Prefs) -> String {
-        match self.by_name.is_empty() {
-            true => self.verdicts(prefs),
-            false => format!("{}\n\n{}", self.names(prefs), self.verdicts(prefs)),
-        }
-    }
-
-    fn verdicts(&self, prefs: &Prefs) -> String {
-        let total = self.all.values().sum();
-        let mut counts: Vec<_> = self.all.iter().collect();
-        counts.sort_by_key(|&(&kind, count)| (kind != Verdict::Correct.name(), Reverse(count)));
-        let row = |(kind, &count): (&&str, _)| {
-            vec![kind_name(prefs, kind), style::count(count), share(count, total)]
-        };
-        let mut rows: Vec<_> = counts.into_iter().map(row).collect();
-        rows.push(vec![say!(prefs, "point24-total"), style::count(total)]);
-        style::table(&rows)
-    }
-
-    fn names(&self, prefs: &Prefs) -> String {
-        let mut names: Vec<_> = self.by_name.iter().collect();
-        names.sort_by_key(|(_, (place, _))| place);
-        let mut heading =
-            ["name", "verdict-correct", "wrong-answers", "verdict-blank", "total", "share"]
-                .to_vec();
-        if self.has_bad_rows() {
-            heading.push("unmarked");
-        }
-        let mut rows =
-            vec![heading.iter().map(|id| say!(prefs, format!("point24-{id}"))).collect()];
-        rows.extend(names.into_iter().map(|(name, (_, counts))| {
-            let [right, blank, bad] = [Verdict::Correct.name(), BLANK, BAD_ROW]
-                .map(|kind| counts.get(kind).map_or(0, |&n| n));
-            let total: u64 = counts.values().sum();
-            let figures = [right, total - right - blank - bad, blank, total].map(style::count);
-            let cells = [style::excerpt(name, 24)].into_iter().chain(figures);
-            cells.chain([share(right, total), style::count(bad)]).take(heading.len()).collect()
-        }));
-        style::table(&rows)
-    }
-}
-
-fn share(count: u64, total: u64) -> String {
-    format!("{:.1}%", 100.0 * count as f64 / total as f64)
+    let mut score = Score::default();
+    entries.iter().for_each(|entry| score.add(entry));
+    let counts =
+        [score.correct, score.marked()].map(|count| score.share().map(|_| count.to_string()));
+    // A row that could not be cut into cells has one entry, which stands for all its columns.
+    let each = || entries.iter().cycle().take(sheet.answer_columns().len());
+    counts
+        .map(Option::unwrap_or_default)
+        .into_iter()
+        .chain(each().map(point))
+        .chain(each().map(reason))
+        .collect()
 }

@@ -80,13 +80,12 @@ impl GameSetup for Point24Game {
     }
 }
 
-pub(super) fn refusal(prefs: &Prefs, error: &ConfigError) -> SetupError {
+fn refusal(prefs: &Prefs, error: &ConfigError) -> SetupError {
     SetupError::Options(match error {
         ConfigError::Players(_) => say!(prefs, "point24-players", most = Config::MAX_PLAYERS),
         ConfigError::Rounds(_) => say!(prefs, "point24-rounds", most = Config::MAX_ROUNDS),
         ConfigError::MaxCard(_) => say!(prefs, "point24-max-card", most = Config::MAX_CARD),
         ConfigError::NoSuchHand { target } => say!(prefs, "point24-no-such-hand", target = target),
-        ConfigError::TooFewHands { most } => say!(prefs, "point24-too-few-hands", most = most),
         other => other.to_string(),
     })
 }

@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use common::{Game, Outcome, Seat};
-use point24_core::{Action, ActionError, Answer, Event, Expression, Point24Game, Verdict, View};
+use point24_core::{
+    Action, ActionError, Answer, Event, Expression, Nearest, Point24Game, Verdict, View,
+};
 
-use super::{picture, race, solving::Nearest, wording, working::Working};
+use super::{picture, race, wording, working::Working};
 use crate::{
     play::{
         context::{MatchContext, Step},
@@ -26,6 +28,9 @@ impl GameText for Point24Game {
         ("跳過", "skip"),
         ("过", "skip"),
         ("過", "skip"),
+        ("不会", "skip"),
+        ("不會", "skip"),
+        ("不知道", "skip"),
         ("讲解", "explain"),
         ("講解", "explain"),
         ("等待", "wait"),

@@ -116,6 +116,10 @@ pub fn verdict(
             };
             say!(prefs, id, missing = numbers(prefs, missing), extra = numbers(prefs, extra))
         }
+        (Verdict::WrongStep { step, .. }, _) => {
+            let working = working(prefs, &step.expression);
+            say!(prefs, "point24-wrong-step", working = working, claimed = step.claimed)
+        }
         (Verdict::IllegalStep { step, .. }, _) => {
             say!(prefs, "point24-illegal-step", step = operation(prefs, step))
         }

@@ -5,7 +5,7 @@ use std::{
     io::{self, BufRead},
 };
 
-use ui::games::point24::bad_row::BadRow;
+use point24_core::sheet::{BadRow, Sheet};
 
 /// The most bytes in a row. It leaves room for a model's reasoning.
 pub const ROW_LIMIT: usize = 1 << 20;
@@ -31,6 +31,22 @@ impl<'a> Lines<'a> {
 
     pub fn put_back(&mut self, lines: Vec<Line>) {
         lines.into_iter().rev().for_each(|line| self.unread.push_front(line));
+    }
+
+    /// The first lines, up to any that is JSON: a program may wait for the mark before it sends more.
+    pub fn peek_at_start(&mut self) -> io::Result<Vec<Line>> {
+        let (mut start, mut size, mut is_json) = (Vec::new(), 0, false);
+        while !is_json
+            && start.len() < Sheet::FIRST_ROWS
+            && size <= ROW_LIMIT
+            && let Some(line) = self.next_line()?
+        {
+            let text = line.as_deref().unwrap_or_default();
+            (size, is_json) = (size + text.len(), text.trim_start().starts_with('{'));
+            start.push(line);
+        }
+        self.put_back(start.clone());
+        Ok(start)
     }
 
     fn read(&mut self) -> io::Result<Option<Line>> {

@@ -1,11 +1,11 @@
 //! Files of hands and of answers, as editors, scripts and spreadsheets save them.
 //!
-//! They are read a row at a time, in bounded memory, and a bad row costs only itself.
+//! These modules turn bytes into cells and back; [`point24_core::sheet`] says what the cells mean.
+//! Text is read a row at a time, and a bad row costs only itself.
 
-mod fields;
+mod json;
 mod lines;
-mod list;
-pub mod marked;
 pub mod reader;
-pub mod row;
 mod table;
+mod workbook;
+pub mod writer;

@@ -6,11 +6,18 @@
 use std::io;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
-use ui::games::point24::bad_row::BadRow;
+use point24_core::{
+    Numbers,
+    sheet::{BadRow, Sheet},
+};
 
 use super::lines::{Lines, ROW_LIMIT};
 
-pub const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
+/// The comma comes last, as it may also stand between the cards of a title.
+pub const SEPARATORS: [char; 4] = [';', '\t', '|', ','];
+
+/// A row's cells, or its fault and what can be saved of them.
+pub type Cells = Result<Vec<String>, (BadRow, Vec<String>)>;
 
 pub struct Table {
     pub separator: char,
@@ -31,16 +38,13 @@ impl Table {
 
     /// The cells of the next row. If its quotes do not close, the lines that seemed part of it are
     /// put back.
-    pub fn next_row(
-        &mut self,
-        lines: &mut Lines<'_>,
-    ) -> io::Result<Option<Result<Vec<String>, BadRow>>> {
+    pub fn next_row(&mut self, lines: &mut Lines<'_>) -> io::Result<Option<Cells>> {
         let may_read_ahead = self.searched == 0;
         self.searched = self.searched.saturating_sub(1);
         let mut text = match lines.next_line()? {
             Some(Ok(line)) if line.is_empty() => return Ok(Some(Ok(Vec::new()))),
             Some(Ok(line)) => self.prepared(&line),
-            Some(Err(fault)) => return Ok(Some(Err(fault))),
+            Some(Err(fault)) => return Ok(Some(Err((fault, Vec::new())))),
             None => return Ok(None),
         };
         self.parser.reset();
@@ -60,9 +64,26 @@ impl Table {
         if !is_whole {
             self.searched = self.searched.max(ahead.len().saturating_sub(1));
             lines.put_back(ahead);
-            return Ok(Some(Err(BadRow::Quotes)));
+            let first_line = text.lines().next().unwrap_or_default();
+            let pieces = first_line.split(self.separator).map(String::from).collect();
+            return Ok(Some(Err((BadRow::Quotes, pieces))));
         }
         Ok(Some(Ok(cells.iter().map(|cell| String::from_utf8_lossy(cell).into_owned()).collect())))
+    }
+
+    /// How many lines within the cells of a row would be rows of their own, but for stray quotes.
+    pub fn rows_folded_into(&self, cells: &[String], sheet: &Sheet) -> usize {
+        let is_a_row = |line: &&str| {
+            let pieces = || line.split(self.separator);
+            let has_cards = || pieces().any(|piece| piece.parse::<Numbers>().is_ok());
+            line.contains(self.separator)
+                && if sheet.has_one_answer_to_a_row() {
+                    has_cards()
+                } else {
+                    pieces().count() == sheet.titles().len()
+                }
+        };
+        cells.iter().flat_map(|cell| cell.lines().skip(1)).filter(is_a_row).count()
     }
 
     /// People type a space after a separator, and csv would then take a quote for text.

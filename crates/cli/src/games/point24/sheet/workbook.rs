@@ -1,0 +1,130 @@
+//! The cells of an `.xlsx` workbook.
+
+use std::{
+    error::Error,
+    fs::File,
+    io::{self, BufReader, Read},
+    path::Path,
+};
+
+use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Xlsx};
+use point24_core::sheet::Worksheet;
+use ui::{
+    say,
+    text::{prefs::Prefs, style},
+};
+
+/// The most that a workbook may hold once it is unpacked, as all of it is kept in memory.
+const MOST_BYTES: u64 = 64 << 20;
+/// The most cells in its worksheets, counting the empty ones above and left of the last.
+const MOST_CELLS: u64 = 2_000_000;
+
+type Rows = Vec<Vec<String>>;
+type Workbook = Xlsx<BufReader<File>>;
+
+pub enum WorkbookError {
+    TooLarge,
+    Unreadable(String),
+}
+
+impl WorkbookError {
+    pub fn message(&self, prefs: &Prefs) -> String {
+        let (size, cells) = (MOST_BYTES >> 20, style::count(MOST_CELLS));
+        match self {
+            Self::TooLarge => {
+                say!(prefs, "point24-xlsx-too-large", mebibytes = size, cells = cells)
+            }
+            Self::Unreadable(cause) => say!(prefs, "point24-not-xlsx", cause = cause),
+        }
+    }
+}
+
+impl<E: Error> From<E> for WorkbookError {
+    fn from(error: E) -> Self {
+        Self::Unreadable(error.to_string())
+    }
+}
+
+/// How much more may be read.
+struct Allowance {
+    bytes: u64,
+    cells: u64,
+}
+
+fn spend(left: &mut u64, amount: u64) -> Result<(), WorkbookError> {
+    left.checked_sub(amount).map(|rest| *left = rest).ok_or(WorkbookError::TooLarge)
+}
+
+/// The name and the rows of each worksheet that is not hidden.
+pub fn worksheets(path: &Path) -> Result<Vec<Worksheet>, WorkbookError> {
+    check_unpacked_size(File::open(path)?)?;
+    let mut workbook: Workbook = calamine::open_workbook(path)?;
+    let mut allowance = Allowance { bytes: MOST_BYTES, cells: MOST_CELLS };
+    let mut sheets = workbook.sheets_metadata().to_vec();
+    sheets.retain(|it| it.typ == SheetType::WorkSheet && it.visible == SheetVisible::Visible);
+    let read = |name: String| rows(&mut workbook, &name, &mut allowance).map(|rows| (name, rows));
+    sheets.into_iter().map(|sheet| sheet.name).map(read).collect()
+}
+
+/// The sizes that an archive states may be false, so its parts are unpacked and counted.
+fn check_unpacked_size(file: File) -> Result<(), WorkbookError> {
+    spend(&mut { MOST_BYTES }, file.metadata()?.len())?;
+    let (mut archive, mut left) = (zip::ZipArchive::new(BufReader::new(file))?, MOST_BYTES);
+    (0..archive.len()).try_for_each(|index| {
+        let part = archive.by_index(index)?;
+        spend(&mut { left }, part.size())?;
+        let size = io::copy(&mut part.take(left + 1), &mut io::sink())?;
+        spend(&mut left, size)
+    })
+}
+
+fn rows(workbook: &mut Workbook, name: &str, left: &mut Allowance) -> Result<Rows, WorkbookError> {
+    let merged = workbook.merge_cells_by_sheet_name(name)?;
+    let (mut reader, mut rows, mut width) =
+        (workbook.worksheet_cells_reader(name)?, Rows::new(), 0);
+    while let Some(cell) = reader.next_cell_with_formula()? {
+        let (text, row, column) =
+            (text(cell.value, cell.formula), cell.pos.0 as usize, cell.pos.1 as usize);
+        if !text.is_empty() {
+            let height = rows.len().max(row + 1);
+            width = width.max(column + 1);
+            spend(&mut { left.cells }, height as u64 * width as u64)?;
+            spend(&mut left.bytes, text.len() as u64)?;
+            rows.resize(height, Vec::new());
+            rows[row].resize(width, String::new());
+            rows[row][column] = text;
+        }
+    }
+    spend(&mut left.cells, (rows.len() * width) as u64)?;
+    rows.iter_mut().for_each(|row| row.resize(width, String::new()));
+
+    // A name that is merged down over a pupil's rows belongs to each of them.
+    for range in merged {
+        let (top, column) = (range.start.0 as usize, range.start.1 as usize);
+        let spanned = rows.iter_mut().take(range.end.0 as usize + 1).skip(top);
+        let mut cells = spanned.map_while(|row| row.get_mut(column));
+        let Some(first) = cells.next().filter(|first| !first.is_empty()) else { continue };
+        for cell in cells.take_while(|cell| cell.is_empty()) {
+            spend(&mut left.bytes, first.len() as u64)?;
+            cell.clone_from(first);
+        }
+    }
+    Ok(rows)
+}
+
+/// A cell as its writer typed it. A spreadsheet takes the answer `=4*6` for a formula worth 24.
+fn text(value: DataRef<'_>, formula: Option<String>) -> String {
+    match (value, formula.filter(|it| !it.is_empty() && !it.contains(char::is_alphabetic))) {
+        (_, Some(arithmetic)) => format!("={arithmetic}"),
+        (DataRef::DateTime(date), _) if date.is_datetime() => match date.to_ymd_hms_milli() {
+            (year, month, day, 0, 0, 0, _) => format!("{year}-{month:02}-{day:02}"),
+            (.., hour, minute, second, _) if date.as_f64() < 1.0 => {
+                format!("{hour:02}:{minute:02}:{second:02}")
+            }
+            (year, month, day, hour, minute, second, _) => {
+                format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}")
+            }
+        },
+        (value, _) => Data::from(value).to_string(),
+    }
+}

@@ -1,0 +1,142 @@
+//! Words with which a writer takes an answer back, or calls a puzzle impossible.
+//!
+//! Every text here is in lower case.
+
+/// Words that may stand between an attempt and its rejection: "wait, that is wrong".
+#[rustfmt::skip]
+const FILLERS: &[&str] = &[
+    "wait", "hmm", "oops", "oh", "actually", "but", "however", "sorry", "that's", "that", "this",
+    "it's", "it", "which", "is", "was", "also", "still", "final", "answer", "但是", "但", "等等", "这个",
+    "這個", "这样", "這樣", "这", "這", "是", "也",
+];
+#[rustfmt::skip]
+const REJECTIONS: &[&str] = &[
+    "no wait", "no that", "not right", "not correct", "not valid", "isn't right", "isn't correct",
+    "isn't valid", "doesn't work", "does not work", "didn't work", "won't work", "fails",
+    "wrong because", "scratch that", "ignore that", "disregard that", "never mind", "i was wrong",
+    "i take that back", "i take it back", "i retract", "i made a mistake", "i give up",
+    "i don't know", "不对", "不對", "不行", "不正确", "不正確", "错了", "錯了", "错的", "錯的",
+    "我不知道", "我放弃", "我放棄", "❌", "✗", "✘",
+];
+/// These reject only as a clause of their own, and not in "no brackets" or "wrong tries".
+const SHORT_REJECTIONS: &[&str] = &["no", "nope", "wrong", "incorrect", "invalid", "错误", "錯誤"];
+const SECOND_THOUGHTS: &[&str] = &[
+    "wait",
+    "actually",
+    "oops",
+    "correction",
+    "instead",
+    "mistake",
+    "等等",
+    "更正",
+    "不对",
+    "不對",
+];
+
+/// Words that call a puzzle impossible.
+#[rustfmt::skip]
+const IMPOSSIBLE: &[&str] = &[
+    "impossible", "not possible", "isn't possible", "no solution", "no valid", "no possible",
+    "no such", "unsolvable", "not solvable", "cannot be solved", "can't be solved", "not be solved",
+    "answer: none", "无解", "無解", "算不出", "没有解", "沒有解",
+];
+/// Words that do so in a sentence that names the target.
+#[rustfmt::skip]
+const CANNOT: &[&str] = &[
+    "cannot", "can't", "unable", "no way", "there is no ", "no combination", "无法", "無法",
+    "不可能", "不存在",
+];
+/// With these, "cannot" tells of the writer and not of the puzzle.
+const OF_THE_WRITER: &[&str] = &["find", "think of", "tell", "determine", "figure", "找", "想"];
+/// Words that turn a claim into a condition or a guess.
+#[rustfmt::skip]
+const HEDGES: &[&str] = &[
+    "without", "unless", "if ", "whether", "other", "maybe", "perhaps", "might", "may be",
+    "could be", "not sure", "so far", " yet", "at first", "如果", "除非", "不用", "其他", "是否",
+    "是不是", "也许", "也許", "或许", "或許", "可能是", "可能无", "可能無", "吗", "嗎", "?",
+];
+/// Words that deny a claim which follows them in their clause.
+#[rustfmt::skip]
+const NEGATIONS: &[&str] = &[
+    "not ", "n't ", "never ", "doubt", "hardly ", "far from ", "wrong to ", "false that ", "不是",
+    "并非", "並非", "并不", "並不", "未必", "不一定", "不会", "不會", "不可能",
+];
+#[rustfmt::skip]
+const SOLVABLE: &[&str] = &[
+    "it is possible", "it's possible", "is solvable", "it can be done", "must be a solution",
+    "there is a solution", "must be a way", "有解的", "一定有解", "应该有解", "應該有解",
+];
+#[rustfmt::skip]
+const CLAUSE_BREAKS: &[&str] = &[
+    ",", ";", ":", "(", " - ", "—", " so ", " and ", " but ", " as ", " because ", " since ",
+    " thus ", " hence ", " therefore ",
+];
+const CONCLUSIONS: &[&str] =
+    &["answer", "therefore", "thus", "conclu", "so it", "so there", "答案", "所以", "因此"];
+
+pub(super) fn has_any(text: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| text.contains(word))
+}
+
+/// Whether the words that follow an attempt begin by rejecting it.
+pub(super) fn rejects(mut words: &str) -> bool {
+    loop {
+        words = words.trim_start_matches(|c: char| !c.is_alphanumeric() && !"❌✗✘".contains(c));
+        let ends_its_clause = |word: &&str| {
+            let rest = words.strip_prefix(word).map(|rest| rest.trim_start_matches(' '));
+            rest.is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
+        };
+        if REJECTIONS.iter().any(|phrase| words.starts_with(phrase))
+            || SHORT_REJECTIONS.iter().any(ends_its_clause)
+        {
+            return true;
+        }
+        let after = |filler: &&str| {
+            let rest = words.strip_prefix(filler)?;
+            (!rest.starts_with(|c: char| c.is_ascii_alphabetic())).then_some(rest)
+        };
+        let Some(rest) = FILLERS.iter().find_map(after) else { return false };
+        words = rest;
+    }
+}
+
+/// Whether the writer has changed their mind about what came before.
+pub(super) fn has_second_thoughts(words: &str) -> bool {
+    has_any(words, SECOND_THOUGHTS) || rejects(words)
+}
+
+/// The sentence that calls the puzzle impossible, unless a later one says that it is not.
+pub(super) fn claim_of_impossible<'a>(words: &'a str, target: &str) -> Option<&'a str> {
+    let mut start = words.len();
+    for sentence in words.split_inclusive(['.', '。', '\n', '?', '!']).rev() {
+        let later = &words[start..];
+        start -= sentence.len();
+        let is_about_the_target =
+            has_any(sentence, &[target, "target"]) && !has_any(sentence, OF_THE_WRITER);
+        let first = |words: &[&str]| words.iter().filter_map(|word| sentence.find(word)).min();
+        let claim = first(IMPOSSIBLE).or_else(|| first(CANNOT).filter(|_| is_about_the_target));
+        match claim {
+            None if has_any(sentence, SOLVABLE) && !has_any(sentence, HEDGES) => return None,
+            Some(at) if has_any(last_clause(&sentence[..at]), NEGATIONS) => return None,
+            Some(_) if !has_any(sentence, HEDGES) => {
+                let is_taken_back = rejects(later)
+                    || sentence.split_once("but ").is_some_and(|(_, it)| has_any(it, SOLVABLE));
+                return (!is_taken_back).then_some(sentence);
+            }
+            _ => {}
+        }
+    }
+    None
+}
+
+/// Whether a sentence that calls the puzzle impossible is the writer's conclusion, and not a remark
+/// such as "24 cannot be made by adding".
+pub(super) fn is_a_conclusion(sentence: &str) -> bool {
+    let is_short = sentence.split_whitespace().count() <= 3 && sentence.chars().count() <= 24;
+    has_any(sentence, IMPOSSIBLE) && (is_short || has_any(sentence, CONCLUSIONS))
+}
+
+fn last_clause(text: &str) -> &str {
+    let after = |mark: &&str| text.rfind(mark).map(|at| at + mark.len());
+    &text[CLAUSE_BREAKS.iter().filter_map(after).max().unwrap_or(0)..]
+}

@@ -1,0 +1,328 @@
+//! Working out from the titles where a sheet has its hands, answers and names.
+
+use alloc::{string::String, vec, vec::Vec};
+
+use super::{
+    cell::{self, has_arithmetic},
+    error::SheetError,
+    hand_text::HandText,
+    options::Options,
+    title::{Role, Title, folded},
+};
+use crate::judge::{gives_no_answer, says_impossible};
+
+/// Where a sheet has its fields. Columns count from 0.
+#[derive(Clone, Debug)]
+pub(super) struct Layout {
+    pub(super) titles: Vec<String>,
+    /// The columns that together make a name, and those that tell two of one name apart.
+    pub(super) name: Vec<usize>,
+    pub(super) pupil_id: Vec<usize>,
+    pub(super) id: Option<usize>,
+    pub(super) target: Option<usize>,
+    pub(super) rules: Option<usize>,
+    /// The columns that are marked.
+    pub(super) answers: Vec<usize>,
+    pub(super) shape: Shape,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Shape {
+    /// A row has one hand, and at most one answer.
+    AnswerRows { hand: HandSource, rivals: Rivals },
+    /// A row has one hand, and the title of each answer's column is a pupil's name.
+    HandRows { hand: HandSource },
+    /// A row has one pupil, and each answer's column has one of these hands.
+    PupilRows { hands: Vec<HandText> },
+}
+
+/// The columns that say which hand a row has.
+#[derive(Clone, Debug)]
+pub(super) struct HandSource {
+    /// The columns that each hold the whole hand, or its number. The first counts.
+    pub(super) whole: Vec<usize>,
+    /// The columns that hold a card each.
+    pub(super) cards: Vec<usize>,
+    pub(super) number: Option<usize>,
+    /// Whether a title says that the sheet has the cards, and not only the hands' numbers.
+    pub(super) has_cards: bool,
+}
+
+/// The other columns that may hold answers.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Rivals {
+    /// The `answer` that stands beside a response.
+    pub(super) key: Option<usize>,
+    /// Those whose titles suggest it. They do if they hold arithmetic.
+    pub(super) by_title: Vec<usize>,
+    /// Those whose titles say nothing. They do if they hold a model's tags.
+    pub(super) unknown: Vec<usize>,
+}
+
+/// A row that may be the header, with the rows round it.
+pub(super) struct Candidate<'a> {
+    cells: &'a [String],
+    titles: Vec<Title>,
+    above: &'a [String],
+    below: &'a [Vec<String>],
+    options: &'a Options,
+}
+
+type Found = Result<Option<Layout>, SheetError>;
+
+/// The header among a table's first rows, with its place. A row that plainly is one comes before a
+/// row that only may be.
+pub(super) fn find(rows: &[Vec<String>], options: &Options) -> Result<(usize, Layout), SheetError> {
+    let candidate = |at: usize| {
+        let above = at.checked_sub(1).map_or(&[][..], |above| &rows[above]);
+        Candidate::new(&rows[at], above, &rows[at + 1..], options)
+    };
+    let candidates: Vec<_> = (0..rows.len()).map(candidate).collect();
+    let readings: [fn(&Candidate<'_>) -> Found; 4] = [
+        |row| row.plain_header(),
+        |row| row.pupil_rows(HandText::has_cards, false),
+        |row| row.pupil_rows(HandText::is_a_number, false),
+        |row| row.hand_rows(),
+    ];
+    for reading in readings {
+        for (at, row) in candidates.iter().enumerate() {
+            if let Some(layout) = reading(row)? {
+                return Ok((at, layout));
+            }
+        }
+    }
+    let with_hands = candidates.iter().find(|row| row.names_the_hands());
+    Err(with_hands.map_or(SheetError::NoHeader, |row| {
+        SheetError::NoAnswers(
+            row.cells.iter().filter(|it| !it.trim().is_empty()).cloned().collect(),
+        )
+    }))
+}
+
+impl<'a> Candidate<'a> {
+    pub(super) fn new(
+        cells: &'a [String],
+        above: &'a [String],
+        below: &'a [Vec<String>],
+        options: &'a Options,
+    ) -> Self {
+        // A title that is merged over two rows of a header stands in the upper one.
+        let title = |column: usize| {
+            let (own, upper) = (Title::of(&cells[column]), Title::of(cell::text(above, column)));
+            if own.role == Role::Untitled && upper.role == Role::Name { upper } else { own }
+        };
+        Self { cells, titles: (0..cells.len()).map(title).collect(), above, below, options }
+    }
+
+    /// The layout, if the row names its columns beyond doubt.
+    pub(super) fn plain_header(&self) -> Found {
+        match self.answer_rows()? {
+            None => self.pupil_rows(HandText::has_cards, true),
+            found => Ok(found),
+        }
+    }
+
+    pub(super) fn names_the_hands(&self) -> bool {
+        self.hand_source().is_some()
+    }
+
+    /// The columns with one of these roles, the one that counts first.
+    fn columns(&self, roles: &[Role]) -> Vec<usize> {
+        let mut columns: Vec<_> =
+            (0..self.cells.len()).filter(|&at| roles.contains(&self.titles[at].role)).collect();
+        columns.sort_by_key(|&at| self.titles[at].rank);
+        columns
+    }
+
+    /// The column that counts for a role, unless another has the very same title.
+    fn column(&self, role: Role) -> Result<Option<usize>, SheetError> {
+        match self.columns(&[role])[..] {
+            [first, second, ..] if self.titles[first].rank == self.titles[second].rank => {
+                Err(SheetError::Doubled(self.titles_of(&[first, second])))
+            }
+            ref columns => Ok(columns.first().copied()),
+        }
+    }
+
+    fn titles_of(&self, columns: &[usize]) -> Vec<String> {
+        columns.iter().map(|&at| self.cells[at].trim().into()).collect()
+    }
+
+    /// The cells below a title that are not empty.
+    fn samples(&self, column: usize) -> impl Iterator<Item = &str> {
+        self.below.iter().map(move |row| cell::text(row, column)).filter(|it| !it.is_empty())
+    }
+
+    fn holds_answers(&self, column: usize) -> bool {
+        self.samples(column).any(has_arithmetic)
+    }
+
+    fn layout(&self, answers: Vec<usize>, shape: Shape) -> Result<Layout, SheetError> {
+        let first = |role| Vec::from_iter(self.columns(&[role]).first().copied());
+        let names =
+            [first(Role::Name), self.columns(&[Role::PartOfName]), first(Role::PupilNumber)];
+        Ok(Layout {
+            titles: self.cells.to_vec(),
+            name: names.into_iter().find(|columns| !columns.is_empty()).unwrap_or_default(),
+            pupil_id: [first(Role::Class), first(Role::PupilNumber)].concat(),
+            id: first(Role::Id).pop(),
+            target: self.column(Role::Target)?,
+            rules: self.column(Role::Rules)?,
+            answers,
+            shape,
+        })
+    }
+
+    fn hand_source(&self) -> Option<HandSource> {
+        let (mut whole, mut cards) = (self.columns(&[Role::Cards]), self.columns(&[Role::Card]));
+        let is_one_card = |text: &str| HandText::of_cell(text).is_a_number() || text.len() == 1;
+        // `Cards` may be merged over a column for each card, or be repeated over each.
+        if let Some(&first) =
+            whole.first().filter(|&&at| self.samples(at).next().is_some_and(is_one_card))
+        {
+            let same = |&at: &usize| {
+                self.titles[at].role == Role::Untitled
+                    && self.samples(at).next().is_some_and(is_one_card)
+                    || self.cells[at] == self.cells[first]
+            };
+            let spread: Vec<_> = (first..self.cells.len()).take_while(same).collect();
+            if spread.len() > 1 {
+                (whole, cards) = (Vec::new(), spread);
+            }
+        }
+        if cards.len() == 1 {
+            whole.append(&mut cards);
+        }
+        let has_cards = !whole.is_empty() || !cards.is_empty();
+        let mut question = self.columns(&[Role::Question]).first().copied();
+        whole.extend(question.take_if(|_| !has_cards));
+        let number = self.columns(&[Role::HandNumber]).first().copied().or(question);
+        let is_enough =
+            has_cards || !whole.is_empty() || number.is_some() && self.options.has_answers;
+        is_enough.then_some(HandSource { whole, cards, number, has_cards })
+    }
+
+    /// Columns titled `1, 2, 3, 4` or `a, b, c, d`, which beside an answer are its cards.
+    fn lettered_cards(&self) -> Vec<usize> {
+        let is_lettered = |&at: &usize| {
+            matches!(folded(&self.cells[at]).as_bytes(), [b'1'..=b'9' | b'a'..=b'f'])
+                && !self.holds_answers(at)
+        };
+        (0..self.cells.len()).filter(is_lettered).collect()
+    }
+
+    fn answer_rows(&self) -> Found {
+        let (mut source, cards) = (self.hand_source(), self.lettered_cards());
+        let lacks_cards = source.as_ref().is_none_or(|source| !source.has_cards);
+        if lacks_cards && cards.len() > 1 && self.options.has_answers {
+            let number = source.and_then(|source| source.number.or(source.whole.first().copied()));
+            source = Some(HandSource { whole: Vec::new(), cards, number, has_cards: true });
+        }
+        let Some(hand) = source else { return Ok(None) };
+        let (answer, rivals) = match self.options.has_answers {
+            true => self.answer_column()?,
+            false => (None, Rivals::default()),
+        };
+        if answer.is_none() && self.options.has_answers {
+            return Ok(None);
+        }
+        if hand.cards.is_empty() {
+            self.column(Role::Cards)?;
+        }
+        self.layout(Vec::from_iter(answer), Shape::AnswerRows { hand, rivals }).map(Some)
+    }
+
+    /// The one column to mark. A response comes before an answer, which is then its key.
+    fn answer_column(&self) -> Result<(Option<usize>, Rivals), SheetError> {
+        let (responses, answers) = (self.columns(&[Role::Response]), self.columns(&[Role::Answer]));
+        let maybe = self.columns(&[Role::MaybeResponse, Role::MaybeAnswer]);
+        let (chosen, rivals) = if let Some(field) = self.options.field.as_deref().map(folded) {
+            let named = (0..self.cells.len()).filter(|&at| folded(&self.cells[at]) == field);
+            (named.collect(), Rivals::default())
+        } else if !responses.is_empty() {
+            let (key, by_title) = (answers.first().copied(), self.columns(&[Role::MaybeResponse]));
+            (responses, Rivals { key, by_title, unknown: Vec::new() })
+        } else if !answers.is_empty() {
+            (answers, Rivals { key: None, by_title: maybe, unknown: self.columns(&[Role::Other]) })
+        } else {
+            // `Answer 1` is the title of a hand's column.
+            let is_it = |&at: &usize| self.holds_answers(at) && self.hand_at(at).number.is_none();
+            (maybe.into_iter().filter(is_it).collect(), Rivals::default())
+        };
+        match chosen[..] {
+            [_, _, ..] => Err(SheetError::WhichAnswers(self.titles_of(&chosen))),
+            _ => Ok((chosen.first().copied(), rivals)),
+        }
+    }
+
+    /// The hand that a title names, with its number from the row above if it has none.
+    fn hand_at(&self, column: usize) -> HandText {
+        if self.titles[column].role == Role::OldMark {
+            return HandText::default();
+        }
+        let mut hand = HandText::of_title(cell::text(self.cells, column), self.options.target);
+        let upper = HandText::of_cell(cell::text(self.above, column));
+        if hand.has_cards() && upper.is_a_number() {
+            hand.number = hand.number.or(upper.number);
+        } else if hand.is_a_number() && upper.has_cards() {
+            (hand.cards, hand.target) = (upper.cards, upper.target);
+        }
+        hand
+    }
+
+    /// A pupil to a row, if some titles are hands by `is_a_hand`.
+    pub(super) fn pupil_rows(&self, is_a_hand: fn(&HandText) -> bool, needs_a_name: bool) -> Found {
+        if !self.options.has_answers || self.options.field.is_some() || self.cells.len() < 2 {
+            return Ok(None);
+        }
+        let hands: Vec<_> = (0..self.cells.len()).map(|at| self.hand_at(at)).collect();
+        let sure: Vec<_> = (0..hands.len()).filter(|&at| is_a_hand(&hands[at])).collect();
+        let Some(&first) = sure.first() else { return Ok(None) };
+        // A column of answers whose title cannot be read is named as bad, and not passed over.
+        let is_marked = |&at: &usize| {
+            let is_unknown = matches!(self.titles[at].role, Role::Other | Role::MaybeAnswer);
+            hands[at].has_cards() || hands[at].is_a_number() || is_unknown && self.holds_answers(at)
+        };
+        let answers: Vec<_> = (0..hands.len()).filter(is_marked).collect();
+        let numbered = |(&at, place): (&usize, u32)| {
+            let mut hand = hands[at].clone();
+            hand.number.get_or_insert(place);
+            hand
+        };
+        let hands = answers.iter().zip(1..).map(numbered).collect();
+        let mut layout = self.layout(answers, Shape::PupilRows { hands })?;
+
+        if layout.name.is_empty() {
+            let is_a_name = |text: &str| {
+                text.contains(char::is_alphabetic) && text.len() > 1 && !has_arithmetic(text)
+            };
+            let is_free = |at: &usize| !layout.answers.contains(at);
+            let has_names = |&at: &usize| self.samples(at).any(is_a_name);
+            let is_data = self.cells.iter().any(|cell| has_arithmetic(cell));
+            if needs_a_name || is_data || !sure.iter().any(|&at| self.holds_answers(at)) {
+                return Ok(None);
+            }
+            let name = (0..first).filter(is_free).find(has_names).or(layout.id);
+            layout.name = Vec::from_iter(name.or((0..first).rfind(is_free)));
+        }
+        layout.pupil_id.extend(layout.id);
+        Ok(Some(layout))
+    }
+
+    /// A hand to a row, if two columns or more hold answers under titles that may be names.
+    fn hand_rows(&self) -> Found {
+        let is_allowed =
+            self.options.has_answers && !self.options.extracts && self.options.field.is_none();
+        let Some(hand) = self.hand_source().filter(|_| is_allowed) else { return Ok(None) };
+        let is_a_pupil = |&at: &usize| {
+            self.holds_answers(at)
+                || self.samples(at).all(|text| gives_no_answer(text) || says_impossible(text))
+        };
+        let pupils: Vec<_> = self.columns(&[Role::Other]).into_iter().filter(is_a_pupil).collect();
+        if pupils.iter().filter(|&&at| self.holds_answers(at)).count() < 2 {
+            return Ok(None);
+        }
+        let layout = self.layout(pupils, Shape::HandRows { hand })?;
+        Ok(layout.name.is_empty().then_some(Layout { pupil_id: vec![], ..layout }))
+    }
+}
