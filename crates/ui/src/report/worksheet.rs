@@ -1,4 +1,4 @@
-//! Questions to print, with their key on a page of its own.
+//! An HTML worksheet to print, with its answer key on a separate page.
 //!
 //! The pages are laid out here, in millimetres and for the widest of the usual fonts, so that they
 //! are the same on A4 and on Letter.
@@ -19,7 +19,7 @@ pub struct Worksheet {
     pub title: String,
     /// What the pupil is to do.
     pub task: String,
-    /// What tells this sheet and its key from others.
+    /// Text, such as the seed, that matches this sheet to its answer key.
     pub footnote: String,
     pub questions: Vec<Question>,
 }
@@ -31,7 +31,7 @@ pub struct Question {
     pub answer: String,
 }
 
-/// How the key is set.
+/// The layout of the answer key.
 #[derive(Clone, Copy)]
 struct KeyLayout {
     per_page: usize,
@@ -72,7 +72,7 @@ impl Worksheet {
         page.into_string()
     }
 
-    /// Every page has a line for the name, as the pages of a class are soon mixed up.
+    /// One page of questions. Each page has a line for the name, as a class's pages get mixed up.
     fn page(&self, prefs: &Prefs, questions: &[Question], first: usize, columns: usize) -> Markup {
         html! {
             section {

@@ -130,7 +130,7 @@ fn grade_file(prefs: &Prefs, path: &Path, args: &Args) -> Result {
     }
     let is_sound = summary.total().unmarked == 0;
     marked.map(|marked| marked.finish(is_sound)).transpose()?;
-    // A program gets exactly one line for each answer.
+    // With `--json` the totals go to standard error, so that each answer has exactly one line.
     if prefs.is_json() {
         out::note(totals::text(prefs, &summary))
     } else {
@@ -139,7 +139,7 @@ fn grade_file(prefs: &Prefs, path: &Path, args: &Args) -> Result {
     if is_sound { Ok(()) } else { Err(Failure::Negative) }
 }
 
-/// The hands of a file under their numbers. Where it gives none, they count from 1.
+/// Reads a file of hands with their numbers. Hands that have none are numbered from 1.
 fn numbered_hands(source: Source<'_>, options: &Options) -> Result<Vec<(u32, Puzzle)>> {
     let (mut file, mut hands) = (source.hands(options.clone())?, Vec::new());
     while let Some(record) = file.next_record()? {

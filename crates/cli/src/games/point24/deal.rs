@@ -106,7 +106,7 @@ pub fn run(prefs: &Prefs, args: &Args) -> Result {
     } else if args.html.is_some() {
         out::line(style::wrap(&written.join("\n")))
     } else {
-        // With no worksheet, this list is the teacher's only copy of the seed and the answers.
+        // Print the list too: with no worksheet it is the only copy of the seed and the answers.
         written.into_iter().for_each(|note| out::note(style::wrap(&note)));
         dealing::lines(prefs, &deal).try_for_each(out::line)
     }

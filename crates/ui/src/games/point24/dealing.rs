@@ -9,7 +9,7 @@ use crate::{
     text::{prefs::Prefs, style},
 };
 
-/// Says that some hands come twice, if they do.
+/// A warning that the deal repeats some hands, if it does.
 pub fn warning(prefs: &Prefs, deal: &Deal) -> Option<String> {
     let count = style::count(deal.distinct as u64);
     (deal.distinct < deal.tasks.len()).then(|| say!(prefs, "point24-repeats", count = count))

@@ -12,7 +12,7 @@ use crate::{
     text::{prefs::Prefs, style},
 };
 
-/// A mark as JSON has it.
+/// The JSON form of a marked answer.
 #[derive(Debug, Serialize)]
 pub struct Marked<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -45,7 +45,7 @@ fn sentence(prefs: &Prefs, puzzle: &Puzzle, mark: &Mark) -> String {
     }
 }
 
-/// The same, after the answer that was found in a response.
+/// The verdict with its reason, preceded by the answer if that was extracted from a response.
 pub fn text(prefs: &Prefs, puzzle: &Puzzle, mark: &Mark) -> String {
     let verdict = sentence(prefs, puzzle, mark);
     let is_shown = matches!(mark.verdict, Verdict::WrongValue { .. });
@@ -58,7 +58,7 @@ pub fn text(prefs: &Prefs, puzzle: &Puzzle, mark: &Mark) -> String {
     }
 }
 
-/// The same for an entry of a sheet, after its row, its pupil and its cards.
+/// The line printed for an entry of a sheet: its row, its pupil, its cards and the verdict.
 pub fn line(prefs: &Prefs, row: u64, entry: &Entry) -> String {
     let (Ok(puzzle), Some(mark)) = (&entry.puzzle, &entry.mark) else { return String::new() };
     let name = entry.pupil.as_ref().map(|pupil| style::excerpt(&pupil.name, 24));
@@ -67,7 +67,7 @@ pub fn line(prefs: &Prefs, row: u64, entry: &Entry) -> String {
     say!(prefs, id, row = row, name = name, cards = puzzle.numbers(), verdict = verdict)
 }
 
-/// Says which columns are graded.
+/// A sentence that says which columns are graded.
 pub fn columns_graded(prefs: &Prefs, sheet: &Sheet) -> String {
     let title = |column: usize| sheet_faults::quoted(prefs, sheet.titles().get(column));
     match (sheet.answer_columns(), sheet.key_column()) {
@@ -110,7 +110,7 @@ pub fn mark_titles(prefs: &Prefs, sheet: &Sheet, extracts: bool) -> Vec<String> 
         .collect()
 }
 
-/// What a row with these entries has under those titles. A bad entry has a reason and no mark.
+/// A row's cells under the [`mark_titles`]. A bad entry has a reason and no mark.
 pub fn mark_cells(prefs: &Prefs, sheet: &Sheet, entries: &[Entry], extracts: bool) -> Vec<String> {
     let point = |entry: &Entry| {
         entry
@@ -138,7 +138,7 @@ pub fn mark_cells(prefs: &Prefs, sheet: &Sheet, entries: &[Entry], extracts: boo
     entries.iter().for_each(|entry| score.add(entry));
     let counts =
         [score.correct, score.marked()].map(|count| score.share().map(|_| count.to_string()));
-    // A row that could not be cut into cells has one entry, which stands for all its columns.
+    // A row that could not be split into cells has one entry, which is repeated for each column.
     let each = || entries.iter().cycle().take(sheet.answer_columns().len());
     counts
         .map(Option::unwrap_or_default)

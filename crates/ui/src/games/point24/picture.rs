@@ -70,7 +70,7 @@ fn cards(prefs: &Prefs, view: View<'_>) -> String {
     style::side_by_side(&cards, INSIDE + 3)
 }
 
-/// A card with its face in the corners, and what it counts for in the middle.
+/// Draws a card with its rank and suit in the corners, and its number in the middle.
 fn card(prefs: &Prefs, number: u32, face: Option<Card>) -> Vec<String> {
     let [top, side, bottom] =
         prefs.glyph(["╭───────╮", "│", "╰───────╯"], ["+-------+", "|", "+-------+"]);

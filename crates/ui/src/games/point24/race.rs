@@ -11,7 +11,7 @@ use crate::{
     say,
 };
 
-/// A line that comes sooner than this after a new hand was probably begun for the last one.
+/// A line entered sooner than this after a new deal was probably meant for the previous hand.
 const GLANCE: Duration = Duration::from_secs(3);
 /// How many of the bots' latest actions are searched for the hand that a line was meant for.
 const ROUNDS_BACK: usize = 4;
@@ -35,7 +35,8 @@ fn admit(
     Ok(if was_hinted { action.hinted() } else { action })
 }
 
-/// Whether an action was meant for a hand that a bot took while the line was being typed.
+/// Whether the player meant this action for an earlier hand, which a bot solved while the player
+/// was still typing.
 fn was_for_the_last_hand(context: MatchContext<'_, Point24Game>, action: &Action) -> bool {
     let history = context.played.history();
     let view = context.game().view(Seat::FIRST);
@@ -46,7 +47,7 @@ fn was_for_the_last_hand(context: MatchContext<'_, Point24Game>, action: &Action
         }
         _ => is_hasty && action.step().is_none(),
     };
-    // A fast bot may have taken several rounds since the line was begun.
+    // A fast bot may have won several rounds since the player began to type.
     let by_bots =
         (0..history.len()).rev().take_while(|&ply| !context.seating.is_person(history[ply].seat));
     let was_meant = |ply| {

@@ -19,7 +19,7 @@ use crate::{
     text::prefs::Prefs,
 };
 
-/// A round that no person took. Where only bots played, one that nobody took.
+/// A round that no person won or, in a game of bots alone, that nobody won.
 struct Missed {
     round: u32,
     cards: Hand,
@@ -27,11 +27,11 @@ struct Missed {
     rules: Rules,
     winner: Option<Seat>,
     wrong_answers: Vec<(Seat, Answer, Verdict)>,
-    /// The simplest, if the hand has any.
+    /// The simplest solution, if the hand has one.
     answer: Option<Expression>,
 }
 
-/// A seat's answers.
+/// The counts of a seat's right and wrong answers.
 #[derive(Clone, Copy, Default)]
 struct Tally {
     right: u32,
@@ -67,7 +67,7 @@ fn report(prefs: &Prefs, subject: &Subject<Point24Game>) -> Report {
     report
 }
 
-/// Only rounds that have ended are missed, so the hand on the table keeps its answer.
+/// Finds the missed rounds and counts the answers. A round in play is left out, to hide its answer.
 fn go_through(subject: &Subject<Point24Game>) -> (Vec<Missed>, Vec<Tally>) {
     let (mut missed, mut wrong_answers) = (Vec::new(), Vec::new());
     let mut tallies = vec![Tally::default(); subject.names.len()];

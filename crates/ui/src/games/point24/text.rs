@@ -1,4 +1,4 @@
-//! How the race is worded.
+//! 24 points at the prompt: its commands and messages.
 
 use std::time::Duration;
 
@@ -188,7 +188,7 @@ fn describe(
     })
 }
 
-/// What a round that nobody took had in it.
+/// A sentence that gives the solution, if there is one, of a round that nobody won.
 fn give_away(prefs: &Prefs, view: View<'_>) -> String {
     let (cards, target, rules) = (view.cards(), view.target(), view.rules());
     if let Some(solution) = rules.simplest(cards, target) {

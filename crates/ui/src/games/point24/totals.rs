@@ -1,4 +1,4 @@
-//! The tables that end the marking of a sheet.
+//! The tables of totals that are printed after a sheet is marked.
 
 use std::collections::HashMap;
 

@@ -1,4 +1,4 @@
-//! The core's data in the player's words.
+//! Expressions, verdicts and errors of 24 points in the user's language.
 
 use std::{fmt::Display, time::Duration};
 
@@ -32,7 +32,7 @@ pub fn operator_name(prefs: &Prefs, operator: Operator) -> String {
     }
 }
 
-/// An expression as a schoolbook sets it.
+/// An expression as a schoolbook prints it, with `×`, `÷` and spaces around the operators.
 pub fn expression(prefs: &Prefs, expression: &Expression) -> String {
     let mut text = String::new();
     for character in expression.to_string().chars() {
@@ -89,7 +89,7 @@ pub fn working(prefs: &Prefs, expression: &Expression) -> String {
     };
     let mut lines: Vec<_> = expression.working().map(set).collect();
     if let Ok(value) = expression.evaluate() {
-        // A fraction is the result, and no division that is still to be done.
+        // Replace the last line with the value, so that a final fraction is not shown twice.
         lines.truncate(lines.len().saturating_sub(1).max(1));
         lines.push(value.to_string());
         lines.dedup();
@@ -97,7 +97,7 @@ pub fn working(prefs: &Prefs, expression: &Expression) -> String {
     lines.join(" = ")
 }
 
-/// A verdict with its reason, as a sentence. That for a wrong value shows the answer's working.
+/// A verdict with its reason, as a sentence. For a wrong value it shows the answer's working.
 pub fn verdict(
     prefs: &Prefs,
     verdict: &Verdict,

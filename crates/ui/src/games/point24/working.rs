@@ -9,10 +9,10 @@ use crate::{
     text::{prefs::Prefs, style},
 };
 
-/// The most steps shown. Each holds the whole stack, so all of a long expression would be vast.
+/// The most steps shown. Each holds the whole stack, so a long expression would need much memory.
 const MOST_STEPS: usize = 1000;
 
-/// An expression, converted and worked out.
+/// An expression with its postfix form and the steps that evaluate it.
 #[derive(Serialize)]
 pub struct Working<'a> {
     infix: &'a Expression,

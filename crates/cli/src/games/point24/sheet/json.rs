@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 
 use super::reader::Record;
 
-/// Where an API's reply or a chat message keeps its text.
+/// The fields in which an API's reply or a chat message keeps its text.
 const WRAPPERS: [&str; 5] = ["body", "choices", "message", "content", "text"];
 
 pub fn record(line: String, sheet: &mut Sheet) -> Result<Record, SheetError> {
@@ -36,7 +36,7 @@ pub fn record(line: String, sheet: &mut Sheet) -> Result<Record, SheetError> {
     Ok(Record { id, names, ..Record::of(Row::Entries(vec![entry]), cells) })
 }
 
-/// The object's fields, with those of its `metadata` among them. Some exports write that as text.
+/// The object's fields, and those of its `metadata`, which some exports write as a JSON string.
 fn fields(object: Map<String, Value>) -> (Vec<String>, Vec<Value>) {
     let mut fields = (Vec::new(), Vec::new());
     for (name, value) in object {
@@ -55,7 +55,7 @@ fn fields(object: Map<String, Value>) -> (Vec<String>, Vec<Value>) {
     fields
 }
 
-/// What a value says. Of a conversation that is the model's last message, without its thinking.
+/// The text of a value. For a conversation it is the model's last message, without its thinking.
 fn text(value: &Value) -> String {
     match value {
         Value::Null => String::new(),

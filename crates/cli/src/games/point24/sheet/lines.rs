@@ -1,4 +1,4 @@
-//! Lines of text, whichever way they end.
+//! Reads lines of text that end in LF, CRLF or CR.
 
 use std::{
     collections::VecDeque,
@@ -33,7 +33,8 @@ impl<'a> Lines<'a> {
         lines.into_iter().rev().for_each(|line| self.unread.push_front(line));
     }
 
-    /// The first lines, up to any that is JSON: a program may wait for the mark before it sends more.
+    /// Returns the first lines without consuming them. It stops at a line of JSON, since a program
+    /// on a pipe may wait for that line's mark before it sends more.
     pub fn peek_at_start(&mut self) -> io::Result<Vec<Line>> {
         let (mut start, mut size, mut is_json) = (Vec::new(), 0, false);
         while !is_json
@@ -77,7 +78,7 @@ impl<'a> Lines<'a> {
     }
 }
 
-/// Whether a line holds nothing, or only what an editor or a spreadsheet leaves of nothing.
+/// Whether a line holds only spaces, separators or a DOS end-of-file character.
 pub fn is_blank(line: &str) -> bool {
     line.chars().all(|c| c.is_whitespace() || ",;|\x1a".contains(c))
 }

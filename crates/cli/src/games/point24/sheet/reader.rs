@@ -1,4 +1,4 @@
-//! Telling what kind of file it is, and reading it to its end.
+//! Detects the format of a file of hands or answers, and reads its rows.
 
 use std::{io, path::Path, vec};
 
@@ -40,14 +40,14 @@ pub struct SheetFile<'a> {
 enum Format {
     JsonLines(Lines<'static>),
     Csv(Lines<'static>, Box<Table>),
-    /// A hand on each line, below so many lines of titles.
+    /// A list with a hand on each line. The number is how many lines of titles come first.
     List(Lines<'static>, Options, u64),
     Workbook(vec::IntoIter<Vec<String>>),
 }
 
 /// A row of any kind of file.
 pub struct Record {
-    /// From 1, as an editor or a spreadsheet numbers it.
+    /// The row's number from 1, as an editor or a spreadsheet shows it.
     pub number: u64,
     pub(super) id: Option<Value>,
     /// In JSON Lines, the name of each cell.
@@ -93,7 +93,7 @@ impl Source<'_> {
             return Err(self.refusal(say!(self.prefs, "point24-json-array")));
         }
         let is_json = texts().next_back().is_some_and(|line| line.starts_with('{'));
-        // What stands above the first line of JSON can only be a table's header and rows.
+        // Look for a table's header only above the first line of JSON.
         let above_json = &start[..start.len() - usize::from(is_json)];
         let records = Sheet::of_records(options.clone());
         match find_table(above_json, &options) {
@@ -125,7 +125,7 @@ impl Source<'_> {
     }
 }
 
-/// The sheet that the first lines begin, with the separator that gives the earliest header.
+/// Finds the header in the first lines, trying each separator. The earliest header wins.
 fn find_table(start: &[Line], options: &Options) -> Result<(Sheet, char), SheetError> {
     let read_with = |separator| {
         let (mut table, mut lines) = (Table::new(separator), Lines::new(io::empty()));
@@ -189,7 +189,7 @@ impl SheetFile<'_> {
             Err((fault, cells)) if self.row > self.sheet.header_row() as u64 => {
                 return Ok(Record::bad(fault, cells));
             }
-            // Above the header it is only a title, but the sheet counts the rows.
+            // A bad row above the header is only a title, but the sheet must still count it.
             Err((_, cells)) => cells,
         };
         if let Format::Csv(_, table) = &self.format
@@ -203,7 +203,7 @@ impl SheetFile<'_> {
         Ok(Record { id, ..Record::of(row, cells) })
     }
 
-    /// Tells of a bad entry on standard error, and with `--json` in the entry's place as well.
+    /// Reports a bad entry on standard error, and with `--json` also as the entry's line.
     pub fn report(&self, record: &Record, entry: &Entry, fault: &BadRow) -> Result {
         let (prefs, message) = (self.source.prefs, self.explain(entry, fault));
         out::error(prefs, message);
@@ -226,7 +226,7 @@ impl SheetFile<'_> {
         })
     }
 
-    /// Prints as JSON what tells an entry from others, and then the fields of `reply`.
+    /// Prints a line of JSON: the fields that identify the entry, and then those of `reply`.
     pub fn print(&self, record: &Record, entry: &Entry, reply: impl Serialize) -> Result {
         #[derive(Serialize)]
         struct Line<'a, R> {

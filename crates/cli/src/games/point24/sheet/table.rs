@@ -1,7 +1,7 @@
 //! The rows of a CSV file.
 //!
-//! csv takes an unclosed quote to run on to the next quote or the end of the file, in silence. So
-//! it is fed a line at a time, and such a quote costs one row.
+//! The csv parser silently lets an unclosed quote run on to the next quote or the end of the file.
+//! So it is fed a line at a time, and such a quote spoils only one row.
 
 use std::io;
 
@@ -13,17 +13,17 @@ use point24_core::{
 
 use super::lines::{Lines, ROW_LIMIT};
 
-/// The comma comes last, as it may also stand between the cards of a title.
+/// The separators to try. The comma is last, as it may also stand between the cards of a title.
 pub const SEPARATORS: [char; 4] = [';', '\t', '|', ','];
 
-/// A row's cells, or its fault and what can be saved of them.
+/// A row's cells, or its fault with the cells that could be recovered.
 pub type Cells = Result<Vec<String>, (BadRow, Vec<String>)>;
 
 pub struct Table {
     pub separator: char,
     parser: Reader,
-    /// How many of the next lines were read ahead in vain. Reading ahead again from each of them
-    /// could take quadratic time.
+    /// How many of the next lines were already searched in vain for a closing quote. Searching
+    /// again from each of them could take quadratic time.
     searched: usize,
 }
 
@@ -86,13 +86,14 @@ impl Table {
         cells.iter().flat_map(|cell| cell.lines().skip(1)).filter(is_a_row).count()
     }
 
-    /// People type a space after a separator, and csv would then take a quote for text.
+    /// Removes a space between a separator and a quote, as the parser would take that quote for
+    /// text.
     fn prepared(&self, line: &str) -> String {
         line.replace(&format!("{} \"", self.separator), &format!("{}\"", self.separator)) + "\n"
     }
 
-    /// Whether a line closes the quote that is open and has text straight after it. That quote
-    /// rather opens a cell of its own row.
+    /// Whether the line's first quote has text straight after it. Such a quote opens a cell of a
+    /// new row, and does not close the cell that is open.
     fn breaks_off(&self, line: &str) -> bool {
         let line = line.replace("\"\"", "");
         let after = line.split_once('"').map(|(_, after)| after.trim_start_matches(' '));

@@ -66,7 +66,7 @@ pub fn worksheets(path: &Path) -> Result<Vec<Worksheet>, WorkbookError> {
     sheets.into_iter().map(|sheet| sheet.name).map(read).collect()
 }
 
-/// The sizes that an archive states may be false, so its parts are unpacked and counted.
+/// Checks the unpacked size by unpacking each part, since the sizes an archive states may be false.
 fn check_unpacked_size(file: File) -> Result<(), WorkbookError> {
     spend(&mut { MOST_BYTES }, file.metadata()?.len())?;
     let (mut archive, mut left) = (zip::ZipArchive::new(BufReader::new(file))?, MOST_BYTES);
@@ -112,7 +112,7 @@ fn rows(workbook: &mut Workbook, name: &str, left: &mut Allowance) -> Result<Row
     Ok(rows)
 }
 
-/// A cell as its writer typed it. A spreadsheet takes the answer `=4*6` for a formula worth 24.
+/// A cell as it was typed. The answer `=4*6` is kept, though a spreadsheet shows it as 24.
 fn text(value: DataRef<'_>, formula: Option<String>) -> String {
     match (value, formula.filter(|it| !it.is_empty() && !it.contains(char::is_alphabetic))) {
         (_, Some(arithmetic)) => format!("={arithmetic}"),

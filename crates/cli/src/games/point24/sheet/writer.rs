@@ -20,7 +20,7 @@ pub struct CsvFile<'a> {
 }
 
 impl<'a> CsvFile<'a> {
-    /// `separator` is that of the sheet that was read, if one was.
+    /// Starts a CSV file. `separator` is that of the sheet that was read, if there was one.
     pub fn new(
         prefs: &'a Prefs,
         path: &'a Path,
@@ -35,8 +35,8 @@ impl<'a> CsvFile<'a> {
         // Without a BOM Excel reads the local code page.
         file.write_all("\u{feff}".as_bytes())
             .map_err(|error| Failure::cannot_write(path, &error))?;
-        // A sheet with semicolons came from a spreadsheet that expects them. Quoting every cell keeps
-        // it whole where the other separator is assumed.
+        // Keep semicolons if the input had them, since the user's spreadsheet expects them. Quote
+        // every cell, so that it stays whole in a spreadsheet that assumes the other separator.
         let writer = WriterBuilder::new()
             .delimiter(if separator == Some(';') { b';' } else { b',' })
             .quote_style(QuoteStyle::Always)
