@@ -28,6 +28,7 @@ struct Charge {
     seat: Seat,
     time: Duration,
     before: Clock,
+    after: Clock,
 }
 
 impl Timing {
@@ -75,8 +76,17 @@ impl<G: Game> Match<G> {
 
     /// How long the action of this place in the history took, if it was on the clock.
     pub fn time_taken(&self, ply: usize) -> Option<Duration> {
+        self.charge(ply).map(|charge| charge.time)
+    }
+
+    /// The mover's clock just after the action of this place in the history, if it was on the clock.
+    pub fn clock_after(&self, ply: usize) -> Option<Clock> {
+        self.charge(ply).map(|charge| charge.after)
+    }
+
+    fn charge(&self, ply: usize) -> Option<&Charge> {
         let charges = &self.timing.as_ref()?.charges;
-        Some(charges[charges.binary_search_by_key(&ply, |charge| charge.ply).ok()?].time)
+        charges.get(charges.binary_search_by_key(&ply, |charge| charge.ply).ok()?)
     }
 
     /// How long a program in the seat whose clock is running should think.
@@ -107,11 +117,13 @@ impl<G: Game> Match<G> {
         // An offer of a draw takes time, but earns none.
         let has_moved = self.turn() != Turn::Seat(seat);
         if let Some(timing) = &mut self.timing {
-            timing.charges.push(Charge { ply, seat, time, before });
-            timing.clocks[seat.index()].run(time);
+            let mut after = before;
+            after.run(time);
             if has_moved {
-                timing.clocks[seat.index()].press();
+                after.press();
             }
+            timing.clocks[seat.index()] = after;
+            timing.charges.push(Charge { ply, seat, time, before, after });
         }
         Ok(events)
     }

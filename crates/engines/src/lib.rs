@@ -24,7 +24,6 @@ mod error;
 mod evaluator;
 mod gtp;
 mod program;
-mod recent;
 mod uci;
 
 pub use engine::Engine;

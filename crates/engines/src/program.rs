@@ -3,7 +3,7 @@ use std::{
     io::{BufRead, BufReader, Read, Write},
     process::{Child, ChildStdin, ChildStdout, Command, Stdio},
     sync::{
-        Mutex,
+        Mutex, MutexGuard, PoisonError,
         mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError},
     },
     thread,
@@ -11,8 +11,6 @@ use std::{
 };
 
 use arena::{Forfeit, ForfeitCause};
-
-use crate::recent::lock;
 
 /// The most bytes in a line. It is large because KataGo prints a whole analysis on one line.
 const LINE_LIMIT: usize = 256 * 1024;
@@ -147,6 +145,10 @@ pub(crate) fn split(command: &str) -> Vec<String> {
     // On Windows a backslash is part of a path. No word can hold a NUL, so that stands in for it.
     let command = if cfg!(windows) { command.replace('\\', "\0") } else { command.to_owned() };
     shlex::split(&command).iter().flatten().map(|word| word.replace('\0', "\\")).collect()
+}
+
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn write_lines(lines: Receiver<String>, mut stdin: ChildStdin) {

@@ -128,17 +128,6 @@ fn a_move_that_mates_or_lets_the_loser_claim_a_draw_is_valued_by_the_rules() {
 }
 
 #[test]
-fn each_position_of_a_game_is_searched_once() {
-    let mock = Mock::uci(
-        "*a2a3) echo info score cp 0; echo bestmove e7e5;; *) echo info score cp 0; echo bestmove e2e4;;",
-    );
-    let mut evaluator = mock.evaluator::<ChessGame>();
-    assert_eq!(weigh(&mut evaluator, "a3").len(), 2);
-    assert_eq!(weigh(&mut evaluator.clone(), "a3 a6").len(), 2);
-    assert_eq!(mock.heard().matches("go nodes").count(), 3);
-}
-
-#[test]
 fn go_waits_for_enough_visits_and_turns_the_reply_round() {
     let mock = Mock::gtp(
         "kata-analyze",

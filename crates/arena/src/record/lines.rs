@@ -26,6 +26,9 @@ pub(super) struct Header<Config> {
     pub config: Config,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clock: Option<TimeControl>,
+    /// How many actions came before the clock was started.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock_from: Option<usize>,
 }
 
 /// Any later line.

@@ -28,6 +28,7 @@ pub struct Record<G: Game> {
     played: Match<G>,
     players: Vec<String>,
     is_reseated: bool,
+    clock_from: usize,
     torn: Option<TornLine>,
 }
 
@@ -43,8 +44,8 @@ pub struct TornLine {
 
 /// A line that moves the match on.
 enum Step {
-    /// An action, and the milliseconds that it took.
-    Action(Seat, String, u64),
+    /// An action, and the milliseconds that it took on a clock.
+    Action(Seat, String, Option<u64>),
     Forfeit(Seat, Forfeit),
     Ruling(Ruling),
 }
@@ -65,8 +66,8 @@ impl<G: Game> Record<G> {
         while let Some(entry) = lines.entry(&mut record.torn)? {
             let mut keep = |step| steps.push((lines.number, step));
             match entry {
-                Entry::Action { seat, action } => keep(Step::Action(seat, action, 0)),
-                Entry::Timed { seat, action, ms } => keep(Step::Action(seat, action, ms)),
+                Entry::Action { seat, action } => keep(Step::Action(seat, action, None)),
+                Entry::Timed { seat, action, ms } => keep(Step::Action(seat, action, Some(ms))),
                 Entry::Forfeit { seat, forfeit, detail } => {
                     keep(Step::Forfeit(seat, Forfeit::new(forfeit, detail)));
                 }
@@ -152,7 +153,8 @@ impl<G: Game> Record<G> {
         if header.players.len() != played.game().seats() {
             return Err(RecordFault::Players);
         }
-        Ok(Self { played, players: header.players, is_reseated: false, torn: None })
+        let (players, clock_from) = (header.players, header.clock_from.unwrap_or(0));
+        Ok(Self { played, players, clock_from, is_reseated: false, torn: None })
     }
 
     fn replay(&mut self, step: Step) -> Result<(), String> {
@@ -160,7 +162,10 @@ impl<G: Game> Record<G> {
         match step {
             Step::Action(seat, action, ms) => {
                 let action = action.parse().map_err(|error: G::Error| error.to_string())?;
-                let done = played.apply_timed(seat, action, Duration::from_millis(ms));
+                let done = match ms.or((played.history().len() >= self.clock_from).then_some(0)) {
+                    Some(ms) => played.apply_timed(seat, action, Duration::from_millis(ms)),
+                    None => played.apply(seat, action),
+                };
                 done.map_err(|error| error.to_string())?;
             }
             Step::Forfeit(seat, _)

@@ -23,6 +23,8 @@ impl<W: Write> RecordWriter<W> {
         players: &[impl AsRef<str>],
     ) -> io::Result<Self> {
         let mut writer = Self { out };
+        let untimed =
+            (0..played.history().len()).take_while(|&ply| played.time_taken(ply).is_none());
         writer.line(&Header {
             format: FORMAT,
             game: G::NAME.to_owned(),
@@ -30,6 +32,7 @@ impl<W: Write> RecordWriter<W> {
             players: one_for_each_seat(played, players),
             config: played.config(),
             clock: played.time_control(),
+            clock_from: played.time_control().map(|_| untimed.count()).filter(|&plies| plies > 0),
         })?;
         played.notes().try_for_each(|(name, text)| writer.note(name, text))?;
         // The undone actions are not kept, but the record shows that there was an undo.

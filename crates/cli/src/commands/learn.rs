@@ -50,7 +50,6 @@ pub fn run<G: GameFlags>(prefs: &Prefs, lesson: &str, console: &mut Console) -> 
                 let options = PromptOptions {
                     flags: None,
                     existing: Existing::Keep,
-                    has_coach: false,
                     engine: EngineArg::default(),
                 };
                 let seated = prompt::play(seated, &mut saved, &options, |_| Ok(()))?;

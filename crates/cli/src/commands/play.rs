@@ -56,6 +56,9 @@ pub struct PlayArgs<Flags: Args, Shown: Args> {
     /// Warn of a blunder before it is played, and offer to take it back
     #[arg(long)]
     coach: bool,
+    /// Turn off the coach of a game that is resumed
+    #[arg(long, requires = "resume", conflicts_with = "coach")]
+    no_coach: bool,
     #[command(flatten)]
     engine: EngineArg,
     #[command(flatten)]
@@ -69,7 +72,6 @@ impl<Flags: Args, Shown: Args> PlayArgs<Flags, Shown> {
         PromptOptions {
             flags: self.resume.is_none().then_some(&self.game),
             existing: Existing::by_force(self.force),
-            has_coach: self.coach,
             engine: self.engine.clone(),
         }
     }
@@ -95,6 +97,19 @@ pub fn open<G: GameFlags>(
     if args.coach && G::judge(None).is_none() {
         out::warn(prefs, say!(prefs, "coach-unused"));
     }
+    let (mut seated, mut saved) = start_or_resume::<G>(prefs, args)?;
+    if (args.coach || args.no_coach) && args.coach != seated.has_coach() {
+        let text = if args.coach { "on" } else { "off" };
+        seated.set_note(records::COACH, text);
+        saved.add_note(records::COACH, text)?;
+    }
+    Ok((seated, saved))
+}
+
+fn start_or_resume<G: GameFlags>(
+    prefs: &Prefs,
+    args: &PlayArgs<G::Flags, impl Args>,
+) -> Result<(SeatedMatch<G>, SavedMatch)> {
     let autosave = |file| Saving::Autosave(Some(file));
     match &args.resume {
         None => {
@@ -110,9 +125,6 @@ pub fn open<G: GameFlags>(
             };
             if records::foreign_format(path).is_some() {
                 return Err(Failure::Usage(say!(prefs, "save-foreign", file = path.display())));
-            }
-            if seated.origin.is_some() {
-                out::warn(prefs, say!(prefs, "save-drops-notes", file = path.display()));
             }
             let file =
                 SaveFile::create(path, seated.record().as_bytes(), Existing::by_force(args.force))?;

@@ -40,7 +40,6 @@ pub struct PromptOptions<'a, Flags> {
     pub flags: Option<&'a Flags>,
     /// Whether `save` may replace a file that exists.
     pub existing: Existing,
-    pub has_coach: bool,
     pub engine: EngineArg,
 }
 
@@ -83,7 +82,7 @@ impl<G: GameFlags> Prompt<'_, G> {
     fn start(&self, mut seated: SeatedMatch<G>) -> Session<G> {
         seated.start_clock(console::uptime);
         let mut session = Session::new(seated);
-        if let Some(judge) = self.judge.clone().filter(|_| self.options.has_coach) {
+        if let Some(judge) = self.judge.clone().filter(|_| session.seated().has_coach()) {
             session.start_coaching(coach(judge));
         }
         if let Some(judge) = self.options.engine.given::<G>().and(self.judge.clone()) {

@@ -124,12 +124,7 @@ fn view<G: GameFlags>(prefs: &Prefs, mut viewer: Viewer<'_, G>, engine: &EngineA
     };
     drop(console);
     let mut saved = SavedMatch::autosave(seated.context(), G::COMMAND);
-    let options = PromptOptions {
-        flags: None,
-        existing: Existing::Keep,
-        has_coach: false,
-        engine: engine.clone(),
-    };
+    let options = PromptOptions { flags: None, existing: Existing::Keep, engine: engine.clone() };
     play::leave(&prompt::play(seated, &mut saved, &options, |_| Ok(()))?, &saved)
 }
 
@@ -151,8 +146,7 @@ fn print_json<G: GameText>(prefs: &Prefs, game: &RecordedGame<G>) -> Result {
 fn print_record<G: GameText>(prefs: &Prefs, record: &Record<G>) -> Result {
     let seating = Seating::recorded(prefs, record.players());
     let end = MatchContext::new(prefs, record.played(), &seating);
-    // Draw every position for one seat, so that an unfinished game gives away no other hand.
-    let (viewer, seating) = (end.viewer(), seating.spectated());
+    let (viewer, seating) = (end.replay_viewer(G::KIND.has_secrets()), seating.spectated());
     let end = MatchContext { seating: &seating, ..end };
     let draw = |context: MatchContext<'_, _>| out::line(format!("\n{}", G::draw(context, viewer)));
     let mut played = end.played.at(0);

@@ -7,6 +7,7 @@ use common::{Seed, Turn};
 use engines::Engine;
 use rand::{TryRng, rngs::SysRng};
 use ui::{
+    files::records::{COACH, RESEATED},
     play::{context::MatchContext, seated::SeatedMatch},
     say,
     setup::{
@@ -91,7 +92,6 @@ pub fn new_match<G: GameFlags>(
     let seating = fill(prefs, players, seats, G::BOTS.opponent(), args)?;
     let entrants = entrants(prefs, &seating, args)?;
     let mut seated = SeatedMatch::new(prefs, played, seating, entrants);
-    seated.origin = setup.origin;
     seated.prepare()?;
     Ok(seated)
 }
@@ -112,7 +112,9 @@ pub fn resume<G: GameFlags>(
     let is_changed = written != record.players();
     let is_reseated = is_changed || record.is_reseated();
     let mut seated = SeatedMatch::new(prefs, record.into_played(), seating, entrants);
-    seated.is_reseated = is_reseated;
+    if is_reseated {
+        seated.set_note(RESEATED, "");
+    }
     seated.prepare()?;
 
     file.mend(torn)?;
@@ -130,17 +132,13 @@ pub fn next_match<G: GameFlags>(
     seed: Seed,
 ) -> Result<SeatedMatch<G>> {
     let MatchContext { prefs, played, seating, .. } = last.context();
-    let (setup, next) = match flags {
-        Some(flags) => set_up::<G>(prefs, flags, Some(seating.players().len()), seed)?,
-        None => {
-            let setup = Setup::new(played.config().clone());
-            let next = setup.start(prefs, seed)?;
-            (setup, next)
-        }
+    let next = match flags {
+        Some(flags) => set_up::<G>(prefs, flags, Some(seating.players().len()), seed)?.1,
+        None => Setup::new(played.config().clone()).start(prefs, seed)?,
     };
     let next = played.time_control().into_iter().fold(next, Match::with_clock);
     let mut seated = SeatedMatch::new(prefs, next, seating.clone(), last.entrants().to_vec());
-    seated.origin = setup.origin;
+    played.note(COACH).into_iter().for_each(|text| seated.set_note(COACH, text));
     seated.prepare()?;
     Ok(seated)
 }

@@ -90,6 +90,7 @@ impl Collection<'_> {
         // With `--output -` the games themselves are printed instead of the list.
         let prints_games = matches!(self.output, Some(Destination::Printed));
         if let Some(line) = listing.filter(|_| !prints_games) {
+            let line = if self.prefs.is_json() { style::safe_json(line) } else { line };
             self.print(|stdout| writeln!(stdout, "{line}"))?;
         }
         if error.is_some() || !warnings.is_empty() {

@@ -11,7 +11,8 @@ use arena::{Record, RecordWriter, TornLine};
 use common::Game;
 use same_file::Handle;
 use ui::{
-    files::{loader::FileName, records},
+    files::{compressed, loader::FileName, records},
+    say,
     text::prefs::Prefs,
 };
 
@@ -54,8 +55,13 @@ impl SaveFile {
             false => Failure::cannot_read(path, &error),
         })?;
         files::lock(&file, path)?;
-        let record = read_record(prefs, BufReader::new(&file), path)?;
-        let contents = contents_of(&file).map_err(|error| Failure::cannot_read(path, &error))?;
+        let (mut reader, unreadable) =
+            (BufReader::new(&file), |it| Failure::cannot_read(path, &it));
+        if compressed::is_compressed(reader.fill_buf().map_err(unreadable)?) {
+            return Err(Failure::Bad(say!(prefs, "resume-compressed", file = path.display())));
+        }
+        let record = read_record(prefs, reader, path)?;
+        let contents = contents_of(&file).map_err(unreadable)?;
         Ok((Self { path: path.to_owned(), file, contents, modified: None }, record))
     }
 

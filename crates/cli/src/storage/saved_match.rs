@@ -87,6 +87,16 @@ impl SavedMatch {
         Ok(())
     }
 
+    /// Writes a note that has been set on the match. A file that is made later will have it anyway.
+    pub fn add_note(&mut self, name: &str, text: &str) -> Result {
+        match &mut self.saving {
+            Saving::Explicit(file) | Saving::Autosave(Some(file)) => {
+                file.append(|writer| writer.note(name, text))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// The match's number in the list that `games` prints.
     fn number(&self) -> Option<usize> {
         let Saving::Autosave(Some(file)) = &self.saving else { return None };

@@ -67,12 +67,21 @@ impl<'a, G: Game> Node<'a, G> {
 
     /// The game after this node, found by replaying from the start.
     pub fn game(self) -> Option<G> {
-        let start = G::new(&self.tree.config, self.tree.seed).ok()?;
-        self.path().into_iter().try_fold(start, |mut game, node| match node.step() {
-            Step::Nothing => Some(game),
-            Step::Action(seat, action) if game.apply(*seat, action.clone()).is_ok() => Some(game),
-            _ => self.tree.source.as_ref()?.game_after(node.data().key),
-        })
+        let (path, source) = (self.path(), self.tree.source.as_deref());
+        let from_source = |node: Self| source?.game_after(node.data().key);
+        // The source replays from the start each time, so it is asked twice at most.
+        let last_set = path.iter().rposition(|node| *node.step() == Step::NewPosition);
+        let mut game = match last_set {
+            Some(index) => from_source(path[index])?,
+            None => G::new(&self.tree.config, self.tree.seed).ok()?,
+        };
+        for (seat, action) in path[last_set.unwrap_or(0)..].iter().filter_map(|node| node.action())
+        {
+            if game.apply(seat, action.clone()).is_err() {
+                return from_source(self);
+            }
+        }
+        Some(game)
     }
 
     /// The game in which this node's step is taken.

@@ -1,15 +1,15 @@
 use std::{sync::Mutex, time::Instant};
 
 use arena::{Forfeit, ForfeitCause};
-use board_core::go::{Action, GoGame, Move, Position, Rules, SearchBot, Size, Step, View};
-use common::{ActionValue, Evaluator, Seed};
+use board_core::go::{Action, GoGame, Move, Position, SearchBot, View};
+use common::{ActionValue, Effort, Evaluator, Seed};
 
 use super::link::Link;
 use crate::{
     engine::Engine,
     error::bad_answer,
     evaluator::{Analyse, Found},
-    recent::{Recent, lock},
+    program::lock,
 };
 
 /// The visits to wait for in a position, by level.
@@ -25,33 +25,28 @@ pub struct Analyst {
     engine: Engine,
     /// The program, and its entry in [`DIALECTS`].
     running: Mutex<Option<(Link, (&'static str, f64))>>,
-    recent: Recent<(Size, Rules, Vec<Step>, u64), ActionValue<Action>>,
 }
 
 impl Analyst {
     pub fn new(engine: &Engine) -> Self {
-        Self { engine: engine.clone(), running: Mutex::default(), recent: Recent::new() }
+        Self { engine: engine.clone(), running: Mutex::default() }
     }
 
     /// The best move for the side to move.
     fn search(&self, position: &Position, visits: u64) -> Result<ActionValue<Action>, Forfeit> {
-        // Lock the program before looking in the cache, so that a search under way is not repeated.
         let mut running = lock(&self.running);
-        let key = (position.board().size(), position.rules(), position.steps().to_vec(), visits);
-        self.recent.get_or_search(key, || {
-            let (link, (command, sure_win)) =
-                running.as_mut().ok_or_else(|| Forfeit::new(ForfeitCause::Silent, ""))?;
-            link.show(position, None)?;
-            link.require(&format!("{command} {} {INTERVAL}", position.turn().letter()))?;
-            let report = self.await_report(link, visits)?;
-            // Any command ends the analysis.
-            link.require("name")?;
-            let mut candidates: Vec<_> = candidates(&report).collect();
-            candidates.sort_by_key(|words| number(words, "order").map(|order| order as u64));
-            // The engine's ko rule may allow a move that ours does not.
-            let best = candidates.iter().find_map(|words| value(words, position, *sure_win));
-            best.ok_or_else(|| bad_answer(&report))
-        })
+        let (link, (command, sure_win)) =
+            running.as_mut().ok_or_else(|| Forfeit::new(ForfeitCause::Silent, ""))?;
+        link.show(position, None)?;
+        link.require(&format!("{command} {} {INTERVAL}", position.turn().letter()))?;
+        let report = self.await_report(link, visits)?;
+        // Any command ends the analysis.
+        link.require("name")?;
+        let mut candidates: Vec<_> = candidates(&report).collect();
+        candidates.sort_by_key(|words| number(words, "order").map(|order| order as u64));
+        // The engine's ko rule may allow a move that ours does not.
+        let best = candidates.iter().find_map(|words| value(words, position, *sure_win));
+        best.ok_or_else(|| bad_answer(&report))
     }
 
     /// The first report with enough visits. An engine with a lower limit of its own stops adding
@@ -121,9 +116,8 @@ impl Analyse<GoGame> for Analyst {
         if view.may_act() && view.count().is_none() {
             return self.search(view.position(), visits).map(Some);
         }
-        // Once play has ended, the count gives the value and nothing is searched.
-        let values = SearchBot::default().evaluate(*view, &mut Seed::default().chance());
-        Ok(values.into_iter().next())
+        // GTP has no way to agree on dead stones, so our own bot values a game that is being counted.
+        Ok(SearchBot::default().evaluate_best(*view, Effort::Usual, &mut Seed::default().chance()))
     }
 
     fn value_of(&self, view: &View<'_>, action: &Action, visits: u64) -> Found<GoGame> {

@@ -3,12 +3,12 @@ use std::{sync::Mutex, time::Duration};
 use arena::Forfeit;
 use board_core::chess::{Action, ChessGame, Evaluation, History, Move, View};
 
-use super::link::{Answer, Link, position_command};
+use super::link::{Answer, Link};
 use crate::{
     engine::Engine,
     error::bad_answer,
     evaluator::{Analyse, Found},
-    recent::{Recent, lock},
+    program::lock,
 };
 
 /// The nodes searched in a position, by level.
@@ -30,33 +30,29 @@ pub struct Analyst {
     engine: Engine,
     /// The programs that no thread is using.
     idle: Mutex<Vec<Link>>,
-    recent: Recent<(String, u64), Line>,
 }
 
 impl Analyst {
     pub fn new(engine: &Engine) -> Self {
-        Self { engine: engine.clone(), idle: Mutex::default(), recent: Recent::new() }
+        Self { engine: engine.clone(), idle: Mutex::default() }
     }
 
     /// The best line of a game that is not over. It has at least one move.
     fn search(&self, game: &History, nodes: u64) -> Result<Line, Forfeit> {
-        self.recent.get_or_search((position_command(game), nodes), || {
-            let idle = lock(&self.idle).pop();
-            let mut link = idle.map_or_else(|| Link::start(&self.engine, &DEFAULTS), Ok)?;
-            // What an engine remembers of other searches would change this one's result.
-            link.new_game(game.position().variant())?;
-            let time = self.engine.timeout + Duration::from_secs(nodes / SLOWEST_SPEED);
-            let Answer { best, analysis } =
-                link.search(game, &format!("go nodes {nodes}"), time)?;
-            lock(&self.idle).push(link);
-            match analysis {
-                Some((score, line)) if line.is_empty() => Ok((score, vec![best])),
-                Some(found) => Ok(found),
-                // Some engines play a forced move without a search.
-                None if game.position().legal_moves().len() == 1 => self.line_of(best, game, nodes),
-                None => Err(bad_answer(&format!("bestmove {best} came with no score"))),
-            }
-        })
+        let idle = lock(&self.idle).pop();
+        let mut link = idle.map_or_else(|| Link::start(&self.engine, &DEFAULTS), Ok)?;
+        // What an engine remembers of other searches would change this one's result.
+        link.new_game(game.position().variant())?;
+        let time = self.engine.timeout + Duration::from_secs(nodes / SLOWEST_SPEED);
+        let Answer { best, analysis } = link.search(game, &format!("go nodes {nodes}"), time)?;
+        lock(&self.idle).push(link);
+        match analysis {
+            Some((score, line)) if line.is_empty() => Ok((score, vec![best])),
+            Some(found) => Ok(found),
+            // Some engines play a forced move without a search.
+            None if game.position().legal_moves().len() == 1 => self.line_of(best, game, nodes),
+            None => Err(bad_answer(&format!("bestmove {best} came with no score"))),
+        }
     }
 
     /// The line that starts with `mv`.

@@ -117,7 +117,7 @@ impl Drop for Link {
     }
 }
 
-pub fn position_command(game: &History) -> String {
+fn position_command(game: &History) -> String {
     let start = match game.start() {
         start if start.variant() == Variant::Chess960 => format!("fen {}", start.shredder_fen()),
         start if *start == Position::default() => "startpos".to_owned(),

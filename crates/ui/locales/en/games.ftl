@@ -6,6 +6,7 @@ games-result = Result
 games-won = won
 games-lost = lost
 games-drawn = drawn
+games-not-counted = { $result } (not counted)
 games-unfinished = unfinished
 games-over = over
 games-nobody = nobody

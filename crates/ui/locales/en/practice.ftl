@@ -49,6 +49,7 @@ viewer-result = The game ends here: { $result }
 viewer-nothing-there = There is no move there.
 viewer-no-position = This position cannot be set up. Type b to go back.
 viewer-next-is = { $grade }: { $label } comes next.
+viewer-hands-hidden = The hands stay hidden until this match is over.
 viewer-no-mistake = No mistake was found from here on.
 viewer-pick = Type the number of a game, or press Enter for more>
 viewer-first-only = { $file } has more than one game; this is the first, and --game N picks another

@@ -29,7 +29,7 @@ merge-too-large = a summary is larger than the limit of 16 MiB
 openings-none-here = only chess and Go read --openings; here the seed varies the games
 openings-and-start = --openings gives the starting positions, so no other option can
 openings-empty = there is no opening in it
-openings-too-many = a file of openings may have a million of them at most
+openings-too-many = a file of openings may have ten million of them at most
 openings-over = this game is over already; --opening-plies N takes only the first N moves of a game
 openings-size = this opening is for a board of { $size }, not { $wanted }
 

@@ -6,6 +6,7 @@ games-result = 结果
 games-won = 胜
 games-lost = 负
 games-drawn = 和
+games-not-counted = { $result }（不计入）
 games-unfinished = 未完
 games-over = 已结束
 games-nobody = 无

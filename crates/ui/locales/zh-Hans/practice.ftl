@@ -45,6 +45,7 @@ viewer-result = 对局到此结束：{ $result }
 viewer-nothing-there = 那里没有着法。
 viewer-no-position = 这个局面无法摆出，输入 b 后退。
 viewer-next-is = { $grade }：下一步 { $label }。
+viewer-hands-hidden = 这场比赛结束之前，手牌不会显示。
 viewer-no-mistake = 从这里往后没有发现失误。
 viewer-pick = 输入对局的编号，或按回车看更多>
 viewer-first-only = { $file } 里不止一局；这是第一局，可用 --game N 选择其他对局

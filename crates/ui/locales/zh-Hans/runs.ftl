@@ -29,7 +29,7 @@ merge-too-large = 有一份结果超过了 16 MiB 的上限
 openings-none-here = 只有国际象棋和围棋能用 --openings；这个游戏由种子决定每局的不同
 openings-and-start = --openings 已经指定了起始局面，不能再用其他选项指定
 openings-empty = 其中没有任何开局
-openings-too-many = 开局文件最多只能有一百万个开局
+openings-too-many = 开局文件最多只能有一千万个开局
 openings-over = 这一局已经结束；用 --opening-plies N 可以只取每局的前 N 步
 openings-size = 这个开局的棋盘是 { $size }，而不是 { $wanted }
 

@@ -47,6 +47,7 @@ usage--draw-score = 双方引擎都认为差距在 CP 厘兵以内时，判为�
 usage--draw-moves = 双方须连续这么多回合如此认为
 usage--draw-after = 走满这么多回合后才按分数判和
 usage--max-moves = 走满 N 回合仍未结束就判为和棋
+usage--no-coach = 关闭续下对局的教练
 usage--threads = 线程数，不影响结果（默认每核一个）
 usage--first-game = 从第 K 局开始，只模拟其中一段
 usage--csv = 每局一行，写入 FILE；若它恰好写到 --first-game 之前，则接着写

@@ -6,6 +6,7 @@ games-result = 結果
 games-won = 勝
 games-lost = 負
 games-drawn = 和
+games-not-counted = { $result }（不計入）
 games-unfinished = 未完
 games-over = 已結束
 games-nobody = 無

@@ -45,6 +45,7 @@ viewer-result = 對局到此結束：{ $result }
 viewer-nothing-there = 那裡沒有著法。
 viewer-no-position = 這個局面無法擺出，輸入 b 後退。
 viewer-next-is = { $grade }：下一步 { $label }。
+viewer-hands-hidden = 這場比賽結束之前，手牌不會顯示。
 viewer-no-mistake = 從這裡往後沒有發現失誤。
 viewer-pick = 輸入對局的編號，或按 Enter 看更多>
 viewer-first-only = { $file } 裡不只一局；這是第一局，可用 --game N 選擇其他對局

@@ -29,7 +29,7 @@ merge-too-large = 有一份結果超過了 16 MiB 的上限
 openings-none-here = 只有西洋棋和圍棋能用 --openings；這個遊戲由種子決定每局的不同
 openings-and-start = --openings 已經指定了起始局面，不能再用其他選項指定
 openings-empty = 其中沒有任何開局
-openings-too-many = 開局檔最多只能有一百萬個開局
+openings-too-many = 開局檔最多只能有一千萬個開局
 openings-over = 這一局已經結束；用 --opening-plies N 可以只取每局的前 N 步
 openings-size = 這個開局的棋盤是 { $size }，而不是 { $wanted }
 

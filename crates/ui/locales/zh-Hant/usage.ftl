@@ -47,6 +47,7 @@ usage--draw-score = 雙方引擎都認為差距在 CP 厘兵以內時，判為�
 usage--draw-moves = 雙方須連續這麼多回合如此認為
 usage--draw-after = 走滿這麼多回合後才依分數判和
 usage--max-moves = 走滿 N 回合仍未結束就判為和棋
+usage--no-coach = 關閉續下對局的教練
 usage--threads = 執行緒數，不影響結果（預設每核心一個）
 usage--first-game = 從第 K 局開始，只模擬其中一段
 usage--csv = 每局一列，寫入 FILE；若它恰好寫到 --first-game 之前，則接著寫

@@ -1,7 +1,7 @@
 //! Expands compressed files as they are read, and recognises formats that are not text.
 
 use std::{
-    io::{self, BufRead, BufReader, ErrorKind, Read},
+    io::{self, BufRead, BufReader, Cursor, ErrorKind, Read},
     path::Path,
     sync::{
         Arc,
@@ -10,6 +10,7 @@ use std::{
 };
 
 use flate2::read::MultiGzDecoder;
+use zip::ZipArchive;
 
 /// The bytes of a file.
 pub type Source = Box<dyn BufRead + Send>;
@@ -17,6 +18,8 @@ pub type Source = Box<dyn BufRead + Send>;
 /// The highest compression ratio allowed past the first [`FREE_BYTES`]. Real games reach about 10.
 const MOST_EXPANSION: u64 = 200;
 const FREE_BYTES: u64 = 32 << 20;
+/// The most bytes of a zip, and of the file in it.
+const MOST_ZIP_BYTES: u64 = 1 << 30;
 
 /// The magic bytes of formats that are not text, as (offset, bytes, name of the format).
 const SIGNATURES: [(usize, &[u8], &str); 9] = [
@@ -46,20 +49,66 @@ pub fn foreign_format(path: &Path, start: &[u8]) -> Option<&'static str> {
     }
 }
 
-/// The contents of `source`, expanded if it is gzip or Zstandard. A file that expands too much
-/// fails with [`ErrorKind::OutOfMemory`].
+enum Compression {
+    Gzip,
+    Zstandard,
+    Zip,
+}
+
+fn compression(start: &[u8]) -> Option<Compression> {
+    match start {
+        [0x1f, 0x8b, ..] => Some(Compression::Gzip),
+        // Lichess's files start with a skippable frame.
+        [0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50..=0x5f, 0x2a, 0x4d, 0x18, ..] => {
+            Some(Compression::Zstandard)
+        }
+        [b'P', b'K', 3, 4, ..] => Some(Compression::Zip),
+        _ => None,
+    }
+}
+
+/// Whether the file that starts with these bytes is compressed.
+pub fn is_compressed(start: &[u8]) -> bool {
+    compression(start).is_some()
+}
+
+/// The contents of `source`, expanded if it is gzip, Zstandard or a zip of one file. A file that
+/// expands too much fails with [`ErrorKind::OutOfMemory`].
 pub fn expanded(mut source: Source) -> io::Result<Source> {
     let taken = Arc::<AtomicU64>::default();
     let counted = |source| Counted { source, taken: taken.clone() };
-    let decoder: Box<dyn Read + Send> = match source.fill_buf()? {
-        [0x1f, 0x8b, ..] => Box::new(MultiGzDecoder::new(counted(source))),
-        // Zstandard starts with a data frame or, as in Lichess's files, a skippable frame.
-        [0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50..=0x5f, 0x2a, 0x4d, 0x18, ..] => {
-            Box::new(zstd::Decoder::new(counted(source))?)
-        }
-        _ => return Ok(source),
+    let decoder: Box<dyn Read + Send> = match compression(source.fill_buf()?) {
+        Some(Compression::Gzip) => Box::new(MultiGzDecoder::new(counted(source))),
+        Some(Compression::Zstandard) => Box::new(zstd::Decoder::new(counted(source))?),
+        Some(Compression::Zip) => return unzipped(source),
+        None => return Ok(source),
     };
     Ok(Box::new(BufReader::with_capacity(1 << 16, Bounded { decoder, taken, given: 0 })))
+}
+
+/// A zip lists its files at its end, so it is read whole. One that does not hold just one readable
+/// file, such as a spreadsheet, is passed on as it came.
+fn unzipped(mut source: Source) -> io::Result<Source> {
+    let mut bytes = Vec::new();
+    source.by_ref().take(MOST_ZIP_BYTES).read_to_end(&mut bytes)?;
+    Ok(match only_file(&bytes) {
+        Some(contents) => Box::new(Cursor::new(contents?)),
+        None => Box::new(Cursor::new(bytes).chain(source)),
+    })
+}
+
+fn only_file(zip: &[u8]) -> Option<io::Result<Vec<u8>>> {
+    let mut archive = ZipArchive::new(Cursor::new(zip)).ok()?;
+    let is_file = |name: &str| !name.ends_with('/') && !name.starts_with("__MACOSX/");
+    let files = (0..archive.len())
+        .filter(|&at| matches!(archive.name_for_index(at), Some(Ok(name)) if is_file(&name)));
+    let [index] = files.collect::<Vec<_>>()[..] else { return None };
+    let most = (zip.len() as u64 * MOST_EXPANSION).clamp(FREE_BYTES, MOST_ZIP_BYTES);
+    let mut contents = Vec::new();
+    Some(match archive.by_index(index).ok()?.take(most + 1).read_to_end(&mut contents) {
+        Ok(length) if length as u64 > most => Err(ErrorKind::OutOfMemory.into()),
+        read => read.map(|_| contents),
+    })
 }
 
 /// A reader that counts the compressed bytes that a decoder reads.

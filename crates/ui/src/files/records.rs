@@ -16,6 +16,13 @@ use crate::{
     text::{prefs::Prefs, style},
 };
 
+/// The [note](arena::Match::note) with the PGN or SGF that a match went on from.
+pub const SOURCE: &str = "source";
+/// The note that says whether the coach is `on` or `off`.
+pub const COACH: &str = "coach";
+/// A note with no text, which says that a player or a level changed during the match.
+pub const RESEATED: &str = "reseated";
+
 /// Reads a record. The second value is the warning for a last line that a crash cut short.
 pub fn read<G: Game>(
     file: &FileName,
@@ -53,7 +60,7 @@ pub fn game_in(bytes: impl Read) -> serde_json::Result<String> {
 }
 
 /// Whether a file that starts with these bytes is a record, and so not PGN or SGF.
-pub(super) fn is_record(path: &Path, start: &[u8]) -> bool {
+pub(crate) fn is_record(path: &Path, start: &[u8]) -> bool {
     // The header of a long game of Go may run on past `start`.
     let is_cut_header =
         |error: serde_json::Error| error.is_eof() && start.starts_with(b"{\"format\"");

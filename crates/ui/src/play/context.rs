@@ -11,8 +11,6 @@ pub struct MatchContext<'a, G: Game> {
     pub prefs: &'a Prefs,
     pub played: &'a Match<G>,
     pub seating: &'a Seating,
-    /// The PGN or SGF text that the match continues from, if any.
-    pub origin: Option<&'a str>,
 }
 
 /// One action that was carried out.
@@ -38,7 +36,7 @@ impl<G: Game> Copy for MatchContext<'_, G> {}
 
 impl<'a, G: Game> MatchContext<'a, G> {
     pub fn new(prefs: &'a Prefs, played: &'a Match<G>, seating: &'a Seating) -> Self {
-        Self { prefs, played, seating, origin: None }
+        Self { prefs, played, seating }
     }
 
     /// The game as it stands.
@@ -69,6 +67,13 @@ impl<'a, G: Game> MatchContext<'a, G> {
     /// Whose view belongs on the screen: a person who is to act, or else the first person.
     pub fn viewer(self) -> Seat {
         self.people_to_act().chain(self.seating.people()).next().unwrap_or(Seat::FIRST)
+    }
+
+    /// Whose view a replay shows throughout. Until the match is over, only a person who plays alone
+    /// may see their cards. Otherwise it is a seat beyond the table, which holds none.
+    pub fn replay_viewer(self, has_secrets: bool) -> Seat {
+        let is_hidden = has_secrets && !self.is_over() && self.seating.people().count() != 1;
+        if is_hidden { Seat::new(self.seats().len() as u8) } else { self.viewer() }
     }
 }
 

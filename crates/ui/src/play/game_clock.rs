@@ -7,7 +7,7 @@ use common::{Clock, Game, Overtime, Seat};
 use serde_json::{Value, json};
 
 use super::context::MatchContext;
-use crate::{say, text::style};
+use crate::say;
 
 /// Times the seat that is to act.
 #[derive(Clone, Copy)]
@@ -45,7 +45,7 @@ pub(super) fn prompt<G: Game>(
     let (to_act, mut own) = context.played.running_clock()?;
     own.run(waited);
     let reading =
-        |seat, clock| format!("{} {}", style::excerpt(context.name(seat), 20), face(clock));
+        |seat, clock| format!("{} {}", context.seating.name_within(seat, 20), face(clock));
     let others = context.seats().filter(|&seat| seat != to_act);
     let others = others.filter_map(|seat| Some(reading(seat, context.played.clock(seat)?) + " | "));
     Some((format!("{}{}> ", others.collect::<String>(), reading(to_act, own)), own.time_left()))
@@ -90,4 +90,20 @@ pub(super) fn verdict<G: Game>(context: MatchContext<'_, G>) -> Option<String> {
         }
         _ => None,
     }
+}
+
+/// The mover's clock after each entry of a list that the game keeps, such as its moves. `length`
+/// gives the length of that list, which an action may add to or shorten.
+pub(crate) fn after_each<G: Game>(
+    played: &Match<G>,
+    length: fn(&G) -> usize,
+) -> Vec<Option<Clock>> {
+    let mut game = played.at(0).game().clone();
+    let mut clocks = vec![None; length(&game)];
+    for (index, ply) in played.history().iter().enumerate() {
+        // The match accepted this action in this position, so it cannot be refused now.
+        let _ = game.apply(ply.seat, ply.action.clone());
+        clocks.resize(length(&game), played.clock_after(index));
+    }
+    clocks
 }

@@ -3,7 +3,7 @@
 //! Start reading at [`session`]. A game takes part by implementing [`game_text::GameText`].
 
 pub mod context;
-mod game_clock;
+pub(crate) mod game_clock;
 pub mod game_text;
 pub mod held_move;
 mod interpreter;

@@ -45,7 +45,7 @@ pub(super) fn speaker<'t, G: GameText>(
         return (Some(seat), race.name_alone);
     }
     let line = typed.trim_start();
-    let said = |seat: Seat| Some((Some(seat), after_name(line, context.name(seat))?));
+    let said = |seat: Seat| Some((Some(seat), after_name(line, context.seating.full_name(seat))?));
     let longest_name = context.seating.people().filter_map(said).min_by_key(|(_, rest)| rest.len());
     longest_name.unwrap_or((None, typed))
 }

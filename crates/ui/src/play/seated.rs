@@ -9,6 +9,7 @@ use super::{
     wording,
 };
 use crate::{
+    files::records::{COACH, RESEATED},
     setup::{
         bots::{BotKind, Effort},
         error::SetupError,
@@ -27,10 +28,6 @@ pub struct SeatedMatch<G: Game> {
     entrants: Vec<Option<Entrant<G>>>,
     lineup: Lineup<G>,
     stopwatch: Stopwatch,
-    /// The PGN or SGF text that the match continues from, if any.
-    pub origin: Option<String>,
-    /// Whether a player or a level has changed since the match began.
-    pub is_reseated: bool,
 }
 
 /// What a bot or an outside program did on its turn.
@@ -49,16 +46,7 @@ impl<G: Game> SeatedMatch<G> {
     ) -> Self {
         let lineup = Lineup::new(entrants.iter().map(Option::as_ref));
         let (prefs, stopwatch) = (prefs.clone(), Stopwatch::start(Duration::default));
-        Self {
-            prefs,
-            played,
-            seating,
-            entrants,
-            lineup,
-            stopwatch,
-            origin: None,
-            is_reseated: false,
-        }
+        Self { prefs, played, seating, entrants, lineup, stopwatch }
     }
 
     /// A match that a person takes over in `seat`, with the game's usual opponent in the others.
@@ -75,10 +63,9 @@ impl<G: Game> SeatedMatch<G> {
             false => (PlayerSpec::Bot(kind), G::BOTS.entrant(kind)),
         };
         let (players, entrants) = Seat::all(played.game().seats()).map(take).unzip();
-        Self {
-            is_reseated: true,
-            ..Self::new(prefs, played, Seating::new(prefs, players), entrants)
-        }
+        let mut seated = Self::new(prefs, played, Seating::new(prefs, players), entrants);
+        seated.set_note(RESEATED, "");
+        seated
     }
 
     /// Starts the clock of a timed match. `now` tells the time since any fixed moment.
@@ -108,8 +95,15 @@ impl<G: Game> SeatedMatch<G> {
     }
 
     pub fn context(&self) -> MatchContext<'_, G> {
-        let Self { prefs, played, seating, origin, .. } = self;
-        MatchContext { prefs, played, seating, origin: origin.as_deref() }
+        MatchContext::new(&self.prefs, &self.played, &self.seating)
+    }
+
+    pub fn set_note(&mut self, name: &str, text: &str) {
+        self.played.set_note(name, text);
+    }
+
+    pub fn has_coach(&self) -> bool {
+        self.played.note(COACH) == Some("on")
     }
 
     /// Starts and sets up the outside programs. A failure here is an error, not a forfeit.
@@ -125,7 +119,7 @@ impl<G: Game> SeatedMatch<G> {
 
     /// Whether the present players played the whole match, with no undo.
     pub fn is_played_straight(&self) -> bool {
-        !self.is_reseated && self.played.undos() == 0
+        self.played.note(RESEATED).is_none() && self.played.undos() == 0
     }
 
     /// The whole record so far.
@@ -177,7 +171,10 @@ impl<G: Game> SeatedMatch<G> {
     /// Puts other players in the seats.
     pub fn reseat(&mut self, seating: Seating, entrants: Vec<Option<Entrant<G>>>) {
         self.lineup = Lineup::new(entrants.iter().map(Option::as_ref));
-        (self.seating, self.entrants, self.is_reseated) = (seating, entrants, true);
+        (self.seating, self.entrants) = (seating, entrants);
+        if !self.played.history().is_empty() {
+            self.set_note(RESEATED, "");
+        }
     }
 
     pub fn entrants(&self) -> &[Option<Entrant<G>>] {
@@ -186,7 +183,7 @@ impl<G: Game> SeatedMatch<G> {
 
     /// Goes on to another match with the same players.
     pub fn start(&mut self, played: Match<G>) {
-        (self.played, self.is_reseated) = (played, false);
+        self.played = played;
         self.stopwatch.restart();
     }
 

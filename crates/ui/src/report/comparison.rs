@@ -65,11 +65,8 @@ struct Report<'a> {
 impl<'a> Report<'a> {
     fn new(prefs: &'a Prefs, summary: &'a ComparisonSummary) -> Self {
         let players = summary.players();
-        let mut names: Vec<_> =
-            players.iter().map(|it| style::excerpt(&it.name, NAME_COLUMNS)).collect();
-        if (1..names.len()).any(|next| names[..next].contains(&names[next])) {
-            names.iter_mut().zip(1..).for_each(|(name, number)| *name += &format!(" ({number})"));
-        }
+        let names: Vec<_> = players.iter().map(|player| &player.name).collect();
+        let names = style::shortened(&names, NAME_COLUMNS);
         let differs =
             |it: &Contender| it.mean_score.is_some_and(|score| (score - it.share).abs() > 1e-9);
         Self { prefs, summary, has_scores: players.iter().any(differs), players, names }

@@ -1,12 +1,17 @@
 //! `games`: the saved games, the results by opponent, and the level to try next.
 
-use std::{cmp::Ordering, collections::BTreeMap, time::Duration};
+use std::{
+    cmp::Ordering,
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
 
 use arena::Record;
 use common::{Level, Seat};
 use serde::Serialize;
 
 use crate::{
+    files::records,
     play::level,
     say,
     setup::{game_setup::GameSetup, players::PlayerSpec, seating::Seating},
@@ -41,8 +46,11 @@ pub struct Course {
     players: Vec<String>,
     actions: usize,
     result: Standing,
-    /// The level of the bots, if it is the same for all.
+    /// The level of the bots, if it is the same for all and the game counts.
     level: Option<u8>,
+    /// False for a game that says nothing about the bots' level: it began from a set position, or
+    /// had an undo or a change of players.
+    counted: bool,
     #[serde(skip)]
     opponents: String,
 }
@@ -77,26 +85,31 @@ impl Course {
         let name = |&(seat, player): &(Seat, &PlayerSpec)| match (level::of::<G>(player), player) {
             (Some(level), _) => say!(prefs, "games-level", level = level),
             (None, PlayerSpec::Bot(kind)) if *kind != G::BOTS.opponent() => kind.to_string(),
-            (None, _) => seating.name(seat).to_owned(),
+            (None, _) => seating.full_name(seat).to_owned(),
         };
         let mut names: Vec<_> = others.iter().map(name).collect();
         names.dedup();
         let level =
             others.first().and_then(|(_, it)| level::of::<G>(it)).filter(|_| names.len() == 1);
+        let is_changed = record.is_reseated() || played.note(records::RESEATED).is_some();
+        let is_set = G::is_set_position(played.config()) || played.note(records::SOURCE).is_some();
+        let counted = level.is_none() || !(is_changed || is_set || played.undos() > 0);
         let opponents =
             if names.is_empty() { say!(prefs, "games-nobody") } else { prefs.list(names) };
         Self {
             players: record.players().to_vec(),
             actions: played.history().len(),
             result,
-            level: level.map(Level::get),
-            opponents: style::excerpt(&opponents, 30),
+            level: level.filter(|_| counted).map(Level::get),
+            counted,
+            opponents,
         }
     }
 
-    /// The person's score: 1 for a win and ½ for a draw. `None` if the game has no result.
+    /// The person's score: 1 for a win and ½ for a draw. `None` if no result counts.
     fn score(&self) -> Option<f64> {
         match self.result {
+            _ if !self.counted => None,
             Standing::Won => Some(1.0),
             Standing::Drawn => Some(0.5),
             Standing::Lost => Some(0.0),
@@ -138,10 +151,13 @@ pub fn text(prefs: &Prefs, command: &str, games: &[SavedGame], most: usize) -> S
     }
     let heading =
         |ids: &[&str]| ids.iter().map(|id| prefs.paint(FAINT, say!(prefs, id))).collect::<Vec<_>>();
+    let opponents: BTreeSet<_> = courses(games).map(|course| course.opponents.as_str()).collect();
+    let short = style::shortened(&Vec::from_iter(&opponents), 30);
+    let short: BTreeMap<_, _> = opponents.into_iter().zip(short).collect();
     let earlier = games.len().saturating_sub(most);
     let mut rows =
         vec![heading(&["", "games-when", "games-against", "games-actions", "games-result"])];
-    rows.extend(games[earlier..].iter().map(|game| row(prefs, game)));
+    rows.extend(games[earlier..].iter().map(|game| row(prefs, game, &short)));
     let mut parts = vec![style::table(&rows)];
     if earlier > 0 {
         parts.push(prefs.paint(FAINT, say!(prefs, "games-earlier", count = earlier)));
@@ -149,7 +165,10 @@ pub fn text(prefs: &Prefs, command: &str, games: &[SavedGame], most: usize) -> S
 
     let mut rows = vec![heading(&["games-against", "games-won", "games-drawn", "games-lost"])];
     rows.extend(results(games).into_iter().map(|(opponents, counts)| {
-        [opponents.to_owned()].into_iter().chain(counts.map(|count| count.to_string())).collect()
+        [short[opponents].clone()]
+            .into_iter()
+            .chain(counts.map(|count| count.to_string()))
+            .collect()
     }));
     parts.extend((rows.len() > 1).then(|| format!("\n{}", style::table(&rows))));
     parts.push(format!("\n{}", prefs.paint(FAINT, say!(prefs, "games-how"))));
@@ -168,7 +187,7 @@ fn courses(games: &[SavedGame]) -> impl DoubleEndedIterator<Item = &Course> {
     games.iter().filter_map(|game| game.course.as_ref())
 }
 
-fn row(prefs: &Prefs, game: &SavedGame) -> Vec<String> {
+fn row(prefs: &Prefs, game: &SavedGame, short_names: &BTreeMap<&str, String>) -> Vec<String> {
     let when = match game.age.as_secs() / 60 {
         minutes @ ..60 => say!(prefs, "games-minutes", count = minutes),
         minutes @ ..2880 => say!(prefs, "games-hours", count = minutes / 60),
@@ -185,5 +204,7 @@ fn row(prefs: &Prefs, game: &SavedGame) -> Vec<String> {
         Standing::Unfinished => say!(prefs, "games-unfinished"),
         Standing::Over => say!(prefs, "games-over"),
     };
-    vec![number, when, course.opponents.clone(), course.actions.to_string(), result]
+    let result =
+        if course.counted { result } else { say!(prefs, "games-not-counted", result = result) };
+    vec![number, when, short_names[&*course.opponents].clone(), course.actions.to_string(), result]
 }

@@ -3,7 +3,11 @@ use common::{Game, Seat, Seed, Turn};
 use serde::de::DeserializeOwned;
 
 use super::{bots::Bots, error::SetupError, openings::Book};
-use crate::{files::loader::Format, say, text::prefs::Prefs};
+use crate::{
+    files::{loader::Format, records},
+    say,
+    text::prefs::Prefs,
+};
 
 /// How a game is set up, and who can play it.
 pub trait GameSetup: Game {
@@ -25,6 +29,12 @@ pub trait GameSetup: Game {
         seats: Option<usize>,
         seed: Seed,
     ) -> Result<Setup<Self>, SetupError>;
+
+    /// Whether a game with this config starts from a position or a deal that someone chose.
+    fn is_set_position(config: &Self::Config) -> bool {
+        let _ = config;
+        false
+    }
 
     /// The exact figures of random play, for `simulate` to print beside the sampled ones.
     fn exact(config: &Self::Config) -> Option<Exact> {
@@ -71,6 +81,7 @@ impl<G: Game> Setup<G> {
     pub fn start(&self, prefs: &Prefs, seed: Seed) -> Result<Match<G>, SetupError> {
         let mut played = Match::<G>::new(self.config.clone(), seed)
             .map_err(|error| SetupError::Options(error.to_string()))?;
+        self.origin.iter().for_each(|text| played.set_note(records::SOURCE, text));
         for action in &self.opening {
             let refusal = match played.turn() {
                 Turn::Seat(seat) if played.apply(seat, action.clone()).is_ok() => continue,

@@ -10,7 +10,7 @@ use crate::{
     text::prefs::Prefs,
 };
 
-const MOST_OPENINGS: usize = 1_000_000;
+const MOST_OPENINGS: usize = 10_000_000;
 const MOST_WARNINGS: usize = 3;
 
 /// How a game with no dice or cards gets a different start each time.

@@ -13,9 +13,6 @@ use crate::{
 /// How a person with no name is written.
 const UNNAMED: &str = "human";
 
-/// The most columns in a name, so that tables keep their shape.
-const NAME_LIMIT: usize = 24;
-
 /// The protocol that an outside program speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Protocol {
@@ -81,14 +78,14 @@ impl PlayerSpec {
         match self {
             Self::Person(None) => say!(prefs, "player"),
             Self::Bot(_) => say!(prefs, "bot"),
-            Self::Person(Some(name)) | Self::Unknown(name) => style::excerpt(name, NAME_LIMIT),
+            Self::Person(Some(name)) | Self::Unknown(name) => name.clone(),
             Self::Outside(_, command) => {
                 let words = split_command(command).unwrap_or_default();
                 // For `python3 bot.py`, the script makes a better name than the program.
                 let is_file = |word: &&String| Path::new(word).extension().is_some();
                 let script = words.iter().filter(|word| !word.starts_with("option.")).find(is_file);
                 let name = script.or(words.first()).and_then(|word| Path::new(word).file_stem());
-                style::excerpt(&name.unwrap_or_default().to_string_lossy(), NAME_LIMIT)
+                name.unwrap_or_default().to_string_lossy().into_owned()
             }
         }
     }

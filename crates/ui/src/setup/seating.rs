@@ -5,12 +5,20 @@ use super::{
     error::SetupError,
     players::{self, PlayerSpec},
 };
-use crate::{files::loader::RecordedGame, say, text::prefs::Prefs};
+use crate::{
+    files::loader::RecordedGame,
+    say,
+    text::{prefs::Prefs, style},
+};
 
-/// Who sits where, and what they are called on the screen.
+/// The most columns of a name on the screen, so that tables keep their shape.
+const NAME_COLUMNS: usize = 24;
+
+/// Who sits where, and what they are called.
 #[derive(Clone, Debug)]
 pub struct Seating {
     players: Vec<PlayerSpec>,
+    full_names: Vec<String>,
     names: Vec<String>,
 }
 
@@ -22,7 +30,8 @@ impl Seating {
             true => format!("{name} {number}"),
             false => name.clone(),
         });
-        Self { names: numbered.collect(), players }
+        let full_names: Vec<_> = numbered.collect();
+        Self { names: style::shortened(&full_names, NAME_COLUMNS), full_names, players }
     }
 
     /// The players given, with `bot` in the remaining seats and in place of a name like `computer`.
@@ -75,12 +84,25 @@ impl Seating {
     /// A copy in which no seat is a person's, so that a replay asks no one to act.
     pub fn spectated(&self) -> Self {
         let players = self.names.iter().cloned().map(PlayerSpec::Unknown).collect();
-        Self { players, names: self.names.clone() }
+        Self { players, ..self.clone() }
     }
 
-    /// What the player in `seat` is called. It is safe to print.
+    /// What the player in `seat` is called on the screen. It is safe to print, and may be shortened.
     pub fn name(&self, seat: Seat) -> &str {
         self.names.get(seat.index()).map_or("?", String::as_str)
+    }
+
+    /// The same in at most `columns`. It still differs from the other seats' names.
+    pub fn name_within(&self, seat: Seat, columns: usize) -> String {
+        style::shortened(&self.full_names, columns)
+            .into_iter()
+            .nth(seat.index())
+            .unwrap_or_default()
+    }
+
+    /// The whole name, for a file or for JSON. It may hold any character.
+    pub fn full_name(&self, seat: Seat) -> &str {
+        self.full_names.get(seat.index()).map_or("?", String::as_str)
     }
 
     /// Whether `seat` is played by typing.
@@ -106,7 +128,9 @@ impl Seating {
     pub fn find(&self, name: &str) -> Option<Seat> {
         let key = |name: &str| tidy(name).to_lowercase();
         let mut seats = Seat::all(self.names.len());
-        let named = seats.clone().find(|&seat| key(self.name(seat)) == key(name));
+        let named = seats
+            .clone()
+            .find(|&seat| [self.full_name(seat), self.name(seat)].map(key).contains(&key(name)));
         named.or_else(|| seats.find(|seat| (seat.index() + 1).to_string() == key(name)))
     }
 }

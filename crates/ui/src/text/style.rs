@@ -83,6 +83,30 @@ pub fn excerpt(text: &str, columns: usize) -> String {
     text
 }
 
+/// Names in at most `columns` each, no two alike. A long name loses its middle, and names that are
+/// then the same get their number in the list.
+pub fn shortened(names: &[impl AsRef<str>], columns: usize) -> Vec<String> {
+    let short: Vec<_> = names.iter().map(|name| without_middle(name.as_ref(), columns)).collect();
+    let distinct = short.iter().zip(names).zip(1..).map(|((short_name, name), number)| {
+        if short.iter().filter(|other| *other == short_name).count() == 1 {
+            return short_name.clone();
+        }
+        let number = format!(" {number}");
+        without_middle(name.as_ref(), columns.saturating_sub(number.len())) + &number
+    });
+    distinct.collect()
+}
+
+fn without_middle(name: &str, columns: usize) -> String {
+    let name = clean(name);
+    if width(&name) <= columns {
+        return name;
+    }
+    let starts = name.char_indices().rev().map(|(at, _)| &name[at..]);
+    let end = starts.take_while(|end| width(end) <= columns / 4).last().unwrap_or_default();
+    excerpt(&name, columns - width(end)) + end
+}
+
 /// A table whose first column is aligned left and whose other columns are aligned right.
 pub fn table(rows: &[Vec<String>]) -> String {
     let widest = |column: usize| rows.iter().filter_map(move |row| Some(width(row.get(column)?)));
@@ -134,6 +158,12 @@ mod tests {
             let wrapped = wrap(&format!("{}、{card}、", "x".repeat(before - 2)));
             assert!(wrapped.contains(card.trim_start_matches('出')), "{wrapped}");
         }
+    }
+
+    #[test]
+    fn shortened_names_fit_and_differ() {
+        let names = ["Wolfeschlegel Anna", "Wolfeschlegel Berta", "Wolfeschlegel Senta", "bob"];
+        assert_eq!(shortened(&names, 10), ["Wolfe...na", "Wol...ta 2", "Wol...ta 3", "bob"]);
     }
 
     #[test]

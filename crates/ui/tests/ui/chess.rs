@@ -124,8 +124,7 @@ fn going_on_from_a_pgn_keeps_its_tags_comments_and_variations() {
         ChessGame::setup(&prefs, Options { pgn, ..Options::default() }, None, seed).unwrap();
     let seating = Seating::new(&prefs, PlayerSpec::list(&prefs, "ann,bob").unwrap());
     let played = setup.start(&prefs, seed).unwrap();
-    let mut seated = SeatedMatch::new(&prefs, played, seating, vec![None, None]);
-    seated.origin = setup.origin;
+    let seated = SeatedMatch::new(&prefs, played, seating, vec![None, None]);
     let mut table = Player::of(seated);
     table.act("Nf3");
     let text = saved(&mut table);

@@ -33,9 +33,7 @@ pub fn going_on_from(file: &str, mode: Mode, players: &str) -> Player<GoGame> {
         _ => None,
     };
     let entrants = seating.players().iter().map(bot).collect();
-    let mut seated =
-        SeatedMatch::new(&prefs, setup.start(&prefs, seed).unwrap(), seating, entrants);
-    seated.origin = setup.origin;
+    let seated = SeatedMatch::new(&prefs, setup.start(&prefs, seed).unwrap(), seating, entrants);
     Player::of(seated)
 }
 

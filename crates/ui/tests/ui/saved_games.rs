@@ -65,3 +65,31 @@ fn results_are_counted_by_opponent() {
         "{text}"
     );
 }
+
+#[test]
+fn a_set_position_an_undo_or_a_change_of_level_says_nothing_about_the_level() {
+    use arena::Match;
+    use board_core::chess::Config;
+
+    let prefs = support::prefs(Language::English, Mode::Transcript);
+    let results = |config: Config, lines: &str| {
+        let played = Match::<ChessGame>::new(config, common::Seed::new(1)).unwrap();
+        let header = Record::text_of(&played, &["bot:search:level7", "ann"]);
+        let text = format!("{header}{lines}\n{}", json!({"seat": 0, "action": "resign"}));
+        let course = Some(Course::of(&prefs, &Record::<ChessGame>::read(text.as_bytes()).unwrap()));
+        let games = [SavedGame { number: 1, file: String::new(), age: Duration::ZERO, course }];
+        (saved_games::results(&games).len(), saved_games::next_level(&games).is_some())
+    };
+    let usual = Config::default;
+    assert_eq!(results(usual(), ""), (1, true));
+    assert_eq!(results(usual().with_random_chess960(), ""), (1, true));
+    let set = usual().with_start("r3k3/8/8/8/8/8/8/R3K3 w".parse().unwrap());
+    assert_eq!(results(set, ""), (0, false));
+    for line in [
+        r#"{"undo":0}"#,
+        r#"{"players":["bot:search:level8","ann"]}"#,
+        r#"{"note":"reseated","text":""}"#,
+    ] {
+        assert_eq!(results(usual(), line), (0, false), "{line}");
+    }
+}

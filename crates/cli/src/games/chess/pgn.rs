@@ -2,11 +2,12 @@
 
 use std::num::NonZeroUsize;
 
-use board_core::chess::pgn::Entry;
+use board_core::chess::{ChessGame, pgn::Entry};
 use rayon::ThreadPoolBuilder;
 use ui::{
     files::loader::FileName,
     games::chess::{file, listing::Listing, wording},
+    study::export::read_as_export,
     text::prefs::Prefs,
 };
 
@@ -36,7 +37,8 @@ pub fn run(prefs: &Prefs, args: Args) -> Result {
     let is_exported = args.collection.output.is_some();
     collection::run(prefs, &args.collection, &args.files.into(), &|file| {
         let name = file.name.clone();
-        let games = file::pgn_games(file, move |entry| check(&name, &entry, is_exported));
+        let read = |file| file::pgn_games(file, move |entry| check(&name, &entry, is_exported));
+        let games = read_as_export::<ChessGame, _>(file, read);
         Box::new(games.map(|found| {
             Ok(found?.map(|number, (listing, checked)| Checked {
                 listing: Some(Listing::numbered(&listing, number)),

@@ -1,7 +1,7 @@
 //! `board go sgf`.
 
 use board_core::go::{
-    Color, Komi, Position, RuleSet,
+    Color, GoGame, Komi, Position, RuleSet,
     sgf::{self, Game},
 };
 use serde::Serialize;
@@ -9,6 +9,7 @@ use ui::{
     files::loader::{FileName, ReadOptions},
     games::go::{file, wording},
     say,
+    study::export::read_as_export,
     text::{prefs::Prefs, style},
 };
 
@@ -68,7 +69,10 @@ pub fn run(prefs: &Prefs, args: Args) -> Result {
     collection::run(prefs, &args.collection, &options, &|file| {
         let name = file.name.clone();
         let check = move |number, game| check(&name, number, game, is_exported);
-        Box::new(file::sgf_games(file).map(move |found| Ok(found?.map(&check))))
+        Box::new(
+            read_as_export::<GoGame, _>(file, file::sgf_games)
+                .map(move |found| Ok(found?.map(&check))),
+        )
     })
 }
 

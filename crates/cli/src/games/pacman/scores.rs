@@ -1,5 +1,7 @@
 //! High scores, and `pacman-game scores`.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use common::{Game, Seat};
 use pacman_core::{Config, PacmanGame, Preset};
 use serde_json::json;
@@ -36,7 +38,7 @@ pub fn enter(prefs: &Prefs, seated: &SeatedMatch<PacmanGame>) -> Result<Option<u
         score: view.score(),
         level: view.level(),
         won: !outcome.winners().is_empty(),
-        player: context.name(Seat::FIRST).to_owned(),
+        player: context.seating.full_name(Seat::FIRST).to_owned(),
         rules: rules(context.played.config()),
         record: file_name(&record),
     };
@@ -50,7 +52,7 @@ pub fn is_nameless(seated: &SeatedMatch<PacmanGame>) -> bool {
 
 /// Adds the player's name to a score. The score is entered first, so that quitting cannot lose it.
 pub fn name(seated: &SeatedMatch<PacmanGame>, name: &str) -> Result {
-    match style::excerpt(name.trim(), 40).as_str() {
+    match name.trim() {
         "" => Ok(()),
         name => open()?.rename(seated.context().prefs, &file_name(&seated.record()), name),
     }
@@ -101,8 +103,11 @@ fn table(prefs: &Prefs, group: &[Entry]) -> String {
     };
     let columns = ["player", "pacman-score", "pacman-level", "pacman-record"];
     let mut rows = vec![columns.map(|id| say!(prefs, id)).to_vec()];
+    let players: BTreeSet<_> = group.iter().map(|entry| &entry.player).collect();
+    let short = style::shortened(&Vec::from_iter(&players), 24);
+    let short: BTreeMap<_, _> = players.into_iter().zip(short).collect();
     rows.extend(group.iter().zip(1..).map(|(entry, rank)| {
-        let player = format!("{rank:>2}. {}", style::excerpt(&entry.player, 24));
+        let player = format!("{rank:>2}. {}", short[&entry.player]);
         let level =
             if entry.won { say!(prefs, "pacman-all-levels") } else { entry.level.to_string() };
         vec![player, entry.score.to_string(), level, entry.record.clone()]

@@ -155,6 +155,12 @@ fn a_match_between_engines_is_adjudicated_by_their_scores_or_by_its_length() {
     assert_eq!(summary["endings"], serde_json::json!({"adjudicated_win": 1}));
     assert_eq!(home.ask("board chess replay games/0.jsonl")["outcome"]["winners"][0], 0);
 
+    let pgn = home.run("board chess pgn games/0.jsonl --output -", "").out.replace('\n', " ");
+    assert!(
+        pgn.contains("[Termination \"adjudication\"]") && pgn.contains("a decisive lead} 1-0"),
+        "{pgn}"
+    );
+
     let bots = "board chess compare --players bot:random,bot:random --pairs 2 --opening-plies 0";
     assert_eq!(home.ask(&format!("{bots} --max-moves 1"))["pentanomial"][2], 2);
     home.run(&format!("{bots} --draw-score 10"), "").fails(2, "only uci: players report scores");

@@ -74,7 +74,7 @@ pub fn table(context: MatchContext<'_, BeetleGame>) -> String {
     seats.truncate(MOST_SHOWN);
     seats.sort();
 
-    let name = |seat| style::excerpt(context.name(seat), COLUMNS - 2);
+    let name = |seat| context.seating.name_within(seat, COLUMNS - 2);
     let block = |&seat: &Seat| {
         let beetle = beetles[seat.index()];
         let mut lines =
@@ -84,7 +84,7 @@ pub fn table(context: MatchContext<'_, BeetleGame>) -> String {
         lines
     };
     let die = roll.map(|roll| {
-        let roller = prefs.paint(FAINT, style::excerpt(context.name(roll.seat), DIE_COLUMNS));
+        let roller = prefs.paint(FAINT, context.seating.name_within(roll.seat, DIE_COLUMNS));
         [String::new(), String::new()]
             .into_iter()
             .chain(die(prefs, roll.face))

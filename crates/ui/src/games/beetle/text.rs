@@ -106,7 +106,7 @@ impl GameText for BeetleGame {
             let odds = context.game().odds();
             let row = |seat: Seat| {
                 vec![
-                    style::excerpt(context.name(seat), 40),
+                    context.seating.name_within(seat, 40),
                     picture::percent(odds.win_chances()[seat.index()]),
                 ]
             };

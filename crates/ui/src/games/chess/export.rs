@@ -1,6 +1,8 @@
 //! Exports a match of chess as PGN.
 
-use arena::ForfeitCause;
+use std::time::Duration;
+
+use arena::{ForfeitCause, Match, Ruling};
 use board_core::chess::{
     ChessGame, Color,
     pgn::{self, Game, GameResult, TagError},
@@ -8,7 +10,8 @@ use board_core::chess::{
 use common::{Overtime, TimeControl};
 
 use crate::{
-    play::{context::MatchContext, level},
+    files::records,
+    play::{context::MatchContext, game_clock, level},
     setup::players::PlayerSpec,
 };
 
@@ -27,18 +30,49 @@ pub fn pgn(context: MatchContext<'_, ChessGame>) -> Result<Game, TagError> {
             game.set_tag(name, &value)?;
         }
     }
-    if let Some(((_, forfeit), outcome)) = context.played.forfeited().zip(context.played.outcome())
-    {
-        let winner = outcome.winners().first().copied().and_then(Color::of_seat);
+    add_clocks(&mut game, context.played);
+    if let Some((termination, comment)) = termination(context.played) {
+        let winner = context.played.outcome().and_then(|it| Color::of_seat(*it.winners().first()?));
         game.set_result(winner.map_or(GameResult::Draw, GameResult::Win));
-        let is_late = forfeit.cause() == ForfeitCause::Late;
-        game.set_tag("Termination", if is_late { "time forfeit" } else { "rules infraction" })?;
+        game.set_tag("Termination", termination)?;
+        let last = game.mainline().last().unwrap_or(game.root()).id();
+        comment.into_iter().for_each(|comment| game.add_comment(last, comment));
     }
     Ok(game)
 }
 
+/// The `Termination` tag of a game that its rules did not end, and a comment if the tag needs one.
+fn termination(played: &Match<ChessGame>) -> Option<(&'static str, Option<&'static str>)> {
+    let comment = match (played.forfeited(), played.ruling()) {
+        (Some((_, why)), _) if why.cause() == ForfeitCause::Late => {
+            return Some(("time forfeit", None));
+        }
+        (Some(_), _) => return Some(("rules infraction", None)),
+        (_, ruling) => match ruling? {
+            Ruling::Win(_) => "Win by adjudication: both engines saw a decisive lead",
+            Ruling::Draw => "Draw by adjudication: both engines saw a level game",
+            _ => "Draw by adjudication: the limit of moves was reached",
+        },
+    };
+    Some(("adjudication", Some(comment)))
+}
+
+/// Gives each timed move a `[%clk]`, unless its file gave it one.
+fn add_clocks(game: &mut Game, played: &Match<ChessGame>) {
+    let clocks = game_clock::after_each(played, |game| game.history().plies().len());
+    let is_bare = |node: pgn::Node<'_>| !node.comments().any(|it| it.contains("[%clk "));
+    let moves: Vec<_> = game.mainline().map(|node| is_bare(node).then(|| node.id())).collect();
+    for (node, clock) in moves.into_iter().rev().zip(clocks.into_iter().rev()) {
+        if let Some((node, left)) = node.zip(clock.map(|clock| clock.time_left().as_secs())) {
+            let (hours, minutes, seconds) = (left / 3600, left / 60 % 60, left % 60);
+            game.add_comment(node, &format!("[%clk {hours}:{minutes:02}:{seconds:02}]"));
+        }
+    }
+}
+
 fn continued(context: MatchContext<'_, ChessGame>) -> Option<Game> {
-    let mut game = pgn::read(context.origin?.as_bytes()).next()?.into_game().ok()?;
+    let mut game =
+        pgn::read(context.played.note(records::SOURCE)?.as_bytes()).next()?.into_game().ok()?;
     game.follow(context.game()).ok().map(|()| game)
 }
 
@@ -49,16 +83,18 @@ fn player(context: MatchContext<'_, ChessGame>, color: Color) -> String {
             format!("Parlor level {level}")
         }
         Some(PlayerSpec::Bot(kind)) => format!("Parlor {kind}"),
-        _ => context.name(color.seat()).to_owned(),
+        _ => context.seating.full_name(color.seat()).to_owned(),
     }
 }
 
-/// The value of the `TimeControl` tag. `None` for byo-yomi and the like, which PGN cannot express.
+/// The value of the `TimeControl` tag, which has only whole seconds. `None` for byo-yomi and the
+/// like, which PGN cannot express.
 fn time_control(control: TimeControl) -> Option<String> {
-    let main = control.main().as_secs_f64();
+    let seconds = |time: Duration| time.as_millis().div_ceil(1000);
+    let main = seconds(control.main());
     match control.overtime() {
         Overtime::None => Some(main.to_string()),
-        Overtime::Increment(increment) => Some(format!("{main}+{}", increment.as_secs_f64())),
+        Overtime::Increment(increment) => Some(format!("{main}+{}", seconds(increment))),
         _ => None,
     }
 }

@@ -54,6 +54,13 @@ impl GameSetup for ChessGame {
     const FORMAT: Option<Format<Self>> = Some(file::FORMAT);
     const BOOK: Option<Book<Self>> = Some(openings::BOOK);
 
+    fn is_set_position(config: &Config) -> bool {
+        let is_initial = |start: &Position| {
+            *start == Position::default() || (0..960).any(|n| Position::chess960(n) == Some(*start))
+        };
+        !config.start().is_none_or(is_initial)
+    }
+
     fn setup(
         prefs: &Prefs,
         options: Options,

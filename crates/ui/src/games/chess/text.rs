@@ -62,14 +62,15 @@ impl GameText for ChessGame {
     fn verdict(context: MatchContext<'_, ChessGame>, outcome: &Outcome) -> String {
         let prefs = context.prefs;
         let how = say!(prefs, format!("chess-ending-{}", outcome.reason()));
-        match context.game().ending().map(|ending| (ending, ending.winner())) {
-            Some((_, Some(color))) => {
+        let winner = outcome.winners().first().and_then(|&seat| Color::of_seat(seat));
+        match (winner, context.game().ending()) {
+            (Some(color), _) => {
                 let (name, side) = (context.name(color.seat()), wording::side(prefs, color));
                 say!(prefs, "chess-wins", name = name, side = side, how = how)
             }
-            Some((Ending::Ended, _)) | None => say!(prefs, "no-winner"),
-            Some((Ending::DrawnResignation, _)) => say!(prefs, "chess-drawn-resignation"),
-            Some(_) => say!(prefs, "chess-drawn", how = how),
+            (_, Some(Ending::Ended)) => say!(prefs, "no-winner"),
+            (_, Some(Ending::DrawnResignation)) => say!(prefs, "chess-drawn-resignation"),
+            _ => say!(prefs, "chess-drawn", how = how),
         }
     }
 

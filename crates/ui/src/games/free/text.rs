@@ -14,7 +14,7 @@ use crate::{
     say,
     text::{
         prefs::Prefs,
-        style::{self, FAINT, STRONG},
+        style::{FAINT, STRONG},
     },
 };
 
@@ -41,7 +41,7 @@ impl<B: FreeBoardText> GameText for FreeGame<B> {
         let prefs = context.prefs;
         let sides = B::sides(prefs);
         let label = |seat: Seat| {
-            let name = style::excerpt(context.name(seat), 22);
+            let name = context.seating.name_within(seat, 22);
             let label = say!(prefs, "free-player", name = name, side = sides[seat.index()]);
             if context.played.may_act(seat) { prefs.paint(STRONG, label) } else { label }
         };

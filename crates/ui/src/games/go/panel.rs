@@ -30,8 +30,8 @@ pub fn players(
     has_prisoners: bool,
 ) -> Vec<String> {
     let mut lines = Vec::new();
-    for (color, name) in Color::ALL.into_iter().zip(names) {
-        let name = prefs.paint(STRONG, style::excerpt(name, NAME_COLUMNS));
+    for (color, name) in Color::ALL.into_iter().zip(style::shortened(&names, NAME_COLUMNS)) {
+        let name = prefs.paint(STRONG, name);
         lines.push(format!(
             "{} {}  {name}",
             Sign::Stone(color).sample(prefs),

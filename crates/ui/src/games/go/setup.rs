@@ -40,6 +40,10 @@ impl GameSetup for GoGame {
     const FORMAT: Option<Format<Self>> = Some(file::FORMAT);
     const BOOK: Option<Book<Self>> = Some(openings::BOOK);
 
+    fn is_set_position(config: &Config) -> bool {
+        !config.start().is_empty() || config.handicap() > 0
+    }
+
     fn setup(
         prefs: &Prefs,
         options: Options,

@@ -31,14 +31,17 @@ pub fn draw(context: MatchContext<'_, SevensGame>, viewer: Seat) -> String {
         1 => say!(prefs, "sevens-table"),
         deals => say!(prefs, "sevens-table-of-match", deal = view.deal(), deals = deals),
     };
-    let new = played_since_own_turn(view);
+    let is_seated = viewer.index() < view.seats();
+    let new = if is_seated { played_since_own_turn(view) } else { CardSet::EMPTY };
     let legend =
         if prefs.has_colour || new.is_empty() { String::new() } else { say!(prefs, "sevens-new") };
     let heading = prefs.paint(FAINT, format!("{heading}  {legend}"));
     let left = [vec![heading], runs(prefs, laid, view.table().open(), new)].concat();
     let mut lines =
         vec![style::side_by_side(&[left, players(context, view)], RUNS_WIDTH), String::new()];
-    lines.extend(own_cards(prefs, context.name(viewer), view, context.played.may_act(viewer)));
+    if is_seated {
+        lines.extend(own_cards(prefs, context.name(viewer), view, context.played.may_act(viewer)));
+    }
     if context.played.may_act(viewer) && context.seating.is_person(viewer) {
         lines.push(prefs.paint(FAINT, style::wrap(&what_to_do(prefs, view))));
     }

@@ -35,6 +35,10 @@ impl GameSetup for SevensGame {
         ..Bots::RANDOM
     };
 
+    fn is_set_position(config: &Self::Config) -> bool {
+        config.hands().is_some()
+    }
+
     /// If too few players are named, bots take the remaining seats.
     fn setup(
         prefs: &Prefs,

@@ -20,12 +20,7 @@ const DEALS_ACROSS: usize = 10;
 
 /// A player's name, short enough for a column.
 pub fn name(context: MatchContext<'_, SevensGame>, seat: Seat) -> String {
-    let name = context.name(seat);
-    // Keep the number at the end of a name, since it tells players of the same name apart.
-    match name.rsplit_once(' ').filter(|(_, last)| last.len() == 1) {
-        Some((name, last)) => format!("{} {last}", style::excerpt(name, NAME_WIDTH - 2)),
-        None => style::excerpt(name, NAME_WIDTH),
-    }
+    context.seating.name_within(seat, NAME_WIDTH)
 }
 
 /// The score sheet, as much of it as fits, and each player's unplayed cards in the last deal.

@@ -18,7 +18,7 @@ use super::{
     judge::{self, SharedJudge, Verdict},
 };
 use crate::{
-    files::loader::RecordedGame,
+    files::{loader::RecordedGame, records},
     play::{
         context::{MatchContext, Step},
         game_text::GameText,
@@ -66,7 +66,7 @@ pub struct Viewer<'a, G: GameReview> {
     is_edited: bool,
     saved_as: Option<String>,
     seating: Seating,
-    /// The seat whose hand is shown. It is fixed, so that an unfinished game shows no other hand.
+    /// Whose hand is shown, which may be [nobody's](MatchContext::replay_viewer).
     viewer: Seat,
     here: Place<G>,
     /// The mistake that was last shown, which the next search skips.
@@ -146,7 +146,7 @@ impl<'a, G: GameReview> Viewer<'a, G> {
             judge,
             is_edited: false,
             saved_as: None,
-            viewer: end.map_or(Seat::FIRST, MatchContext::viewer),
+            viewer: end.map_or(Seat::FIRST, |end| end.replay_viewer(G::KIND.has_secrets())),
             seating: seating.spectated(),
             here: Place { node: NodeId::ROOT, depth: 0, played, choice: None },
             shown_mistake: None,
@@ -229,6 +229,11 @@ impl<'a, G: GameReview> Viewer<'a, G> {
             (Some(Command::Variation), Ok(branch)) => node.children().nth(branch),
             (Some(Command::MainLine), _) => self.fork(),
             (Some(Command::Show), _) => Some(node),
+            (Some(Command::Mistake | Command::Play), _)
+                if self.viewer.index() >= self.seating.players().len() =>
+            {
+                return Some(Request::Print(say!(prefs, "viewer-hands-hidden")));
+            }
             (Some(Command::Mistake), _) => {
                 self.job = Some(Job::FindMistake);
                 return Some(Request::Status(say!(prefs, "viewer-looking")));
@@ -368,7 +373,7 @@ impl<'a, G: GameReview> Viewer<'a, G> {
         let played = self.played().filter(|played| played.turn() != Turn::Over);
         let played = played.ok_or_else(|| say!(self.prefs, "game-over"))?;
         // A tree has no clocks, so take the match from the record where that is possible.
-        let played = match &self.game.record {
+        let mut played = match &self.game.record {
             Some(record)
                 if self.fork().is_none() && self.here.depth <= record.played().history().len() =>
             {
@@ -376,6 +381,9 @@ impl<'a, G: GameReview> Viewer<'a, G> {
             }
             _ => played.clone(),
         };
+        let recorded = self.game.record.as_ref().and_then(|it| it.played().note(records::SOURCE));
+        let source = recorded.map(str::to_owned).or_else(|| self.game.tree.text());
+        source.iter().for_each(|text| played.set_note(records::SOURCE, text));
         let seat = match played.turn() {
             Turn::Seat(to_act) if !G::KIND.has_secrets() => to_act,
             _ => self.viewer,
