@@ -84,6 +84,7 @@ impl<'a, G: GameFlags> Finder<'a, G> {
     fn open(prefs: &'a Prefs, judge: Option<SharedJudge<G>>) -> Result<Self> {
         let judge = judge.ok_or_else(|| Failure::Bad(say!(prefs, "practice-no-moves")))?;
         let (file, puzzles) = StudyFile::open(prefs, G::COMMAND, "practice", Puzzles::read)?;
+        puzzles.faults::<G>(prefs).for_each(|fault| out::warn(prefs, fault));
         Ok(Self { prefs, judge, file, puzzles })
     }
 
@@ -117,7 +118,7 @@ impl<'a, G: GameFlags> Finder<'a, G> {
             let game = game.and_then(|game| viewer::within_limit(prefs, game));
             let Ok(game) = game.map_err(|error| out::warn(prefs, error)) else { continue };
             let seating = Seating::of(prefs, &game);
-            let names = Seat::all(seating.players().len()).map(|seat| seating.name(seat));
+            let names = Seat::all(seating.players().len()).map(|seat| seating.full_name(seat));
             first_names.get_or_insert_with(|| prefs.list(names));
             let seats: Vec<_> = match selection.has_player() {
                 true => selection.seats(game.tree.players()),

@@ -31,6 +31,7 @@ practice-none-due =
        *[other] in { $days } days
     }.
 practice-done = That is all for now. Solved at the first try: { $solved } of { $total }.
+practice-damaged-puzzle = puzzle { $number } in practice.json is damaged, and is skipped: { $why }
 practice-damaged = the puzzles are damaged ({ $why }); move the file away to start afresh
 practice-full = the puzzles would pass the limit of 64 MiB; move the file away to start afresh
 viewer-prompt = { $number }/{ $actions } (Enter next, b back, m mistake, ? more, q quit)>

@@ -27,6 +27,7 @@ practice-next = 按回车继续。
 practice-none = 没有可练习的题。在终端里玩一局，其中的失误就会出现在这里；也可以指定一个文件。
 practice-none-due = 现在没有到期的题，下一题在 { $days } 天内到期。
 practice-done = 这次练完了：共 { $total } 题，一次答对 { $solved } 题。
+practice-damaged-puzzle = practice.json 中的第 { $number } 题已损坏，已跳过：{ $why }
 practice-damaged = 题库已损坏（{ $why }）；移走这个文件可以重新开始
 practice-full = 题库将超过 64 MiB 的上限；移走这个文件可以重新开始
 viewer-prompt = { $number }/{ $actions }（回车 下一步，b 上一步，m 失误，? 帮助，q 退出）>

@@ -27,6 +27,7 @@ practice-next = 按 Enter 繼續。
 practice-none = 沒有可練習的題目。在終端機裡玩一局，其中的失誤就會出現在這裡；也可以指定一個檔案。
 practice-none-due = 現在沒有到期的題目，下一題在 { $days } 天內到期。
 practice-done = 這次練完了：共 { $total } 題，一次答對 { $solved } 題。
+practice-damaged-puzzle = practice.json 中的第 { $number } 題已損壞，已略過：{ $why }
 practice-damaged = 題庫已損壞（{ $why }）；移走這個檔案可以重新開始
 practice-full = 題庫將超過 64 MiB 的上限；移走這個檔案可以重新開始
 viewer-prompt = { $number }/{ $actions }（Enter 下一步，b 上一步，m 失誤，? 說明，q 離開）>

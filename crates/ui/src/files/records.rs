@@ -74,7 +74,8 @@ pub fn foreign_format(path: &Path) -> Option<String> {
     ["pgn", "sgf"].contains(&&*extension).then_some(extension)
 }
 
-fn cause(prefs: &Prefs, path: &Path, fault: &RecordFault) -> String {
+/// What is wrong with a line of the record in `path`.
+pub(crate) fn cause(prefs: &Prefs, path: &Path, fault: &RecordFault) -> String {
     let brief = |text: &str| style::excerpt(text, 200);
     match fault {
         RecordFault::Empty => say!(prefs, "record-empty"),

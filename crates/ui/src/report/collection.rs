@@ -52,7 +52,11 @@ impl ListedGame {
             style::pad(&style::excerpt(text.unwrap_or("?"), columns), columns)
         };
         let name_columns = if self.opening.is_some() { 15 } else { 24 };
-        let names = self.names.iter().map(|name| cell(Some(name), name_columns) + " ");
+        let names: Vec<_> = self.names.iter().map(|name| name.trim()).collect();
+        let is_long = names.iter().any(|name| style::width(name) > name_columns);
+        let names =
+            if is_long { style::shortened(&names, name_columns) } else { self.names.clone() };
+        let names = names.iter().map(|name| cell(Some(name), name_columns) + " ");
         let (date, result) = (cell(self.date.as_ref(), 10), cell(self.result.as_ref(), 7));
         let start = format!("{:>4}  {date} {}{result} ", self.number, names.collect::<String>());
         let room = (COLUMNS - 1).saturating_sub(style::width(&start));

@@ -65,6 +65,18 @@ impl Puzzles {
         }
     }
 
+    /// A message for each puzzle that cannot be set. Practice skips those, and the file keeps them.
+    pub fn faults<G: Game>(&self, prefs: &Prefs) -> impl Iterator<Item = String> {
+        self.puzzles.iter().zip(1..).filter_map(move |(puzzle, number)| {
+            let why = match Record::<G>::read(puzzle.record.as_bytes()) {
+                Err(error) => records::cause(prefs, "".as_ref(), error.fault()),
+                Ok(record) if record.played().history().is_empty() => say!(prefs, "record-empty"),
+                Ok(_) => return None,
+            };
+            Some(say!(prefs, "practice-damaged-puzzle", number = number, why = why))
+        })
+    }
+
     /// Adds the worst mistakes that a review found in `played`, and says how many were new.
     pub fn add<G: Game>(
         &mut self,

@@ -53,7 +53,7 @@ const LONG_NAMES: [&str; 2] =
 
 #[test]
 fn long_names_are_saved_whole_and_shown_apart() {
-    for (game, file) in [("chess", "g.pgn"), ("go --size 9", "g.sgf")] {
+    for (game, file) in [("chess", "g.pgn"), ("go", "g.sgf")] {
         let home = Home::new();
         let players = LONG_NAMES.join(",");
         let done = home.run(
@@ -66,6 +66,8 @@ fn long_names_are_saved_whole_and_shown_apart() {
             home.read(file)
         );
         assert!(done.out.contains("orff 1") && done.out.contains("orff 2"), "{done:?}");
+        let review = home.ask(&format!("board {game} review {file}"));
+        assert_eq!(json!([0, 1].map(|seat| &review["seats"][seat]["name"])), json!(LONG_NAMES));
     }
 }
 
@@ -165,4 +167,18 @@ fn a_book_of_openings_is_read_from_its_zip() {
     assert_eq!(home.ask(&format!("{run} book.zip")), home.ask(&format!("{run} book.epd")));
     write_zip(&["one.epd", "two.epd"]);
     home.run(&format!("{run} book.zip"), "").fails(1, "a .zip of one file");
+}
+
+#[test]
+fn a_damaged_puzzle_is_named_with_its_cause() {
+    let home = Home::new();
+    std::fs::create_dir_all(home.path("state/parlor/board-chess")).unwrap();
+    let record = r#"{"format":1,"game":"go","seed":"1","players":[],"config":{}}"#;
+    let puzzles = json!({"format": 1, "reviewed": {}, "puzzles": [{"record": record, "streak": 0, "due": 0}]});
+    home.write("state/parlor/board-chess/practice.json", puzzles.to_string());
+    let done = home.run("board chess practice", "");
+    assert!(
+        done.err.contains("puzzle 1 in practice.json is damaged") && done.err.contains(" go"),
+        "{done:?}"
+    );
 }

@@ -16,7 +16,7 @@ use crate::{
 /// A game to be reviewed, whether a match or a file holds it.
 pub struct Subject<G: Game> {
     pub tree: GameTree<G>,
-    /// The players' names by seat, made safe to print.
+    /// The players' whole names by seat, made safe to print.
     pub names: Vec<String>,
     /// The seats that people played, if that is known.
     pub people: Vec<Seat>,
@@ -38,7 +38,10 @@ impl<G: GameReview> Subject<G> {
         };
         Self {
             tree: played.into(),
-            names: context.seats().map(|seat| context.name(seat).to_owned()).collect(),
+            names: context
+                .seats()
+                .map(|seat| style::clean(context.seating.full_name(seat)))
+                .collect(),
             people: context.seating.people().collect(),
             result: style::clean(&anstream::adapter::strip_str(&result).to_string()),
             judge: G::judge(None),
@@ -55,7 +58,7 @@ impl<G: GameReview> Subject<G> {
         let sides = G::FORMAT.into_iter().flat_map(|format| format.sides);
         let name = |(name, side): (&String, &str)| match name.trim() {
             "" => say!(prefs, side),
-            name => style::excerpt(name, 24),
+            name => style::clean(name),
         };
         Self {
             names: game.tree.players().iter().zip(sides).map(name).collect(),

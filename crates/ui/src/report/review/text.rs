@@ -8,6 +8,7 @@ use crate::text::{
     style::{self, AnsiColor, BAD, COLUMNS, FAINT, STRONG, Style},
 };
 
+const NAME_COLUMNS: usize = 24;
 const CHART_ROWS: usize = 6;
 const CHART_COLUMNS: usize = 72;
 /// The most columns that one move takes in the chart.
@@ -20,7 +21,11 @@ pub fn screens(prefs: &Prefs, report: &Report) -> Vec<String> {
     let heading = format!("{}\n{}", prefs.paint(STRONG, &report.title), report.result);
     let chart = report.chart.iter().map(|it| chart(prefs, it, &report.moments));
     let mut parts: Vec<_> = [style::wrap(heading.trim_end())].into_iter().chain(chart).collect();
-    parts.push(style::table(&report.table));
+    let mut table = report.table.clone();
+    let names: Vec<_> = report.table.iter().map(|row| &row[0]).collect();
+    let names = style::shortened(&names, NAME_COLUMNS);
+    table.iter_mut().zip(names).for_each(|(row, name)| row[0] = name);
+    parts.push(style::table(&table));
     parts.extend(report.remarks.iter().map(|remark| style::wrap(remark)));
     parts.retain(|part| !part.is_empty());
     let moments = report.moments.iter().zip(1..).map(|(it, number)| moment(prefs, it, number));
@@ -61,7 +66,12 @@ fn chart(prefs: &Prefs, chart: &Chart, moments: &[Moment]) -> String {
     }
     let axis = prefs.paint(FAINT, format!("  0% {}", prefs.glyph('└', '+'))) + &axis.concat();
     let rows = (0..CHART_ROWS).rev().map(row);
-    [chart.caption.clone()].into_iter().chain(rows).chain([axis]).collect::<Vec<_>>().join("\n")
+    [style::wrap(&chart.caption)]
+        .into_iter()
+        .chain(rows)
+        .chain([axis])
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn moment(prefs: &Prefs, moment: &Moment, number: usize) -> String {
