@@ -152,7 +152,7 @@ fn a_bad_move_has_its_reason_in_words() {
         let played = game.read(seat, played).unwrap();
         let (prefs, judge) =
             (prefs(Language::English, Mode::Json), ChessGame::judge(None).unwrap());
-        let verdict = judge.judge(&prefs, &Choice::new(game, 0, seat, played)).unwrap();
+        let verdict = judge.judge(&prefs, &Choice::new(game, 0, seat, played)).unwrap().unwrap();
         let reason = verdict.fault().cloned().unwrap_or_default();
         assert!(reason.starts_with(wanted) && reason.is_empty() == wanted.is_empty(), "{reason}");
     }

@@ -10,7 +10,7 @@ use sevens_core::SevensGame;
 use ui::{
     report::review::{game_report::GameReport, model::Report, notes, page, subject::Subject, text},
     setup::game_setup::GameSetup,
-    study::judge::Verdicts,
+    study::{game_review::GameReview, judge::Verdicts},
     text::{
         messages::Language::{self, English, Simplified, Traditional},
         prefs::{Mode, Prefs},

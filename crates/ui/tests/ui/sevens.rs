@@ -60,6 +60,7 @@ fn a_review_says_what_a_cover_blocked() {
     let action = game.read(seat, "H5").unwrap();
     let choice = Choice::new(game, 1, seat, action);
     let judge = SevensGame::judge(Level::new(4)).unwrap();
-    let verdict = judge.judge(&prefs(Language::English, Mode::Transcript), &choice).unwrap();
+    let verdict =
+        judge.judge(&prefs(Language::English, Mode::Transcript), &choice).unwrap().unwrap();
     assert_eq!(verdict.fault().unwrap(), "covering ♥5 blocks your own ♥A, ♥2, ♥3, ♥4");
 }
