@@ -6,6 +6,7 @@ It needs parlor-games and open_spiel. Each figure is the best of five runs, take
 import random
 import time
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 import pyspiel
@@ -16,7 +17,7 @@ import parlor_games as parlor
 Run = Callable[[], int]
 Clock = Callable[[], float]
 
-GAMES: list[tuple[str, dict[str, int], str]] = [
+GAMES: list[tuple[str, dict[str, Any], str]] = [
     ("chess", {}, "chess"),
     ("go", {"size": 9}, "go(board_size=9)"),
 ]
@@ -39,7 +40,7 @@ def open_spiel(name: str) -> Run:
     return run
 
 
-def single(name: str, options: dict[str, int]) -> Run:
+def single(name: str, options: dict[str, Any]) -> Run:
     def run() -> int:
         game, steps = parlor.Game(name, seed=7, **options), 0
         while game.turn is not None:
@@ -93,7 +94,7 @@ def rate(run: Run, clock: Clock) -> float:
     return steps / (clock() - start)
 
 
-def measure(name: str, options: dict[str, int], theirs: str) -> None:
+def measure(name: str, options: dict[str, Any], theirs: str) -> None:
     def batch(rows: int, threads: int = 1) -> Callable[[], parlor.Batch]:
         return lambda: parlor.Batch(name, rows, seed=7, threads=threads, **options)
 

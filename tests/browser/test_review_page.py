@@ -213,5 +213,7 @@ def test_pacman_draws_the_ghosts_over_the_arrow_and_shows_the_last_tick(visit):
     end = pacman.get_attribute("transform")
     page.keyboard.press("ArrowLeft")
     assert pacman.get_attribute("transform") != end
-    shapes = page.locator(".board path[transform]").evaluate_all("all => all.map(it => it.outerHTML)")
+    shapes = page.locator(".board path[transform]").evaluate_all(
+        "all => all.map(it => it.outerHTML)"
+    )
     assert "rotate" in shapes[0] and "rotate" not in shapes[-1]

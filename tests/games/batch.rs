@@ -2,9 +2,9 @@
 
 use std::num::NonZeroUsize;
 
-use arena::{Batch, BatchError, Status, StepError};
+use arena::{Batch, BatchError, Entrant, Openings, Puct, PuctError, Record, Status, StepError};
 use board_core::{chess, go};
-use common::{Encode, Game, Refusal, Rng, Seat, Seed, Turn};
+use common::{Encode, Game, Refusal, Rng, Sample, Seat, Seed, Turn};
 
 use crate::{encodings::observation, setups::*};
 
@@ -156,4 +156,159 @@ fn a_batch_needs_rows_and_a_game_to_play() {
     assert!(matches!(start(Default::default(), usize::MAX), BatchError::Rows(_)));
     let stalemate = "k7/2Q5/8/8/8/8/8/K7 b - - 0 1".parse().unwrap();
     assert!(matches!(start(chess::Config::default().with_start(stalemate), 1), BatchError::NoTurn));
+}
+
+fn sevens_against_greedy(agent: Option<Seat>) -> Batch<SevensGame> {
+    let greedy = Entrant::bot("greedy", sevens_core::GreedyBot);
+    Batch::new(Default::default(), 6, SEED).unwrap().with_opponent(greedy, agent).unwrap()
+}
+
+#[test]
+fn an_opponent_plays_every_other_seat_as_it_would_in_a_match() {
+    let (agent, mut rng) = (Seat::new(2), SEED.chance());
+    let mut batch = sevens_against_greedy(Some(agent));
+    for _ in 0..13 {
+        assert!(batch.turns().all(|seat| seat == agent));
+        batch.step(&random_actions(&batch, &mut rng)).unwrap();
+    }
+    let ended = batch.ended_match(0).unwrap();
+    let greedy = Entrant::bot("greedy", sevens_core::GreedyBot);
+    for (index, ply) in ended.history().iter().enumerate().filter(|(_, ply)| ply.seat != agent) {
+        let mut then = ended.at(index);
+        let decision = arena::Lineup::new([Some(&greedy); 4]).decide(&then).unwrap();
+        decision.carry_out(&mut then);
+        assert_eq!(then.history().last(), Some(ply));
+    }
+    let record = Record::<SevensGame>::read(Record::text_of(ended, &["a"; 4]).as_bytes()).unwrap();
+    assert_eq!(record.played().game(), ended.game());
+    let drawn: Vec<_> = sevens_against_greedy(None).turns().collect();
+    assert!(drawn.iter().any(|&seat| seat != drawn[0]));
+}
+
+#[test]
+fn an_opponent_that_fails_is_an_error_and_no_win() {
+    let batch = Batch::<ChessGame>::new(Default::default(), 2, SEED).unwrap();
+    let silent = Entrant::from_fn("silent", |_, _| None);
+    let mut batch = batch.with_opponent(silent, Some(Seat::FIRST)).unwrap();
+    assert!(matches!(batch.step(&[2426; 2]), Err(StepError::Opponent { row: 0, .. })));
+    assert_eq!(batch.rewards(), [0.0; 4]);
+    assert!(batch.turns().all(|seat| seat == Seat::FIRST));
+}
+
+#[test]
+fn a_batch_goes_on_from_its_progress() {
+    let build = || sevens_against_greedy(None).with_openings(Openings::random(3)).unwrap();
+    let (mut batch, mut rng) = (build(), SEED.chance());
+    for _ in 0..17 {
+        batch.step(&random_actions(&batch, &mut rng)).unwrap();
+    }
+    batch.reset(&[false, true, false, false, false, false]).unwrap();
+    let stored = serde_json::to_string(&batch.progress()).unwrap();
+    let progress: Vec<_> = serde_json::from_str(&stored).unwrap();
+    let mut restored = build().with_progress(&progress).unwrap();
+    for _ in 0..20 {
+        let actions = random_actions(&batch, &mut rng);
+        assert_eq!([batch.step(&actions), restored.step(&actions)], [Ok(()), Ok(())]);
+        assert!(arrays(&batch) == arrays(&restored) && batch.rewards() == restored.rewards());
+    }
+    assert!(matches!(build().with_progress(&progress[1..]), Err(BatchError::Progress)));
+}
+
+#[test]
+fn a_reset_starts_the_next_game_in_the_chosen_rows_only() {
+    let mut batch = Batch::<ChessGame>::new(Default::default(), 2, SEED).unwrap();
+    batch.step(&[2426; 2]).unwrap();
+    batch.reset(&[false, true]).unwrap();
+    let row = |row| batch.played(row).map(|it| (it.history().len(), it.seed())).unwrap();
+    assert_eq!([row(0), row(1)], [(1, SEED.derive(0).derive(0)), (0, SEED.derive(1).derive(1))]);
+}
+
+#[test]
+fn listed_openings_must_fit_the_layout() {
+    let board = |size: &str| go::Config::default().with_size(size.parse().unwrap());
+    let opened = |size| {
+        let opening = arena::Opening::new(board(size), ["C3".parse().unwrap()]).unwrap();
+        Batch::<GoGame>::new(board("5"), 2, SEED)?.with_openings(Openings::list([opening]).unwrap())
+    };
+    let batch = opened("5").unwrap();
+    assert!(
+        batch.turns().eq([Seat::new(1); 2]) && !batch.played(0).unwrap().config().has_marking()
+    );
+    assert!(matches!(opened("7"), Err(BatchError::Opening(_))));
+}
+
+/// The visits of a search whose evaluator gives every leaf this logit for all actions, and this value.
+fn searched<G: Encode + Sample>(
+    batch: &Batch<G>,
+    settings: Puct,
+    (logit, value): (f32, f64),
+) -> Result<Vec<u32>, PuctError> {
+    let (mut observations, mut masks) = arrays(batch);
+    let mut search = batch.search(settings, SEED)?;
+    while !search.is_done() {
+        search.find_leaves(&mut observations, &mut masks)?;
+        search.value_leaves(&vec![logit; masks.len()], &vec![value; batch.rows()])?;
+    }
+    Ok(search.visits())
+}
+
+fn best_action<G: Encode + Sample>(config: G::Config, simulations: u32) -> String {
+    let batch = Batch::<G>::new(config, 1, SEED).unwrap();
+    let visits = searched(&batch, Puct::new(simulations), (0.0, 0.0)).unwrap();
+    assert_eq!(visits.iter().sum::<u32>(), simulations);
+    let best = (0..visits.len()).max_by_key(|&number| visits[number]).unwrap();
+    let view = batch.game(0).unwrap().view(batch.turns().next().unwrap());
+    G::action(&view, best).unwrap().to_string()
+}
+
+#[test]
+fn a_search_finds_what_the_rules_reward() {
+    let at = |fen: &str| chess::Config::default().with_start(fen.parse().unwrap());
+    assert_eq!(best_action::<ChessGame>(at("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"), 200), "a1a8");
+    // Black has two moves, and after Kh8 comes Ra8 mate.
+    assert_eq!(best_action::<ChessGame>(at("6k1/8/6K1/8/8/8/8/R7 b - - 0 1"), 600), "g8f8");
+    let maze = "%%%%%%%%%\n%.   P..%\n%%%%%%%%%".parse();
+    assert_eq!(
+        best_action::<PacmanGame>(pacman_core::Config::default().with_mazes(maze), 100),
+        "right"
+    );
+}
+
+#[test]
+fn a_search_is_the_same_on_any_threads_and_visits_legal_actions_only() {
+    let one = sevens_against_greedy(None);
+    let three = one.clone().with_threads(NonZeroUsize::new(3).unwrap()).unwrap();
+    let noisy = Puct::new(150).with_noise(0.25);
+    let visits = searched(&one, noisy, (0.0, 0.1)).unwrap();
+    assert_eq!(visits, searched(&three, noisy, (0.0, 0.1)).unwrap());
+    assert!(visits.iter().zip(arrays(&one).1).all(|(&count, is_legal)| is_legal || count == 0));
+}
+
+#[test]
+fn a_search_refuses_what_is_no_evaluation() {
+    let batch = Batch::<ChessGame>::new(Default::default(), 2, SEED).unwrap();
+    let refusal = |answer| searched(&batch, Puct::new(5), answer).unwrap_err();
+    for logit in [f32::NAN, f32::INFINITY, f32::NEG_INFINITY] {
+        assert_eq!(refusal((logit, 0.0)), PuctError::Logits(0));
+    }
+    assert_eq!(refusal((0.0, 3.0)), PuctError::Value(0, 3.0));
+    assert!(matches!(refusal((0.0, f64::NAN)), PuctError::Value(0, _)));
+    assert!(matches!(batch.search(Puct::new(0), SEED), Err(PuctError::Setting(_))));
+}
+
+#[test]
+fn a_move_names_the_squares_of_every_piece_that_it_shifts() {
+    let told = |fen: &str, san| {
+        let config = chess::Config::default().with_start(fen.parse().unwrap());
+        let mut game = ChessGame::new(&config, SEED).unwrap();
+        let events = game.apply(Seat::FIRST, game.read(Seat::FIRST, san).unwrap()).unwrap();
+        let event = serde_json::json!(events.into_iter().next());
+        serde_json::json!([event["to"], event["castling_rook"], event["en_passant_pawn"]])
+            .to_string()
+    };
+    let fen = "4k3/8/8/3pP3/8/8/8/R3K2R w KQ d6 0 2";
+    assert_eq!(told(fen, "O-O-O"), r#"["c1",["a1","d1"],null]"#);
+    assert_eq!(told(fen, "exd6"), r#"["d6",null,"d5"]"#);
+    assert_eq!(told(fen, "e6"), r#"["e6",null,null]"#);
+    assert_eq!(told("k7/8/8/8/8/8/8/1K2R3 w E - 0 1", "O-O"), r#"["g1",["e1","f1"],null]"#);
 }

@@ -5,7 +5,7 @@
 use std::{fmt::Write, fs};
 
 use arena::{Record, conformance};
-use common::{CardSet, Encode, Sample, Seat, Seed, Turn};
+use common::{CardSet, Encode, Game, Sample, Seat, Seed, Turn};
 use sevens_core::Hands;
 
 use crate::{frozen::frozen, setups::*};
@@ -23,10 +23,10 @@ fn digest(bytes: &[u8]) -> u64 {
 }
 
 /// The numbers of a record's actions, and after every ten a digest of all that the seats observed.
-fn transcript<G: Encode>(record: &Record<G>) -> String {
+fn transcript<G: Encode>(record: &Record<G>, version: u32, shape: &[usize]) -> String {
     let mut game = record.played().at(0).game().clone();
-    let (version, actions) = (game.layout().version(), game.layout().actions());
-    let mut text = format!("layout {version}, {actions} actions, {:?}\n", game.layout().shape());
+    let mut text = format!("layout {version}, {} actions, {shape:?}\n", game.layout().actions());
+    let len = shape.iter().product();
     for plies in record.played().history().chunks(10) {
         let mut observed = Vec::new();
         for ply in plies {
@@ -35,7 +35,10 @@ fn transcript<G: Encode>(record: &Record<G>) -> String {
                 None => write!(text, "{} ", ply.action).unwrap(),
             }
             game.apply(ply.seat, ply.action.clone()).unwrap();
-            observed.extend(Seat::all(game.seats()).flat_map(|seat| observation(&game, seat)));
+            observed.extend(
+                Seat::all(game.seats())
+                    .flat_map(|seat| observation(&game, seat).into_iter().take(len)),
+            );
         }
         writeln!(text, "= {:016x}", digest(&observed)).unwrap();
     }
@@ -45,8 +48,19 @@ fn transcript<G: Encode>(record: &Record<G>) -> String {
 fn is_encoded<G: Encode + Sample>(name: &str) {
     let record = fs::read(format!("tests/games/records/{name}.jsonl")).unwrap();
     let record = Record::<G>::read(&record[..]).unwrap();
-    let now = transcript(&record);
-    assert_eq!(now, frozen(&format!("encodings/{name}.txt"), || now.clone()));
+    let layout = record.played().game().layout();
+    let is_frozen = |file: String, version, shape: &[usize]| {
+        let now = transcript(&record, version, shape);
+        assert_eq!(now, frozen(&format!("encodings/{file}.txt"), || now.clone()));
+    };
+    match (G::NAME, layout.shape()) {
+        // Go's first layout is the first nine planes of its second.
+        ("go", &[_, height, width]) => {
+            is_frozen(name.to_owned(), 1, &[9, height, width]);
+            is_frozen(format!("{name}_layout_2"), layout.version(), layout.shape());
+        }
+        _ => is_frozen(name.to_owned(), layout.version(), layout.shape()),
+    }
     keeps_its_promises::<G>(record.played().config());
 }
 
@@ -140,13 +154,72 @@ fn go_is_observed_by_rows_from_a1() {
     let config = board_core::go::Config::default().with_size("5x3".parse().unwrap());
     // Black's C1 takes B1 and starts a ko.
     let game = after::<GoGame>(&config, "A1 B1 B2 C2 E3 D1 C1");
-    assert_eq!(game.layout().shape(), [9, 3, 5]);
+    assert_eq!(game.layout().shape(), [11, 3, 5]);
     assert_eq!(["E1", "A2", "pass"].map(|text| number(&game, text)), [4, 5, 15]);
     let white = |plane| marks(&game, 1, plane, 15);
     assert_eq!(white(0), [(3, 1), (7, 1)]);
     assert_eq!(white(1), [(0, 1), (2, 1), (6, 1), (14, 1)]);
     assert_eq!([white(2), white(3)], [[(2, 1)], [(1, 1)]]);
     assert_eq!([4, 5, 6, 7, 8].map(|plane| white(plane).len()), [15, 15, 0, 0, 15]);
+}
+
+#[test]
+fn go_shows_who_gets_the_komi() {
+    use board_core::go::{Config, Komi, Rules};
+    let halves = |komi, handicap, seat| {
+        let rules = Rules::new(RuleSet::Chinese).with_komi(Komi::new(komi).unwrap());
+        let config = Config::default().with_rules(rules).with_handicap(handicap);
+        let seen = observation(&after::<GoGame>(&config, ""), Seat::new(seat));
+        [seen[9 * 361], seen[10 * 361]]
+    };
+    assert_eq!([halves(7.5, 0, 0), halves(7.5, 0, 1)], [[0, 15], [15, 0]]);
+    assert_eq!([halves(0.5, 0, 0), halves(-3.0, 0, 0)], [[0, 1], [6, 0]]);
+    // Chinese rules give White a point for each handicap stone.
+    assert_eq!(halves(0.5, 2, 1), [5, 0]);
+}
+
+/// The planes of the last three positions are what the same seat observed at the time.
+fn remembers<G: Encode>(config: &G::Config, actions: &[&str], position_len: usize) {
+    for (plies, seat) in (0..=actions.len()).flat_map(|n| Seat::all(2).map(move |it| (n, it))) {
+        let at = |plies: usize| after::<G>(config, &actions[..plies].join(" "));
+        let mut expected = observation(&at(plies), seat);
+        for back in 1..=3 {
+            let then = plies.checked_sub(back).map(|plies| observation(&at(plies), seat));
+            expected.extend(&then.unwrap_or_else(|| vec![0; position_len])[..position_len]);
+        }
+        let (game, mut seen) = (at(plies), vec![9; expected.len()]);
+        game.layout().with_history(3).unwrap().observe::<G>(&game.view(seat), &mut seen).unwrap();
+        assert_eq!(seen, expected, "after {plies} plies");
+    }
+}
+
+#[test]
+fn earlier_positions_follow_as_planes() {
+    remembers::<ChessGame>(&Default::default(), &["e4", "d5", "exd5", "Qxd5", "Nc3"], 12 * 64);
+    let config = board_core::go::Config::default().with_size("5x3".parse().unwrap());
+    remembers::<GoGame>(&config, &["A1", "B1", "B2", "C2", "E3", "D1", "C1", "pass"], 2 * 15);
+    assert_eq!(after::<SevensGame>(&Default::default(), "").layout().with_history(1), None);
+}
+
+#[test]
+fn a_symmetry_gives_what_the_moved_game_shows() {
+    for (size, count) in [("5", 8), ("5x3", 4)] {
+        let config = board_core::go::Config::default().with_size(size.parse().unwrap());
+        let (moves, mut seen) =
+            (["A1", "B1", "B2", "C2", "E3", "D1", "pass", "A3", "C1"], Vec::new());
+        let game = after::<GoGame>(&config, &moves.join(" "));
+        for symmetry in game.layout().symmetries() {
+            let mut moved = after::<GoGame>(&config, "");
+            for (seat, text) in Seat::all(2).cycle().zip(moves) {
+                let number = symmetry.action(number(&moved, text));
+                moved.apply(seat, GoGame::action(&moved.view(seat), number).unwrap()).unwrap();
+            }
+            seen.push(observation(&moved, Seat::new(1)));
+            assert_eq!(seen.last(), Some(&symmetry.apply(&observation(&game, Seat::new(1)))));
+        }
+        assert_eq!(seen[0], observation(&game, Seat::new(1)));
+        assert_eq!(seen.iter().collect::<std::collections::HashSet<_>>().len(), count);
+    }
 }
 
 #[test]

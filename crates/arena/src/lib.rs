@@ -40,6 +40,7 @@ mod merge;
 mod openings;
 mod player;
 mod pool;
+mod puct;
 mod record;
 pub mod review;
 mod run_summary;
@@ -51,7 +52,7 @@ mod timing;
 mod tree;
 
 pub use adjudication::{Adjudication, Ruling};
-pub use batch::{Batch, BatchError, Status, StepError};
+pub use batch::{Batch, BatchError, RowProgress, Status, StepError};
 pub use common;
 pub use comparison::{
     figures::{Contender, Matchup, SprtStatus, Verdict},
@@ -67,6 +68,7 @@ pub use mcts::{LeafValue, Mcts, WinShare};
 pub use merge::{MergeError, Merger, Shard};
 pub use openings::{Opening, OpeningError, Openings};
 pub use player::{Entrant, Player};
+pub use puct::{Puct, PuctError, PuctSearch};
 pub use record::{Record, RecordError, RecordFault, RecordWriter, TornLine};
 pub use run_summary::RunSummary;
 pub use setup::{Halt, SimulationError};

@@ -3,7 +3,12 @@
 //! **Stability:** a layout is frozen with its [version](Layout::version). What a number or a byte
 //! means never changes under the same version.
 
-use crate::{game::Game, outcome::Outcome, seat::Seat};
+use crate::{
+    game::Game,
+    layout::{BufferError, Layout},
+    outcome::Outcome,
+    seat::Seat,
+};
 
 /// A game whose actions have fixed numbers, and whose views can be written as arrays of bytes.
 ///
@@ -15,6 +20,19 @@ use crate::{game::Game, outcome::Outcome, seat::Seat};
 /// 3. The mask and the observation depend on the view alone, and overwrite all of their buffers.
 /// 4. The layout depends on the config alone.
 pub trait Encode: Game {
+    /// Whether the game has no chance and no secret, so that the same numbers always lead to the
+    /// same mask. A search is then faster.
+    const HIDES_NOTHING: bool = false;
+
+    /// The [payoff](Self::payoffs) that a value of 1 stands for in a search.
+    const PAYOFF_UNIT: f64 = 1.0;
+
+    /// The config under which agents play by numbers. Where the [automatic](Self::automatic) actions
+    /// amount to a rule, it states that rule, so that the agents' opponents know of it.
+    fn for_agents(config: Self::Config) -> Self::Config {
+        config
+    }
+
     /// How many action numbers there are, and the shape of an observation.
     fn layout(&self) -> Layout;
 
@@ -32,6 +50,12 @@ pub trait Encode: Game {
 
     /// Writes what the seat sees, in the [layout's shape](Layout::shape) with the last axis fastest.
     fn observe(view: &Self::View<'_>, observation: &mut [u8]) -> Result<(), BufferError>;
+
+    /// Writes the [position planes](Layout::with_position_planes) as they were one move ago, then
+    /// two, and so on, for as many as fit in `planes`, which is all 0 to begin with.
+    fn observe_earlier(view: &Self::View<'_>, planes: &mut [u8]) {
+        let _ = (view, planes);
+    }
 
     /// An action with no number that is taken for the seat at once, such as claiming a draw.
     fn automatic(view: &Self::View<'_>) -> Option<Self::Action> {
@@ -57,62 +81,5 @@ pub trait Encode: Game {
     fn is_cut_off(outcome: &Outcome) -> bool {
         let _ = outcome;
         false
-    }
-}
-
-/// The sizes of an [encoding](Encode).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Layout {
-    version: u32,
-    actions: usize,
-    shape: [usize; 3],
-    axes: usize,
-}
-
-impl Layout {
-    /// A layout whose observation is a row of `len` bytes.
-    pub const fn flat(version: u32, actions: usize, len: usize) -> Self {
-        Self { version, actions, shape: [len, 1, 1], axes: 1 }
-    }
-
-    /// A layout whose observation has the axes plane, row and column.
-    pub const fn planes(version: u32, actions: usize, shape: [usize; 3]) -> Self {
-        Self { version, actions, shape, axes: 3 }
-    }
-
-    /// Which of the game's layouts this is, counted from 1.
-    pub const fn version(&self) -> u32 {
-        self.version
-    }
-
-    /// How many action numbers there are, which is the length of a mask.
-    pub const fn actions(&self) -> usize {
-        self.actions
-    }
-
-    /// The lengths of an observation's axes.
-    pub fn shape(&self) -> &[usize] {
-        &self.shape[..self.axes]
-    }
-
-    /// How many bytes an observation has.
-    pub const fn observation_len(&self) -> usize {
-        self.shape[0].saturating_mul(self.shape[1]).saturating_mul(self.shape[2])
-    }
-}
-
-/// A buffer is not as long as the [`Layout`] says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the buffer has room for {found} values, not {expected}")]
-pub struct BufferError {
-    found: usize,
-    expected: usize,
-}
-
-impl BufferError {
-    /// Refuses a buffer that does not have `expected` values.
-    #[inline]
-    pub const fn check<T>(buffer: &[T], expected: usize) -> Result<(), Self> {
-        if buffer.len() == expected { Ok(()) } else { Err(Self { found: buffer.len(), expected }) }
     }
 }

@@ -32,6 +32,8 @@ enum Plane {
 }
 
 const PLANES: usize = Plane::Figures as usize + 5;
+const PLANE_LIMITS: [u8; PLANES] =
+    [1, 1, 1, 1, 255, 1, 1, 1, 1, 1, 1, 1, 255, 1, 255, 255, 255, 255, 1];
 
 /// Layout 1. The actions are up, down, left, right and wait, from 0, and the payoff is the score.
 ///
@@ -50,6 +52,8 @@ const PLANES: usize = Plane::Figures as usize + 5;
 /// | 14–17 | all the health, the ticks of fright left, the ticks of grace left, and the level |
 /// | 18 | all 1 if the ghosts scatter |
 impl Encode for PacmanGame {
+    const PAYOFF_UNIT: f64 = 10_000.0;
+
     fn layout(&self) -> Layout {
         layout(self.config())
     }
@@ -110,6 +114,7 @@ impl Encode for PacmanGame {
 fn layout(config: &Config) -> Layout {
     let most = |side: fn(&Maze) -> u8| config.mazes().iter().map(side).max().unwrap_or(0).into();
     Layout::planes(1, WAIT + 1, [PLANES, most(Maze::height), most(Maze::width)])
+        .with_plane_limits(&PLANE_LIMITS)
 }
 
 fn byte(figure: u32) -> u8 {

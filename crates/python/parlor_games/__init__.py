@@ -17,13 +17,20 @@ from ._native import (
     Game,
     IllegalAction,
     Layout,
+    Node,
+    RecordedGame,
     check,
     compare,
     deal,
     merge,
+    read_pgn,
+    read_sgf,
+    search,
     simulate,
     solve,
 )
+from ._review import Review, review
+from ._symmetry import Symmetry, symmetries
 
 if TYPE_CHECKING:
     from pettingzoo import AECEnv
@@ -33,14 +40,23 @@ __all__ = [
     "Game",
     "IllegalAction",
     "Layout",
+    "Node",
+    "RecordedGame",
+    "Review",
+    "Symmetry",
     "__version__",
     "check",
     "compare",
     "deal",
     "merge",
     "pettingzoo_env",
+    "read_pgn",
+    "read_sgf",
+    "review",
+    "search",
     "simulate",
     "solve",
+    "symmetries",
 ]
 
 
@@ -63,8 +79,12 @@ def _register_with_gymnasium() -> None:
     import gymnasium
 
     for name in ("chess", "go", "pacman", "sevens"):
-        entry_point = "parlor_games.gymnasium:GameEnv"
-        gymnasium.register(f"{name.capitalize()}-v0", entry_point, kwargs={"name": name})
+        gymnasium.register(
+            f"{name.capitalize()}-v0",
+            entry_point="parlor_games.gymnasium:GameEnv",
+            vector_entry_point="parlor_games.vector:GameVectorEnv",
+            kwargs={"name": name},
+        )
 
 
 if find_spec("gymnasium") is not None:

@@ -7,7 +7,7 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils import wrappers
 
-from . import _rendering
+from . import _environment
 from ._native import Game
 
 Observation = dict[str, Any]
@@ -17,28 +17,32 @@ class GameEnv(AECEnv[str, Observation, int]):
     """One game with an agent in each seat. `game` is the `Game` in play.
 
     `reset(seed=7)` starts the game of seed 7, and later resets draw their seeds from that one.
+    The `options` of a reset are those of `Game`, for one episode.
     """
 
-    def __init__(self, name: str, *, render_mode: str | None = None, **options: Any) -> None:
+    def __init__(
+        self, name: str, *, history: int = 0, render_mode: str | None = None, **options: Any
+    ) -> None:
         super().__init__()
         self.game = Game(name, **options)
-        layout = self.game.layout
+        layout = self.game.layout.with_history(history)
         self.metadata = {
             "name": f"parlor_{name}_v{layout.version - 1}",
-            "render_modes": _rendering.MODES,
+            "render_modes": _environment.MODES,
             "is_parallelizable": False,
+            "render_fps": 8,
         }
-        self.render_mode = _rendering.checked(render_mode)
+        self.render_mode = _environment.checked_mode(render_mode)
         self.possible_agents = [f"player_{seat}" for seat in range(self.game.seats)]
         self.action_spaces = {a: spaces.Discrete(layout.actions) for a in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, 255, layout.shape, np.uint8),
+                observation=_environment.observation_space(layout),
                 action_mask=spaces.Box(0, 1, (layout.actions,), np.int8),
             )
             for agent in self.possible_agents
         }
-        self._options = options
+        self._history, self._options = history, options
         self._seeds = np.random.default_rng()
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
@@ -50,20 +54,25 @@ class GameEnv(AECEnv[str, Observation, int]):
     def observe(self, agent: str) -> Observation:
         seat = self.possible_agents.index(agent)
         mask = self.game.mask(seat).view(np.int8)
-        return {"observation": self.game.observation(seat), "action_mask": mask}
+        observation = self.game.observation(seat, history=self._history)
+        return {"observation": observation, "action_mask": mask}
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is None:
             seed = int(self._seeds.integers(2**63))
         else:
             self._seeds = np.random.default_rng(seed)
-        self.game = Game(self.game.name, seed=seed, **self._options)
-        if self.game.turn is None:
+        options = self._options | (options or {})
+        # PettingZoo's own API test passes this key, and expects it to be ignored.
+        options.pop("options", None)
+        game = _environment.next_game(self.game, seed, options)
+        if game.turn is None:
             raise ValueError("the game is over before its first action")
+        self.game = game
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
-        self._take_stock()
+        self._update()
 
     def step(self, action: int | None) -> None:
         agent = self.agent_selection
@@ -78,15 +87,15 @@ class GameEnv(AECEnv[str, Observation, int]):
         self.rewards = {each: now - then for each, now, then in payoffs}
         self._cumulative_rewards[agent] = 0.0
         self._accumulate_rewards()
-        self._take_stock()
+        self._update()
 
-    def render(self) -> str | None:
-        return _rendering.render(self.game, self.render_mode)
+    def render(self) -> Any:
+        return _environment.render(self.game, self.game.seat, self.render_mode)
 
     def close(self) -> None:
         pass
 
-    def _take_stock(self) -> None:
+    def _update(self) -> None:
         outcome, is_cut_off = self.game.outcome, self.game.is_cut_off
         self.terminations = dict.fromkeys(self.agents, outcome is not None and not is_cut_off)
         self.truncations = dict.fromkeys(self.agents, is_cut_off)

@@ -3,7 +3,11 @@
 use std::fmt::Display;
 
 use common::{Refusal, RefusalKind, Refused};
-use pyo3::{create_exception, exceptions::PyValueError, prelude::*};
+use pyo3::{
+    create_exception,
+    exceptions::{PyRuntimeError, PyValueError},
+    prelude::*,
+};
 use ui::{setup::error::SetupError, text::style};
 
 use crate::json;
@@ -49,4 +53,8 @@ pub fn bad_setup(error: SetupError) -> PyErr {
 /// A caller's text, short enough for a message.
 pub fn quoted(text: &str) -> String {
     format!("'{}'", style::excerpt(text, 60))
+}
+
+pub fn engine_failed(error: impl Display) -> PyErr {
+    PyRuntimeError::new_err(error.to_string())
 }

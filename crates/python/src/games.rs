@@ -3,15 +3,18 @@
 use arena::Match;
 use beetle_core::BeetleGame;
 use board_core::{
-    chess::{self, ChessGame, },
-    go::{self, GoGame, },
+    chess::{self, ChessGame},
+    go::{self, GoGame},
 };
-use common::{Game, Sample, Seat};
+use common::{Evaluator, Game, Judge, Level, Sample, Seat};
 use pacman_core::PacmanGame;
 use point24_core::Point24Game;
 use pyo3::prelude::*;
 use sevens_core::SevensGame;
-use ui::{files::loader::ReadOptions, setup::game_setup::GameSetup};
+use ui::{
+    files::loader::ReadOptions, report::review::game_report::GameReport,
+    setup::game_setup::GameSetup,
+};
 
 use crate::{
     errors::{bad_value, quoted},
@@ -19,7 +22,7 @@ use crate::{
     game::AnyEncoded,
 };
 
-pub trait Playable: GameSetup<Options: Send> + Sample {
+pub trait Playable: GameSetup<Options: Send> + GameReport + Sample {
     /// The option that names a file, which the program would read.
     const FILE_OPTION: Option<&'static str> = None;
 
@@ -27,9 +30,18 @@ pub trait Playable: GameSetup<Options: Send> + Sample {
         Ok(())
     }
 
-    fn diagram(&self, seat: Seat) -> String;
+    /// The same game, with any moves that its config holds as actions that can be undone.
+    fn with_start_as_history(_start: &Match<Self>) -> Option<Match<Self>> {
+        None
+    }
+
+    fn plain_diagram(&self, seat: Seat) -> String;
 
     fn svg(&self) -> Option<String> {
+        None
+    }
+
+    fn own_evaluator(_level: Option<Level>) -> Option<Box<dyn Evaluator<Self> + Send>> {
         None
     }
 
@@ -42,15 +54,19 @@ pub trait Playable: GameSetup<Options: Send> + Sample {
     }
 }
 
-/// The methods of a game whose view has `Display`, and of one that has `Encode` too.
+/// The methods of a game whose view has `Display`, and of one that has `Encode` and `Judge` too.
 macro_rules! methods {
     (drawn) => {
-        fn diagram(&self, seat: Seat) -> String {
+        fn plain_diagram(&self, seat: Seat) -> String {
             self.view(seat).to_string()
         }
     };
     (drawn, encoded) => {
         methods!(drawn);
+
+        fn own_evaluator(level: Option<Level>) -> Option<Box<dyn Evaluator<Self> + Send>> {
+            Some(Box::new(<Self as Judge>::evaluator(level)))
+        }
 
         fn encoded(played: &Match<Self>) -> Option<&dyn AnyEncoded> {
             Some(played)
@@ -114,6 +130,24 @@ impl Playable for GoGame {
         let (rules, komi) = (options.rules, options.komi);
         let read_options = ReadOptions { rules, komi, is_scored: true, ..ReadOptions::default() };
         files::first_game("sgf", file, read_options).map(|game| options.sgf = Some(game))
+    }
+
+    fn with_start_as_history(start: &Match<Self>) -> Option<Match<Self>> {
+        let (mut position, mut moves) = (start.game().position().clone(), Vec::new());
+        while let Some(go::Step::Move(..)) = position.steps().last() {
+            moves.push(position.undo()?);
+        }
+        let begin =
+            |from: &_| Match::new(start.config().clone().with_start(from), start.seed()).ok();
+        let mut played = begin(&position).filter(|_| !moves.is_empty())?;
+        for (color, mv) in moves.into_iter().rev() {
+            position.force(go::Step::Move(color, mv)).ok()?;
+            // A file may have a move that the rules refuse. The history then begins after it.
+            if played.apply(color.seat(), mv.into()).is_err() {
+                played = begin(&position)?;
+            }
+        }
+        Some(played)
     }
 
     fn svg(&self) -> Option<String> {

@@ -14,7 +14,10 @@ mod layout;
 mod options;
 mod players;
 mod point24;
+mod records;
+mod review;
 mod runs;
+mod search;
 
 #[pyo3::pymodule(name = "_native")]
 mod native {
@@ -25,7 +28,10 @@ mod native {
         game::Game,
         layout::Layout,
         point24::{check, deal, solve},
+        records::{Node, Reader, RecordedGame, read_pgn, read_sgf},
+        review::_review,
         runs::{compare, merge, simulate},
+        search::search,
     };
 
     #[pymodule_export]

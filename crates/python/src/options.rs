@@ -3,7 +3,7 @@
 use std::{ffi::CString, num::NonZeroUsize, sync::LazyLock};
 
 use arena::Match;
-use common::Seed;
+use common::{Level, Seed};
 use pyo3::{
     exceptions::{PyTypeError, PyUserWarning},
     prelude::*,
@@ -100,11 +100,16 @@ fn accepted<G: Playable>(keyword: &str, value: Value) -> PyResult<Value> {
     let Some(error) = refusal(&value) else { return Ok(value) };
     let text = flag_text(&value);
     let forms = [serde_json::from_str(&text).ok(), Some(text.to_lowercase().into())];
-    forms.into_iter().flatten().find(|form| refusal(form).is_none()).ok_or_else(|| {
-        match error.to_string().strip_prefix("unknown field") {
-            Some(rest) => PyTypeError::new_err(format!("{} has no option{rest}", G::NAME)),
-            None => bad_value(format!("{keyword}: {error}")),
-        }
+    let mut errors = vec![error.to_string()];
+    for form in forms.into_iter().flatten() {
+        let Some(error) = refusal(&form) else { return Ok(form) };
+        errors.push(error.to_string());
+    }
+    // The form that had the right type says what is wrong with the value itself.
+    let error = errors.iter().find(|it| !it.starts_with("invalid type")).unwrap_or(&errors[0]);
+    Err(match error.strip_prefix("unknown field") {
+        Some(rest) => PyTypeError::new_err(format!("{} has no option{rest}", G::NAME)),
+        None => bad_value(format!("{keyword}: {error}")),
     })
 }
 
@@ -121,4 +126,8 @@ pub fn threads(threads: usize) -> PyResult<NonZeroUsize> {
     const MOST: usize = 1024;
     let within = NonZeroUsize::new(threads).filter(|threads| threads.get() <= MOST);
     within.ok_or_else(|| bad_value(format!("threads is from 1 to {MOST}, not {threads}")))
+}
+
+pub fn level(level: Option<i64>) -> PyResult<Option<Level>> {
+    level.map(|level| level.to_string().parse().map_err(bad_value)).transpose()
 }

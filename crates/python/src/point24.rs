@@ -1,10 +1,9 @@
 //! `solve`, `check` and `deal`, of 24 points.
 
-use std::{ffi::CString, str::FromStr};
+use std::str::FromStr;
 
 use point24_core::{Dealer, Grade, HandError, Puzzle, Solved};
 use pyo3::{
-    exceptions::PyUserWarning,
     prelude::*,
     types::{PyList, PyString},
 };
@@ -59,7 +58,7 @@ pub enum Target {
 /// are too few, which raises a warning.
 #[pyfunction]
 #[pyo3(signature = (count=20, *, seed=None, numbers=None, max_card=None, target=None, rules="classic", difficulty=None, school=false))]
-#[allow(clippy::too_many_arguments)]
+#[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
 pub fn deal<'py>(
     py: Python<'py>,
     count: usize,
@@ -84,7 +83,7 @@ pub fn deal<'py>(
     let deal = py.detach(|| dealer.deal(count, seed));
     let deal = deal.map_err(|error| bad_value(dealing::refusal(&ENGLISH, error)))?;
     if let Some(warning) = dealing::warning(&ENGLISH, &deal) {
-        PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(warning)?, 1)?;
+        options::warn(py, &warning)?;
     }
     let (tasks, mut hands) = (PyList::empty(py), deal.solved());
     loop {

@@ -24,12 +24,13 @@ type Given<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 
 /// Plays seeded games and returns their summary, as `simulate --json` prints it.
 ///
-/// `players` lists bots by name and functions, in seat order, and the game's usual bot takes the
-/// seats that are left; or it is how many play. A function is given a sample of the game from its
-/// own seat, and returns an action's text or number. The games start at `first_game`, so that a run
-/// can be played in shards. All cores are used unless a player is a function.
+/// `players` lists bots and engines by name, and functions, in seat order, and the game's usual bot
+/// takes the seats that are left; or it is how many play. A function is given a sample of the game
+/// from its own seat, and returns an action's text or number. The games start at `first_game`, so
+/// that a run can be played in shards. All cores are used unless a player is a function. An engine
+/// thinks for `movetime` milliseconds, and may answer `timeout` seconds late.
 #[pyfunction]
-#[pyo3(signature = (name, *, games=1000, seed=None, players=None, rotate=false, first_game=0, openings=None, opening_plies=None, threads=None, **options))]
+#[pyo3(signature = (name, *, games=1000, seed=None, players=None, rotate=false, first_game=0, openings=None, opening_plies=None, threads=None, movetime=1000, timeout=None, **options))]
 #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
 pub fn simulate<'py>(
     py: Python<'py>,
@@ -42,9 +43,11 @@ pub fn simulate<'py>(
     openings: Given<'_, 'py>,
     opening_plies: Option<u16>,
     threads: Option<usize>,
+    movetime: u32,
+    timeout: Option<f64>,
     options: Option<&Bound<'_, PyDict>>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let mut seated = Players::default();
+    let mut seated = Players::new(movetime, timeout)?;
     let players = match players {
         Some(count) if count.is_instance_of::<PyInt>() => {
             PlayerSpec::list(&ENGLISH, &count.to_string()).map_err(bad_setup)?
@@ -70,7 +73,7 @@ pub fn simulate<'py>(
 /// low and high bound of a sequential test. In chess and Go each pair starts with a few seeded moves,
 /// `opening_plies` of them if that is given, or from `openings`, a file of FEN, EPD, PGN or SGF.
 #[pyfunction]
-#[pyo3(signature = (name, players, *, others=None, pairs=None, sprt=None, openings=None, opening_plies=None, seed=None, first_pair=0, threads=None, **options))]
+#[pyo3(signature = (name, players, *, others=None, pairs=None, sprt=None, openings=None, opening_plies=None, seed=None, first_pair=0, threads=None, movetime=1000, timeout=None, **options))]
 #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
 pub fn compare<'py>(
     py: Python<'py>,
@@ -84,9 +87,11 @@ pub fn compare<'py>(
     seed: Given<'_, 'py>,
     first_pair: u64,
     threads: Option<usize>,
+    movetime: u32,
+    timeout: Option<f64>,
     options: Option<&Bound<'_, PyDict>>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let mut seated = Players::default();
+    let mut seated = Players::new(movetime, timeout)?;
     let players = seated.add_all(players)?;
     let kind = RunKind::Comparison { others: others.map(|it| seated.add(it)).transpose()? };
     let sprt = sprt.map(|[low, high]| Sprt::new(low, high)).transpose().map_err(bad_value)?;
@@ -133,13 +138,25 @@ impl Keywords<'_, '_> {
     ) -> PyResult<(Table<G>, Vec<Entrant<G>>)> {
         let seed = options::seed(py, self.seed)?;
         let (options, seats) = options::read::<G>(self.options)?;
-        let file = self.openings.map(|file| files::open("openings", file, Default::default())).transpose()?;
+        let file = self
+            .openings
+            .map(|file| files::open("openings", file, Default::default()))
+            .transpose()?;
         let plies = self.opening_plies.map(usize::from);
         let openings = Wanted { file, plies, ..Wanted::default() };
         // A function runs under the GIL and may keep state, so by default it gets its games in order.
         let threads = self.threads.or(seated.has_function().then_some(1));
         let threads = threads.map(options::threads).transpose()?;
-        let plan = RunPlan { adjudication: Default::default(), kind, seed, players, level: None, seats, openings, threads };
+        let plan = RunPlan {
+            adjudication: Default::default(),
+            kind,
+            seed,
+            players,
+            level: None,
+            seats,
+            openings,
+            threads,
+        };
         let mut warnings = Vec::new();
         let table = py.detach(|| plan.table::<G>(&ENGLISH, options, &mut warnings));
         warnings.iter().try_for_each(|warning| options::warn(py, warning))?;

@@ -5,9 +5,11 @@ import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
+from gymnasium.wrappers.vector import RecordEpisodeStatistics
 from pettingzoo.test import api_test, seed_test
 
 import parlor_games as parlor
+from parlor_games.vector import GameVectorEnv
 
 GAMES = [("chess", {}), ("go", {"size": 5}), ("pacman", {}), ("sevens", {})]
 MATE_IN_ONE = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
@@ -64,6 +66,8 @@ def test_an_illegal_action_loses():
     env.reset(seed=7)
     _, reward, terminated, _, info = env.step(2427)
     assert (reward, terminated, bool(info["illegal"])) == (-1, True, True)
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        env.step(2426)
 
 
 def test_pacman_waits_at_a_wall_until_his_time_is_up():
@@ -88,3 +92,78 @@ def test_environments_can_be_vectorised():
     for _ in range(13):
         observations, _, terminated, _, info = envs.step(info["action_mask"].argmax(axis=1))
     assert observations.shape == (3, 638) and terminated.all()
+
+
+def test_a_vector_environment_shows_the_last_position_and_then_starts_again():
+    envs = gymnasium.make_vec("Chess-v0", 3, fen=MATE_IN_ONE, seat=0, history=1)
+    assert isinstance(envs, GameVectorEnv)
+    first, _ = envs.reset(seed=7)
+    game = parlor.Game("chess", fen=MATE_IN_ONE)
+    actions = [game.action_number("Ra8"), 0, game.action_number("Ra2")]
+    seen, rewards, terminated, truncated, info = envs.step(actions)
+    game.apply("Ra8")
+    assert (rewards.tolist(), terminated.tolist()) == ([1, -1, 0], [True, True, False])
+    assert np.array_equal(seen[:2], [game.observation(0, history=1), first[1]])
+    assert seen in envs.observation_space and not truncated.any()
+    assert (info["ending"][0], info["_illegal"].tolist()) == ("checkmate", [False, True, False])
+    seen, rewards, terminated, _, info = envs.step(info["action_mask"].argmax(axis=1))
+    assert np.array_equal(seen[:2], first[:2]) and not rewards.any() and not terminated.any()
+
+
+def test_gymnasiums_wrappers_count_the_episodes_of_a_vector_environment():
+    maze = b"%%%%%%\n%P...%\n%%%%%%"
+    envs = RecordEpisodeStatistics(gymnasium.make_vec("Pacman-v0", 2, maze=maze, max_ticks=3))
+    envs.reset(seed=7)
+    for _ in range(3):
+        *_, terminated, truncated, info = envs.step(np.array([3, 0]))
+    assert (terminated.tolist(), truncated.tolist()) == ([True, False], [False, True])
+    assert info["episode"]["r"].tolist() == [30, 0] and info["illegal"][1] == "wall"
+
+
+def test_a_reset_honours_its_options_for_one_episode():
+    env, cycle = gymnasium.make("Chess-v0").unwrapped, parlor.pettingzoo_env("chess")
+    envs, given = gymnasium.make_vec("Chess-v0", 2, seat=0), {"fen": MATE_IN_ONE}
+    expected = parlor.Game("chess", **given).observation()
+    cycle.reset(options=given)
+    assert np.array_equal(cycle.last()[0]["observation"], expected)
+    assert np.array_equal(env.reset(options=given | {"seat": 0})[0], expected)
+    assert np.array_equal(envs.reset(options=given)[0][1], expected)
+    assert env.reset()[0][:12].sum() == 32
+    with pytest.raises(TypeError, match="colour"):
+        env.reset(options={"colour": "red"})
+    with pytest.raises(ValueError, match="size of the board"):
+        gymnasium.make("Go-v0", size=5).reset(options={"size": 7})
+
+
+@pytest.mark.parametrize("name", ["Chess", "Go", "Pacman"])
+def test_planes_do_not_have_the_bounds_of_an_image(name):
+    """Stable-Baselines3 divides a box of three axes by 255 if all of its bounds are 0 and 255."""
+    assert (gymnasium.make(f"{name}-v0").observation_space.high[0] == 1).all()
+
+
+def test_the_opponent_may_be_a_function():
+    answers = iter([None, "e5"])
+    env = gymnasium.make("Chess-v0", seat=0, opponent=lambda game: next(answers)).unwrapped
+    env.reset(seed=7)
+    with pytest.raises(TypeError):
+        env.step(2426)
+    env.step(2426)
+    assert env.game.history == [(0, "e2e4"), (1, "e7e5")]
+
+
+@pytest.mark.parametrize(("name", "options"), GAMES)
+def test_a_frame_shows_the_last_step(name, options):
+    env = gymnasium.make(f"{name.capitalize()}-v0", render_mode="rgb_array", **options)
+    _, info = env.reset(seed=7)
+    before = env.render()
+    env.step(info["action_mask"].argmax())
+    assert (before.dtype, before.shape[2], before.shape) == (np.uint8, 3, env.render().shape)
+    assert 0 < (before != env.render()).any(axis=2).mean() < 0.3
+
+
+def test_a_frame_of_go_has_a1_at_the_bottom_left():
+    env = parlor.pettingzoo_env("go", size=3, render_mode="rgb_array")
+    env.reset()
+    env.step(0)
+    env.step(8)
+    assert env.render()[-10, 10].max() < 50 and env.render()[10, -10].min() > 200

@@ -237,3 +237,54 @@ def test_games_are_drawn():
             assert ElementTree.fromstring(image).tag.endswith("svg")
         else:
             assert image is None
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "steps"),
+    [("go", {"size": 9}, "pass pass"), ("chess", {}, "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8")],
+)
+def test_undo_takes_back_a_whole_step(name, options, steps):
+    game = parlor.Game(name, **options)
+    for action in steps.split():
+        before = game.observation()
+        game.step(action)
+    assert game.outcome
+    for each in (pickle.loads(pickle.dumps(game)), game):
+        each.undo()
+        assert (each.observation() == before).all() and each.mask().any()
+
+
+def test_a_refused_first_step_changes_nothing():
+    game = parlor.Game("go", size=9)
+    record = game.record()
+    with pytest.raises(parlor.IllegalAction):
+        game.step(82)
+    assert game.record() == record
+
+
+def test_go_observes_the_komi():
+    low, high = (parlor.Game("go", size=9, komi=komi) for komi in (0.5, 7.5))
+    assert low.layout.version == 2 and (low.observation()[:9] == high.observation()[:9]).all()
+    assert [game.observation()[10, 0, 0] for game in (low, high)] == [1, 15]
+
+
+def test_a_bad_value_is_named_whatever_its_type():
+    with pytest.raises(ValueError, match=r"size: .*25"):
+        parlor.Game("go", size=26)
+
+
+@pytest.mark.parametrize("judge", ["bot:search", "bot:search:level1", "bot:mcts:400"])
+def test_every_action_gets_a_value(judge):
+    game = parlor.Game("chess", seed=7, fen="6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1")
+    values = game.evaluate(judge, level=2)
+    assert sorted(each["action"] for each in values) == sorted(game.legal_actions())
+    assert (values[0]["action"], values[0]["value"]) == ("a1a8", 1)
+
+
+@pytest.mark.parametrize(
+    ("name", "judge", "cause"),
+    [("chess", "bot:random", "a judge is"), ("beetle", "bot:search", "does not judge beetle")],
+)
+def test_what_cannot_judge_is_refused(name, judge, cause):
+    with pytest.raises(ValueError, match=cause):
+        parlor.Game(name).evaluate(judge)

@@ -20,9 +20,14 @@ def run(*arguments):
     return done.stdout
 
 
+def is_documented(node):
+    is_setter = any(getattr(each, "attr", None) == "setter" for each in node.decorator_list)
+    return not is_setter and not node.name.startswith("_")
+
+
 def definitions(node, owner):
     for child in node.body:
-        if isinstance(child, ast.ClassDef | ast.FunctionDef) and not child.name.startswith("_"):
+        if isinstance(child, ast.ClassDef | ast.FunctionDef) and is_documented(child):
             yield child, getattr(owner, child.name)
             yield from definitions(child, getattr(owner, child.name))
 
@@ -59,9 +64,12 @@ except ImportError as error:
     ("example", "size", "last_line"),
     [
         ("learn_sevens", 20, "verdict: first"),
+        ("self_play_go", "60 1", "verdict: undecided"),
         ("tree_search", 2, "verdict: undecided"),
         ("dask_cluster", 500, "the same as on one machine: True"),
     ],
 )
 def test_an_example_runs(example, size, last_line):
-    assert run(CRATE / "examples" / f"{example}.py", str(size)).splitlines()[-1] == last_line
+    assert (
+        run(CRATE / "examples" / f"{example}.py", *str(size).split()).splitlines()[-1] == last_line
+    )

@@ -158,6 +158,10 @@ def test_other_threads_run_during_a_long_call():
         "simulate('sevens', games=10**15, threads=1)",
         "simulate('sevens', games=10**15, players=[lambda game: game.legal_actions()[0]])",
         "compare('sevens', ['bot:random'] * 2, pairs=10**15, threads=1)",
+        "review(next(read_pgn(b'1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 *')), level=8)",
+        "Game('go').evaluate(level=8)",
+        "Batch('chess', 9, opponent='bot:search:4000000000').step([2426] * 9)",
+        "search(Game('go'), lambda seen, masks: (masks, [0]), simulations=10**6)",
         "Game('chess').choose('bot:search:4000000000')",
     ],
 )

@@ -1,22 +1,42 @@
 //! Many games of one config, stepped together by action numbers.
 
 mod error;
+mod opponent;
 mod row;
+pub(crate) mod threads;
 
-use std::{fmt, iter, num::NonZeroUsize, slice::ChunksMut, sync::Arc};
+use std::{
+    fmt, iter,
+    num::NonZeroUsize,
+    slice::ChunksMut,
+    sync::{Arc, atomic::AtomicBool},
+};
 
-use common::{BufferError, Encode, Layout, Seat, Seed};
-use rayon::{ThreadPool, prelude::*};
+use common::{BufferError, Encode, Layout, Sample, Seat, Seed};
 
 pub use error::{BatchError, StepError};
-pub use row::Status;
+use opponent::Opponent;
 use row::{Plan, Row};
+pub use row::{RowProgress, Status};
+use threads::Threads;
+
+use crate::{
+    forfeit::Forfeit,
+    matches::Match,
+    openings::{Openings, Source},
+    player::Entrant,
+    puct::{Puct, PuctError, PuctSearch},
+    setup::Setup,
+};
+
+type Built<G> = Result<Batch<G>, BatchError<<G as common::Game>::ConfigError>>;
 
 /// Games that are stepped together, a row each, for training an agent.
 ///
 /// A game that ends is replaced within the same step, so every row always has a seat to act. Game
 /// `n` of row `r` has the seed `seed.derive(r).derive(n)`, whatever the rows and the threads.
-/// [Automatic](Encode::automatic) actions are taken as they arise.
+/// The config is made [fit for agents](Encode::for_agents), and [automatic](Encode::automatic)
+/// actions are taken as they arise.
 ///
 /// ```
 /// # use parlor_arena::{Batch, Status, common::{Encode, Seed}};
@@ -41,11 +61,9 @@ use row::{Plan, Row};
 pub struct Batch<G: Encode> {
     plan: Plan<G>,
     layout: Layout,
-    seats: usize,
     rows: Vec<Row<G>>,
     rewards: Vec<f32>,
-    /// `None` for the calling thread alone.
-    pool: Option<Arc<ThreadPool>>,
+    threads: Threads,
 }
 
 impl<G: Encode> Batch<G> {
@@ -53,30 +71,82 @@ impl<G: Encode> Batch<G> {
     pub const MAX_ROWS: usize = error::MAX_ROWS;
 
     /// Starts `rows` games, to be stepped on the calling thread.
-    pub fn new(
-        config: G::Config,
-        rows: usize,
-        seed: Seed,
-    ) -> Result<Self, BatchError<G::ConfigError>> {
+    pub fn new(config: G::Config, rows: usize, seed: Seed) -> Built<G> {
         if !(1..=Self::MAX_ROWS).contains(&rows) {
             return Err(BatchError::Rows(rows));
         }
-        let plan = Plan { config, max_steps: None };
-        let start = |row| Row::new(&plan, seed.derive(row as u64));
-        let rows: Vec<Row<G>> = (0..rows).map(start).collect::<Result<_, _>>()?;
-        let (layout, seats) = (rows[0].game().layout(), rows[0].game().seats());
-        let rewards = vec![0.0; rows.len() * seats];
-        Ok(Self { plan, layout, seats, rows, rewards, pool: None })
+        let setup = Setup::<G>::new(G::for_agents(config), seed);
+        let game = G::new(&setup.config, seed).map_err(BatchError::Config)?;
+        let (layout, seats) = (game.layout(), game.seats());
+        let plan =
+            Plan { setup, rows, seats, max_steps: None, opponent: None, stop: Arc::default() };
+        let (rewards, threads) = (vec![0.0; rows * seats], Threads::default());
+        Self { plan, layout, rows: Vec::new(), rewards, threads }.started()
     }
 
-    /// Shares the rows among this many threads, or a thread a row if that is fewer.
-    pub fn with_threads(self, threads: NonZeroUsize) -> Result<Self, BatchError<G::ConfigError>> {
-        let pool = match threads.get().min(self.rows()) {
-            1 => None,
-            threads => Some(rayon::ThreadPoolBuilder::new().num_threads(threads).build()),
-        };
-        let pool = pool.transpose().map_err(|error| BatchError::Threads(error.to_string()))?;
-        Ok(Self { pool: pool.map(Arc::new), ..self })
+    /// Shares the rows among this many threads, or a thread a row if that is fewer. In a process
+    /// that is forked later, the batch runs on the calling thread.
+    pub fn with_threads(self, threads: NonZeroUsize) -> Built<G> {
+        let threads = Threads::new(threads.min(NonZeroUsize::new(self.rows()).unwrap_or(threads)));
+        let threads = threads.map_err(|error| BatchError::Threads(error.to_string()))?;
+        Ok(Self { threads, ..self })
+    }
+
+    /// Starts the rows again, and begins every game with these actions, each by the seat to act.
+    pub fn with_opening(mut self, opening: impl IntoIterator<Item = G::Action>) -> Built<G> {
+        self.plan.setup.opening = opening.into_iter().collect();
+        self.started()
+    }
+
+    /// Starts the rows again, and gives each game an opening of its own.
+    pub fn with_openings(mut self, mut openings: Openings<G>) -> Built<G> {
+        if let Source::Listed(list) = &mut openings.source {
+            for opening in list {
+                opening.config = G::for_agents(opening.config.clone());
+                let game = G::new(&opening.config, Seed::default()).map_err(BatchError::Config)?;
+                if Some(game.layout()) != self.layout.with_history(0) {
+                    return Err(BatchError::Opening("an opening has another layout".to_owned()));
+                }
+            }
+        }
+        self.plan.setup.set_openings(openings);
+        self.started()
+    }
+
+    /// Lets `opponent` play every seat but the agent's, which is drawn for each game if it is `None`.
+    /// A step then includes the opponent's replies. A game that would end before the agent's first
+    /// action is skipped.
+    pub fn with_opponent(mut self, opponent: Entrant<G>, agent: Option<Seat>) -> Built<G> {
+        if agent.is_some_and(|seat| seat.index() >= self.seats()) {
+            return Err(BatchError::Seat(self.seats()));
+        }
+        self.plan.opponent = Some(Opponent::new(opponent, agent));
+        let plan = &self.plan;
+        self.threads.for_each(self.rows.iter_mut(), |row| row.seat_opponent(plan))?;
+        self.checked()
+    }
+
+    /// Adds the planes of this many earlier positions to each observation.
+    pub fn with_history(self, positions: usize) -> Built<G> {
+        let layout = self.layout.with_history(positions).ok_or(BatchError::History)?;
+        Ok(Self { layout, ..self })
+    }
+
+    /// Makes the opponent fail at once while `stop` is set, so that a slow step can be cut short.
+    #[must_use]
+    pub fn with_stop(mut self, stop: Arc<AtomicBool>) -> Self {
+        self.plan.stop = stop;
+        self
+    }
+
+    /// Goes on from the [`progress`](Self::progress) of a batch that was built in the same way.
+    pub fn with_progress(mut self, progress: &[RowProgress]) -> Built<G> {
+        if progress.len() != self.rows() {
+            return Err(BatchError::Progress);
+        }
+        let restore = |(index, progress)| Row::restore(&self.plan, index, progress);
+        self.rows = progress.iter().enumerate().map(restore).collect::<Result<_, _>>()?;
+        self.checked()
     }
 
     /// Cuts each game off after this many steps.
@@ -93,7 +163,7 @@ impl<G: Encode> Batch<G> {
 
     /// How many seats each game has.
     pub fn seats(&self) -> usize {
-        self.seats
+        self.plan.seats
     }
 
     /// The sizes of one row's mask and observation.
@@ -108,27 +178,40 @@ impl<G: Encode> Batch<G> {
 
     /// The game in play in a row, with nothing hidden.
     pub fn game(&self, row: usize) -> Option<&G> {
-        self.rows.get(row).map(Row::game)
+        self.played(row).map(Match::game)
+    }
+
+    /// The same with its seed and history, from which a [`Record`](crate::Record) can be written.
+    pub fn played(&self, row: usize) -> Option<&Match<G>> {
+        self.rows.get(row).map(|row| &row.played)
+    }
+
+    /// How far each row has come. With the batch's settings, that is all it takes to go on later.
+    pub fn progress(&self) -> Vec<RowProgress> {
+        self.rows.iter().map(Row::progress).collect()
     }
 
     /// Writes what the seat to act sees, row after row.
     pub fn observe(&self, observations: &mut [u8]) -> Result<(), BufferError> {
         let parts = parts(observations, self.rows(), self.layout.observation_len())?;
-        for_each(self.pool.as_deref(), self.rows.iter().zip(parts), |(row, observation)| {
-            G::observe(&row.view(), observation)
+        self.threads.for_each(self.rows.iter().zip(parts), |(row, observation)| {
+            self.layout.observe::<G>(&row.view(), observation)
         })
     }
 
     /// Writes which numbers the seat to act may take, row after row.
     pub fn mask(&self, masks: &mut [bool]) -> Result<(), BufferError> {
         let parts = parts(masks, self.rows(), self.layout.actions())?;
-        for_each(self.pool.as_deref(), self.rows.iter().zip(parts), |(row, mask)| {
-            G::mask(&row.view(), mask)
-        })
+        self.threads.for_each(self.rows.iter().zip(parts), |(row, mask)| G::mask(&row.view(), mask))
     }
 
     /// Takes one action in each row, or refuses the first that is illegal and changes no game.
     pub fn step(&mut self, actions: &[usize]) -> Result<(), StepError<G::Error>> {
+        self.step_then(actions, iter::repeat(()), |_, ()| Ok(()))
+    }
+
+    /// The same, but a row whose action is `None` stays as it is, and earns nothing.
+    pub fn step_some(&mut self, actions: &[Option<usize>]) -> Result<(), StepError<G::Error>> {
         self.step_then(actions, iter::repeat(()), |_, ()| Ok(()))
     }
 
@@ -142,9 +225,32 @@ impl<G: Encode> Batch<G> {
     ) -> Result<(), StepError<G::Error>> {
         let observations = parts(observations, self.rows(), self.layout.observation_len())?;
         let masks = parts(masks, self.rows(), self.layout.actions())?;
+        let layout = self.layout;
         self.step_then(actions, observations.zip(masks), |view, (observation, mask)| {
-            G::observe(view, observation).and(G::mask(view, mask))
+            layout.observe::<G>(view, observation).and(G::mask(view, mask))
         })
+    }
+
+    /// Abandons the game in each row for which `chosen` is true, and starts the row's next.
+    pub fn reset(&mut self, chosen: &[bool]) -> Result<(), StepError<G::Error>> {
+        BufferError::check(chosen, self.rows())?;
+        let (plan, rows) = (&self.plan, self.rows.iter_mut().zip(chosen).filter(|(_, it)| **it));
+        self.threads.for_each(rows, |(row, _)| {
+            row.restart(plan);
+            Ok::<_, BufferError>(())
+        })?;
+        self.take_failure().map_or(Ok(()), |(row, cause)| Err(StepError::Opponent { row, cause }))
+    }
+
+    /// Starts a [`Puct`] search for the seat to act in each row, on the batch's threads.
+    pub fn search(&self, settings: Puct, seed: Seed) -> Result<PuctSearch<G>, PuctError>
+    where
+        G: Sample,
+    {
+        let games = self.rows.iter().map(|row| row.played.game());
+        let mut search = settings.start(games, self.layout, seed)?;
+        search.threads = self.threads.clone();
+        Ok(search)
     }
 
     /// What the last step earned each seat, row after row. See [`Encode::payoffs`].
@@ -159,51 +265,73 @@ impl<G: Encode> Batch<G> {
 
     /// The game that the last step ended in a row, as it stood then.
     pub fn ended(&self, row: usize) -> Option<&G> {
+        self.ended_match(row).map(Match::game)
+    }
+
+    /// The same with its seed and history.
+    pub fn ended_match(&self, row: usize) -> Option<&Match<G>> {
         self.rows.get(row)?.ended()
+    }
+
+    /// Puts every row at its first game.
+    fn started(mut self) -> Built<G> {
+        let rows = (0..self.plan.rows).map(|index| Row::new(&self.plan, index, 0));
+        self.rows = rows.collect::<Result<_, _>>()?;
+        self.checked()
+    }
+
+    fn checked(mut self) -> Built<G> {
+        self.take_failure().map_or(Ok(self), |(_, cause)| Err(BatchError::Opponent(cause)))
+    }
+
+    /// The first row in which the opponent failed, and how. The failures are then forgotten.
+    fn take_failure(&mut self) -> Option<(usize, Forfeit)> {
+        self.plan.opponent.as_ref()?;
+        let rows = self.rows.iter_mut().enumerate();
+        let failures = rows.filter_map(|(index, row)| Some((index, *row.failure.take()?)));
+        failures.reduce(|first, _| first)
     }
 
     fn step_then<T: Send>(
         &mut self,
-        actions: &[usize],
+        actions: &[impl Into<Option<usize>> + Copy + Sync],
         outputs: impl Iterator<Item = T>,
         write: impl Fn(&G::View<'_>, T) -> Result<(), BufferError> + Send + Sync,
     ) -> Result<(), StepError<G::Error>> {
         BufferError::check(actions, self.rows.len())?;
         for (index, (row, &number)) in self.rows.iter().zip(actions).enumerate() {
-            if !G::allows(&row.view(), number) {
+            if let Some(number) = number.into().filter(|&it| !G::allows(&row.view(), it)) {
                 return Err(StepError::Illegal { row: index, number, cause: row.refusal(number) });
             }
         }
-        let (plan, rewards) = (&self.plan, self.rewards.chunks_mut(self.seats));
+        let (plan, rewards) = (&self.plan, self.rewards.chunks_mut(self.plan.seats));
         let jobs = self.rows.iter_mut().zip(actions).zip(rewards.zip(outputs));
-        Ok(for_each(self.pool.as_deref(), jobs, |((row, &number), (rewards, output))| {
-            row.step(plan, number, rewards);
+        self.threads.for_each(jobs, |((row, &number), (rewards, output))| {
+            match number.into() {
+                Some(number) => row.step(plan, number, rewards),
+                None => row.skip_step(rewards),
+            }
             write(&row.view(), output)
-        })?)
+        })?;
+        self.take_failure().map_or(Ok(()), |(row, cause)| Err(StepError::Opponent { row, cause }))
     }
 }
 
 /// A buffer's part for each row.
-fn parts<T>(buffer: &mut [T], rows: usize, each: usize) -> Result<ChunksMut<'_, T>, BufferError> {
+pub(crate) fn parts<T>(
+    buffer: &mut [T],
+    rows: usize,
+    each: usize,
+) -> Result<ChunksMut<'_, T>, BufferError> {
     BufferError::check(buffer, rows.saturating_mul(each))?;
     Ok(buffer.chunks_mut(each.max(1)))
-}
-
-fn for_each<J: Send>(
-    pool: Option<&ThreadPool>,
-    mut jobs: impl Iterator<Item = J>,
-    work: impl Fn(J) -> Result<(), BufferError> + Send + Sync,
-) -> Result<(), BufferError> {
-    let Some(pool) = pool else { return jobs.try_for_each(work) };
-    let jobs: Vec<_> = jobs.collect();
-    pool.install(|| jobs.into_par_iter().try_for_each(work))
 }
 
 impl<G: Encode> fmt::Debug for Batch<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Batch")
             .field("game", &G::NAME)
-            .field("config", &self.plan.config)
+            .field("config", &self.plan.setup.config)
             .field("rows", &self.rows.len())
             .finish_non_exhaustive()
     }

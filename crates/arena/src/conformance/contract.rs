@@ -5,15 +5,16 @@ use serde_json::Value;
 
 use super::{
     sight::{MOST_PLIES, sight, to_json},
-    violation::{Verdict, Violation, require},
+    violation::{Verdict, Violation, catching, require},
 };
 use crate::{matches::Match, record::Record};
 
-/// Plays one random game, and checks every position of it. A panic in the game is passed on.
+/// Plays one random game, and checks every position of it. A panic in the game is a violation.
 pub fn check<G: Game>(config: &G::Config, seed: Seed) -> Result<(), Violation> {
     let violation = |ply, fault| Violation::new::<G>(seed, ply, fault);
-    let mut trial = Trial::<G>::new(config, seed).map_err(|fault| violation(0, fault))?;
-    trial.run().map_err(|fault| violation(trial.played.history().len(), fault))
+    let mut trial =
+        catching(|| Trial::<G>::new(config, seed)).map_err(|fault| violation(0, fault))?;
+    catching(|| trial.run()).map_err(|fault| violation(trial.played.history().len(), fault))
 }
 
 struct Trial<G: Game> {

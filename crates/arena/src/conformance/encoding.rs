@@ -12,7 +12,10 @@ pub fn check_encoding<G: Encode>(config: &G::Config, seed: Seed) -> Result<(), V
     let other = G::new(config, seed.derive(0)).ok().map(|game| game.layout());
     for_every_view(config, seed, |game: &G, seat| {
         require!(Some(game.layout()) == other, "the layout depends on more than the config");
-        let (mask, _) = encoded::<G>(&game.view(seat), game.layout())?;
+        let (mask, observation) = encoded::<G>(&game.view(seat), game.layout())?;
+        let beyond =
+            observation.iter().zip(game.layout().limits()).position(|(&it, most)| it > most);
+        require!(beyond.is_none(), "byte {} is above its limit", beyond.unwrap_or_default());
         numbers_are_the_listed_actions(game, seat, &mask)
     })
 }

@@ -4,7 +4,7 @@ use common::{Game, Rng, Seat, Seed, Turn, View};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::violation::{Verdict, Violation, require};
+use super::violation::{Verdict, Violation, catching, require};
 use crate::matches::Ply;
 
 /// A game that is still going after this many actions is taken to be endless.
@@ -39,7 +39,7 @@ pub(super) fn at_each_ply<G: Game>(
     mut check: impl FnMut(&G, &[Ply<G::Action>]) -> Verdict,
 ) -> Result<(), Violation> {
     let (mut history, mut rng) = (Vec::new(), seed.derive(0).chance());
-    let mut run = || {
+    let run = || {
         let mut game = G::new(config, seed).map_err(|error| error.to_string())?;
         loop {
             require!(history.len() < MOST_PLIES, "the game does not end");
@@ -48,7 +48,7 @@ pub(super) fn at_each_ply<G: Game>(
             history.push(ply);
         }
     };
-    run().map_err(|fault| Violation::new::<G>(seed, history.len(), fault))
+    catching(run).map_err(|fault| Violation::new::<G>(seed, history.len(), fault))
 }
 
 /// The plies at which a costly check is made: each at first, then fewer and fewer.

@@ -1,3 +1,5 @@
+use std::panic::{self, AssertUnwindSafe};
+
 use common::{Game, Seed};
 
 /// How a game broke its contract, and where.
@@ -38,6 +40,15 @@ impl Violation {
 
 /// What a check found, or the fault in words.
 pub(super) type Verdict<T = ()> = Result<T, String>;
+
+/// Runs a check, and turns a panic in the game into a fault, so that its seed and ply are reported.
+pub(super) fn catching<T>(check: impl FnOnce() -> Verdict<T>) -> Verdict<T> {
+    panic::catch_unwind(AssertUnwindSafe(check)).unwrap_or_else(|payload| {
+        let formatted = payload.downcast_ref::<String>().map(String::as_str);
+        let message = formatted.or(payload.downcast_ref::<&str>().copied());
+        Err(format!("it panicked: {}", message.unwrap_or("with no message")))
+    })
+}
 
 macro_rules! require {
     ($holds:expr, $($fault:tt)+) => {

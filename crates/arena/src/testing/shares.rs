@@ -15,34 +15,37 @@ use crate::{
 /// Asserts that the first player of `comparison` is better than the second, and plays only as
 /// many pairs as that takes.
 ///
-/// `margin` is the least edge that matters: in Elo in a game of two seats, and otherwise in
-/// percentage points of share. If the first player is better by that much, the assertion fails
-/// with a chance of `false_alarm` at most. If it is no better, it passes with no greater chance.
+/// `elo_or_percentage_points` is the least edge that matters: in Elo in a game of two seats, and
+/// otherwise in percentage points of share, so 5.0 is the edge of 30% over 25%. If the first player
+/// is better by that much, the assertion fails with a chance of `false_alarm` at most. If it is no
+/// better, it passes with no greater chance.
 ///
 /// # Panics
 /// If the first player is not shown to be better, or the comparison cannot run.
 #[track_caller]
 pub fn assert_beats<G: Game>(
     comparison: Comparison<G>,
-    margin: f64,
+    elo_or_percentage_points: f64,
     false_alarm: f64,
 ) -> ComparisonSummary {
+    let margin = elo_or_percentage_points;
     let sprt = or_fail(Sprt::new(0.0, margin).and_then(|sprt| sprt.with_error_rate(false_alarm)));
     let summary = or_fail(comparison.with_sprt(sprt).run());
     let finding = match summary.sprt().and_then(|status| status.accepted) {
         Some(Hypothesis::High) => return summary,
-        Some(Hypothesis::Low) => format!("its edge is less than the margin of {margin}"),
+        Some(Hypothesis::Low) => "its edge is less than the margin".to_owned(),
         None if summary.is_repeating() => "the games are copies, so give it openings".to_owned(),
         None => "it takes more pairs to tell".to_owned(),
     };
+    let unit = if summary.seats() == 2 { "Elo" } else { "percentage points (5 would be 5%)" };
     let [first, second] = [0, 1].map(|player| summary.players().swap_remove(player));
     panic!(
-        "{} was not shown to beat {}: {finding}. Their shares are {:.3} and {:.3} after {} pairs \
-         from seed {}",
+        "{} was not shown to beat {}: {finding}. The margin is {margin} {unit}. Their shares \
+         are {:.1}% and {:.1}% after {} pairs from seed {}",
         first.name,
         second.name,
-        first.share,
-        second.share,
+        100.0 * first.share,
+        100.0 * second.share,
         summary.pairs(),
         summary.seed(),
     );

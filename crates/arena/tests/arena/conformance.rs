@@ -11,6 +11,7 @@ use parlor_arena::{
 const IMPURE: u8 = 0;
 const LAX: u8 = 1;
 const LEAKY: u8 = 2;
+const PANICKY: u8 = 3;
 
 /// Beetle with one fault.
 #[derive(Clone)]
@@ -47,6 +48,9 @@ impl<const FAULT: u8> Game for Faulty<FAULT> {
 
     fn apply(&mut self, seat: Seat, action: Action) -> Result<[Event; 1], ActionError> {
         match self.turn() {
+            Turn::Seat(roller) if roller != Seat::FIRST && FAULT == PANICKY => {
+                panic!("no second die")
+            }
             Turn::Seat(roller) if roller != seat && FAULT == LAX => self.0.apply(roller, action),
             Turn::Seat(roller) if roller != seat && FAULT == LEAKY => {
                 self.0.apply(roller, action).and(Err(ActionError::NotYourTurn))
@@ -69,4 +73,10 @@ fn each_fault_is_named() {
     assert!(violation::<IMPURE>().contains("its record"));
     assert!(violation::<LAX>().contains("out of turn"));
     assert!(violation::<LEAKY>().contains("changed the game"));
+}
+
+#[test]
+fn a_panic_is_reported_with_its_seed_and_ply() {
+    let told = violation::<PANICKY>();
+    assert_eq!(told, "faulty, seed 1, after 1 actions: it panicked: no second die");
 }

@@ -40,6 +40,13 @@ fn an_equal_bot_is_not() {
     assert_beats(Comparison::new(long(), SEED, [never_zero(), never_zero()]), 50.0, 0.001);
 }
 
+#[test]
+#[should_panic(expected = "The margin is 0.05 Elo")]
+fn a_failure_names_the_unit_of_the_margin() {
+    let comparison = Comparison::new(long(), SEED, [never_zero(), Entrant::random()]);
+    assert_beats(comparison.with_pairs(10), 0.05, 0.001);
+}
+
 /// With one turn each, a player wins 6 games in 16.
 fn one_turn_each(games: u64) -> Simulation<Counter> {
     random_games(Config { plies: 2, ..Config::default() }).with_games(games)

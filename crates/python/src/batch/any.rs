@@ -2,15 +2,42 @@
 
 use std::num::NonZeroUsize;
 
-use arena::{Batch, Match, Status, StepError};
+use arena::{Batch, BatchError, Match, Puct, Record, RowProgress, Status, StepError};
 use common::{BufferError, Encode, Layout, Seat, Seed};
-use pyo3::prelude::*;
+use pyo3::{exceptions::PyRuntimeError, prelude::*};
+use serde::{Deserialize, Serialize};
+use ui::setup::openings::Wanted;
 
 use crate::{
-    errors::{NO_SUCH_ACTION, bad_value, illegal},
+    errors::{NO_SUCH_ACTION, bad_setup, bad_value, illegal},
     game::Game,
     games::Playable,
+    options::ENGLISH,
+    players::{self, Players},
+    search::AnySearch,
 };
+
+/// The keywords of a batch, apart from its game and its opponent.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Settings {
+    pub rows: usize,
+    pub threads: NonZeroUsize,
+    pub max_steps: Option<NonZeroUsize>,
+    pub seat: Option<u8>,
+    pub opening_plies: usize,
+    pub history: usize,
+    pub movetime: u32,
+}
+
+/// What a pickle holds of a batch, beside its opponent.
+#[derive(Serialize, Deserialize)]
+pub struct Saved {
+    pub game: String,
+    /// The record of a game with the batch's config, seed and opening.
+    pub start: String,
+    pub settings: Settings,
+    pub progress: Vec<RowProgress>,
+}
 
 pub trait AnyBatch: Send + Sync {
     fn name(&self) -> &'static str;
@@ -25,42 +52,95 @@ pub trait AnyBatch: Send + Sync {
     fn mask(&self, masks: &mut [bool]) -> Result<(), BufferError>;
     fn game(&self, row: usize) -> Option<Game>;
     fn ended(&self, row: usize) -> Option<Game>;
-    fn step(
-        &mut self,
-        actions: &[i64],
-        observations: &mut [u8],
-        masks: &mut [bool],
-    ) -> PyResult<()>;
+    fn saved(&self) -> Saved;
+    fn search(&self, settings: Puct, seed: Seed) -> PyResult<Box<dyn AnySearch>>;
+    /// Whether its opponent may take long or fail, so that `step_into` must not be used.
+    fn is_slow(&self) -> bool;
+
+    /// The fastest way to step, which also writes the next observations and masks.
+    fn step_into(&mut self, actions: &[i64], seen: &mut [u8], masks: &mut [bool]) -> PyResult<()>;
+    fn step(&mut self, py: Python<'_>, actions: &[i64], chosen: &[bool]) -> PyResult<()>;
+    fn reset(&mut self, py: Python<'_>, chosen: Vec<bool>) -> PyResult<()>;
 }
 
 struct Games<G: Encode> {
     batch: Batch<G>,
-    /// A match of the batch's config and seed.
+    /// A match of the batch's config, seed and opening.
     start: Match<G>,
+    settings: Settings,
+    players: Players,
+    is_slow: bool,
 }
 
 pub fn new<G: Playable + Encode>(
+    py: Python<'_>,
     start: Match<G>,
-    rows: usize,
-    threads: NonZeroUsize,
-    max_steps: Option<NonZeroUsize>,
+    settings: Settings,
+    opponent: Option<&Bound<'_, PyAny>>,
+    progress: Option<Vec<RowProgress>>,
 ) -> PyResult<Box<dyn AnyBatch>> {
-    if !start.history().is_empty() {
-        return Err(bad_value("a batch starts from a position, not from moves: give fen, not pgn"));
-    }
-    let batch = Batch::new(start.config().clone(), rows, start.seed());
-    let mut batch = batch.and_then(|batch| batch.with_threads(threads)).map_err(bad_value)?;
-    if let Some(max_steps) = max_steps {
-        batch = batch.with_max_steps(max_steps);
-    }
-    Ok(Box::new(Games { batch, start }))
+    let mut players = Players::new(settings.movetime, None)?;
+    let opponent = opponent.map(|it| players.add(it)).transpose()?;
+    let is_slow = opponent.as_ref().is_some_and(|it| !players::is_quick::<G>(it));
+    let opponent = players.entrants::<G>(opponent.as_slice())?.pop();
+    let wanted = Wanted { plies: Some(settings.opening_plies), ..Wanted::default() };
+    let mut setup = ui::setup::game_setup::Setup::new(start.config().clone());
+    let openings = wanted.openings(&ENGLISH, G::BOOK, &mut setup).map_err(bad_setup)?;
+    let (first, stop) = (start.clone(), players.stop.clone());
+    let build = move || -> Result<Batch<G>, BatchError<G::ConfigError>> {
+        let mut batch = Batch::new(first.config().clone(), settings.rows, first.seed())?
+            .with_threads(settings.threads)?
+            .with_history(settings.history)?
+            .with_stop(stop);
+        batch = settings.max_steps.into_iter().fold(batch, Batch::with_max_steps);
+        if !first.history().is_empty() {
+            batch = batch.with_opening(first.history().iter().map(|ply| ply.action.clone()))?;
+        }
+        batch = openings.into_iter().try_fold(batch, Batch::with_openings)?;
+        batch = progress.iter().try_fold(batch, |batch, rows| batch.with_progress(rows))?;
+        let seat = settings.seat.map(Seat::new);
+        opponent.into_iter().try_fold(batch, |batch, opponent| batch.with_opponent(opponent, seat))
+    };
+    let batch = players.run(py, build)?.map_err(bad_value)?;
+    Ok(Box::new(Games { batch, start, settings, players, is_slow }))
 }
 
 impl<G: Playable + Encode> Games<G> {
-    fn copy(&self, game: &G, row: usize) -> Game {
-        let seed = self.start.seed().derive(row as u64);
-        Game::unrecorded(self.start.looking_ahead(game.clone(), seed), Seat::FIRST)
+    /// With a slow opponent the change is made to a copy, so that an exception or Ctrl-C leaves
+    /// the batch as it was.
+    fn change(
+        &mut self,
+        py: Python<'_>,
+        change: impl FnOnce(&mut Batch<G>) -> Result<(), StepError<G::Error>> + Send + 'static,
+    ) -> PyResult<Result<(), StepError<G::Error>>> {
+        if !self.is_slow {
+            return Ok(py.detach(|| change(&mut self.batch)));
+        }
+        let mut copy = self.batch.clone();
+        let changed = self.players.run(py, move || change(&mut copy).map(|()| copy))?;
+        Ok(changed.map(|copy| self.batch = copy))
     }
+
+    fn failure(&self, error: StepError<G::Error>, actions: &[i64]) -> PyErr {
+        match &error {
+            StepError::Illegal { row, cause: Some(cause), .. } => {
+                illegal(error.to_string(), cause, Some(*row))
+            }
+            StepError::Illegal { row, .. } => {
+                let message = format!("row {row} has no action with the number {}", actions[*row]);
+                illegal(message, &NO_SUCH_ACTION, Some(*row))
+            }
+            StepError::Length(_) => {
+                bad_value(format!("give {} actions, not {}", self.rows(), actions.len()))
+            }
+            _ => PyRuntimeError::new_err(error.to_string()),
+        }
+    }
+}
+
+/// A negative action becomes a number that no game has.
+fn number(action: i64) -> usize {
+    action.try_into().unwrap_or(usize::MAX)
 }
 
 impl<G: Playable + Encode> AnyBatch for Games<G> {
@@ -105,30 +185,42 @@ impl<G: Playable + Encode> AnyBatch for Games<G> {
     }
 
     fn game(&self, row: usize) -> Option<Game> {
-        Some(self.copy(self.batch.game(row)?, row))
+        self.batch.played(row).cloned().map(Game::recorded)
     }
 
     fn ended(&self, row: usize) -> Option<Game> {
-        Some(self.copy(self.batch.ended(row)?, row))
+        self.batch.ended_match(row).cloned().map(Game::recorded)
     }
 
-    fn step(
-        &mut self,
-        actions: &[i64],
-        observations: &mut [u8],
-        masks: &mut [bool],
-    ) -> PyResult<()> {
-        let numbers: Vec<_> =
-            actions.iter().map(|&it| it.try_into().unwrap_or(usize::MAX)).collect();
-        self.batch.step_into(&numbers, observations, masks).map_err(|error| match &error {
-            StepError::Illegal { row, cause: Some(cause), .. } => {
-                illegal(error.to_string(), cause, Some(*row))
-            }
-            StepError::Illegal { row, .. } => {
-                let message = format!("row {row} has no action with the number {}", actions[*row]);
-                illegal(message, &NO_SUCH_ACTION, Some(*row))
-            }
-            _ => bad_value(format!("give {} actions, not {}", self.rows(), actions.len())),
-        })
+    fn saved(&self) -> Saved {
+        let start = Record::text_of(&self.start, &vec!["human"; self.seats()]);
+        let (settings, progress) = (self.settings, self.batch.progress());
+        Saved { game: G::NAME.to_owned(), start, settings, progress }
+    }
+
+    fn search(&self, settings: Puct, seed: Seed) -> PyResult<Box<dyn AnySearch>> {
+        Ok(Box::new(self.batch.search(settings, seed).map_err(bad_value)?))
+    }
+
+    fn is_slow(&self) -> bool {
+        self.is_slow
+    }
+
+    fn step_into(&mut self, actions: &[i64], seen: &mut [u8], masks: &mut [bool]) -> PyResult<()> {
+        let numbers: Vec<_> = actions.iter().copied().map(number).collect();
+        self.batch.step_into(&numbers, seen, masks).map_err(|error| self.failure(error, actions))
+    }
+
+    fn step(&mut self, py: Python<'_>, actions: &[i64], chosen: &[bool]) -> PyResult<()> {
+        let taken = |(row, &action): (usize, _)| {
+            (chosen.get(row) != Some(&false)).then_some(number(action))
+        };
+        let numbers: Vec<_> = actions.iter().enumerate().map(taken).collect();
+        let stepped = self.change(py, move |batch| batch.step_some(&numbers))?;
+        stepped.map_err(|error| self.failure(error, actions))
+    }
+
+    fn reset(&mut self, py: Python<'_>, chosen: Vec<bool>) -> PyResult<()> {
+        self.change(py, move |batch| batch.reset(&chosen))?.map_err(|it| self.failure(it, &[]))
     }
 }

@@ -1,6 +1,6 @@
 use std::num::NonZeroUsize;
 
-use arena::Status;
+use arena::{Record, Status};
 use common::BufferError;
 use numpy::{
     Element, PyArray1, PyArray2, PyArrayDescrMethods, PyArrayDyn, PyArrayMethods, PyUntypedArray,
@@ -10,10 +10,10 @@ use pyo3::{
     exceptions::{PyIndexError, PyTypeError},
     prelude::*,
     sync::PyOnceLock,
-    types::{PyDict, PyString},
+    types::{PyDict, PyString, PyTuple, PyType},
 };
 
-use super::any::{self, AnyBatch};
+use super::any::{self, AnyBatch, Saved, Settings};
 use crate::{
     errors::bad_value,
     game::Game,
@@ -27,9 +27,14 @@ use crate::{
 /// A game that ends is replaced within the same step. The options are those of `Game`, and
 /// `max_steps` cuts long games off. A seed gives the same games on any number of threads.
 /// No array that a batch has handed out is ever changed by it.
+///
+/// An `opponent`, which is a player as in `simulate`, plays every seat but `seat` within each step.
+/// With `seat=None` the agent's seat is drawn for each game. Each game starts with `opening_plies`
+/// seeded moves, and observations show `history` earlier positions.
 #[pyclass(module = "parlor_games")]
 pub struct Batch {
-    games: Box<dyn AnyBatch>,
+    pub games: Box<dyn AnyBatch>,
+    opponent: Option<Py<PyAny>>,
     /// Made by each step, or else when first asked for.
     observations: Cached<u8>,
     masks: Cached<bool>,
@@ -39,6 +44,28 @@ type Cached<T> = PyOnceLock<Py<PyArrayDyn<T>>>;
 type Flags<'py> = Bound<'py, PyArray1<bool>>;
 
 impl Batch {
+    fn of(games: Box<dyn AnyBatch>, opponent: Option<&Bound<'_, PyAny>>) -> Self {
+        let opponent = opponent.map(|it| it.clone().unbind());
+        Self { games, opponent, observations: Cached::new(), masks: Cached::new() }
+    }
+
+    /// Unless the caller has kept the old arrays, the next ones then get their memory.
+    fn forget_arrays(&mut self) {
+        self.observations.take();
+        self.masks.take();
+    }
+
+    /// Whether each row is among `rows`, which is whatever NumPy takes as an index, or is all.
+    fn chosen(&self, rows: Option<&Bound<'_, PyAny>>) -> PyResult<Vec<bool>> {
+        let Some(rows) = rows else { return Ok(vec![true; self.games.rows()]) };
+        let chosen = PyArray1::<bool>::zeros(rows.py(), self.games.rows(), false);
+        match rows.cast::<PyTuple>() {
+            Ok(tuple) => chosen.set_item(tuple.to_list(), true)?,
+            Err(_) => chosen.set_item(rows, true)?,
+        }
+        Ok(chosen.to_vec()?)
+    }
+
     fn array<'py, T: Element>(
         &self,
         py: Python<'py>,
@@ -68,7 +95,8 @@ impl Batch {
 #[pymethods]
 impl Batch {
     #[new]
-    #[pyo3(signature = (name, games, *, seed=None, players=None, threads=1, max_steps=None, **options))]
+    #[pyo3(signature = (name, games, *, seed=None, players=None, threads=1, max_steps=None, opponent=None, seat=0, opening_plies=0, history=0, movetime=1000, **options))]
+    #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
     fn new(
         name: &Bound<'_, PyString>,
         games: usize,
@@ -76,6 +104,11 @@ impl Batch {
         players: Option<usize>,
         threads: usize,
         max_steps: Option<usize>,
+        opponent: Option<&Bound<'_, PyAny>>,
+        seat: Option<i64>,
+        opening_plies: u16,
+        history: usize,
+        movetime: u32,
         options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Self> {
         let (py, name) = (name.py(), name.to_str()?);
@@ -83,11 +116,14 @@ impl Batch {
         let at_least_one = || bad_value("max_steps is at least 1");
         let max_steps = max_steps.map(|it| NonZeroUsize::new(it).ok_or_else(at_least_one));
         let max_steps = max_steps.transpose()?;
+        let seat = seat.map(|seat| seat.try_into().unwrap_or(u8::MAX));
+        let opening_plies = opening_plies.into();
+        let settings =
+            Settings { rows: games, threads, max_steps, seat, opening_plies, history, movetime };
         let games = encoded_named!(name, G => {
-            let start = options::start::<G>(py, options, players, seed)?;
-            py.detach(|| any::new(start, games, threads, max_steps))
+            any::new(py, options::start::<G>(py, options, players, seed)?, settings, opponent, None)
         })?;
-        Ok(Self { games, observations: Cached::new(), masks: Cached::new() })
+        Ok(Self::of(games, opponent))
     }
 
     /// The seed that every game's own is derived from.
@@ -132,32 +168,33 @@ impl Batch {
     ///
     /// The rewards have a column for each seat. A row is terminated if the rules ended its game,
     /// and truncated if a limit did. An illegal action raises `IllegalAction`, and no game changes.
+    /// If `rows` is given, as in `reset`, the other rows stay as they are.
+    #[pyo3(signature = (actions, rows=None))]
     fn step<'py>(
         &mut self,
         actions: &Bound<'py, PyAny>,
+        rows: Option<&Bound<'py, PyAny>>,
     ) -> PyResult<(Bound<'py, PyArray2<f32>>, Flags<'py>, Flags<'py>)> {
-        let (py, actions, games) = (actions.py(), numbers(actions)?, &mut self.games);
-        // Unless the caller has kept the old arrays, the new ones then get their memory.
-        self.observations.take();
-        self.masks.take();
-        let (rows, layout) = (games.rows(), games.layout());
-        let observations = layout::unwritten(py, &[&[rows], layout.shape()].concat())?;
-        let masks = layout::unwritten(py, &[rows, layout.actions()])?;
-        {
-            let (mut observations, mut masks) =
-                (observations.try_readwrite()?, masks.try_readwrite()?);
-            let (observations, masks) = (observations.as_slice_mut()?, masks.as_slice_mut()?);
-            py.detach(|| games.step(&actions, observations, masks))?;
+        let (py, actions) = (actions.py(), numbers(actions)?);
+        self.forget_arrays();
+        if rows.is_some() || self.games.is_slow() {
+            let chosen = self.chosen(rows)?;
+            self.games.step(py, &actions, &chosen)?;
+        } else {
+            let (rows, layout, games) = (self.games.rows(), self.games.layout(), &mut self.games);
+            let step = |seen: &mut _, masks: &mut _| games.step_into(&actions, seen, masks);
+            let (observations, masks) = layout::written_together(py, rows, layout, step)?;
+            _ = self.observations.set(py, observations.unbind());
+            _ = self.masks.set(py, masks.unbind());
         }
-        _ = self.observations.set(py, observations.unbind());
-        _ = self.masks.set(py, masks.unbind());
+        let (games, rows) = (&self.games, self.games.rows());
         let rewards = PyArray1::from_slice(py, games.rewards());
         let flags = |status| PyArray1::from_slice(py, &games.rows_are(status));
         let rewards = rewards.reshape([rows, games.seats()])?;
         Ok((rewards, flags(Status::Finished), flags(Status::CutOff)))
     }
 
-    /// A copy of the game in play in a row, with nothing hidden and no record.
+    /// A copy of the game in play in a row, with nothing hidden.
     fn game(&self, row: isize) -> PyResult<Game> {
         self.games.game(self.row(row)?).ok_or_else(|| self.no_row(row))
     }
@@ -166,6 +203,36 @@ impl Batch {
     /// observation, or `None` if the row's game goes on.
     fn ended(&self, row: isize) -> PyResult<Option<Game>> {
         Ok(self.games.ended(self.row(row)?))
+    }
+
+    /// Abandons the games in `rows`, or in all rows, and starts the next game in each. `rows` holds
+    /// the numbers of rows, or a flag for each row.
+    #[pyo3(signature = (rows=None))]
+    fn reset(&mut self, py: Python<'_>, rows: Option<&Bound<'_, PyAny>>) -> PyResult<()> {
+        let chosen = self.chosen(rows)?;
+        self.forget_arrays();
+        self.games.reset(py, chosen)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let saved = serde_json::to_string(&self.games.saved()).map_err(bad_value)?;
+        let restore = py.get_type::<Self>().getattr("_restore")?;
+        (restore, (saved, self.opponent.as_ref())).into_pyobject(py)
+    }
+
+    #[classmethod]
+    fn _restore(
+        class: &Bound<'_, PyType>,
+        saved: &str,
+        opponent: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Self> {
+        let Saved { game, start, settings, progress } =
+            serde_json::from_str(saved).map_err(bad_value)?;
+        let games = encoded_named!(game.as_str(), G => {
+            let start = Record::<G>::read(start.as_bytes()).map_err(bad_value)?.into_played();
+            any::new(class.py(), start, settings, opponent, Some(progress))
+        })?;
+        Ok(Self::of(games, opponent))
     }
 
     fn __len__(&self) -> usize {

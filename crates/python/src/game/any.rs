@@ -1,13 +1,18 @@
 //! A match of any game, so that one Python class can hold them all.
 
 use arena::{Match, Record};
-use common::{Seat, Seed, Turn, View};
+use common::{Level, Seat, Seed, Turn, View};
 use pyo3::prelude::*;
 
 use super::{bots, encoded::AnyEncoded};
 use crate::{errors::refused, games::Playable, json};
 
 pub type Object<'py> = PyResult<Bound<'py, PyAny>>;
+
+/// A player's name, and its milliseconds for a move if it is an engine.
+type Bot<'a> = (&'a str, u32);
+/// A judge's name and level.
+type Judge<'a> = (&'a str, Option<Level>);
 
 pub trait AnyMatch: Send + Sync {
     fn name(&self) -> &'static str;
@@ -20,19 +25,21 @@ pub trait AnyMatch: Send + Sync {
     fn view<'py>(&self, py: Python<'py>, seat: Seat) -> Object<'py>;
     fn legal_actions(&self, seat: Seat) -> Option<Vec<String>>;
     fn history(&self) -> Vec<(usize, String)>;
+    fn plies(&self) -> usize;
     fn record(&self, players: &[String]) -> String;
     fn diagram(&self, seat: Seat) -> String;
     fn svg(&self) -> Option<String>;
     fn copy(&self) -> Box<dyn AnyMatch>;
     fn sample(&self, seat: Seat, seed: Seed) -> Box<dyn AnyMatch>;
-    fn choose(&self, py: Python<'_>, bot: &str, seat: Seat) -> PyResult<Option<String>>;
+    fn choose(&self, py: Python<'_>, bot: Bot<'_>, seat: Seat) -> PyResult<Option<String>>;
+    fn evaluate<'py>(&self, py: Python<'py>, judge: Judge<'_>, seat: Seat) -> Object<'py>;
     fn encoded(&self) -> Option<&dyn AnyEncoded>;
 
     fn encoded_mut(&mut self) -> Option<&mut dyn AnyEncoded>;
     /// Returns the events.
     fn apply<'py>(&mut self, py: Python<'py>, seat: Seat, text: &str) -> Object<'py>;
     fn undo(&mut self, plies: usize);
-    fn play_out(&mut self, py: Python<'_>, bot: &str) -> PyResult<()>;
+    fn play_out(&mut self, py: Python<'_>, bot: Bot<'_>) -> PyResult<()>;
 }
 
 impl<G: Playable> AnyMatch for Match<G> {
@@ -77,12 +84,16 @@ impl<G: Playable> AnyMatch for Match<G> {
         self.history().iter().map(|ply| (ply.seat.index(), ply.action.to_string())).collect()
     }
 
+    fn plies(&self) -> usize {
+        self.history().len()
+    }
+
     fn record(&self, players: &[String]) -> String {
         Record::text_of(self, players)
     }
 
     fn diagram(&self, seat: Seat) -> String {
-        self.game().diagram(seat)
+        self.game().plain_diagram(seat)
     }
 
     fn svg(&self) -> Option<String> {
@@ -98,8 +109,12 @@ impl<G: Playable> AnyMatch for Match<G> {
         Box::new(self.looking_ahead(sample, seed))
     }
 
-    fn choose(&self, py: Python<'_>, bot: &str, seat: Seat) -> PyResult<Option<String>> {
+    fn choose(&self, py: Python<'_>, bot: Bot<'_>, seat: Seat) -> PyResult<Option<String>> {
         Ok(bots::choose(py, self, bot, seat)?.map(|action| action.to_string()))
+    }
+
+    fn evaluate<'py>(&self, py: Python<'py>, judge: Judge<'_>, seat: Seat) -> Object<'py> {
+        json::to_python(py, &bots::evaluate(py, self, judge, seat)?)
     }
 
     fn encoded(&self) -> Option<&dyn AnyEncoded> {
@@ -120,8 +135,8 @@ impl<G: Playable> AnyMatch for Match<G> {
         self.undo(plies);
     }
 
-    fn play_out(&mut self, py: Python<'_>, bot: &str) -> PyResult<()> {
-        *self = bots::play_out(py, self, bot)?;
+    fn play_out(&mut self, py: Python<'_>, bot: Bot<'_>) -> PyResult<()> {
+        *self = bots::play(py, self, bot, None, usize::MAX)?;
         Ok(())
     }
 }

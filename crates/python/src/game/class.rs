@@ -1,3 +1,5 @@
+use std::mem;
+
 use arena::{Match, Record};
 use common::{Seat, Turn};
 use numpy::PyArrayDyn;
@@ -29,8 +31,12 @@ pub struct Game {
     played: Box<dyn AnyMatch>,
     /// Whose game it is when no one seat is to act.
     viewer: Seat,
-    /// Whether its seed and its history give it. They give no sample.
+    /// Whether its seed and its history replay to it, which is not so of a sample.
     has_record: bool,
+    /// Whether it has been changed to the config for agents, as far as it can be.
+    has_agent_rules: bool,
+    /// How many of the last actions `step` took by itself. They are undone with the one before.
+    automatic: usize,
 }
 
 /// An action as Python gives it.
@@ -60,11 +66,15 @@ impl FromPyObject<'_, '_> for Action {
 impl Game {
     /// A game that no seed and history give.
     pub fn unrecorded<G: Playable>(played: Match<G>, viewer: Seat) -> Self {
-        Self { played: Box::new(played), viewer, has_record: false }
+        Self::sampled(Box::new(played), viewer)
     }
 
-    fn recorded<G: Playable>(played: Match<G>) -> Self {
-        Self { played: Box::new(played), viewer: Seat::FIRST, has_record: true }
+    pub fn recorded<G: Playable>(played: Match<G>) -> Self {
+        Self { has_record: true, has_agent_rules: false, ..Self::unrecorded(played, Seat::FIRST) }
+    }
+
+    fn sampled(played: Box<dyn AnyMatch>, viewer: Seat) -> Self {
+        Self { played, viewer, has_record: false, has_agent_rules: true, automatic: 0 }
     }
 
     fn usual_seat(&self) -> Seat {
@@ -84,7 +94,7 @@ impl Game {
         seat.ok_or_else(|| bad_value(format!("the seats are 0 to {last}, not {number}")))
     }
 
-    fn encoded(&self) -> PyResult<&dyn AnyEncoded> {
+    pub fn encoded(&self) -> PyResult<&dyn AnyEncoded> {
         self.played.encoded().ok_or_else(|| not_encoded(self.name()))
     }
 
@@ -94,8 +104,8 @@ impl Game {
     }
 
     fn require_record(&self) -> PyResult<()> {
-        const WHY: &str = "a sample or a batch's game has no record, so it cannot be saved, \
-                           pickled or undone; copy.copy works";
+        const WHY: &str = "a sample has no record, so it cannot be saved, pickled or undone; \
+                           copy.copy works";
         if self.has_record { Ok(()) } else { Err(PyTypeError::new_err(WHY)) }
     }
 }
@@ -112,7 +122,10 @@ impl Game {
         options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Self> {
         let seed = options::seed(py, seed)?;
-        named!(name, G => Ok(Self::recorded(options::start::<G>(py, options, players, seed)?)))
+        named!(name, G => {
+        let start = options::start::<G>(py, options, players, seed)?;
+        Ok(Self::recorded(G::with_start_as_history(&start).unwrap_or(start)))
+        })
     }
 
     /// The game that a record holds, from `record()` or from one of the programs.
@@ -201,13 +214,16 @@ impl Game {
     #[pyo3(signature = (action, seat=None))]
     fn apply<'py>(&mut self, py: Python<'py>, action: &str, seat: Option<i64>) -> Object<'py> {
         let seat = self.seat_or_usual(seat)?;
-        self.played.apply(py, seat, action)
+        self.played.apply(py, seat, action).inspect(|_| self.automatic = 0)
     }
 
-    /// Takes back the last actions.
+    /// Takes back the last actions. What `step` added by itself, such as a claim, is not counted.
     #[pyo3(signature = (actions=1))]
     fn undo(&mut self, actions: usize) -> PyResult<()> {
-        self.require_record().map(|()| self.played.undo(actions))
+        self.require_record()?;
+        let automatic = if actions > 0 { mem::take(&mut self.automatic) } else { 0 };
+        self.played.undo(actions.saturating_add(automatic));
+        Ok(())
     }
 
     /// A game that the seat cannot tell from this one: hidden cards dealt afresh, and fresh chance.
@@ -220,21 +236,47 @@ impl Game {
     ) -> PyResult<Self> {
         let viewer = self.seat_or_usual(seat)?;
         let played = self.played.sample(viewer, options::seed(py, seed)?);
-        Ok(Self { played, viewer, has_record: false })
+        Ok(Self::sampled(played, viewer))
     }
 
-    /// The action that a bot would take. The game's seed decides its luck.
-    #[pyo3(signature = (bot="bot:search", seat=None))]
-    fn choose(&self, py: Python<'_>, bot: &str, seat: Option<i64>) -> PyResult<String> {
+    /// The action that a bot or an engine would take. The game's seed decides a bot's luck, and an
+    /// engine thinks for `movetime` milliseconds.
+    #[pyo3(signature = (bot="bot:search", seat=None, *, movetime=1000))]
+    fn choose(
+        &self,
+        py: Python<'_>,
+        bot: &str,
+        seat: Option<i64>,
+        movetime: u32,
+    ) -> PyResult<String> {
         let seat = self.seat_or_usual(seat)?;
-        let action = self.played.choose(py, bot, seat)?;
+        let action = self.played.choose(py, (bot, movetime), seat)?;
         action.ok_or_else(|| bad_value(format!("seat {seat} may not act now")))
     }
 
-    /// Lets a bot play every seat to the end, and returns the outcome.
-    #[pyo3(signature = (bot="bot:random"))]
-    fn play_out<'py>(&mut self, py: Python<'py>, bot: &str) -> Object<'py> {
-        self.played.play_out(py, bot)?;
+    /// The value of every action, the best first: its `action`, the chance of winning as `value`
+    /// with its standard `error`, a `score` in the game's own unit, and the expected `line`.
+    ///
+    /// The judge is `bot:search`, `bot:mcts` or an engine, and `level` is as in `review`.
+    #[pyo3(signature = (judge="bot:search", seat=None, *, level=None))]
+    fn evaluate<'py>(
+        &self,
+        py: Python<'py>,
+        judge: &str,
+        seat: Option<i64>,
+        level: Option<i64>,
+    ) -> Object<'py> {
+        let seat = self.seat_or_usual(seat)?;
+        if !self.played.may_act(seat) {
+            return Err(bad_value(format!("seat {seat} may not act now")));
+        }
+        self.played.evaluate(py, (judge, options::level(level)?), seat)
+    }
+
+    /// Lets a bot or an engine play every seat to the end, and returns the outcome.
+    #[pyo3(signature = (bot="bot:random", *, movetime=1000))]
+    fn play_out<'py>(&mut self, py: Python<'py>, bot: &str, movetime: u32) -> Object<'py> {
+        self.played.play_out(py, (bot, movetime))?;
         self.outcome(py)
     }
 
@@ -255,15 +297,17 @@ impl Game {
         Ok(Layout(self.encoded()?.layout()))
     }
 
-    /// What a seat sees, as a new array.
-    #[pyo3(signature = (seat=None))]
+    /// What a seat sees, as a new array. In chess and Go, `history` adds earlier positions.
+    #[pyo3(signature = (seat=None, *, history=0))]
     fn observation<'py>(
         &self,
         py: Python<'py>,
         seat: Option<i64>,
+        history: usize,
     ) -> PyResult<Bound<'py, PyArrayDyn<u8>>> {
         let (game, seat) = (self.encoded()?, self.seat_or_usual(seat)?);
-        layout::written(py, game.layout().shape(), |bytes| game.observe(seat, bytes))
+        let layout = layout::with_history(game.layout(), history)?;
+        layout::written(py, layout.shape(), |bytes| game.observe(seat, layout, bytes))
     }
 
     /// Whether a seat may take each action number, as a new array.
@@ -278,15 +322,39 @@ impl Game {
     }
 
     /// Takes an action by its number or its text, as a batch would: a draw is then claimed if it
-    /// can be, and Go is counted as it stands after two passes.
+    /// can be. From the first step on, Go is counted as it stands after two passes, and bots know it.
     fn step(&mut self, py: Python<'_>, action: Action) -> PyResult<()> {
         let seat = self.usual_seat();
+        if !self.has_agent_rules {
+            // On a copy, so that a refused action changes nothing.
+            let mut copy = self.__copy__();
+            copy._use_agent_rules()?;
+            return copy.step(py, action).map(|()| *self = copy);
+        }
         self.encoded()?;
         match action {
             Action::Number(number) => self.encoded_mut()?.apply_number(seat, number)?,
             Action::Text(text) => _ = self.played.apply(py, seat, &text)?,
         }
-        self.encoded_mut()?.take_automatic_actions()
+        let plies = self._plies();
+        self.encoded_mut()?.take_automatic_actions()?;
+        self.automatic = self._plies() - plies;
+        Ok(())
+    }
+
+    /// Does what the first `step` does, for an environment whose opponent moves first.
+    fn _use_agent_rules(&mut self) -> PyResult<()> {
+        if !self.has_agent_rules {
+            self.encoded_mut()?.use_agent_rules();
+            self.has_agent_rules = true;
+        }
+        Ok(())
+    }
+
+    /// The length of `history`.
+    #[getter(_plies)]
+    fn _plies(&self) -> usize {
+        self.played.plies()
     }
 
     /// The number of a legal action, or `None` for one that has none, such as `resign`.
@@ -325,7 +393,7 @@ impl Game {
         format!("<Game {}, seed {}, {turn}>", self.name(), self.seed())
     }
 
-    fn _repr_svg_(&self) -> Option<String> {
+    pub fn _repr_svg_(&self) -> Option<String> {
         self.played.svg()
     }
 
@@ -338,7 +406,11 @@ impl Game {
         self.__copy__()
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
-        Ok((py.get_type::<Self>().getattr("from_record")?, (self.record(None)?,)))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String,), usize)> {
+        Ok((py.get_type::<Self>().getattr("from_record")?, (self.record(None)?,), self.automatic))
+    }
+
+    fn __setstate__(&mut self, automatic: usize) {
+        self.automatic = automatic;
     }
 }

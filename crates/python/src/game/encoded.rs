@@ -1,14 +1,17 @@
 //! A match of any game that has action numbers.
 
-use arena::Match;
-use common::{BufferError, Encode, Layout, Seat, Turn, View};
+use arena::{Match, Puct};
+use common::{BufferError, Encode, Layout, Sample, Seat, Seed, Turn, View};
 use pyo3::PyResult;
 
-use crate::errors::{no_such_action, refused};
+use crate::{
+    errors::{bad_value, no_such_action, refused},
+    search::AnySearch,
+};
 
 pub trait AnyEncoded {
     fn layout(&self) -> Layout;
-    fn observe(&self, seat: Seat, observation: &mut [u8]) -> Result<(), BufferError>;
+    fn observe(&self, seat: Seat, layout: Layout, bytes: &mut [u8]) -> Result<(), BufferError>;
     fn mask(&self, seat: Seat, mask: &mut [bool]) -> Result<(), BufferError>;
     fn payoffs(&self) -> Vec<f64>;
     fn is_cut_off(&self) -> bool;
@@ -17,17 +20,20 @@ pub trait AnyEncoded {
     fn action_number(&self, seat: Seat, text: &str) -> PyResult<Option<usize>>;
     /// The one action that `seat` has, if it has no number.
     fn sole_automatic_action(&self, seat: Seat) -> Option<String>;
+    fn search(&self, settings: Puct, layout: Layout, seed: Seed) -> PyResult<Box<dyn AnySearch>>;
+    /// Changes to the config [for agents](Encode::for_agents), if the actions so far allow it.
+    fn use_agent_rules(&mut self);
     fn apply_number(&mut self, seat: Seat, number: usize) -> PyResult<()>;
     fn take_automatic_actions(&mut self) -> PyResult<()>;
 }
 
-impl<G: Encode> AnyEncoded for Match<G> {
+impl<G: Encode + Sample> AnyEncoded for Match<G> {
     fn layout(&self) -> Layout {
         self.game().layout()
     }
 
-    fn observe(&self, seat: Seat, observation: &mut [u8]) -> Result<(), BufferError> {
-        G::observe(&self.game().view(seat), observation)
+    fn observe(&self, seat: Seat, layout: Layout, bytes: &mut [u8]) -> Result<(), BufferError> {
+        layout.observe::<G>(&self.game().view(seat), bytes)
     }
 
     fn mask(&self, seat: Seat, mask: &mut [bool]) -> Result<(), BufferError> {
@@ -65,6 +71,22 @@ impl<G: Encode> AnyEncoded for Match<G> {
         let view = self.game().view(seat);
         let action = G::automatic(&view)?;
         (view.legal_actions()?.len() == 1).then(|| action.to_string())
+    }
+
+    fn search(&self, settings: Puct, layout: Layout, seed: Seed) -> PyResult<Box<dyn AnySearch>> {
+        Ok(Box::new(settings.start([self.game()].into_iter(), layout, seed).map_err(bad_value)?))
+    }
+
+    fn use_agent_rules(&mut self) {
+        let config = G::for_agents(self.config().clone());
+        if config != *self.config()
+            && self.turn() != Turn::Over
+            && let Ok(mut again) = Self::new(config, self.seed())
+            && self.history().iter().all(|ply| again.apply(ply.seat, ply.action.clone()).is_ok())
+            && again.turn() == self.turn()
+        {
+            *self = again;
+        }
     }
 
     fn apply_number(&mut self, seat: Seat, number: usize) -> PyResult<()> {

@@ -3,6 +3,7 @@ use common::{BufferError, Encode, Layout};
 use super::{action::Action, play::ChessGame, view::View};
 use crate::chess::{
     bitboard::Bitboard,
+    board::Board,
     moves::Move,
     piece::{Color, Role},
     square::Square,
@@ -10,7 +11,10 @@ use crate::chess::{
 
 /// How many ways there are to leave a square.
 const WAYS: usize = 73;
-const LAYOUT: Layout = Layout::planes(1, 64 * WAYS, [18, 8, 8]);
+const PIECE_PLANES: usize = 12;
+const LAYOUT: Layout = Layout::planes(1, 64 * WAYS, [18, 8, 8])
+    .with_plane_limits(&[1; 16])
+    .with_position_planes(PIECE_PLANES);
 
 const UNDERPROMOTIONS: [Role; 3] = [Role::Rook, Role::Bishop, Role::Knight];
 /// The files that a promoting pawn moves by.
@@ -86,6 +90,8 @@ static SPREAD: [[u8; 8]; 256] = {
 /// | 16 | all the plies since a capture or a pawn move |
 /// | 17 | all the times that the position has occurred before |
 impl Encode for ChessGame {
+    const HIDES_NOTHING: bool = true;
+
     fn layout(&self) -> Layout {
         LAYOUT
     }
@@ -118,14 +124,10 @@ impl Encode for ChessGame {
 
     fn observe(view: &View<'_>, observation: &mut [u8]) -> Result<(), BufferError> {
         BufferError::check(observation, LAYOUT.observation_len())?;
-        let (position, board) = (view.position(), view.position().board());
+        let position = view.position();
         let us = Color::of_seat(view.seat()).unwrap_or(Color::White);
         let (planes, _) = observation.as_chunks_mut::<64>();
-        for (side, color) in [us, !us].into_iter().enumerate() {
-            for (place, role) in Role::ALL.into_iter().enumerate() {
-                draw(&mut planes[side * 6 + place], board.by_piece(role.of(color)), us);
-            }
-        }
+        draw_pieces(planes, position.board(), us);
         draw(&mut planes[12], position.castling_rooks(), us);
         draw(&mut planes[13], position.en_passant().into_iter().collect(), us);
         planes[14].fill(u8::from(us == Color::Black));
@@ -133,6 +135,14 @@ impl Encode for ChessGame {
         planes[16].fill(position.halfmove_clock().try_into().unwrap_or(u8::MAX));
         planes[17].fill((view.history().repetitions() - 1).try_into().unwrap_or(u8::MAX));
         Ok(())
+    }
+
+    fn observe_earlier(view: &View<'_>, planes: &mut [u8]) {
+        let us = Color::of_seat(view.seat()).unwrap_or(Color::White);
+        let boards = planes.as_chunks_mut().0.chunks_exact_mut(PIECE_PLANES);
+        for (planes, (position, _)) in boards.zip(view.history().plies().rev()) {
+            draw_pieces(planes, position.board(), us);
+        }
     }
 
     #[inline]
@@ -167,6 +177,15 @@ fn numbered_move(view: &View<'_>, number: usize) -> Option<Move> {
         None if queens => mv.promoting_to(Role::Queen),
         None => mv,
     })
+}
+
+#[inline]
+fn draw_pieces(planes: &mut [[u8; 64]], board: &Board, us: Color) {
+    for (side, color) in [us, !us].into_iter().enumerate() {
+        for (place, role) in Role::ALL.into_iter().enumerate() {
+            draw(&mut planes[side * 6 + place], board.by_piece(role.of(color)), us);
+        }
+    }
 }
 
 #[inline]

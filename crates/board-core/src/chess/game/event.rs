@@ -7,6 +7,7 @@ use crate::chess::{
     moves::Move,
     piece::{Piece, Role},
     position::Position,
+    square::Square,
 };
 
 /// What an action caused.
@@ -80,6 +81,24 @@ impl Moved {
         self.before.captures(self.mv)
     }
 
+    /// The square on which [`piece`](Self::piece) ended. It is not the move's own target when the
+    /// king castles in Chess960, where the move names the rook.
+    pub fn destination(&self) -> Square {
+        self.before.castling_by(self.mv).map_or(self.mv.to(), |castling| castling.king_to)
+    }
+
+    /// If it castled, the square that the rook left and the one on which it ended.
+    pub fn castling_rook(&self) -> Option<(Square, Square)> {
+        self.before.castling_by(self.mv).map(|castling| (castling.rook, castling.rook_to))
+    }
+
+    /// If it captured en passant, the square of the pawn that it took.
+    pub fn en_passant_pawn(&self) -> Option<Square> {
+        let (from, to) = (self.mv.from(), self.mv.to());
+        let is_en_passant = self.captured().is_some() && self.before.en_passant() == Some(to);
+        is_en_passant.then(|| Square::at(to.file(), from.rank()))
+    }
+
     /// Whether it gave check.
     pub fn gave_check(&self) -> bool {
         self.before.after(self.mv).is_ok_and(|after| after.is_check())
@@ -93,12 +112,15 @@ impl Moved {
 
 impl Serialize for Moved {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Moved", 7)?;
+        let mut fields = serializer.serialize_struct("Moved", 10)?;
         fields.serialize_field("seat", &self.before.turn().seat())?;
         fields.serialize_field("move", &self.mv)?;
         fields.serialize_field("san", &self.san())?;
         fields.serialize_field("piece", &self.piece().role())?;
         fields.serialize_field("captured", &self.captured())?;
+        fields.serialize_field("to", &self.destination())?;
+        fields.serialize_field("castling_rook", &self.castling_rook())?;
+        fields.serialize_field("en_passant_pawn", &self.en_passant_pawn())?;
         fields.serialize_field("check", &self.gave_check())?;
         fields.serialize_field("before", &self.before)?;
         fields.end()

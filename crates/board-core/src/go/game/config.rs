@@ -20,6 +20,8 @@ pub struct Config {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     start: Vec<Step>,
     max_actions: u32,
+    #[serde(skip_serializing_if = "Clone::clone")]
+    marking: bool,
     #[serde(default = "first_revision")]
     revision: Revision,
 }
@@ -126,6 +128,18 @@ impl Config {
         Self { max_actions, ..self }
     }
 
+    /// Whether the players mark dead stones after two passes. If not, the board is counted as it
+    /// stands, as it always is under Tromp-Taylor rules.
+    pub const fn has_marking(&self) -> bool {
+        self.marking && self.rules.removes_dead_stones()
+    }
+
+    /// The same game with or without the [marking](Self::has_marking) of dead stones.
+    #[must_use]
+    pub fn with_marking(self, marking: bool) -> Self {
+        Self { marking, ..self }
+    }
+
     /// Whether a game can start from this config.
     pub fn validate(&self) -> Result<(), ConfigError> {
         self.position().map(drop)
@@ -163,6 +177,7 @@ impl Default for Config {
             handicap: 0,
             start: Vec::new(),
             max_actions: 20_000,
+            marking: true,
             revision: Revision::default(),
         }
     }

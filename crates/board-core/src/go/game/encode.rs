@@ -1,15 +1,16 @@
 use common::{BufferError, Encode, Layout, Outcome};
 
-use super::{GoGame, action::Action, state::Phase, view::View};
+use super::{GoGame, action::Action, config::Config, state::Phase, view::View};
 use crate::go::{color::Color, moves::Move, point::Point, size::Size};
 
-const PLANES: usize = 9;
+const PLANES: usize = 11;
+const STONE_PLANES: usize = 2;
 const MOST_POINTS: usize = 25 * 25;
 
-/// Layout 1. A point's number is `row * width + column`, from A1, and the pass comes after them.
+/// Layout 2. A point's number is `row * width + column`, from A1, and the pass comes after them.
 /// Accepting the count is [automatic](Encode::automatic), so two passes count the board as it stands.
 ///
-/// An observation is 9 planes of rows by columns, with row 1 first.
+/// An observation is 11 planes of rows by columns, with row 1 first.
 ///
 /// | Planes | Hold |
 /// |---|---|
@@ -20,10 +21,23 @@ const MOST_POINTS: usize = 25 * 25;
 /// | 5 | all 1 if the seat is to act |
 /// | 6 | all 1 if one more pass ends play |
 /// | 7, 8 | all the prisoners that the seat has taken, and the opponent, up to 255 |
+/// | 9, 10 | all the half points of komi that the seat gets, and that the opponent gets, up to 255 |
+///
+/// The komi includes White's compensation for a handicap. Layout 1 was the first 9 of these planes.
 impl Encode for GoGame {
+    const HIDES_NOTHING: bool = true;
+
+    /// A bot that expected dead stones to be marked would pass too soon, and lose won games.
+    fn for_agents(config: Config) -> Config {
+        config.with_marking(false)
+    }
+
     fn layout(&self) -> Layout {
         let size = self.position().board().size();
-        Layout::planes(1, size.area() + 1, [PLANES, size.height(), size.width()])
+        Layout::planes(2, size.area() + 1, [PLANES, size.height(), size.width()])
+            .with_plane_limits(&[1; 7])
+            .with_position_planes(STONE_PLANES)
+            .with_symmetric_board()
     }
 
     #[inline]
@@ -70,7 +84,7 @@ impl Encode for GoGame {
     fn observe(view: &View<'_>, observation: &mut [u8]) -> Result<(), BufferError> {
         let (position, board, size) = (view.position(), view.position().board(), size(view));
         BufferError::check(observation, PLANES * size.area())?;
-        let us = if view.seat == Color::White.seat() { Color::White } else { Color::Black };
+        let us = color_of(view);
         // Each row is written a whole stride wide, which takes few instructions, and what comes
         // next overwrites the excess.
         let (area, mut end) = (size.area(), 0);
@@ -88,17 +102,38 @@ impl Encode for GoGame {
             }
         }
         let prisoners = |color| board.prisoners(color).try_into().unwrap_or(u8::MAX);
+        let compensation = position.rules().set().compensation(position.handicap());
+        let white_komi = position.rules().komi().score().halves() + 2 * compensation as i64;
+        let our_komi = if us == Color::White { white_komi } else { -white_komi };
         let figures = [
             u8::from(us == Color::White),
             u8::from(view.acting().is_some()),
             u8::from(view.has_passed()),
             prisoners(us),
             prisoners(us.opponent()),
+            our_komi.clamp(0, 255) as u8,
+            (-our_komi).clamp(0, 255) as u8,
         ];
         for (plane, figure) in (4..PLANES).zip(figures) {
             observation[plane * area..][..area].fill(figure);
         }
         Ok(())
+    }
+
+    fn observe_earlier(view: &View<'_>, planes: &mut [u8]) {
+        let (mut position, size, us) = (view.position().clone(), size(view), color_of(view));
+        for planes in planes.chunks_exact_mut(STONE_PLANES * size.area()) {
+            if position.undo().is_none() {
+                return;
+            }
+            let rows =
+                [us, us.opponent()].map(|color| (0..size.height()).map(move |it| (color, it)));
+            for ((color, row), bytes) in
+                rows.into_iter().flatten().zip(planes.chunks_mut(size.width()))
+            {
+                position.board().grid().write_row(color, row, bytes);
+            }
+        }
     }
 
     #[inline]
@@ -114,6 +149,11 @@ impl Encode for GoGame {
 #[inline]
 fn size(view: &View<'_>) -> Size {
     view.position().board().size()
+}
+
+#[inline]
+fn color_of(view: &View<'_>) -> Color {
+    if view.seat == Color::White.seat() { Color::White } else { Color::Black }
 }
 
 #[inline]

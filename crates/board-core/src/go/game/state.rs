@@ -151,7 +151,7 @@ impl State {
         if let Some(dispute) = self.dispute.take() {
             marks.dead = dispute.settle(&mut self.position);
             self.ending = Some(Ending::Counted);
-        } else if !self.position.rules().set().removes_dead_stones() || self.both_passed_twice() {
+        } else if !self.config.has_marking() || self.both_passed_twice() {
             self.ending = Some(Ending::Counted);
         }
         self.marks = Some(marks);

@@ -38,10 +38,10 @@ impl<'a> View<'a> {
         self.state.dispute.iter().flat_map(|dispute| dispute.stones.iter()).collect()
     }
 
-    /// Whether dead stones must be captured before passing, as no marks will take them off: under
-    /// Tromp-Taylor rules, and once the players have failed to agree.
+    /// Whether dead stones must be captured before passing, as no marks will take them off: in a
+    /// game with no [marking](super::Config::has_marking), and once the players have failed to agree.
     pub fn calls_for_cleanup(&self) -> bool {
-        self.was_resumed() || !self.position().rules().set().removes_dead_stones()
+        self.was_resumed() || !self.state.config.has_marking()
     }
 
     /// Whether stones are being played or counted, or the game is over.

@@ -79,7 +79,7 @@ impl SearchBot {
     }
 
     pub(super) fn plan_in_game(&self, view: View<'_>) -> Plan {
-        let ending = match view.was_resumed() {
+        let ending = match view.calls_for_cleanup() {
             true if view.disputed().is_empty() => Ending::Captured,
             true => Ending::Proved(view.disputed().into_iter().collect()),
             false => Ending::Agreed,

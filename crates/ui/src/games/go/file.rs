@@ -84,6 +84,12 @@ fn parsed(OpenFile { name, bytes, options }: OpenFile) -> Games<Result<sgf::Game
     Box::new(iter::from_fn(next_game).flatten())
 }
 
+/// What is amiss in a game's text and in its moves.
+pub fn warnings(name: &FileName, game: &sgf::Game, replay: &sgf::Replay) -> Vec<String> {
+    let found = game.warnings().iter().chain(replay.warnings());
+    found.map(|it| name.at_line(it.line(), wording::sgf_warning(&name.prefs, it))).collect()
+}
+
 /// Checks that a game's main line can be played, and applies the user's rules and komi to it.
 fn recorded(
     name: &FileName,
@@ -92,8 +98,7 @@ fn recorded(
     warnings: &mut Vec<String>,
 ) -> Result<RecordedGame<GoGame>, sgf::Error> {
     let (prefs, line, replay) = (&name.prefs, game.root().line(), game.replay());
-    let found = game.warnings().iter().chain(replay.warnings());
-    warnings.extend(found.map(|it| name.at_line(it.line(), wording::sgf_warning(prefs, it))));
+    warnings.extend(self::warnings(name, &game, &replay));
     replay.into_position()?;
 
     let terms = [
