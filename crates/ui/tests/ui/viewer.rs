@@ -131,7 +131,10 @@ fn moves_can_be_tried_and_kept_with_comments() {
         ],
     );
     let text = saved(&mut chess);
-    assert!(text.contains("[Site \"Club\"]") && text.contains("1. f3 $2 (1. e4 {好棋，"), "{text}");
+    assert!(
+        text.contains("[Site \"Club\"]") && text.contains("1. f3 $2 (1. e4 ; 好棋，} too )"),
+        "{text}"
+    );
     assert!(matches!(support::enter(&mut chess, "q").1, Request::Leave));
 
     let mut go = viewer::<GoGame>(&prefs, "(;SZ[5]XX[mine];B[cc])");
