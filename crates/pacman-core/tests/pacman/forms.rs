@@ -30,7 +30,8 @@ fn a_stored_config_holds_the_text_of_its_mazes_unless_they_are_built_in() {
         "lasting_fright": true,
     });
     assert_eq!(to_value(Config::default()).unwrap(), stored);
-    assert_eq!(from_value::<Config>(json!({})).unwrap(), Config::default());
+    let first_rules = Config::default().with_lasting_fright(false);
+    assert_eq!(from_value::<Config>(json!({})).unwrap(), first_rules);
     assert_eq!(to_value(config("#P.#\r\n")).unwrap()["mazes"], json!(["%P.%"]));
 }
 

@@ -86,7 +86,7 @@ fn the_coach_stays_on_after_a_resume_until_it_is_turned_off() {
 #[test]
 fn a_record_keeps_the_file_that_it_went_on_from() {
     let pgn = "[Event \"Club\"]\n\n1. e4 {mine} (1. d4 d5) 1... e5 *";
-    let sgf = "(;SZ[9]EV[Club];B[ee]C[mine](;W[cc])(;W[gg]N[other]))";
+    let sgf = "(;SZ[9]RU[Chinese]KM[7]EV[Club];B[ee]C[mine](;W[cc])(;W[gg]N[other]))";
     for (game, format, text, action, kept) in [
         ("chess", "pgn", pgn, "Nf3", ["Club", "{mine}", "(1. d4 d5)", "2. Nf3"]),
         ("go", "sgf", sgf, "A1", ["EV[Club]", "C[mine]", "N[other]", "B[ai]"]),
