@@ -9,7 +9,7 @@ use std::{
 
 use arena::{Match, review::Choice};
 use clap::Args;
-use common::Seat;
+use common::{Problem, Seat};
 use ui::{
     files::loader::ReadOptions,
     play::{context::MatchContext, wording},
@@ -19,7 +19,8 @@ use ui::{
     study::{
         judge::SharedJudge,
         practice::{Practice, Store},
-        puzzles::Puzzles,
+        problems,
+        puzzles::{Puzzles, Timestamp},
         viewer,
     },
     text::prefs::Prefs,
@@ -35,6 +36,8 @@ use crate::{
 /// The most games that one run looks through: of the saved ones, and of a file.
 const MOST_SAVED: usize = 5;
 const MOST_IN_FILE: usize = 100;
+/// The most problems of a file that one run sets. The next run goes on from there.
+const MOST_PROBLEMS: usize = 500;
 
 #[derive(Args, Debug)]
 #[group(skip)]
@@ -43,6 +46,9 @@ pub struct PracticeArgs {
     /// A record, PGN or SGF to find mistakes in [default: the saved games]
     #[arg(value_parser = args::real_file())]
     file: Option<PathBuf>,
+    /// Solve the problems in FILE, in order
+    #[arg(long, value_name = "FILE", value_parser = args::real_file(), conflicts_with = "file")]
+    puzzles: Option<PathBuf>,
     #[command(flatten)]
     engine: EngineArg,
 }
@@ -57,12 +63,16 @@ struct Finder<'a, G: GameFlags> {
 
 pub fn run<G: GameFlags>(prefs: &Prefs, args: &PracticeArgs, options: ReadOptions) -> Result {
     let mut finder = Finder::<G>::open(prefs, args.engine.judge(prefs, None)?)?;
+    if let Some(path) = &args.puzzles {
+        let problems = finder.read_problems(path, options)?;
+        return finder.practise(Some(problems), &mut Console::open(prefs));
+    }
     match &args.file {
         Some(name) => finder.add_file(name, options)?,
         None if options.chooses() => return Err(Failure::Usage(say!(prefs, "choose-needs-file"))),
         None => finder.add_saved_games()?,
     }
-    finder.practise(&mut Console::open(prefs))
+    finder.practise(None, &mut Console::open(prefs))
 }
 
 /// `practice` typed in a game, which looks for mistakes in that game.
@@ -77,7 +87,7 @@ pub fn at_the_prompt<G: GameFlags>(
     }
     let mut finder = Finder::open(prefs, judge)?;
     finder.add(&wording::title::<G>(prefs), context, context.seating.people().collect())?;
-    finder.practise(console)
+    finder.practise(None, console)
 }
 
 impl<'a, G: GameFlags> Finder<'a, G> {
@@ -161,12 +171,35 @@ impl<'a, G: GameFlags> Finder<'a, G> {
         self.file.write(prefs, &self.puzzles)
     }
 
-    fn practise(self, console: &mut Console) -> Result {
-        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
-        let mut practice = Practice::new(self.prefs, self.judge, self.puzzles, now);
+    /// The problems of a file that are new or due. Each one that cannot be read gets a warning.
+    fn read_problems(&self, path: &Path, options: ReadOptions) -> Result<Vec<Problem<G>>> {
+        let (prefs, options) = (self.prefs, ReadOptions { has_problems: true, ..options });
+        let (mut wanted, mut is_wanted) = (Vec::new(), self.puzzles.problem_filter(now()));
+        let (mut games, mut has_any) = (game_files::read::<G>(prefs, path, options)?, false);
+        while wanted.len() < MOST_PROBLEMS
+            && let Some((number, game)) = games.next().transpose()?
+        {
+            for problem in
+                game.map_or_else(|why| vec![Err(why)], |it| problems::of_game(number, &it))
+            {
+                let Ok(problem) = problem.map_err(|why| out::warn(prefs, why)) else { continue };
+                has_any = true;
+                wanted.extend(is_wanted(&problem).then_some(problem));
+            }
+        }
+        let none = || Failure::Bad(say!(prefs, "problem-none", file = path.display()));
+        has_any.then_some(wanted).ok_or_else(none)
+    }
+
+    fn practise(self, problems: Option<Vec<Problem<G>>>, console: &mut Console) -> Result {
+        let mut practice = Practice::new(self.prefs, self.judge, self.puzzles, problems, now());
         while let Some(Store) = console.converse(&mut practice)? {
             self.file.write(self.prefs, &practice.puzzles)?;
         }
         Ok(())
     }
+}
+
+fn now() -> Timestamp {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
 }

@@ -49,7 +49,7 @@ pub struct ReviewArgs {
     /// Write the review as a page for a browser
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
-    /// Let --output and --html replace files that exist
+    /// Replace files that exist
     #[arg(long)]
     force: bool,
     #[command(flatten)]

@@ -162,7 +162,11 @@ impl Help<'_> {
 
     fn with_help(&self, arg: Arg, help: Option<String>) -> Arg {
         let prefs = self.prefs;
-        let heading = if arg.is_global_set() { "usage-everywhere" } else { "usage-options" };
+        let heading = match arg.is_positional() {
+            true => "usage-arguments",
+            false if arg.is_global_set() => "usage-everywhere",
+            false => "usage-options",
+        };
         let arg = arg.help_heading(say!(prefs, heading));
         let Some(mut help) = help else { return with_values_explained(arg) };
         if prefs.language() == Language::English {
@@ -219,7 +223,8 @@ fn shorten(prefs: &Prefs, command: Command) -> Command {
     let more = say!(prefs, "usage-more", command = whole_name(&command));
     let mut command = command.after_help(more).mut_args(|arg| match arg.get_long() {
         Some("help" | "version" | "color" | "ascii") => arg.hide(true),
-        _ => arg.help_heading(say!(prefs, "usage-options")),
+        Some(_) => arg.help_heading(say!(prefs, "usage-options")),
+        None => arg,
     });
     let fits = |it: &Command| it.clone().render_help().to_string().lines().count() <= SHORT_LINES;
     let hide = |command: Command, names: &str| {

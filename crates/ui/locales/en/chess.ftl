@@ -96,7 +96,7 @@ chess-ending-ended = no result
 ## Hints
 
 chess-hint =
-    Try { $san }. { $score }
+    Try { $san }, from { $from } to { $to }. { $score }
     The line: { $line }
 chess-hint-score = Your score is { $pawns }, in pawns.
 chess-hint-mates = You mate in { $moves }.

@@ -34,6 +34,21 @@ practice-done = That is all for now. Solved at the first try: { $solved } of { $
 practice-damaged-puzzle = puzzle { $number } in practice.json is damaged, and is skipped: { $why }
 practice-damaged = the puzzles are damaged ({ $why }); move the file away to start afresh
 practice-full = the puzzles would pass the limit of 64 MiB; move the file away to start afresh
+problem-task = Find the best move, or type hint or skip. ({ $left } left)
+problem-wrong = That is not the problem's answer.
+problem-answer = The answer is { $line }.
+problem-comes-back =
+    It comes back { $days ->
+        [0] next time
+        [1] tomorrow
+       *[other] in { $days } days
+    }.
+problem-left-out = problem { $number } is left out: { $cause }
+problem-no-position = it has no position set up, by a FEN tag or by setup stones
+problem-no-answer = it gives no answer
+problem-bad-move = its answer has "{ $text }", which cannot be played
+problem-too-long = its answer has too many variations, or a line of more than { $most } plies
+problem-none = { $file } has no problem that can be set
 viewer-prompt = { $number }/{ $actions } (Enter next, b back, m mistake, ? more, q quit)>
 viewer-prompt-variation = { $number }/{ $actions } in a variation (Enter next, b back, main, ? more)>
 viewer-help =

@@ -1,6 +1,7 @@
 usage-usage = Usage:
 usage-commands = Commands
 usage-options = Options
+usage-arguments = Arguments
 usage-everywhere = Everywhere
 usage-examples = Examples:
 usage-values = {" "}[possible values: { $values }]
@@ -30,3 +31,10 @@ usage-chess-review--output = Write the game as PGN, with the review among its no
 usage-review--output = Write the game as SGF, with the review among its notes
 usage-chess--openings = Start the games from FILE: FEN or EPD lines, or PGN
 usage--openings = Start the games from the SGF FILE
+usage-chess-practice--puzzles = Solve the problems of an EPD or PGN file, in order
+usage-practice--puzzles = Solve the problems of an SGF file, in order
+usage--engine =
+    Let another program judge the moves: { $format ->
+        [pgn] uci:COMMAND
+       *[sgf] gtp:COMMAND
+    }

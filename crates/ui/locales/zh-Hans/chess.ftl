@@ -96,7 +96,7 @@ chess-ending-ended = 不分胜负
 ## Hints
 
 chess-hint =
-    建议走 { $san }。{ $score }
+    建议走 { $san }，从 { $from } 到 { $to }。{ $score }
     后续变化：{ $line }
 chess-hint-score = 你的局面评分是 { $pawns }（一个兵为 1）。
 chess-hint-mates = 你可以在 { $moves } 步内将死对方。

@@ -30,6 +30,21 @@ practice-done = 这次练完了：共 { $total } 题，一次答对 { $solved } 
 practice-damaged-puzzle = practice.json 中的第 { $number } 题已损坏，已跳过：{ $why }
 practice-damaged = 题库已损坏（{ $why }）；移走这个文件可以重新开始
 practice-full = 题库将超过 64 MiB 的上限；移走这个文件可以重新开始
+problem-task = 请找出最好的一步，或输入“提示”或“跳过”。（还剩 { $left } 题）
+problem-wrong = 这不是这道题的答案。
+problem-answer = 答案是 { $line }。
+problem-comes-back =
+    这道题{ $days ->
+        [0] 下次
+        [1] 明天
+       *[other] {" "}{ $days } 天后
+    }还会再出。
+problem-left-out = 已略去第 { $number } 题：{ $cause }
+problem-no-position = 没有用 FEN 标签或摆子给出局面
+problem-no-answer = 没有给出答案
+problem-bad-move = 答案里的“{ $text }”走不了
+problem-too-long = 答案的变化太多，或某个变化超过了 { $most } 步
+problem-none = { $file } 里没有可以出的题
 viewer-prompt = { $number }/{ $actions }（回车 下一步，b 上一步，m 失误，? 帮助，q 退出）>
 viewer-prompt-variation = { $number }/{ $actions } 变化中（回车 下一步，b 上一步，main 回主线）>
 viewer-help =

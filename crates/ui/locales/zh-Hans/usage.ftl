@@ -1,6 +1,7 @@
 usage-usage = 用法：
 usage-commands = 命令
 usage-options = 选项
+usage-arguments = 参数
 usage-everywhere = 通用选项
 usage-examples = 示例：
 usage-values = （可选 { $values }）
@@ -194,7 +195,11 @@ usage--position = 只取走到过这个局面的对局
 usage-games--about = 列出保存的或文件里的对局，以及战绩
 usage-games--file = 要列出的棋谱文件（默认：保存的对局）
 usage-games--all = 列出全部对局，而不只是最近十局
-usage--engine = 让另一个程序判断着法：国际象棋用 uci:命令，围棋用 gtp:命令
+usage--engine =
+    由外部引擎评判着法：{ $format ->
+        [pgn] uci:COMMAND
+       *[sgf] gtp:COMMAND
+    }
 usage--coach = 走出败着前提醒，可以收回
 usage-practice--about = 把你自己的失误当作题目来练习
 usage-practice--file = 从中找失误的{ usage-files }（默认：保存的对局）
@@ -202,3 +207,5 @@ usage-learn--about = 从零开始，一课一课地学
 usage-learn--lesson = 从第几课开始（默认：从列表里选）
 usage-chess-review--output = 把评注连同棋谱写成 PGN
 usage-chess--openings = 从 FILE 取开局：每行一个 FEN 或 EPD，或 PGN
+usage-chess-practice--puzzles = 依次做 EPD 或 PGN 文件里的题
+usage-practice--puzzles = 依次做 SGF 文件里的题

@@ -96,7 +96,7 @@ chess-ending-ended = 不分勝負
 ## Hints
 
 chess-hint =
-    建議走 { $san }。{ $score }
+    建議走 { $san }，從 { $from } 到 { $to }。{ $score }
     後續變化：{ $line }
 chess-hint-score = 你的局面評分是 { $pawns }（一個兵為 1）。
 chess-hint-mates = 你可以在 { $moves } 步內將死對方。

@@ -30,6 +30,21 @@ practice-done = 這次練完了：共 { $total } 題，一次答對 { $solved } 
 practice-damaged-puzzle = practice.json 中的第 { $number } 題已損壞，已略過：{ $why }
 practice-damaged = 題庫已損壞（{ $why }）；移走這個檔案可以重新開始
 practice-full = 題庫將超過 64 MiB 的上限；移走這個檔案可以重新開始
+problem-task = 請找出最好的一步，或輸入「提示」或「跳過」。（還剩 { $left } 題）
+problem-wrong = 這不是這道題的答案。
+problem-answer = 答案是 { $line }。
+problem-comes-back =
+    這道題{ $days ->
+        [0] 下次
+        [1] 明天
+       *[other] {" "}{ $days } 天後
+    }還會再出。
+problem-left-out = 已略去第 { $number } 題：{ $cause }
+problem-no-position = 沒有用 FEN 標籤或擺子給出局面
+problem-no-answer = 沒有給出答案
+problem-bad-move = 答案裡的「{ $text }」走不了
+problem-too-long = 答案的變化太多，或某個變化超過了 { $most } 步
+problem-none = { $file } 裡沒有可以出的題
 viewer-prompt = { $number }/{ $actions }（Enter 下一步，b 上一步，m 失誤，? 說明，q 離開）>
 viewer-prompt-variation = { $number }/{ $actions } 變化中（Enter 下一步，b 上一步，main 回主線）>
 viewer-help =

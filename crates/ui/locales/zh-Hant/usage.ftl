@@ -1,6 +1,7 @@
 usage-usage = 用法：
 usage-commands = 指令
 usage-options = 選項
+usage-arguments = 參數
 usage-everywhere = 通用選項
 usage-examples = 範例：
 usage-values = （可選 { $values }）
@@ -194,7 +195,11 @@ usage--position = 只取走到過這個局面的對局
 usage-games--about = 列出儲存的或檔案裡的對局，以及戰績
 usage-games--file = 要列出的棋譜檔案（預設：儲存的對局）
 usage-games--all = 列出全部對局，而不只是最近十局
-usage--engine = 讓另一個程式判斷著法：西洋棋用 uci:指令，圍棋用 gtp:指令
+usage--engine =
+    由外部引擎評判著法：{ $format ->
+        [pgn] uci:COMMAND
+       *[sgf] gtp:COMMAND
+    }
 usage--coach = 走出敗著前提醒，可以收回
 usage-practice--about = 把你自己的失誤當作題目來練習
 usage-practice--file = 從中找失誤的{ usage-files }（預設：儲存的對局）
@@ -202,3 +207,5 @@ usage-learn--about = 從零開始，一課一課地學
 usage-learn--lesson = 從第幾課開始（預設：從清單裡選）
 usage-chess-review--output = 把評註連同棋譜寫成 PGN
 usage-chess--openings = 從 FILE 取開局：每行一個 FEN 或 EPD，或 PGN
+usage-chess-practice--puzzles = 依次做 EPD 或 PGN 檔案裡的題
+usage-practice--puzzles = 依次做 SGF 檔案裡的題

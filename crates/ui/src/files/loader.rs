@@ -65,6 +65,8 @@ pub struct ReadOptions {
     pub komi: Option<Komi>,
     /// Whether the games will be scored. If so, missing rules or komi get a warning.
     pub is_scored: bool,
+    /// Whether the games are problems. If so, the operations of EPD are used, and get no warning.
+    pub has_problems: bool,
     /// Whether the work may be shared among rayon's threads.
     pub is_parallel: bool,
 }

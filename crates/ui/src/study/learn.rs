@@ -63,7 +63,10 @@ impl<G: GameText> Conversation for Learning<'_, G> {
             Input::Line(line) => self.respond(&TypedLine::read(&line, COMMANDS, G::ALIASES)),
             _ => Err(InputError::too_long(self.prefs)),
         };
-        self.print(answer);
+        // A game that starts has a first reply of its own.
+        if answer != Ok(Reply::default()) {
+            self.print(answer);
+        }
     }
 }
 

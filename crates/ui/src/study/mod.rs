@@ -7,6 +7,7 @@ pub mod judge;
 pub mod learn;
 pub mod lessons;
 pub mod practice;
+pub mod problems;
 pub mod puzzles;
-pub mod solving;
+mod solving;
 pub mod viewer;

@@ -9,11 +9,12 @@ use arena::{
     Match,
     review::{Choice, Grade, ReviewError},
 };
-use common::{Refusal, Turn};
+use common::{Problem, Refusal, Turn};
 
 use super::{
     game_review::{self, GameReview},
     judge::{self, SharedJudge, Verdict},
+    problems::OpenProblem,
     puzzles::{Puzzles, Timestamp},
 };
 use crate::{
@@ -51,6 +52,10 @@ pub struct Practice<'a, G: GameReview> {
     waiting: VecDeque<usize>,
     /// The puzzle being asked. `None` while the user reads a verdict, before the next is shown.
     question: Option<Question<G>>,
+    /// The open puzzle with its index, if it is a file's problem. There is then no `question`.
+    problem: Option<(usize, OpenProblem<'a, G>)>,
+    /// The problems of a file that are still to be set. Each is stored only once it is.
+    unset: VecDeque<Problem<G>>,
     /// The puzzles whose answer has been shown in this run. Solving one now does not count.
     shown: BTreeSet<usize>,
     solved: usize,
@@ -71,19 +76,19 @@ impl<G: GameReview> Conversation for Practice<'_, G> {
     type Task = Store;
 
     fn poll(&mut self, _: Duration) -> Request<Store> {
-        let prompt = if self.question.is_some() { "practice-prompt" } else { "practice-next" };
+        let prompt = if self.is_asking() { "practice-prompt" } else { "practice-next" };
         self.requests.pop_front().unwrap_or_else(|| Request::ask(say!(self.prefs, prompt)))
     }
 
     fn hear(&mut self, input: Input, _: Duration) {
         let answer = match input {
             _ if input.is_quit() => return self.requests.push_back(Request::Leave),
-            _ if self.question.is_none() => return self.set_next(Reply::default()),
+            _ if !self.is_asking() => return self.set_next(Reply::default()),
             Input::Line(line) => self.respond(&line),
             _ => Err(InputError::too_long(self.prefs)),
         };
         match answer {
-            Ok(verdict) if self.question.is_none() => {
+            Ok(verdict) if !self.is_asking() => {
                 self.requests.push_back(Request::Do(Store));
                 // At a terminal the next puzzle would push the verdict's position off the screen.
                 match self.prefs.is_interactive() {
@@ -97,13 +102,41 @@ impl<G: GameReview> Conversation for Practice<'_, G> {
 }
 
 impl<'a, G: GameReview> Practice<'a, G> {
-    pub fn new(prefs: &'a Prefs, judge: SharedJudge<G>, puzzles: Puzzles, now: Timestamp) -> Self {
-        let (waiting, (question, shown, solved, requests)) = (puzzles.due(now), Default::default());
-        let (started, waiting) = (now, waiting.into());
-        let mut practice =
-            Self { prefs, judge, puzzles, started, waiting, question, shown, solved, requests };
+    /// A run of the puzzles that are due or, if there is a file, of its `problems` in order.
+    pub fn new(
+        prefs: &'a Prefs,
+        judge: SharedJudge<G>,
+        puzzles: Puzzles,
+        problems: Option<Vec<Problem<G>>>,
+        started: Timestamp,
+    ) -> Self {
+        let waiting = if problems.is_some() { [].into() } else { puzzles.due(started).into() };
+        let (unset, (question, problem, shown, solved, requests)) =
+            (problems.unwrap_or_default().into(), Default::default());
+        let mut practice = Self {
+            prefs,
+            judge,
+            puzzles,
+            started,
+            waiting,
+            question,
+            problem,
+            unset,
+            shown,
+            solved,
+            requests,
+        };
         practice.set_next(Reply::default());
         practice
+    }
+
+    fn is_asking(&self) -> bool {
+        self.question.is_some() || self.problem.is_some()
+    }
+
+    /// How many puzzles are left, the open one included.
+    fn left(&self) -> usize {
+        self.unset.len() + self.waiting.len() + 1
     }
 
     fn print(&mut self, answer: Result<Reply, InputError>) {
@@ -112,19 +145,25 @@ impl<'a, G: GameReview> Practice<'a, G> {
 
     /// Prints `verdict` and the next puzzle in one reply. After the last puzzle, it sums up.
     fn set_next(&mut self, mut verdict: Reply) {
-        while self.question.is_none()
-            && let Some(index) = self.waiting.pop_front()
-        {
+        while !self.is_asking() {
+            let new = self.unset.pop_front().map(|problem| self.puzzles.index_of(&problem));
+            let Some(index) = new.or_else(|| self.waiting.pop_front()) else { break };
+            let problem = self.puzzles.puzzles[index].problem();
+            self.problem = problem.and_then(|it| Some((index, OpenProblem::new(self.prefs, it)?)));
             self.question = self.puzzles.puzzles[index].open::<G>().map(|(record, mistake)| {
                 let before = record.played().at(mistake.index());
                 let seating = Seating::recorded(self.prefs, record.players());
                 Question { index, before, seating, mistake, has_missed: false, has_hint: false }
             });
         }
-        verdict
-            .extend(self.question.as_ref().map_or_else(|| self.summary(), |it| self.picture(it)));
+        verdict.extend(match (&self.question, &self.problem) {
+            (_, Some((_, problem))) => problem.picture(self.left()),
+            (Some(question), _) => self.picture(question),
+            _ => self.summary(),
+        });
         self.print(Ok(verdict));
-        self.requests.extend(self.question.is_none().then_some(Request::Leave));
+        let is_over = !self.is_asking();
+        self.requests.extend(is_over.then_some(Request::Leave));
     }
 
     fn summary(&self) -> Reply {
@@ -140,7 +179,7 @@ impl<'a, G: GameReview> Practice<'a, G> {
 
     fn respond(&mut self, line: &str) -> Result<Reply, InputError> {
         let (prefs, typed) = (self.prefs, TypedLine::read(line, COMMANDS, G::ALIASES));
-        let Some(question) = &self.question else { return Ok(Reply::default()) };
+        let Some(question) = &self.question else { return self.solve_problem(&typed) };
         let (context, seat) = (question.context(prefs), question.mistake.seat());
         let failed = |error: ReviewError| {
             InputError::illegal("engine_failed", judge::failure(prefs, &error))
@@ -188,7 +227,7 @@ impl<'a, G: GameReview> Practice<'a, G> {
     }
 
     fn picture(&self, question: &Question<G>) -> Reply {
-        let (prefs, seat, left) = (self.prefs, question.mistake.seat(), self.waiting.len() + 1);
+        let (prefs, seat, left) = (self.prefs, question.mistake.seat(), self.left());
         let label = game_review::label(prefs, &question.mistake);
         let task = style::wrap(&say!(prefs, "practice-task", label = label, left = left));
         let board = G::draw(question.context(prefs), seat);
@@ -196,6 +235,30 @@ impl<'a, G: GameReview> Practice<'a, G> {
             .with("puzzle", json::State::new(&question.before, seat, &[]))
             .with("played", question.mistake.action().to_string())
             .with("left", left)
+    }
+
+    fn solve_problem(&mut self, typed: &TypedLine<'_>) -> Result<Reply, InputError> {
+        let left = self.left();
+        let Some((index, problem)) = &mut self.problem else { return Ok(Reply::default()) };
+        let mut reply = problem.respond(typed, left)?;
+        let (Some(is_right), index, is_unaided) = (problem.is_right, *index, problem.is_unaided())
+        else {
+            return Ok(reply);
+        };
+        let days = self.close(index, is_right, is_unaided);
+        reply.extend(Reply::new(say!(self.prefs, "problem-comes-back", days = days)));
+        Ok(reply.with("correct", is_right).with("days", days))
+    }
+
+    /// Ends the open puzzle, and gives the days until it comes back.
+    fn close(&mut self, index: usize, is_right: bool, is_unaided: bool) -> u64 {
+        let is_solved = is_right && is_unaided && !self.shown.contains(&index);
+        (self.question, self.problem) = (None, None);
+        self.solved += usize::from(is_solved);
+        if !is_solved && self.shown.insert(index) && !is_right {
+            self.waiting.push_back(index);
+        }
+        self.puzzles.puzzles[index].schedule(is_solved, self.started)
     }
 
     /// Judges an answer, or shows the solution if it is `None`. One wrong answer gets a second try.
@@ -219,15 +282,8 @@ impl<'a, G: GameReview> Practice<'a, G> {
             return Ok(reply);
         }
 
-        let index = question.index;
-        let is_solved =
-            is_right && !question.has_missed && !question.has_hint && !self.shown.contains(&index);
-        self.question = None;
-        let days = self.puzzles.puzzles[index].schedule(is_solved, self.started);
-        self.solved += usize::from(is_solved);
-        if !is_solved && self.shown.insert(index) && !is_right {
-            self.waiting.push_back(index);
-        }
+        let (index, is_unaided) = (question.index, !question.has_missed && !question.has_hint);
+        let days = self.close(index, is_right, is_unaided);
         let reply = if verdict.grade() == Grade::Good {
             let best = game_review::expected_line(prefs, &choice, verdict.best());
             let right = is_right.then(|| prefs.paint(GOOD, say!(prefs, "practice-right")));

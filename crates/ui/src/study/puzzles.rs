@@ -1,14 +1,14 @@
-//! A player's own mistakes, kept to be practised.
+//! A player's own mistakes, and the problems of files, kept to be practised.
 //!
-//! **Stability:** this is format 1, which every later release must read.
+//! **Stability:** these are formats 1 and 2, which every later release must read.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use arena::{
     Match, Record,
     review::{Choice, Grade},
 };
-use common::Game;
+use common::{Game, Problem};
 use serde::{Deserialize, Serialize};
 
 use super::judge::Verdicts;
@@ -18,7 +18,9 @@ use crate::{
     text::{prefs::Prefs, style},
 };
 
+/// A file that holds only mistakes keeps this format, so that release 1.1 can still read it.
 const FORMAT: u64 = 1;
+const FORMAT_WITH_PROBLEMS: u64 = 2;
 /// The most puzzles that are taken from one game.
 const FROM_A_GAME: usize = 5;
 /// The days until a puzzle comes back, by how often in a row it was solved.
@@ -39,8 +41,12 @@ pub struct Puzzles {
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Puzzle {
-    /// A record whose last action is the mistake.
+    /// A record whose last action is the mistake, unless this is a problem.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     record: String,
+    /// A [`Problem`] in JSON, unless this is a mistake.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    problem: String,
     /// How many times in a row the puzzle was solved.
     streak: u32,
     pub due: Timestamp,
@@ -60,7 +66,7 @@ impl Puzzles {
             say!(prefs, "practice-damaged", why = style::excerpt(&error.to_string(), 200))
         };
         match records::format_of(bytes).map_err(damaged)? {
-            FORMAT => serde_json::from_slice(bytes).map_err(damaged),
+            FORMAT | FORMAT_WITH_PROBLEMS => serde_json::from_slice(bytes).map_err(damaged),
             format => Err(say!(prefs, "record-newer", format = format)),
         }
     }
@@ -92,10 +98,30 @@ impl Puzzles {
         for mistake in mistakes {
             let record = Record::text_of(&played.at(mistake.index() + 1), players);
             if self.puzzles.iter().all(|puzzle| puzzle.record != record) {
-                self.puzzles.push(Puzzle { record, streak: 0, due: 0 });
+                self.puzzles.push(Puzzle { record, problem: String::new(), streak: 0, due: 0 });
             }
         }
         self.puzzles.len() - before
+    }
+
+    /// A test of whether a problem is to be set: it is new or due, and was not asked about before.
+    pub fn problem_filter<G: Game>(
+        &self,
+        now: Timestamp,
+    ) -> impl FnMut(&Problem<G>) -> bool + use<G> {
+        let resting = self.puzzles.iter().filter(|puzzle| puzzle.due > now);
+        let mut left_out: BTreeSet<_> = resting.map(|puzzle| puzzle.problem.clone()).collect();
+        move |problem| left_out.insert(stored(problem))
+    }
+
+    /// The index of a problem, which is added if it is new.
+    pub(crate) fn index_of<G: Game>(&mut self, problem: &Problem<G>) -> usize {
+        let problem = stored(problem);
+        self.puzzles.iter().position(|puzzle| puzzle.problem == problem).unwrap_or_else(|| {
+            self.format = FORMAT_WITH_PROBLEMS;
+            self.puzzles.push(Puzzle { record: String::new(), problem, streak: 0, due: 0 });
+            self.puzzles.len() - 1
+        })
     }
 
     /// The indices of the puzzles that are due, those with the shortest streak first.
@@ -107,7 +133,16 @@ impl Puzzles {
     }
 }
 
+fn stored<G: Game>(problem: &Problem<G>) -> String {
+    serde_json::to_string(problem).unwrap_or_default()
+}
+
 impl Puzzle {
+    /// The problem, if this puzzle is one.
+    pub(crate) fn problem<G: Game>(&self) -> Option<Problem<G>> {
+        serde_json::from_str(&self.problem).ok()
+    }
+
     /// The record up to the mistake, and the mistake itself.
     pub(crate) fn open<G: Game>(&self) -> Option<(Record<G>, Choice<G>)> {
         let record = Record::<G>::read(self.record.as_bytes()).ok()?;

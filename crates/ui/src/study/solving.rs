@@ -1,6 +1,6 @@
 //! Solving a problem on the board, for both lessons and files of puzzles.
 
-use arena::Match;
+use arena::{Match, review::Choice};
 use common::{Attempt, Problem, Seat, Seed, Turn};
 
 use crate::{
@@ -126,6 +126,11 @@ impl<'a, G: GameText> Solving<'a, G> {
     /// The rest of the solution from here.
     pub fn solution(&self, problem: &Problem<G>) -> Vec<G::Action> {
         problem.solution(&self.attempt())
+    }
+
+    /// An action of the solver's, with the position here.
+    pub fn choice(&self, action: G::Action) -> Choice<G> {
+        Choice::new(self.played.game().clone(), self.played.history().len(), self.solver, action)
     }
 
     /// Actions from here as players write them, one after another.

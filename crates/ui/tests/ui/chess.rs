@@ -40,9 +40,9 @@ fn the_board_shows_the_last_move_check_and_captures_from_the_players_side() {
 
  1  R  N  B  K  ·  B  N  R     ann (White)
  2  P  P  P  ·  P  P  P  P     p  +1
- 3  ·  ·  ·  ·  ·  ·  ·  ·
- 4  ·  ·  ·  P  ·  ·  ·  ·     Last move: 3. Qxg6+
- 5 [·] ·  ·  ·  ·  ·  ·  ·     Check!
+ 3  ·  ·  ·  ·  ·  ·  ·  ·     Last move: 3. Qxg6+
+ 4  ·  ·  ·  P  ·  ·  ·  ·     Check!
+ 5 [·] ·  ·  ·  ·  ·  ·  ·     B00 King's Pawn Opening
  6  · [Q] p  ·  ·  ·  ·  ·
  7  p  ·  ·  p  p  p  p  p
  8  r  n  b *k* q  b  n  r     bob (Black)
@@ -89,7 +89,10 @@ fn a_hint_gives_a_move_and_eval_only_a_score() {
     let reply = table.act("hint");
     assert_eq!(reply["hint"], "a8a3");
     assert!(
-        reply["text"].as_str().unwrap().starts_with("Try Ra3. You mate in 2.\nThe line: 1... Ra3 ")
+        reply["text"]
+            .as_str()
+            .unwrap()
+            .starts_with("Try Ra3, from a8 to a3. You mate in 2.\nThe line: 1... Ra3 ")
     );
 }
 

@@ -35,7 +35,7 @@ fn stored() -> Puzzles {
 
 /// A run of the puzzles that are due, with its first reply.
 fn practice(prefs: &Prefs, puzzles: Puzzles, now: u64) -> (Practice<'_, ChessGame>, Value) {
-    let mut practice = Practice::new(prefs, ChessGame::judge(None).unwrap(), puzzles, now);
+    let mut practice = Practice::new(prefs, ChessGame::judge(None).unwrap(), puzzles, None, now);
     let (reply, _) = support::run(&mut practice);
     (practice, serde_json::from_str(&reply).unwrap())
 }
@@ -84,7 +84,7 @@ fn a_blunder_becomes_a_puzzle_once() {
 fn any_move_that_is_about_as_good_is_right_and_puts_the_puzzle_off_for_longer() {
     let (prefs, mut puzzles, mut now) = (prefs(), stored(), 100 * DAY);
     for (mv, days) in [("e4", 1), ("Nc3", 3), ("e3", 7)] {
-        let (mut run, _) = practice(&prefs, puzzles, now);
+        let (mut run, _) = practice(&prefs, puzzles, None, now);
         let verdict = answer(&mut run, mv);
         assert_eq!(
             (&verdict["correct"], &verdict["days"]),

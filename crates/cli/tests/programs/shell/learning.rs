@@ -97,3 +97,31 @@ fn the_menu_and_the_prompt_lead_to_the_lessons_and_progress_is_kept() {
     assert!(said.contains("Lesson 2: Capturing") && said.contains("Back at the game"), "{said}");
     home.run("board go learn 99", "").fails(2, "from 1 to 10");
 }
+
+#[test]
+fn the_problems_of_a_file_are_set_in_order_and_come_back_when_due() {
+    let (home, position) = (Home::new(), "6k1/5ppp/8/8/8/8/8/RR2K3 w - -");
+    home.write("p.epd", format!("{position} bm Ra8#\n{position} bm Qh5;\n{position} bm Kd1;\n"));
+    let done = home.run("board chess practice --puzzles p.epd --json", "Rb8\nKe2\nKf1\n");
+    let replies = done.json();
+    let verdicts: Vec<_> = replies.iter().map(|reply| &reply["correct"]).collect();
+    assert_eq!(verdicts, [&json!(null), &json!(true), &json!(null), &json!(false)]);
+    assert_eq!((&replies[1]["days"], &replies[3]["best"]), (&json!(1), &json!("e1d1")));
+    assert!(done.err.lines().count() == 1 && done.err.contains("problem 2"), "{}", done.err);
+
+    // Only the one that was missed is due, with the file or without it.
+    for line in ["board chess practice --puzzles p.epd --json", "board chess practice --json"] {
+        assert_eq!(home.run(line, "").json()[0]["left"], 1);
+    }
+    home.write("game.pgn", "1. e4 e5 *");
+    home.run("board chess practice --puzzles game.pgn", "").fails(1, "no problem");
+}
+
+#[test]
+fn the_replies_of_a_problem_are_played_for_the_solver() {
+    let home = Home::new();
+    home.write("p.sgf", "(;SZ[5]AB[bd][cc]AW[cd]C[Capture.];B[dd];W[ce];B[be];W[de];B[ee])");
+    let replies = home.run("board go practice --puzzles p.sgf --json", "D2\nB1\nE1\n").json();
+    assert!(replies[0]["text"].as_str().unwrap().contains("Capture."));
+    assert_eq!((&replies[1]["reply"], &replies[3]["correct"]), (&json!("C1"), &json!(true)));
+}

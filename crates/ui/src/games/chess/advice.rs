@@ -31,10 +31,19 @@ pub fn hint(context: MatchContext<'_, ChessGame>, seat: Seat, asked: usize) -> H
         pawns => say!(prefs, "chess-hint-score", pawns = pawns),
     };
     let line = wording::line(position, &analysis.line()[..analysis.line().len().min(HINT_PLIES)]);
-    let san = position.san(analysis.best_move()).unwrap_or_default();
+    let best = analysis.best_move();
+    let san = position.san(best).unwrap_or_default();
     Hint {
-        text: say!(prefs, "chess-hint", san = san, score = score, line = line),
-        action: Some(Action::Move(analysis.best_move())),
+        text: say!(
+            prefs,
+            "chess-hint",
+            san = san,
+            from = best.from(),
+            to = best.to(),
+            score = score,
+            line = line
+        ),
+        action: Some(Action::Move(best)),
     }
 }
 

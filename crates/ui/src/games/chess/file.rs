@@ -6,7 +6,7 @@ use std::{
 };
 
 use board_core::{
-    chess::{ChessGame, Config, pgn},
+    chess::{ChessGame, Config, FenRepair, pgn},
     text::TextReader,
 };
 use common::{Date, GameTree, Seed};
@@ -51,8 +51,8 @@ pub(super) fn read(mut file: OpenFile, run: Option<&Config>) -> Games<Entry<Ches
     if let Some(titles) = lines.by_ref().take(2).position(is_position) {
         let is_chess960 = run.is_some_and(super::setup::is_chess960);
         let (all, options) = (name.clone(), file.options.clone());
-        let games =
-            listed(file, titles, move |line, text| position(&name, line, text, is_chess960));
+        let read = if options.has_problems { problem } else { position };
+        let games = listed(file, titles, move |line, text| read(&name, line, text, is_chess960));
         return choosing::chosen_trees(all, options, has_moves, games);
     }
     if run.is_none() || start.text().contains(['[', '.', '*']) {
@@ -163,6 +163,14 @@ fn position(name: &FileName, line: u64, text: &str, is_chess960: bool) -> Entry<
         }
         Err(error) => Entry { game: Err(at_line(error.into_message())), warnings: Vec::new() },
     }
+}
+
+/// The same for a problem, whose last operation may lack its semicolon.
+fn problem(name: &FileName, line: u64, text: &str, is_chess960: bool) -> Entry<ChessGame> {
+    let mut entry = position(name, line, &format!("{text};"), is_chess960);
+    let operations = wording::fen_repair(&name.prefs, FenRepair::Operations);
+    entry.warnings.retain(|warning| !warning.ends_with(&operations));
+    entry
 }
 
 /// Calls `read` on each line that has content, after skipping `titles` such lines.
