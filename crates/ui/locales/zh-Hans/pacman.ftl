@@ -139,7 +139,7 @@ pacman-all-levels = 通关
 pacman-scores-watch =
     录像都在同一个文件夹里。观看第一个：
     { $line }
-pacman-scores-damaged = 排行榜已损坏（{ $why }）；请修复该文件，或把它移走以重新开始
+pacman-scores-damaged = 排行榜已损坏（加上 --lang en 可查看细节）；请修复该文件，或把它移走以重新开始
 
 ## Maze files
 

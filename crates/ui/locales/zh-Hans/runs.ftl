@@ -21,7 +21,7 @@ merge-gap = 缺少{ $span }
 merge-surplus = { $span }超出了指定的范围
 merge-mixed = simulate 和 compare 的结果不能混用
 merge-sequential = 序贯检验不能分段合并；请用 compare --resume 接着跑
-merge-unreadable = 这不是“simulate --json”或“compare --json”的输出（{ $why }）
+merge-unreadable = 这不是“simulate --json”或“compare --json”的输出（加上 --lang en 可查看细节）
 merge-too-large = 有一份结果超过了 16 MiB 的上限
 
 ## Openings

@@ -98,14 +98,14 @@ record-torn = { $file } 第 { $line } 行不完整，已略去
 record-empty = 文件是空的
 record-too-long = 这一行超过了 1 MiB 的上限（首行为 8 MiB）
 record-not-utf8 = 文本不是 UTF-8 编码；请另存为 UTF-8
-record-header = 这不是存档的首行（{ $why }）
+record-header = 这不是存档的首行（加上 --lang en 可查看细节）
 record-foreign = 这不是 Parlor 自己的存档；要从这种棋谱接着下，请使用 { $line } FILE
 record-newer = 格式 { $format } 来自更新版本的 Parlor；请升级后再打开
 other-game = 它属于另一个游戏：{ $game }
-record-config = 其中的设置无法使用（{ $why }）
+record-config = 其中的设置无法使用（加上 --lang en 可查看细节）
 record-players = 玩家与座位的数目不符
 record-damaged = 这一行已损坏，既不是动作，也不是撤销或判负的记录
-record-refused = 游戏在此处不允许这一步（{ $why }）
+record-refused = 游戏在此处不允许这一步（加上 --lang en 可查看细节）
 replay-welcome = { $title }，种子 { $seed }，共 { $actions } 步。
 unfinished = 这一局还没有结束。
 

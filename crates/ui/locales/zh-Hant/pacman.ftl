@@ -139,7 +139,7 @@ pacman-all-levels = 破關
 pacman-scores-watch =
     紀錄檔都在同一個資料夾裡。觀看第一個：
     { $line }
-pacman-scores-damaged = 排行榜已損毀（{ $why }）；請修復該檔案，或把它移走以重新開始
+pacman-scores-damaged = 排行榜已損毀（加上 --lang en 可查看細節）；請修復該檔案，或把它移走以重新開始
 
 ## Maze files
 

@@ -21,7 +21,7 @@ merge-gap = 缺少{ $span }
 merge-surplus = { $span }超出了指定的範圍
 merge-mixed = simulate 和 compare 的結果不能混用
 merge-sequential = 序貫檢定不能分段合併；請用 compare --resume 接著跑
-merge-unreadable = 這不是「simulate --json」或「compare --json」的輸出（{ $why }）
+merge-unreadable = 這不是「simulate --json」或「compare --json」的輸出（加上 --lang en 可查看細節）
 merge-too-large = 有一份結果超過了 16 MiB 的上限
 
 ## Openings

@@ -98,14 +98,14 @@ record-torn = { $file } 第 { $line } 行不完整，已略去
 record-empty = 檔案是空的
 record-too-long = 這一行超過了 1 MiB 的上限（首行為 8 MiB）
 record-not-utf8 = 文字不是 UTF-8 編碼；請另存為 UTF-8
-record-header = 這不是存檔的首行（{ $why }）
+record-header = 這不是存檔的首行（加上 --lang en 可查看細節）
 record-foreign = 這不是 Parlor 自己的存檔；要從這種棋譜接著下，請使用 { $line } FILE
 record-newer = 格式 { $format } 來自較新版本的 Parlor；請升級後再開啟
 other-game = 它屬於另一個遊戲：{ $game }
-record-config = 其中的設定無法使用（{ $why }）
+record-config = 其中的設定無法使用（加上 --lang en 可查看細節）
 record-players = 玩家與座位的數目不符
 record-damaged = 這一行已損毀，既不是動作，也不是復原或判負的紀錄
-record-refused = 遊戲在此處不允許這一步（{ $why }）
+record-refused = 遊戲在此處不允許這一步（加上 --lang en 可查看細節）
 replay-welcome = { $title }，種子 { $seed }，共 { $actions } 步。
 unfinished = 這一局還沒有結束。
 

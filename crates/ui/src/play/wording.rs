@@ -8,6 +8,7 @@ use crate::{
     prompt::reply::{InputError, Reply},
     say,
     text::{
+        messages::Language,
         prefs::Prefs,
         style::{self, STRONG},
     },
@@ -151,6 +152,10 @@ pub(crate) fn winners<G: Game>(context: MatchContext<'_, G>, outcome: &Outcome) 
 pub fn cannot_seat(prefs: &Prefs, player: &str, failure: &Forfeit) -> String {
     let cause = match style::excerpt(failure.detail(), 200) {
         detail if detail.is_empty() => forfeit_cause(prefs, failure),
+        // The system words this error in English, and it is by far the most common.
+        detail if detail.ends_with("(os error 2)") && prefs.language() != Language::English => {
+            say!(prefs, "cause-missing")
+        }
         detail => format!("{} ({detail})", forfeit_cause(prefs, failure)),
     };
     say!(prefs, "cannot-seat", seat = style::excerpt(player, 60), cause = cause)

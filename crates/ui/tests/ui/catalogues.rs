@@ -46,7 +46,13 @@ fn the_languages_have_the_same_messages_and_variables() {
         let other = messages(language);
         // The English of `--help` is in the code. The test of `--help` covers its translations.
         for id in english.keys().chain(other.keys()).filter(|id| !id.contains("--")) {
-            assert_eq!(other.get(id), english.get(id), "{id} in {language} and in English");
+            // A library's detail about a damaged file is in English, so the Chinese leaves it out.
+            let is_detail =
+                |name: &&String| *name == "why" && other.get(id).is_some_and(|it| it.is_empty());
+            let wanted = english
+                .get(id)
+                .map(|it| it.iter().filter(|name| !is_detail(name)).cloned().collect());
+            assert_eq!(other.get(id), wanted.as_ref(), "{id} in {language} and in English");
         }
     }
 }
