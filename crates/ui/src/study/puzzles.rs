@@ -75,6 +75,8 @@ impl Puzzles {
     pub fn faults<G: Game>(&self, prefs: &Prefs) -> impl Iterator<Item = String> {
         self.puzzles.iter().zip(1..).filter_map(move |(puzzle, number)| {
             let why = match Record::<G>::read(puzzle.record.as_bytes()) {
+                _ if puzzle.problem::<G>().is_some_and(|it| it.start().is_some()) => return None,
+                _ if !puzzle.problem.is_empty() => say!(prefs, "problem-no-position"),
                 Err(error) => records::cause(prefs, "".as_ref(), error.fault()),
                 Ok(record) if record.played().history().is_empty() => say!(prefs, "record-empty"),
                 Ok(_) => return None,

@@ -84,7 +84,7 @@ fn a_blunder_becomes_a_puzzle_once() {
 fn any_move_that_is_about_as_good_is_right_and_puts_the_puzzle_off_for_longer() {
     let (prefs, mut puzzles, mut now) = (prefs(), stored(), 100 * DAY);
     for (mv, days) in [("e4", 1), ("Nc3", 3), ("e3", 7)] {
-        let (mut run, _) = practice(&prefs, puzzles, None, now);
+        let (mut run, _) = practice(&prefs, puzzles, now);
         let verdict = answer(&mut run, mv);
         assert_eq!(
             (&verdict["correct"], &verdict["days"]),
@@ -126,4 +126,13 @@ fn a_newer_or_damaged_file_is_refused() {
     for (text, cause) in [(r#"{"format":2,"cards":[]}"#, "newer"), (r#"{"format":1}"#, "damaged")] {
         assert!(Puzzles::read(&prefs(), text.as_bytes()).unwrap_err().contains(cause));
     }
+}
+
+#[test]
+fn a_stored_problem_is_set_and_put_off_as_a_mistake_is() {
+    // This file is never rewritten.
+    let (prefs, stored) = (prefs(), include_bytes!("puzzles-format-2.json"));
+    let (mut run, _) = practice(&prefs, Puzzles::read(&prefs, stored).unwrap(), 0);
+    let verdict = answer(&mut run, "Ra8");
+    assert_eq!((&verdict["correct"], &verdict["days"]), (&json!(true), &json!(1)));
 }
