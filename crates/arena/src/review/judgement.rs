@@ -35,6 +35,9 @@ pub struct Judgement<A, F = NoFault> {
     pub(super) has_accuracy: bool,
 }
 
+/// A judgement with the fault of its own game.
+pub(super) type Judged<G> = Judgement<<G as Game>::Action, <G as Judge>::Fault>;
+
 fn as_text<S: Serializer>(line: &[impl fmt::Display], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(line.iter().map(ToString::to_string))
 }

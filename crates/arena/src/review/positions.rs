@@ -6,7 +6,7 @@ use common::{ActionValue, Effort, Evaluator, Game, Judge, Seat, Seed, Turn, View
 
 use super::{
     choice::Choice,
-    judgement::Judgement,
+    judgement::{Judged, Judgement},
     reviewer::{ReviewError, Work},
 };
 
@@ -44,7 +44,7 @@ struct Values<G: Game> {
 pub(super) fn judge<G: Judge, I: Iterator<Item = Choice<G>> + Send>(
     moves: impl Fn() -> I,
     work: &mut Work<'_, G>,
-) -> Result<Vec<Judgement<G::Action, G::Fault>>, ReviewError> {
+) -> Result<Vec<Judged<G>>, ReviewError> {
     let mut found = outline(moves());
     let mut wanted: BTreeSet<_> = (0..found.len()).flat_map(|at| around(&found, at)).collect();
     let mut effort = Effort::Usual;

@@ -11,7 +11,7 @@ use std::{
 use common::{ActionValue, Effort, Evaluator, GameTree, Judge, Level, Rng};
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
-use super::{choice::Choice, game::Review, judgement::Judgement, positions};
+use super::{choice::Choice, game::Review, judgement::Judged, positions};
 
 type MakeEvaluator<G> = dyn Fn() -> Box<dyn Evaluator<G>> + Send + Sync;
 type OnProgress<'a> = &'a (dyn Fn(f64) -> ControlFlow<()> + Sync);
@@ -74,10 +74,7 @@ impl<G: Judge> Reviewer<G> {
     }
 
     /// Judges one move. There is no judgement of an action that is not a move.
-    pub fn judge(
-        &self,
-        choice: &Choice<G>,
-    ) -> Result<Option<Judgement<G::Action, G::Fault>>, ReviewError> {
+    pub fn judge(&self, choice: &Choice<G>) -> Result<Option<Judged<G>>, ReviewError> {
         let choices = || iter::once(choice.clone());
         let review = self.review_choices(choices, &|_| ControlFlow::Continue(()))?;
         Ok(review.moves().first().cloned())

@@ -64,8 +64,8 @@ impl Position {
             return false;
         }
         let contact = theirs.range | attacks::pawns(!us, theirs.range) | their_king;
-        let steps: [(Role, fn(Bitboard) -> Bitboard); 4] = [
-            (Role::Knight, attacks::knights),
+        let steps = [
+            (Role::Knight, attacks::knights as fn(_) -> _),
             (Role::Bishop, diagonal_steps),
             (Role::Rook, straight_steps),
             (Role::Queen, attacks::kings),

@@ -29,11 +29,11 @@ pub(super) struct Layout {
 #[derive(Clone, Debug)]
 pub(super) enum Shape {
     /// A row has one hand, and at most one answer.
-    AnswerRows { hand: HandSource, rivals: Rivals },
+    Answers { hand: HandSource, rivals: Rivals },
     /// A row has one hand, and the title of each answer's column is a pupil's name.
-    HandRows { hand: HandSource },
+    Hands { hand: HandSource },
     /// A row has one pupil, and each answer's column has one of these hands.
-    PupilRows { hands: Vec<HandText> },
+    Pupils { hands: Vec<HandText> },
 }
 
 /// The columns that say which hand a row has.
@@ -229,7 +229,7 @@ impl<'a> Candidate<'a> {
         if hand.cards.is_empty() {
             self.column(Role::Cards)?;
         }
-        self.layout(Vec::from_iter(answer), Shape::AnswerRows { hand, rivals }).map(Some)
+        self.layout(Vec::from_iter(answer), Shape::Answers { hand, rivals }).map(Some)
     }
 
     /// The one column to mark. A response comes before an answer, which is then its key.
@@ -290,7 +290,7 @@ impl<'a> Candidate<'a> {
             hand
         };
         let hands = answers.iter().zip(1..).map(numbered).collect();
-        let mut layout = self.layout(answers, Shape::PupilRows { hands })?;
+        let mut layout = self.layout(answers, Shape::Pupils { hands })?;
 
         if layout.name.is_empty() {
             let is_a_name = |text: &str| {
@@ -322,7 +322,7 @@ impl<'a> Candidate<'a> {
         if pupils.iter().filter(|&&at| self.holds_answers(at)).count() < 2 {
             return Ok(None);
         }
-        let layout = self.layout(pupils, Shape::HandRows { hand })?;
+        let layout = self.layout(pupils, Shape::Hands { hand })?;
         Ok(layout.name.is_empty().then_some(Layout { pupil_id: vec![], ..layout }))
     }
 }

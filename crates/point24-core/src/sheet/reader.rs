@@ -86,13 +86,13 @@ impl Sheet {
 
     /// Whether a row holds one answer, and not those of one pupil or to one hand.
     pub fn has_one_answer_to_a_row(&self) -> bool {
-        self.layout.as_ref().is_none_or(|it| matches!(it.shape, Shape::AnswerRows { .. }))
+        self.layout.as_ref().is_none_or(|it| matches!(it.shape, Shape::Answers { .. }))
     }
 
     /// The column that is taken for the key, and so is not marked.
     pub fn key_column(&self) -> Option<usize> {
         match &self.layout.as_ref()?.shape {
-            Shape::AnswerRows { rivals, .. } => rivals.key,
+            Shape::Answers { rivals, .. } => rivals.key,
             _ => None,
         }
     }
@@ -118,7 +118,7 @@ impl Sheet {
             let below = [values.to_vec()];
             let candidate = Candidate::new(names, &[], &below, &self.options);
             self.layout =
-                candidate.plain_header()?.filter(|it| matches!(it.shape, Shape::AnswerRows { .. }));
+                candidate.plain_header()?.filter(|it| matches!(it.shape, Shape::Answers { .. }));
             if self.layout.is_none() {
                 let answer = self.options.field.as_ref().or(self.response_beside_key.as_ref());
                 let answer = answer.map_or("answer", String::as_str);
@@ -183,7 +183,7 @@ impl Sheet {
     }
 
     fn has_pupil_rows(&self) -> bool {
-        self.layout.as_ref().is_some_and(|it| matches!(it.shape, Shape::PupilRows { .. }))
+        self.layout.as_ref().is_some_and(|it| matches!(it.shape, Shape::Pupils { .. }))
     }
 
     /// Files that were joined repeat their header, perhaps with other columns.
@@ -201,8 +201,7 @@ impl Sheet {
     /// Among pupils' rows, one that is labelled `cards` or `target` gives those of each column. One
     /// with no name may give the cards too, or may be empty.
     fn takes_as_hands(&mut self, label: Role, cells: &[String]) -> bool {
-        let Some(Layout { answers, shape: Shape::PupilRows { hands }, .. }) = &mut self.layout
-        else {
+        let Some(Layout { answers, shape: Shape::Pupils { hands }, .. }) = &mut self.layout else {
             return false;
         };
         let texts = || answers.iter().map(|&at| cell::text(cells, at));
@@ -240,12 +239,12 @@ impl Sheet {
     fn entries_in(&mut self, layout: &Layout, cells: &[String]) -> Result<Vec<Entry>, SheetError> {
         let mut pupil = pupil(layout, cells);
         let mut entries = match &layout.shape {
-            Shape::AnswerRows { hand, rivals } => {
+            Shape::Answers { hand, rivals } => {
                 no_rival_has_answers(layout, rivals, cells)?;
                 let column = layout.answers.first().copied();
                 vec![Entry { pupil, column, ..self.hand_of_row(layout, hand, cells)? }]
             }
-            Shape::HandRows { hand } => {
+            Shape::Hands { hand } => {
                 let entry = self.hand_of_row(layout, hand, cells)?;
                 let of_pupil = |&at: &usize| {
                     let pupil = Pupil { name: tidy(&layout.titles[at]), id: (at + 1).to_string() };
@@ -253,7 +252,7 @@ impl Sheet {
                 };
                 layout.answers.iter().map(of_pupil).collect()
             }
-            Shape::PupilRows { hands } => {
+            Shape::Pupils { hands } => {
                 if self.options.hands.is_empty() && !hands.iter().any(HandText::has_cards) {
                     return Err(SheetError::NoHands);
                 }

@@ -63,7 +63,10 @@ impl Prefs {
 
     /// Formats the message `id`, or returns `id` if there is none. Use it via [`say!`](crate::say).
     pub fn say(&self, id: &str, values: &[(&'static str, String)]) -> String {
-        self.try_say(id, values).unwrap_or_else(|| id.to_owned())
+        let text = self.try_say(id, values);
+        // This makes any test fail that reaches a computed name with no message.
+        debug_assert!(text.is_some() || id.is_empty(), "there is no message {id}");
+        text.unwrap_or_else(|| id.to_owned())
     }
 
     /// Formats the message `id`, or returns `None` if no catalogue has it.

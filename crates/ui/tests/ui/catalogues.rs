@@ -57,19 +57,70 @@ fn the_languages_have_the_same_messages_and_variables() {
     }
 }
 
+/// The string literals in some Rust that are made of lower-case words, braces and hyphens.
+fn literals(source: &str) -> impl Iterator<Item = &str> {
+    let is_part = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "-_{}".contains(c);
+    let lines = source.lines().filter(|line| !line.trim_start().starts_with("//"));
+    let quoted = lines.flat_map(|line| line.split('"').skip(1).step_by(2));
+    quoted.filter(move |text| text.chars().all(is_part))
+}
+
 #[test]
 fn every_message_that_the_code_names_exists() {
     let (english, mut named) = (messages("en"), 0);
+    let starts: BTreeSet<_> = english.keys().filter_map(|id| Some(id.split_once('-')?.0)).collect();
     for path in ["src", "../cli/src"].into_iter().flat_map(|folder| files(Path::new(folder))) {
         let source = fs::read_to_string(&path).unwrap();
         let calls = source.split("say!(").skip(1);
-        let ids = calls.filter_map(|call| call.split_once(',')?.1.trim_start().strip_prefix('"'));
-        for id in ids.map(name_at) {
+        let said = calls.filter_map(|call| call.split_once(',')?.1.trim_start().strip_prefix('"'));
+        for id in said.map(name_at) {
             assert!(english.contains_key(&id), "{} says {id}", path.display());
             named += 1;
         }
+        // A name may be chosen or formatted before it is said. It then begins as other names do.
+        let is_name = |text: &&str| {
+            text.split_once('-').is_some_and(|it| starts.contains(it.0) && !it.1.is_empty())
+        };
+        for name in literals(&source).filter(is_name).filter(|_| path.starts_with("src")) {
+            let (start, end) = (name.split('{').next().unwrap(), name.rsplit('}').next().unwrap());
+            let fits = |id: &String| id.starts_with(start) && id.ends_with(end);
+            let exists =
+                if name == start { english.contains_key(name) } else { english.keys().any(fits) };
+            assert!(exists, "{} has {name}", path.display());
+        }
     }
     assert!(named > 100, "only {named} messages were found in the code");
+}
+
+#[test]
+fn every_word_of_a_core_that_names_a_message_has_one() {
+    let english = messages("en");
+    for (file, function, prefixes) in [
+        ("board-core/src/chess/ending.rs", "reason", "chess-ending-"),
+        ("board-core/src/chess/legality.rs", "reason", "chess-illegal-"),
+        ("board-core/src/chess/piece.rs", "name", "chess- chess-way-"),
+        ("board-core/src/go/rules.rs", "name", "go-rules-"),
+        ("common/src/judge.rs", "name", "review-"),
+        ("pacman-core/src/direction.rs", "name", "pacman-"),
+        ("pacman-core/src/preset.rs", "name", "pacman-preset-"),
+        ("point24-core/src/difficulty.rs", "name", "point24-grade-"),
+        ("point24-core/src/judge.rs", "name", "point24-verdict-"),
+        (
+            "point24-core/src/rules.rs",
+            "name",
+            "point24-goal- point24-sheet-title- point24-sheet-task-",
+        ),
+    ] {
+        let source = fs::read_to_string(Path::new("..").join(file)).unwrap();
+        let (_, rest) = source.split_once(&format!("fn {function}(")).unwrap();
+        let words: Vec<_> = literals(rest.split_once("\n    }").unwrap().0).collect();
+        assert!(words.len() > 1, "{file} has no words in {function}");
+        for prefix in prefixes.split(' ') {
+            let missing =
+                words.iter().find(|word| !english.contains_key(&format!("{prefix}{word}")));
+            assert_eq!(missing, None, "no message begins with {prefix}");
+        }
+    }
 }
 
 #[test]

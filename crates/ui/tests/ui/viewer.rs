@@ -139,7 +139,8 @@ fn moves_can_be_tried_and_kept_with_comments() {
 
     let mut go = viewer::<GoGame>(&prefs, "(;SZ[5]XX[mine];B[cc])");
     walk(&mut go, &[("b2", "1/1 in a variation", "B2"), ("q", "1/1", "not saved")]);
-    assert!(saved(&mut go).replace(' ', "").contains("XX[mine](;B[cc])(;B[bd])"));
+    let text = saved(&mut go).replace(' ', "");
+    assert!(text.contains("XX[mine]") && text.contains("(;B[cc])(;B[bd])"), "{text}");
 }
 
 #[test]

@@ -52,10 +52,8 @@ impl Tactic {
 
 /// The tactic behind the capture at ply `capture` of a line, and the ply that carries it out.
 pub(super) fn behind(line: &Line, capture: usize) -> Option<(Tactic, usize)> {
-    if line.after(capture).board().piece_at(line.moves()[capture].to()).is_none() {
-        // En passant takes a pawn that has only just come.
-        return None;
-    }
+    // En passant takes a pawn that has only just come, so no tactic lies behind it.
+    line.after(capture).board().piece_at(line.moves()[capture].to())?;
     if capture < 2 {
         return at_once(line, capture).map(|tactic| (tactic, capture));
     }
@@ -129,8 +127,8 @@ impl<'a> Attack<'a> {
     fn tactic(&self) -> Option<Tactic> {
         // A rook that castles cannot be traced.
         self.board().piece_at(self.victim).and(self.board().piece_at(self.capturer))?;
-        let tests: [(fn(&Self) -> bool, Tactic); 5] = [
-            (Self::is_discovered, Tactic::DiscoveredAttack),
+        let tests = [
+            (Self::is_discovered as fn(&Self) -> bool, Tactic::DiscoveredAttack),
             (Self::is_fork, Tactic::Fork),
             (Self::is_pin, Tactic::Pin),
             (Self::is_trap, Tactic::TrappedPiece),

@@ -25,7 +25,7 @@ pub enum Tool {
     /// Count the sequences of legal moves to a depth
     Perft(perft::Args),
     /// Check every move of PGN files, and rewrite them
-    Pgn(pgn::Args),
+    Pgn(Box<pgn::Args>),
     /// Be an engine for a chess GUI or a match runner
     #[command(
         after_help = "Example:\n  printf 'position startpos\\ngo depth 8\\n' | board chess uci"
@@ -37,7 +37,7 @@ pub fn run_tool(prefs: &Prefs, tool: Tool) -> Result {
     match tool {
         Tool::Learn(args) => args.run::<ChessGame>(prefs),
         Tool::Perft(args) => perft::run(prefs, &args),
-        Tool::Pgn(args) => pgn::run(prefs, args),
+        Tool::Pgn(args) => pgn::run(prefs, *args),
         Tool::Uci => server::serve(),
     }
 }
