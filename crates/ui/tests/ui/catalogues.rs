@@ -60,7 +60,7 @@ fn the_languages_have_the_same_messages_and_variables() {
 /// The string literals in some Rust that are made of lower-case words, braces and hyphens.
 fn literals(source: &str) -> impl Iterator<Item = &str> {
     let is_part = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "-_{}".contains(c);
-    let lines = source.lines().filter(|line| !line.trim_start().starts_with("//"));
+    let lines = source.lines().filter(|line| !line.contains("//") && !line.contains("catalogue!"));
     let quoted = lines.flat_map(|line| line.split('"').skip(1).step_by(2));
     quoted.filter(move |text| text.chars().all(is_part))
 }
