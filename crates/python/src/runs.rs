@@ -152,7 +152,7 @@ impl Keywords<'_, '_> {
             kind,
             seed,
             players,
-            level: None,
+            strength: None,
             seats,
             openings,
             threads,

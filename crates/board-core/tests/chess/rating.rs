@@ -20,10 +20,10 @@ fn share(points: u16, history: &History, moves: &[&str]) -> f64 {
 }
 
 #[test]
-fn a_rating_is_a_number_from_600_to_3000_and_a_level_is_one() {
-    assert_eq!(["599", "3001", "-1", "strong"].map(|it| it.parse::<Rating>().ok()), [None; 4]);
-    assert_eq!(["600", "3000"].map(str::parse), [Ok(Rating::MIN), Ok(Rating::MAX)]);
-    assert_eq!([Level::MIN, Level::MAX].map(Rating::of_level), [rating(600), rating(2700)]);
+fn a_rating_is_a_number_from_600_to_2350_and_a_level_is_one() {
+    assert_eq!(["599", "2351", "-1", "strong"].map(|it| it.parse::<Rating>().ok()), [None; 4]);
+    assert_eq!(["600", "2350"].map(str::parse), [Ok(Rating::MIN), Ok(Rating::MAX)]);
+    assert_eq!([Level::MIN, Level::MAX].map(Rating::of_level), [rating(600), Rating::MAX]);
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn every_rating_takes_back_a_queen_and_gives_a_mate_in_one() {
     let set_up = history("r1b1kb1r/pp3ppp/2n2n2/4p3/4P3/2N2N2/PP3PPP/R1BqKB1R w KQkq - 0 9", "");
     let long_way_back = history("6k1/5ppp/B7/8/7q/8/5P1P/5QK1 b - - 0 1", "Qc4 h3 Qxf1+");
     let mate = history("7k/6pp/8/8/8/8/5PPP/1R4K1 w - - 0 1", "h3 Kg8 h4 Kh8");
-    for points in [600, 900, 1200, 1700] {
+    for points in [600, 850, 1100, 1350] {
         assert_eq!(share(points, &traded, &["Kxd8"]), 1.0);
         assert_eq!(share(points, &set_up, &["Kxd1", "Nxd1"]), 1.0);
         assert_eq!(share(points, &long_way_back, &["Bxf1", "Kxf1"]), 1.0);
@@ -47,12 +47,12 @@ fn a_beginner_misses_a_long_capture_backwards_more_than_a_short_one_forwards() {
     let far = history("6k1/B4ppp/8/8/8/4r3/6PP/7K b - - 0 1", "h6");
     let (near_share, far_share) = (share(600, &near, &["Bxc3"]), share(600, &far, &["Bxe3"]));
     assert!(near_share > far_share + 0.15, "{near_share} and {far_share}");
-    assert!(share(2400, &far, &["Bxe3"]) > 0.9);
+    assert!(share(1850, &far, &["Bxe3"]) > 0.9);
 }
 
 #[test]
 fn a_rating_600_points_higher_wins_most_games() {
-    let bots = || [1500, 900].map(|points| SearchBot::rated(rating(points)));
+    let bots = || [1350, 750].map(|points| SearchBot::rated(rating(points)));
     let games = (0..10).map(|seed| play(Position::default(), bots(), seed));
     let wins =
         games.filter(|game| game.ending().unwrap().winner() == Some(game.history().start().turn()));

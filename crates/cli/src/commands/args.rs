@@ -2,11 +2,13 @@
 
 use std::{num::NonZeroUsize, path::PathBuf, time::Duration};
 
+use board_core::chess::Rating;
 use clap::{
     Args,
     builder::{PathBufValueParser, TypedValueParser},
 };
 use common::Level;
+use ui::setup::bots::{BotKind, Effort};
 
 use crate::{failure::Result, storage::input};
 
@@ -26,12 +28,23 @@ pub struct SeatArgs {
     /// How well the computer plays, from 1 to 8
     #[arg(long, value_name = "1..8")]
     pub level: Option<Level>,
+    /// The computer's rating, in place of a level
+    #[arg(long, value_name = "600..2350", conflicts_with = "level")]
+    pub elo: Option<Rating>,
     /// How long an outside program may take to answer
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     pub timeout: Duration,
     /// How long an outside engine thinks
     #[arg(long, value_name = "MS", default_value_t = 1000)]
     pub movetime: u32,
+}
+
+impl SeatArgs {
+    /// The bot that `--level` or `--elo` asks for.
+    pub fn strength(&self) -> Option<BotKind> {
+        let at_level = self.level.map(|level| BotKind::Search(Effort::Level(level)));
+        at_level.or(self.elo.map(BotKind::Rated))
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

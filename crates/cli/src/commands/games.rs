@@ -77,7 +77,8 @@ fn list_saved<G: GameFlags>(prefs: &Prefs, args: &GamesArgs) -> Result {
     let games: Vec<_> = games.collect();
     if prefs.is_json() {
         let next_level = saved_games::next_level(&games).map(|(_, next)| next.get());
-        return out::json(&json!({"games": games, "next_level": next_level}));
+        let rating = saved_games::rating(&games);
+        return out::json(&json!({"games": games, "next_level": next_level, "rating": rating}));
     }
     out::line(saved_games::text(
         prefs,

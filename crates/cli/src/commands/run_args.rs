@@ -78,10 +78,11 @@ impl RunArgs {
         let file = self.openings.as_deref().map(open).transpose()?;
         let openings =
             Wanted { file, plies: self.opening_plies.map(usize::from), by_default: false };
-        let (level, seats, threads) = (self.seats.level, game.seats, self.threads);
+        let (strength, seats, threads) = (self.seats.strength(), game.seats, self.threads);
         let rules = game.adjudication.as_ref().map(|flags| flags.rules(prefs, &players));
         let adjudication = rules.transpose()?.unwrap_or_default();
-        let plan = RunPlan { adjudication, kind, seed, players, level, seats, openings, threads };
+        let plan =
+            RunPlan { adjudication, kind, seed, players, strength, seats, openings, threads };
         let mut warnings = Vec::new();
         let table = plan.table::<G>(prefs, options, &mut warnings);
         warnings.iter().for_each(|warning| out::warn(prefs, warning));

@@ -146,10 +146,10 @@ pub fn next_match<G: GameFlags>(
 /// A record's players. Outside programs are refused, since a record may come from anyone.
 fn recorded_players(prefs: &Prefs, written: &[String], args: &SeatArgs) -> Result<Vec<PlayerSpec>> {
     let mut players = Seating::recorded(prefs, written).players().to_vec();
-    for player in players.iter_mut().filter(|_| args.level.is_some()) {
-        // A new `--level` replaces the recorded level.
-        if let PlayerSpec::Bot(BotKind::Search(effort @ Effort::Level(_))) = player {
-            *effort = Effort::Usual;
+    for player in players.iter_mut().filter(|_| args.strength().is_some()) {
+        // A new `--level` or `--elo` replaces the recorded one.
+        if let PlayerSpec::Bot(BotKind::Search(Effort::Level(_)) | BotKind::Rated(_)) = player {
+            *player = PlayerSpec::Bot(BotKind::Search(Effort::Usual));
         }
     }
     match players.iter().find(|it| matches!(it, PlayerSpec::Outside(..) | PlayerSpec::Unknown(_))) {
@@ -158,7 +158,7 @@ fn recorded_players(prefs: &Prefs, written: &[String], args: &SeatArgs) -> Resul
     }
 }
 
-/// Puts `bot` in the seats that have no player, and gives `--level` to the search bots.
+/// Puts `bot` in the seats that have no player, and gives `--level` or `--elo` to the search bots.
 pub fn fill(
     prefs: &Prefs,
     players: Vec<PlayerSpec>,
@@ -167,7 +167,7 @@ pub fn fill(
     args: &SeatArgs,
 ) -> Result<Seating> {
     let mut seating = Seating::filled(prefs, players, seats, bot)?;
-    if args.level.is_some_and(|level| !seating.set_level(level)) {
+    if args.strength().is_some_and(|bot| !seating.set_strength(bot)) {
         out::warn(prefs, say!(prefs, "level-unused"));
     }
     Ok(seating)

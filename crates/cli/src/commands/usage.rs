@@ -55,6 +55,7 @@ impl GameHelp {
         let programs = engine.filter(|it| it.0 == format).map(|it| it.1).chain(["exec:COMMAND"]);
         let lacks = [
             (G::BOTS.search.is_none(), "level"),
+            (G::BOTS.rated.is_none(), "elo"),
             (G::judge(None).is_none(), "coach practice"),
             (format == "none", "movetime engine output openings opening-plies puzzles"),
             (format == "none", "since until encoding"),

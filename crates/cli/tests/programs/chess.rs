@@ -187,6 +187,45 @@ fn the_engine_answers_a_gui_at_every_turn() {
 }
 
 #[test]
+fn the_engine_takes_the_options_that_lichess_bot_sends() {
+    let options = ["Move Overhead value 100", "Threads value 4", "UCI_ShowWDL value true"];
+    let mut script: String = options.map(|it| format!("setoption name {it}\n")).concat();
+    script += "setoption name SyzygyPath value ./syzygy/\ngo depth 6\n";
+    script += "position fen 8/8/8/4k3/8/8/8/KR6 w - - 0 1\ngo movetime 100\n";
+    let out = Home::new().run("board chess uci", &script).out;
+    assert_eq!(out.matches("info string").count(), 1, "{out}");
+    assert!(out.contains("SyzygyPath is unused") && out.matches("bestmove").count() == 2, "{out}");
+    let mate = out.lines().find(|line| line.contains("score mate 15 wdl 1000 0 0")).expect(&out);
+    assert_eq!(mate.split(" pv ").nth(1).unwrap().split(' ').count(), 29);
+}
+
+#[test]
+fn the_engine_limits_its_strength_only_when_it_is_told_to() {
+    let depth_reached = |limits_strength| {
+        let script = format!(
+            "setoption name UCI_Elo value 600\n\
+             setoption name UCI_LimitStrength value {limits_strength}\ngo depth 6\n"
+        );
+        Home::new().run("board chess uci", &script).out.contains("info depth 6")
+    };
+    assert!(depth_reached(false) && !depth_reached(true));
+}
+
+#[test]
+fn a_rating_is_a_seat_and_is_shown_with_each_level() {
+    let home = Home::new();
+    let out = home.run("board chess --elo 1350 --save g", "level 2\nlevel 1000\n").out;
+    for shown in ["a rating of about 1350", "level 2 of 8, a rating of about 850", "about 1000"] {
+        assert!(out.contains(shown), "{out}");
+    }
+    let ratings = |flags: &str| home.table(&format!("board chess --resume g {flags}")).act("level");
+    assert_eq!(ratings("")["ratings"][1], 1000);
+    assert_eq!(ratings("--elo 700")["ratings"][1], 700);
+    home.run("board chess --elo 599", "").fails(2, "from 600 to");
+    home.run("board go --elo 1500", "").fails(2, "bot:search:elo1500");
+}
+
+#[test]
 fn the_engine_hears_stop_behind_other_commands() {
     let home = Home::new();
     let mut gui = Gui::start(&home);

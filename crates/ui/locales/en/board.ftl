@@ -19,6 +19,7 @@ board-black = Black
 board-computer = computer
 board-plain-name = A name has no comma or colon.
 board-size = How many lines? 9 makes a quick game.
+board-ratings = The levels are rated { $ratings }.
 board-level = The computer's level, from 1 to 8?
 board-handicap = How many handicap stones for Black?
 board-komi = Komi? With a handicap it is usually half a point. [0.5]

@@ -23,4 +23,10 @@ games-earlier = Earlier games: { $count }; --all lists them.
 games-move-up = You do well at this level. Next: { $line }
 games-move-down = An easier opponent may teach you more. Next: { $line }
 games-stay = Stay at this level for now. Next: { $line }
+games-rated = rating { $rating }
+games-rating =
+    Your rating is about { $rating } (95% interval: { $low } to { $high }), from { $count ->
+        [1] 1 game
+       *[other] { $count } games
+    }.
 games-how = --resume, replay and review take a number from this list.

@@ -59,7 +59,7 @@ unknown-seat = "{ $seat }" is not a seat; use a name, bot:random, bot:greedy, bo
 bad-command = "{ $seat }" has no command, or a quote that is not closed
 no-such-player = this game cannot be played by { $seat }
 too-many-players = --players gives { $given } players, but the game seats { $seats }
-level-unused = --level changes nothing, as no seat is a plain bot:search
+level-unused = --level or --elo changes nothing, as no seat is a plain bot:search
 name-outsiders = the record has the player "{ $seat }"; a record never starts a program, so give the seats again with --players
 bad-opening = the game cannot go on from that file, as its rules refuse "{ $action }"
 opening-ended = the game cannot go on from that file, as the rules had ended it before "{ $action }"
@@ -150,6 +150,16 @@ level-is =
         [1] The bot plays
        *[other] The bots play
     } at level { $level } of 8.
+rating-is =
+    { $bots ->
+        [1] The bot plays
+       *[other] The bots play
+    } at a rating of about { $rating }.
+level-and-rating-are =
+    { $bots ->
+        [1] The bot plays
+       *[other] The bots play
+    } at level { $level } of 8, a rating of about { $rating }.
 level-can-change = { $level } To change that, type level and a number.
 bad-level = A level is a whole number from 1 to 8, as in "level 3".
 no-level = No bot here plays at a level.

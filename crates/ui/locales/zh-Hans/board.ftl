@@ -19,6 +19,7 @@ board-black = 黑
 board-computer = 电脑
 board-plain-name = 名字里不能有逗号或冒号。
 board-size = 几路棋盘？9 路下得最快。
+board-ratings = 各难度的等级分：{ $ratings }。
 board-level = 电脑的难度（1 到 8）？
 board-handicap = 让黑方几子？
 board-komi = 贴几目？让子棋通常贴半目。[0.5]

@@ -23,4 +23,6 @@ games-earlier = 还有 { $count } 局更早的对局，用 --all 列出。
 games-move-up = 这个难度你已经游刃有余，下一局试试：{ $line }
 games-move-down = 换个弱一点的对手也许更有收获：{ $line }
 games-stay = 建议继续这个难度：{ $line }
+games-rated = 等级分 { $rating }
+games-rating = 根据最近的 { $count } 局，你的等级分约为 { $rating }（95% 区间：{ $low } 到 { $high }）。
 games-how = --resume、replay 和 review 都可以使用列表中的编号。

@@ -59,7 +59,7 @@ unknown-seat = 无法识别座位“{ $seat }”；请使用名字、bot:random�
 bad-command = “{ $seat }”缺少命令，或引号没有闭合
 no-such-player = 这个游戏不支持 { $seat }
 too-many-players = --players 给出了 { $given } 位玩家，但这局只有 { $seats } 个座位
-level-unused = 没有座位是 bot:search，--level 不起作用
+level-unused = 没有座位是 bot:search，--level 或 --elo 不起作用
 name-outsiders = 存档里有玩家“{ $seat }”；存档不会启动任何程序，请用 --players 重新指定座位
 bad-opening = 无法从该文件继续：规则不允许“{ $action }”
 opening-ended = 无法从该文件继续：按规则，对局在“{ $action }”之前已经结束
@@ -148,6 +148,14 @@ thinking = { $name } 正在思考……
 level-is =
     { $bots ->
        *[other] 电脑的难度是 { $level } 级（共 8 级）。
+    }
+rating-is =
+    { $bots ->
+       *[other] 电脑的等级分约为 { $rating }。
+    }
+level-and-rating-are =
+    { $bots ->
+       *[other] 电脑的难度是 { $level } 级（共 8 级），等级分约为 { $rating }。
     }
 level-can-change = { $level }输入“难度”和一个数字可以调整。
 bad-level = 难度是 1 到 8 的整数，例如“难度 3”。

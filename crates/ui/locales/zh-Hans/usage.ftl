@@ -34,6 +34,7 @@ usage--ascii = 只用 ASCII 字符绘图
 usage--seed = 固定随机种子（默认生成并显示一个新的）
 usage--players = 真人数目，或依次列出座位。座位可以是名字、bot、{ $seats }
 usage--level = 电脑的难度，1 到 8
+usage--elo = 电脑的等级分，用来代替难度
 usage--timeout = 外部程序回答的时限
 usage--movetime = 外部引擎每步思考的时间
 usage--clock = 每方用时：分钟数+每步加秒（5+3），或读秒（10+5x30）

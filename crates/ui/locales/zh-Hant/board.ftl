@@ -19,6 +19,7 @@ board-black = 黑
 board-computer = 電腦
 board-plain-name = 名字裡不能有逗號或冒號。
 board-size = 幾路棋盤？9 路下得最快。
+board-ratings = 各難度的等級分：{ $ratings }。
 board-level = 電腦的難度（1 到 8）？
 board-handicap = 讓黑方幾子？
 board-komi = 貼幾目？讓子棋通常貼半目。[0.5]

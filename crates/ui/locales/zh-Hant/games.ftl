@@ -23,4 +23,6 @@ games-earlier = 還有 { $count } 局更早的對局，用 --all 列出。
 games-move-up = 這個難度你已經游刃有餘，下一局試試：{ $line }
 games-move-down = 換個弱一點的對手也許更有收穫：{ $line }
 games-stay = 建議繼續這個難度：{ $line }
+games-rated = 等級分 { $rating }
+games-rating = 根據最近的 { $count } 局，你的等級分約為 { $rating }（95% 區間：{ $low } 到 { $high }）。
 games-how = --resume、replay 和 review 都可以使用清單中的編號。

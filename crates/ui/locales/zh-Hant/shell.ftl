@@ -59,7 +59,7 @@ unknown-seat = 無法識別座位「{ $seat }」；請使用名字、bot:random�
 bad-command = 「{ $seat }」缺少指令，或引號沒有成對
 no-such-player = 這個遊戲不支援 { $seat }
 too-many-players = --players 給了 { $given } 位玩家，但這局只有 { $seats } 個座位
-level-unused = 沒有座位是 bot:search，--level 不起作用
+level-unused = 沒有座位是 bot:search，--level 或 --elo 不起作用
 name-outsiders = 存檔裡有玩家「{ $seat }」；存檔不會啟動任何程式，請用 --players 重新指定座位
 bad-opening = 無法從該檔案繼續：規則不允許「{ $action }」
 opening-ended = 無法從該檔案繼續：依規則，對局在「{ $action }」之前已經結束
@@ -148,6 +148,14 @@ thinking = { $name } 正在思考……
 level-is =
     { $bots ->
        *[other] 電腦的難度是 { $level } 級（共 8 級）。
+    }
+rating-is =
+    { $bots ->
+       *[other] 電腦的等級分約為 { $rating }。
+    }
+level-and-rating-are =
+    { $bots ->
+       *[other] 電腦的難度是 { $level } 級（共 8 級），等級分約為 { $rating }。
     }
 level-can-change = { $level }輸入「難度」和一個數字可以調整。
 bad-level = 難度是 1 到 8 的整數，例如「難度 3」。

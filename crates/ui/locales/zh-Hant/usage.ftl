@@ -34,6 +34,7 @@ usage--ascii = 只用 ASCII 字元繪圖
 usage--seed = 固定隨機種子（預設產生並顯示一個新的）
 usage--players = 真人數目，或依次列出座位。座位可以是名字、bot、{ $seats }
 usage--level = 電腦的難度，1 到 8
+usage--elo = 電腦的等級分，用來代替難度
 usage--timeout = 外部程式回答的時限
 usage--movetime = 外部引擎每步思考的時間
 usage--clock = 每方用時：分鐘數+每步加秒（5+3），或讀秒（10+5x30）

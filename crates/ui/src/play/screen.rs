@@ -50,7 +50,7 @@ impl Screen {
         if context.seating.people().next().is_some() {
             let level =
                 level::describe(context).map(|it| say!(prefs, "level-can-change", level = it));
-            requests.extend(level.map(|it| Request::Print(prefs.paint(FAINT, it))));
+            requests.extend(level.map(|it| Request::Print(prefs.paint(FAINT, style::wrap(&it)))));
             requests.extend(thinking(context));
         }
         Self::default()

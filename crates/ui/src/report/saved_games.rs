@@ -7,6 +7,7 @@ use std::{
 };
 
 use arena::Record;
+use board_core::chess::{Rating, RatingEstimate};
 use common::{Level, Seat};
 use serde::Serialize;
 
@@ -14,7 +15,7 @@ use crate::{
     files::records,
     play::level,
     say,
-    setup::{game_setup::GameSetup, players::PlayerSpec, seating::Seating},
+    setup::{bots::BotKind, game_setup::GameSetup, players::PlayerSpec, seating::Seating},
     text::{
         prefs::Prefs,
         style::{self, BAD, FAINT, GOOD},
@@ -27,6 +28,8 @@ const RECENT: usize = 5;
 /// Rising also takes two wins, and falling takes enough games that a win was to be expected.
 const UP: f64 = 1.4;
 const DOWN: f64 = 0.5;
+/// The rating is estimated from this many games at most, so that it follows a player who improves.
+const RATED_GAMES: usize = 30;
 
 /// One saved game in the list.
 #[derive(Debug, Serialize)]
@@ -51,6 +54,8 @@ pub struct Course {
     /// False for a game that says nothing about the bots' level: it began from a set position, or
     /// had an undo or a change of players.
     counted: bool,
+    /// The opponent's rating, if the game counts toward the player's own.
+    rating: Option<Rating>,
     #[serde(skip)]
     opponents: String,
 }
@@ -84,6 +89,7 @@ impl Course {
         let others: Vec<_> = seats.filter(|(seat, _)| people != [*seat]).collect();
         let name = |&(seat, player): &(Seat, &PlayerSpec)| match (level::of::<G>(player), player) {
             (Some(level), _) => say!(prefs, "games-level", level = level),
+            (None, PlayerSpec::Bot(BotKind::Rated(it))) => say!(prefs, "games-rated", rating = it),
             (None, PlayerSpec::Bot(kind)) if *kind != G::BOTS.opponent() => kind.to_string(),
             (None, _) => seating.full_name(seat).to_owned(),
         };
@@ -93,10 +99,15 @@ impl Course {
             others.first().and_then(|(_, it)| level::of::<G>(it)).filter(|_| names.len() == 1);
         let is_changed = record.is_reseated() || played.note(records::RESEATED).is_some();
         let is_set = G::is_set_position(played.config()) || played.note(records::SOURCE).is_some();
-        let counted = level.is_none() || !(is_changed || is_set || played.undos() > 0);
+        let rating = others.first().and_then(|(_, it)| level::rating::<G>(it));
+        // A record of an older release has another config, and its levels had other strengths.
+        let is_current = *played.config() == G::Config::default();
+        let counted =
+            level.is_none() && rating.is_none() || !(is_changed || is_set || played.undos() > 0);
         let opponents =
             if names.is_empty() { say!(prefs, "games-nobody") } else { prefs.list(names) };
         Self {
+            rating: rating.filter(|_| counted && is_current),
             players: record.players().to_vec(),
             actions: played.history().len(),
             result,
@@ -125,6 +136,12 @@ pub fn results(games: &[SavedGame]) -> BTreeMap<&str, [usize; 3]> {
         results.entry(course.opponents.as_str()).or_default()[course.result as usize] += 1;
     }
     results
+}
+
+/// The player's rating, from the latest games that count toward it.
+pub fn rating(games: &[SavedGame]) -> Option<RatingEstimate> {
+    let rated = courses(games).rev().filter_map(|course| course.rating.zip(course.score()));
+    RatingEstimate::of(rated.take(RATED_GAMES))
 }
 
 /// The level of the last game that had a result, and the one to play next.
@@ -171,6 +188,11 @@ pub fn text(prefs: &Prefs, command: &str, games: &[SavedGame], most: usize) -> S
             .collect()
     }));
     parts.extend((rows.len() > 1).then(|| format!("\n{}", style::table(&rows))));
+    parts.extend(rating(games).map(|RatingEstimate { rating, low, high, games, .. }| {
+        let text =
+            say!(prefs, "games-rating", rating = rating, low = low, high = high, count = games);
+        format!("\n{}", style::wrap(&text))
+    }));
     parts.push(format!("\n{}", prefs.paint(FAINT, say!(prefs, "games-how"))));
     parts.extend(next_level(games).map(|(level, next)| {
         let line = format!("{command} --level {next}");

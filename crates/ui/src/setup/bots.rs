@@ -3,6 +3,7 @@
 use std::fmt;
 
 use arena::{Entrant, Mcts};
+use board_core::chess::Rating;
 use common::{Bot, Game, Level, Sample};
 
 /// The most iterations that `bot:mcts` accepts. At this limit a move takes up to a minute.
@@ -17,6 +18,8 @@ pub enum BotKind {
     Greedy,
     /// `bot:search`
     Search(Effort),
+    /// `bot:search:elo1500`, or `--elo 1500`.
+    Rated(Rating),
     /// `bot:mcts`, or with its iterations `bot:mcts:500`.
     Mcts(Option<u32>),
 }
@@ -39,14 +42,22 @@ pub struct Bots<G: Game> {
     pub search: Option<fn(Effort) -> Entrant<G>>,
     /// The level at which a plain `bot:search` plays.
     pub usual_level: Option<Level>,
+    /// The search bot at a rating. A game that has one also rates its levels.
+    pub rated: Option<fn(Rating) -> Entrant<G>>,
     /// Makes `bot:mcts` from its name and the generic tree search, which the game may adjust.
     pub mcts: Option<fn(String, Mcts) -> Entrant<G>>,
 }
 
 impl<G: Game> Bots<G> {
     /// The bots of a game that has only `bot:random`.
-    pub const RANDOM: Self =
-        Self { has_random: true, greedy: None, search: None, usual_level: None, mcts: None };
+    pub const RANDOM: Self = Self {
+        has_random: true,
+        greedy: None,
+        search: None,
+        usual_level: None,
+        rated: None,
+        mcts: None,
+    };
 
     /// The bot that `play` puts in each seat for which no player is named.
     pub fn opponent(&self) -> BotKind {
@@ -64,6 +75,7 @@ impl<G: Game> Bots<G> {
             BotKind::Random => self.has_random.then(Entrant::random),
             BotKind::Greedy => self.greedy.map(|make| make()),
             BotKind::Search(effort) => self.search.map(|make| make(effort)),
+            BotKind::Rated(rating) => self.rated.map(|make| make(rating)),
             BotKind::Mcts(iterations) => {
                 let search = iterations.map_or_else(Mcts::default, Mcts::new);
                 self.mcts.map(|make| make(kind.to_string(), search))
@@ -105,6 +117,9 @@ impl BotKind {
             ["random"] => Self::Random,
             ["greedy"] => Self::Greedy,
             ["search"] => Self::Search(Effort::Usual),
+            ["search", effort] if let Some(rating) = effort.strip_prefix("elo") => {
+                Self::Rated(rating.parse().ok()?)
+            }
             ["search", effort] => Self::Search(match effort.strip_prefix("level") {
                 Some(level) => Effort::Level(level.parse().ok()?),
                 None => Effort::Nodes(effort.parse().ok().filter(|&nodes| nodes > 0)?),
@@ -126,6 +141,7 @@ impl fmt::Display for BotKind {
             Self::Search(Effort::Usual) => write!(f, "bot:search"),
             Self::Search(Effort::Nodes(nodes)) => write!(f, "bot:search:{nodes}"),
             Self::Search(Effort::Level(level)) => write!(f, "bot:search:level{level}"),
+            Self::Rated(rating) => write!(f, "bot:search:elo{rating}"),
             Self::Mcts(None) => write!(f, "bot:mcts"),
             Self::Mcts(Some(iterations)) => write!(f, "bot:mcts:{iterations}"),
         }

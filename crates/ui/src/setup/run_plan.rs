@@ -6,7 +6,7 @@
 use std::num::NonZeroUsize;
 
 use arena::{Adjudication, Comparison, Entrant, Match, Openings, Simulation};
-use common::{Level, Seed};
+use common::Seed;
 
 use super::{
     bots::BotKind, error::SetupError, game_setup::GameSetup, openings::Wanted, players::PlayerSpec,
@@ -20,8 +20,8 @@ pub struct RunPlan {
     pub seed: Seed,
     /// In a simulation, a person with no name stands for the game's usual bot.
     pub players: Vec<PlayerSpec>,
-    /// The level of each plain `bot:search`.
-    pub level: Option<Level>,
+    /// The bot with a level or a rating that stands in for each plain `bot:search`.
+    pub strength: Option<BotKind>,
     pub seats: Option<usize>,
     pub openings: Wanted,
     pub adjudication: Adjudication,
@@ -97,7 +97,7 @@ impl RunPlan {
             }
         };
         let mut seating = Seating::filled(prefs, players, count, bot)?;
-        if self.level.is_some_and(|level| !seating.set_level(level)) {
+        if self.strength.is_some_and(|bot| !seating.set_strength(bot)) {
             warnings.push(say!(prefs, "level-unused"));
         }
         if let Some(person) = seating.people().next() {

@@ -1,4 +1,4 @@
-use common::{Game, Level, Seat, text::tidy};
+use common::{Game, Seat, text::tidy};
 
 use super::{
     bots::{BotKind, Effort},
@@ -72,13 +72,11 @@ impl Seating {
         }
     }
 
-    /// Gives `level` to each plain `bot:search`, and says whether there was one.
-    pub fn set_level(&mut self, level: Level) -> bool {
-        let efforts = self.players.iter_mut().filter_map(|player| match player {
-            PlayerSpec::Bot(BotKind::Search(effort @ Effort::Usual)) => Some(effort),
-            _ => None,
-        });
-        efforts.map(|effort| *effort = Effort::Level(level)).count() > 0
+    /// Seats `bot` in place of each plain `bot:search`, and says whether there was one.
+    pub fn set_strength(&mut self, bot: BotKind) -> bool {
+        let is_plain =
+            |it: &&mut PlayerSpec| matches!(it, PlayerSpec::Bot(BotKind::Search(Effort::Usual)));
+        self.players.iter_mut().filter(is_plain).map(|it| *it = PlayerSpec::Bot(bot)).count() > 0
     }
 
     /// A copy in which no seat is a person's, so that a replay asks no one to act.

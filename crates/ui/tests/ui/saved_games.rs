@@ -93,3 +93,14 @@ fn a_set_position_an_undo_or_a_change_of_level_says_nothing_about_the_level() {
         assert_eq!(results(usual(), line), (0, false), "{line}");
     }
 }
+
+#[test]
+fn the_rating_is_estimated_from_finished_games_against_rated_opponents() {
+    // Levels 3 and 5 are rated 1100 and 1600, so an even score lies midway.
+    let games = games("W3 L5 ?8 L3 W5");
+    let estimate = saved_games::rating(&games).unwrap();
+    assert_eq!((estimate.rating, estimate.games), (1350, 4));
+    let prefs = support::prefs(Language::English, Mode::Transcript);
+    assert!(saved_games::text(&prefs, "chess", &games, 2).contains("Your rating is about 1350"));
+    assert_eq!(saved_games::rating(&games[2..3]), None);
+}

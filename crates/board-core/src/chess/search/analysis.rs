@@ -20,9 +20,9 @@ pub(super) const DECISIVE: i32 = MATE - 2 * MAX_PLY as i32;
 /// about the same chances as it does in Stockfish.
 pub const REPORTED_PERCENT: i32 = 130;
 /// The reported lead at which the engine wins half of its games against itself.
-const EVEN_ODDS_LEAD: f64 = 200.0;
+const EVEN_ODDS_LEAD: f64 = 140.0;
 /// The centipawns that multiply its odds of winning them by e.
-const ODDS_SCALE: f64 = 120.0;
+const ODDS_SCALE: f64 = 90.0;
 
 /// When a search ends, and what it looks at. By default it ends only when it is stopped.
 #[derive(Clone, Debug, PartialEq, Eq)]

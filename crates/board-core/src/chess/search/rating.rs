@@ -8,20 +8,19 @@ use serde::Serialize;
 
 use super::handicap::Handicap;
 
-/// The rating points between two levels, and between two rows of [`STRENGTHS`].
-const STEP: u16 = 300;
+/// The rating points between two levels.
+const STEP: u16 = 250;
 
-/// For the ratings 600, 900 and so on: the positions searched for a move, and the handicap's
-/// `noise` and `oversight`. docs/chess.md tells how they were measured.
-const STRENGTHS: [(u32, u32, u32); 9] = [
-    (50, 200, 90),
-    (100, 150, 60),
-    (200, 110, 40),
-    (400, 80, 25),
-    (1_000, 50, 14),
-    (2_500, 25, 6),
-    (8_000, 10, 2),
-    (50_000, 4, 0),
+/// By level: the positions searched for a move, and the handicap's `noise` and `oversight`.
+/// docs/chess-engine.md tells how they were measured.
+const STRENGTHS: [(u32, u32, u32); 8] = [
+    (60, 180, 80),
+    (140, 130, 50),
+    (300, 90, 30),
+    (850, 55, 16),
+    (3_000, 23, 5),
+    (14_000, 8, 1),
+    (130_000, 4, 0),
     (2_000_000, 4, 0),
 ];
 
@@ -29,7 +28,7 @@ const STRENGTHS: [(u32, u32, u32); 9] = [
 /// counted. It keeps the estimate finite when every game was won, or every game lost.
 const PRIOR_DEVIATION: f64 = 400.0;
 
-/// A playing strength, from 600 to 3000, on the scale of Stockfish's `UCI_Elo`.
+/// A playing strength, from 600 to 2350, on the scale of Stockfish's `UCI_Elo`.
 ///
 /// How the engine plays at a rating may improve between releases.
 ///
@@ -45,15 +44,15 @@ pub struct Rating(u16);
 impl Rating {
     /// A beginner's, 600.
     pub const MIN: Self = Self(600);
-    /// The engine's full strength, 3000.
-    pub const MAX: Self = Self(3000);
+    /// The engine's full strength, 2350.
+    pub const MAX: Self = Self(2350);
 
-    /// The rating of this many points, if that is from 600 to 3000.
+    /// The rating of this many points, if that is from 600 to 2350.
     pub const fn new(points: u16) -> Option<Self> {
         if Self::MIN.0 <= points && points <= Self::MAX.0 { Some(Self(points)) } else { None }
     }
 
-    /// 600 at level 1, and 300 more with each level.
+    /// 600 at level 1, and 250 more with each level.
     pub const fn of_level(level: Level) -> Self {
         Self(Self::MIN.0 + STEP * (level.get() as u16 - 1))
     }
@@ -63,8 +62,8 @@ impl Rating {
         self.0
     }
 
-    /// The rows on either side of this rating, and how far it is from the first to the second.
-    fn between_rows(self) -> ([(u32, u32, u32); 2], f64) {
+    /// The levels on either side of this rating, and how far it is from the first to the second.
+    fn between_levels(self) -> ([(u32, u32, u32); 2], f64) {
         let row = usize::from((self.0 - Self::MIN.0) / STEP).min(STRENGTHS.len() - 2);
         let share = f64::from(self.0 - Self::MIN.0) / f64::from(STEP) - row as f64;
         ([STRENGTHS[row], STRENGTHS[row + 1]], share)
@@ -72,12 +71,12 @@ impl Rating {
 
     /// The positions searched for a move. Each doubling is worth about the same number of points.
     pub(super) fn nodes(self) -> u64 {
-        let ([(low, ..), (high, ..)], share) = self.between_rows();
+        let ([(low, ..), (high, ..)], share) = self.between_levels();
         libm::round(f64::from(low) * libm::pow(f64::from(high) / f64::from(low), share)) as u64
     }
 
     pub(super) fn handicap(self, seed: u64) -> Handicap {
-        let ([low, high], share) = self.between_rows();
+        let ([low, high], share) = self.between_levels();
         let blend = |low: u32, high: u32| {
             libm::round(f64::from(low) * (1.0 - share) + f64::from(high) * share) as u32
         };
@@ -85,10 +84,10 @@ impl Rating {
             seed,
             noise: blend(low.1, high.1),
             oversight: blend(low.2, high.2),
-            recaptures_at_once: self.0 < 1600,
+            recaptures_at_once: self.0 < 1250,
             perfect_men: match self.0 {
-                ..1200 => 0,
-                1200..1800 => 3,
+                ..1100 => 0,
+                1100..1600 => 3,
                 _ => 4,
             },
         }

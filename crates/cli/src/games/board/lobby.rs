@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use board_core::{
-    chess::ChessGame,
+    chess::{ChessGame, Rating},
     go::{GoGame, Komi},
 };
 use common::Level;
@@ -56,6 +56,10 @@ pub fn ask(prefs: &Prefs) -> Result<Vec<String>> {
     let size = if choice == Choice::Go { menu.number("board-size", 1..=25, 19)? } else { 9 };
     words.extend((choice != Choice::Chess).then(|| format!("--size={size}")));
     if let Some(level) = level.filter(|_| seats.iter().any(|seat| players::means_any_bot(seat))) {
+        if choice == Choice::Chess {
+            let ratings = (1..=8).filter_map(Level::new).map(Rating::of_level);
+            out::line(say!(prefs, "board-ratings", ratings = prefs.list(ratings)))?;
+        }
         words.push(format!("--level={}", menu.number("board-level", 1..=8, level.get())?));
     }
     // Ordinary Go asks for no handicap on a pipe, where the next lines of a script are its moves.

@@ -31,7 +31,7 @@ option name Ponder type check default false
 option name SyzygyPath type string default <empty>
 option name UCI_Chess960 type check default false
 option name UCI_LimitStrength type check default false
-option name UCI_Elo type spin default 1500 min 600 max 3000
+option name UCI_Elo type spin default 1350 min 600 max 2350
 option name UCI_ShowWDL type check default false
 uciok"
 );
@@ -119,7 +119,12 @@ impl Server {
             ("uci_chess960", _, Some(true)) => self.variant = Variant::Chess960,
             ("uci_chess960", _, Some(false)) => self.variant = Variant::Standard,
             ("uci_limitstrength", _, Some(is_on)) => options.limits_strength = is_on,
-            ("uci_elo", ..) if let Ok(rating) = value.parse::<Rating>() => options.rating = rating,
+            ("uci_elo", Some(points), _) => {
+                // A setting that was made for another engine gets the nearest rating.
+                let nearest =
+                    if points < Rating::MIN.get().into() { Rating::MIN } else { Rating::MAX };
+                options.rating = value.parse().unwrap_or(nearest);
+            }
             ("uci_showwdl", _, Some(is_on)) => options.shows_wdl = is_on,
             // `Ponder` only says that `go ponder` may come.
             ("ponder", _, Some(_)) => {}

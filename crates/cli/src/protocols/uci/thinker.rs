@@ -44,7 +44,7 @@ impl Default for Options {
             lines: 1,
             overhead: Duration::from_millis(10),
             limits_strength: false,
-            rating: const { Rating::new(1500).unwrap() },
+            rating: const { Rating::new(1350).unwrap() },
             shows_wdl: false,
         }
     }

@@ -1,3 +1,4 @@
+use arena::Entrant;
 use board_core::chess::{ChessGame, Color, Config, Position, SearchBot, Variant};
 use common::{Level, Seed, Step};
 use serde::Deserialize;
@@ -7,7 +8,7 @@ use crate::{
     files::loader::{Format, RecordedGame},
     say,
     setup::{
-        bots::{self, Bots},
+        bots::{self, BotKind, Bots},
         error::SetupError,
         game_setup::{GameSetup, Setup},
         openings::Book,
@@ -48,6 +49,7 @@ impl GameSetup for ChessGame {
     const BOTS: Bots<Self> = Bots {
         search: Some(|effort| effort.entrant(SearchBot::with_nodes, SearchBot::at_level)),
         usual_level: Level::new(4),
+        rated: Some(|it| Entrant::bot(BotKind::Rated(it).to_string(), SearchBot::rated(it))),
         mcts: Some(bots::mcts),
         ..Bots::RANDOM
     };
