@@ -5,11 +5,11 @@ use arrayvec::ArrayVec;
 use super::{
     analysis::{DECISIVE, MATE, MAX_PLY},
     ordering::{Picker, PieceTo, Quiets, is_quiet},
-    pruning::{Node, best_estimate, is_prunable, reduction},
+    pruning::{Node, best_estimate, has_pieces, is_prunable, reduction},
     state::{Frame, Search},
     transposition::{Bound, Entry},
 };
-use crate::chess::{moves::Move, piece::Role, position::Position};
+use crate::chess::{moves::Move, position::Position};
 
 /// What it costs a side to see no move that avoids mate, when it has overlooked some.
 const UNPROVED_MATE: i32 = 1_000;
@@ -135,7 +135,6 @@ impl Search<'_> {
             next.make(mv);
             let gives_check = next.is_check();
             let reduction = reduction(node, count, history_score, gives_check);
-            // A side with only pawns has few moves, and often just one that holds.
             if ply > 0 && best_score > -DECISIVE && has_pieces(position) {
                 if count > (3 + depth * depth) / (2 - i32::from(node.is_improving)) + 1 {
                     picker.narrow(Quiets::Checks);
@@ -239,13 +238,6 @@ impl Search<'_> {
         self.history_scores.reward(node.position, mv, recent, bonus);
         failed.iter().for_each(|&mv| self.history_scores.reward(node.position, mv, recent, -bonus));
     }
-}
-
-/// Whether the side to move has more than its king and pawns.
-#[inline]
-fn has_pieces(position: &Position) -> bool {
-    let board = position.board();
-    (board.by_color(position.turn()) & !board.by_role(Role::Pawn)).has_several()
 }
 
 fn bound(score: i32, alpha: i32, beta: i32) -> Bound {

@@ -1,7 +1,7 @@
 //! Which moves deserve less than a full search.
 
 use super::{analysis::DECISIVE, exchange::gains, transposition::Entry};
-use crate::chess::{moves::Move, position::Position};
+use crate::chess::{moves::Move, piece::Role, position::Position};
 
 /// What is known of a position before its moves are tried.
 pub(super) struct Node<'a> {
@@ -15,6 +15,14 @@ pub(super) struct Node<'a> {
     /// Whether it looks better than it did a move ago.
     pub is_improving: bool,
     pub entry: Option<Entry>,
+}
+
+/// Whether the side to move has more than its king and pawns. If not, none of its moves is pruned,
+/// as it has few, and often just one of them holds.
+#[inline]
+pub(super) fn has_pieces(position: &Position) -> bool {
+    let board = position.board();
+    (board.by_color(position.turn()) & !board.by_role(Role::Pawn)).has_several()
 }
 
 /// The static score, or the stored score of an earlier search if its bound makes it more accurate.

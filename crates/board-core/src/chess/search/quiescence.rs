@@ -4,7 +4,7 @@ use super::{
     analysis::{DECISIVE, MATE, MAX_PLY},
     exchange::{gains, price},
     ordering::{Picker, PieceTo, Quiets, is_quiet},
-    pruning::best_estimate,
+    pruning::{best_estimate, has_pieces},
     state::Search,
     transposition::{Bound, Entry},
 };
@@ -78,8 +78,9 @@ impl Search<'_> {
                 if best_score >= beta || self.is_stopped {
                     break;
                 }
-                if best_score > -DECISIVE {
-                    picker.narrow(if static_score.is_some() { quiets } else { Quiets::None });
+                // In check, one move that avoids mate is enough, and only captures follow it.
+                if static_score.is_none() && best_score > -DECISIVE && has_pieces(position) {
+                    picker.narrow(Quiets::None);
                 }
             }
         }
