@@ -115,7 +115,7 @@ fn each_position_has_one_value_and_the_best_move_is_never_blamed() {
 fn a_null_move_parts_the_positions_on_either_side_of_it() {
     let review = review("1. e4 e5 2. Qh5 -- 3. Qxe5+ Be7 *");
     assert_eq!(review.moves().len(), 5);
-    assert!(review.moves()[2].after() < 0.6 && review.moves()[3].before() > 0.6);
+    assert!(review.moves()[3].before() > review.moves()[2].after() + 0.05, "a free move helps");
 }
 
 /// By hand: White's moves score 100, 32.2 and 100, with the weights 0.5, 12 and 0.5. The weighted

@@ -34,6 +34,8 @@ enum After<G: Game> {
 struct Values<G: Game> {
     played: Value<G>,
     best: Value<G>,
+    /// Whether the move beat the search's choice, so that its position's value comes from later on.
+    beats_search: bool,
 }
 
 /// Judges the moves by the values of the positions between them.
@@ -50,11 +52,18 @@ pub(super) fn judge<G: Judge, I: Iterator<Item = Choice<G>> + Send>(
     let mut effort = Effort::Usual;
     loop {
         search(moves(), &mut found, &wanted, effort, work)?;
-        let weighed = moves().zip(values(&found));
-        let suspects = weighed.enumerate().filter(|(_, (choice, values))| {
+        let values = values(&found);
+        let is_suspect = |(choice, values): (Choice<G>, &Option<Values<G>>)| {
             values.as_ref().is_some_and(|it| G::is_suspect(choice.view(), &it.played, &it.best))
+        };
+        // A suspect's value may come from the moves after it, so those are searched deeply too.
+        let mut is_needed = false;
+        let needed = moves().zip(&values).enumerate().filter_map(|(at, weighed)| {
+            let passes_back = is_needed && weighed.1.as_ref().is_some_and(|it| it.beats_search);
+            is_needed = passes_back || is_suspect(weighed);
+            is_needed.then_some(at)
         });
-        let searches = suspects.flat_map(|(at, _)| around(&found, at));
+        let searches = needed.flat_map(|at| around(&found, at));
         wanted = searches.filter(|search| !search.is_deep(&found)).collect();
         effort = Effort::Deep;
         if wanted.is_empty() {
@@ -62,7 +71,7 @@ pub(super) fn judge<G: Judge, I: Iterator<Item = Choice<G>> + Send>(
         }
     }
     let judge = |(choice, values): (Choice<G>, Option<Values<G>>)| {
-        let Values { played, best } = values?;
+        let Values { played, best, .. } = values?;
         Some(Judgement::of_values(&choice, played, best).by_the_rules_of(&choice))
     };
     Ok(moves().zip(values(&found)).filter_map(judge).collect())
@@ -193,8 +202,9 @@ fn values<G: Judge>(found: &[Found<G>]) -> Vec<Option<Values<G>>> {
         values.push(best.clone().map(|best| {
             // A move with no value, such as one against ko, loses nothing.
             let played = played.unwrap_or_else(|| ActionValue::new(action.clone(), best.value()));
-            let best = if is_higher(&played, &best) { played.clone() } else { best };
-            Values { played, best }
+            let beats_search = is_higher(&played, &best);
+            let best = if beats_search { played.clone() } else { best };
+            Values { played, best, beats_search }
         }));
     }
     values.reverse();

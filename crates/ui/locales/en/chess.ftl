@@ -175,6 +175,7 @@ chess-fault-any-piece =
         [one] a { $role }
        *[other] { $count } { $role }s
     }
+chess-fault-poisoned = { $reason }, and { $taking } in reply would cost the { $role }
 chess-fault-both = { $one } and { $other }
 chess-fault-trade = { $taken } for { $given }
 

@@ -48,6 +48,12 @@ player-kind =
         [stalemate] stalemates
         [fifty_moves] draws by the fifty-move rule
         [insufficient_material] draws for lack of material
+        [dead_position] draws by a dead position
+        [mate_threat] threats of mate
+        [open_king] open kings
+        [lost_castling] lost castling
+        [passed_pawn] passed pawns
+        [doubled_pawns] doubled pawns
         [leaves_in_atari] stones left in atari
         [self_atari] self-atari
         [capture] captures

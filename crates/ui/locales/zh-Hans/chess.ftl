@@ -167,6 +167,7 @@ chess-fault-any-piece =
         [1] 一个{ $role }
        *[other] { " " }{ $count } 个{ $role }
     }
+chess-fault-poisoned = { $reason }；若以 { $taking } 应对，则丢{ $role }
 chess-fault-both = { $one }和{ $other }
 chess-fault-trade = { $taken }（换{ $given }）
 

@@ -44,6 +44,12 @@ player-kind =
         [stalemate] 逼和
         [fifty_moves] 五十回合和棋
         [insufficient_material] 子力不足和棋
+        [dead_position] 死局和棋
+        [mate_threat] 将杀威胁
+        [open_king] 王失去掩护
+        [lost_castling] 失去易位权
+        [passed_pawn] 通路兵
+        [doubled_pawns] 叠兵
         [leaves_in_atari] 被打吃不应
         [self_atari] 自己撞气
         [capture] 提子

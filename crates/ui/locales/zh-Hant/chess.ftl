@@ -167,6 +167,7 @@ chess-fault-any-piece =
         [1] 一個{ $role }
        *[other] { " " }{ $count } 個{ $role }
     }
+chess-fault-poisoned = { $reason }；若以 { $taking } 應對，則丟{ $role }
 chess-fault-both = { $one }和{ $other }
 chess-fault-trade = { $taken }（換{ $given }）
 

@@ -44,6 +44,12 @@ player-kind =
         [stalemate] 逼和
         [fifty_moves] 五十回合和棋
         [insufficient_material] 子力不足和棋
+        [dead_position] 死局和棋
+        [mate_threat] 將殺威脅
+        [open_king] 王失去掩護
+        [lost_castling] 失去易位權
+        [passed_pawn] 通路兵
+        [doubled_pawns] 疊兵
         [leaves_in_atari] 被打吃不應
         [self_atari] 自己撞氣
         [capture] 提子

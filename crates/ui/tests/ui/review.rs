@@ -116,11 +116,11 @@ fn an_error_has_its_lines_in_json_and_both_moves_on_its_diagram() {
 }
 
 #[test]
-fn a_reason_names_the_piece_and_the_capture_that_takes_it() {
+fn a_reason_names_the_queen_that_taking_the_checking_bishop_costs() {
     let fen = "r2q4/ppp1kppQ/3bpnp1/6B1/3nN3/3B4/PPP1KPP1/R7 w - - 0 14";
     let report = of_file::<ChessGame>(&format!("[FEN \"{fen}\"]\n\n14. Kd2 *"));
     let reason = column(&report, "reason")[0].to_string();
-    assert!(reason.contains("loses the queen") && reason.contains("Nxh7"), "{reason}");
+    assert!(reason.contains("the queen") && reason.contains("Bf4+"), "{reason}");
     assert_eq!(column(&report, "refutation")[0][0], "d6f4");
 }
 

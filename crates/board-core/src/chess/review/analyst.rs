@@ -135,7 +135,8 @@ fn action_values(
     });
     let may_claim = view.may_act() && view.history().claimable_draw().is_some();
     let claim = may_claim.then(|| Evaluation::Centipawns(0).to_value(Action::Claim));
-    let mut values: Vec<_> = moves.chain(claim).collect();
+    // Among equals the claim comes first, as it is the surest way to the draw.
+    let mut values: Vec<_> = claim.into_iter().chain(moves).collect();
     let score = |value: &ActionValue<Action>| value.score().unwrap_or_default();
     values.sort_by(|one, other| score(other).total_cmp(&score(one)));
     ActionValues::ranked(values)

@@ -1,13 +1,13 @@
 //! Works out why a move was bad, by comparing its line with the best move's.
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 
 use common::ActionValue;
 
 use super::{
     fault::{Fault, Gain, Material},
     line::Line,
-    material::{Capture, only_in, taken_by, total, without_trades, worth},
+    material::{Capture, best_capture, exchange, only_in, taken_by, total, without_trades, worth},
     tactic,
     weakness::{Weakness, threatens_mate},
 };
@@ -308,6 +308,7 @@ impl<'a> Comparison<'a> {
             capture: (main.ply != first).then(|| line.san(main.ply)),
             tactic: tactic::behind(line, main.ply).map(|(tactic, ply)| (tactic, line.san(ply))),
             is_recapture,
+            poisoned: poisoned(line, first),
         })
     }
 
@@ -317,6 +318,17 @@ impl<'a> Comparison<'a> {
         let in_return: i32 = material.given.iter().copied().map(worth).sum();
         material.capture.is_none() && material.taken[0] != Role::Pawn && in_return <= 1
     }
+}
+
+/// The capture of the piece that moves at `ply`, and what it would cost, if the line declines it.
+fn poisoned(line: &Line, ply: usize) -> Option<(String, Role)> {
+    let (position, square) = (line.after(ply + 1), line.moves()[ply].to());
+    let declined = line.moves().get(ply + 1)?.to() != square;
+    let taking = best_capture(position).filter(|mv| declined && mv.to() == square)?;
+    let after = position.after(taking).ok()?;
+    let punishment = best_capture(&after).filter(|mv| mv.to() != square)?;
+    let costs_more = exchange(&after, punishment) > worth(position.captures(taking)?);
+    costs_more.then_some((position.san(taking).ok()?, after.captures(punishment)?))
 }
 
 fn is_short_mate(fault: &Fault) -> bool {

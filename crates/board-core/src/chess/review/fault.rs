@@ -72,6 +72,9 @@ pub struct Material {
     pub tactic: Option<(Tactic, String)>,
     /// Whether the first move takes back a piece that has just captured.
     pub is_recapture: bool,
+    /// If the first move leaves its piece to be taken and the line declines: that capture, and the
+    /// greater piece that it would cost at once.
+    pub poisoned: Option<(String, Role)>,
 }
 
 impl Fault {

@@ -34,12 +34,17 @@ pub fn reason(prefs: &Prefs, fault: &Fault) -> Option<String> {
             let Material { first, capture, tactic, .. } = material;
             let (how, by) = match tactic {
                 _ if material.is_recapture => ("recapture", first),
-                Some((tactic, by)) => (tactic.name(), by),
-                None => (if capture.is_some() { "later" } else { "at_once" }, first),
+                // The move that was missed is the first of its line, whatever tactic comes later.
+                Some((tactic, by)) if side == "allows" || by == first => (tactic.name(), by),
+                _ => (if capture.is_some() { "later" } else { "at_once" }, first),
             };
             let (what, capture) = (balance(prefs, material), capture.as_ref().unwrap_or(first));
             let id = id("material");
-            say!(prefs, id, what = what, how = how, first = first, by = by, capture = capture)
+            let reason =
+                say!(prefs, id, what = what, how = how, first = first, by = by, capture = capture);
+            let Some((taking, role)) = &material.poisoned else { return Some(reason) };
+            let role = wording::role(prefs, *role);
+            say!(prefs, "chess-fault-poisoned", reason = reason, taking = taking, role = role)
         }
         _ => return None,
     })
