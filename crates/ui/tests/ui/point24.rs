@@ -93,6 +93,14 @@ fn a_name_alone_buzzes_and_the_next_line_is_that_players() {
 }
 
 #[test]
+fn a_child_who_does_not_know_skips_the_hand() {
+    let mut player = Racer::new(Mode::Json, json!({}), "小明");
+    for (line, round) in [("不会", 2), ("不會", 3), ("不知道", 4)] {
+        assert_eq!(player.act(line)["view"]["round"], round);
+    }
+}
+
+#[test]
 fn one_skip_passes_for_all_and_one_undo_takes_it_back() {
     let mut player = Racer::new(Mode::Json, json!({}), "ann,bob,cy");
     assert_eq!(player.act("skip")["view"]["round"], 2);
