@@ -40,6 +40,9 @@ const LABELS: [&str; 16] = [
 ];
 const CHECKS: [&str; 7] = ["verif", "check", "confirm", "验证", "驗證", "检验", "檢驗"];
 
+/// Headings of what only explains an answer.
+const ASIDES: [&str; 5] = ["reasoning:", "explanation:", "note:", "解释:", "解釋:"];
+
 /// Words that bring in a try, and words after it that make it an answer.
 const TRIES: [&str; 7] = ["let me try", "let's try", "i'll try", "试试", "試試", "尝试", "嘗試"];
 const APPROVALS: [&str; 9] =
@@ -76,12 +79,20 @@ pub(super) fn last_answer(text: &str, puzzle: &Puzzle) -> Option<String> {
     if stance::claim_of_impossible(&after, &target).is_some_and(outweighs_the_attempt) {
         return Some("impossible".into());
     }
-    if let Some((_, answer)) = standing {
-        return Some(answer.clone());
+    let last = attempt.as_ref()?.0;
+    let called_the_answer = || {
+        let run = (0..last).rev().take(CHECKS_AFTER).find(|&run| prose.is_labelled(run))?;
+        prose.whole_answer(run, puzzle).filter(|_| !prose.is_given_up(run, &target))
+    };
+    // What the writer called the answer stays in force after a try that they reject, or only explain.
+    match standing {
+        None => called_the_answer(),
+        Some((_, answer)) => {
+            let is_an_aside =
+                !prose.is_labelled(last) && has_any(&prose.words_before(last), &ASIDES);
+            is_an_aside.then(called_the_answer).flatten().or_else(|| Some(answer.clone()))
+        }
     }
-    // A try that the writer rejects leaves in force what they had called the answer.
-    let run = (0..attempt?.0).rev().take(CHECKS_AFTER).find(|&run| prose.is_labelled(run))?;
-    prose.whole_answer(run, puzzle).filter(|_| !prose.is_given_up(run, &target))
 }
 
 /// Text in the form in which words are looked for: lower case, with ASCII punctuation.

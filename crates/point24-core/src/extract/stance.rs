@@ -15,22 +15,16 @@ const REJECTIONS: &[&str] = &[
     "isn't valid", "doesn't work", "does not work", "didn't work", "won't work", "fails",
     "wrong because", "scratch that", "ignore that", "disregard that", "never mind", "i was wrong",
     "i take that back", "i take it back", "i retract", "i made a mistake", "i give up",
+    "i can't solve", "i cannot solve",
     "i don't know", "不对", "不對", "不行", "不正确", "不正確", "错了", "錯了", "错的", "錯的",
     "我不知道", "我放弃", "我放棄", "❌", "✗", "✘",
 ];
 /// These reject only as a clause of their own, and not in "no brackets" or "wrong tries".
 const SHORT_REJECTIONS: &[&str] = &["no", "nope", "wrong", "incorrect", "invalid", "错误", "錯誤"];
+#[rustfmt::skip]
 const SECOND_THOUGHTS: &[&str] = &[
-    "wait",
-    "actually",
-    "oops",
-    "correction",
-    "instead",
-    "mistake",
-    "等等",
-    "更正",
-    "不对",
-    "不對",
+    "wait", "actually", "oops", "sorry", "correction", "instead", "mistake", "second thought",
+    "i mean", "final answer", "correct answer", "等等", "更正", "不对", "不對", "最终答案", "最終答案",
 ];
 
 /// Words that call a puzzle impossible.
@@ -53,12 +47,15 @@ const OF_THE_WRITER: &[&str] = &["find", "think of", "tell", "determine", "figur
 const HEDGES: &[&str] = &[
     "without", "unless", "if ", "whether", "other", "maybe", "perhaps", "might", "may be",
     "could be", "not sure", "so far", " yet", "at first", "如果", "除非", "不用", "其他", "是否",
+    "some say", "for me", "possible to say", "possible to tell",
+    "possible to know", "possible to determine",
     "是不是", "也许", "也許", "或许", "或許", "可能是", "可能无", "可能無", "吗", "嗎", "?",
 ];
 /// Words that deny a claim which follows them in their clause.
 #[rustfmt::skip]
 const NEGATIONS: &[&str] = &[
     "not ", "n't ", "never ", "doubt", "hardly ", "far from ", "wrong to ", "false that ", "不是",
+    "nothing is ", "no means ", "in no way ",
     "并非", "並非", "并不", "並不", "未必", "不一定", "不会", "不會", "不可能",
 ];
 #[rustfmt::skip]
@@ -120,7 +117,9 @@ pub(super) fn claim_of_impossible<'a>(words: &'a str, target: &str) -> Option<&'
             Some(at) if has_any(last_clause(&sentence[..at]), NEGATIONS) => return None,
             Some(_) if !has_any(sentence, HEDGES) => {
                 let is_taken_back = rejects(later)
-                    || sentence.split_once("but ").is_some_and(|(_, it)| has_any(it, SOLVABLE));
+                    || sentence
+                        .split_once("but ")
+                        .is_some_and(|(_, it)| has_any(it, SOLVABLE) || rejects(it));
                 return (!is_taken_back).then_some(sentence);
             }
             _ => {}

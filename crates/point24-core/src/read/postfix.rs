@@ -41,6 +41,9 @@ struct Bracket {
 
 /// `results` are those of the steps before this one.
 pub(super) fn convert(infix: Span<'_>, results: &[Rational]) -> Result<Vec<Term>, ReadError> {
+    if let Some(column) = second_card_of_a_list(infix) {
+        return Err(Fault::MissingOperator.at(column));
+    }
     let (mut yard, mut symbols) = (Yard::default(), Symbols::new(infix, results));
     while let Some((symbol, column)) = symbols.next()? {
         yard.after = yard.shunt(symbol, column).map_err(|fault| fault.at(column))?;
@@ -56,6 +59,14 @@ pub(super) fn convert(infix: Span<'_>, results: &[Rational]) -> Result<Vec<Term>
             Ok(yard.output)
         }
     }
+}
+
+/// One `、` may be a pinyin keyboard's slash, but `1、2、3、4` only lists the cards.
+fn second_card_of_a_list(text: Span<'_>) -> Option<usize> {
+    let is_a_list =
+        text.chars.iter().all(|&c| c.is_ascii_alphanumeric() && c != 'x' || " 、".contains(c))
+            && text.chars.iter().filter(|&&c| c == '、').count() > 1;
+    Some(text.column + text.find('、').filter(|_| is_a_list)? + 1)
 }
 
 impl Yard {

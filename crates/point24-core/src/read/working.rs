@@ -49,9 +49,6 @@ pub(crate) fn read(
     let text = plain(text);
     let text = Span::unlabelled(&text);
     let (body, claim) = text.unclaimed();
-    if let Some(column) = second_card_of_a_list(body) {
-        return Err(Fault::MissingOperator.at(column));
-    }
     // The `8/4` of `8/4=2*12=24` looks like a value that is claimed, but it is the first step.
     let before_body = &text.chars[..body.column - text.column];
     let (lines, whole_error) = match convert(body, &[]) {
@@ -96,14 +93,6 @@ pub(crate) fn read(
     let has_steps = found.sides().any(|side| side != found.root);
     let wrong_step = has_steps.then(|| first_wrong_step(&sides, &found, claimed, puzzle)).flatten();
     Ok(Working { expression, claimed, wrong_step, fits: found.fits(), lines })
-}
-
-/// One `、` may be a pinyin keyboard's slash, but `1、2、3、4` only lists the cards.
-fn second_card_of_a_list(text: Span<'_>) -> Option<usize> {
-    let is_a_list =
-        text.chars.iter().all(|&c| c.is_ascii_alphanumeric() && c != 'x' || " 、".contains(c))
-            && text.chars.iter().filter(|&&c| c == '、').count() > 1;
-    Some(text.column + text.find('、').filter(|_| is_a_list)? + 1)
 }
 
 /// The first false step among those that the answer rests on. Tries that were given up do not count.

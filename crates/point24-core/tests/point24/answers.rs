@@ -55,6 +55,7 @@ fn an_unreadable_answer_names_its_fault_and_column() {
         ("4*()", Fault::MissingNumber, 4),
         ("--4", Fault::MissingNumber, 2),
         ("1 2 3 4", Fault::MissingOperator, 3),
+        ("1、2、3、4", Fault::MissingOperator, 3),
         ("４×AK", Fault::MissingOperator, 4),
         ("16*1.5", Fault::Decimal, 4),
         ("2^3", Fault::Unknown("^".into()), 2),

@@ -148,7 +148,9 @@ point24-sheet-key = Answers
 point24-sheet-others = This is one way for each. Many have others that are just as right.
 point24-sheet-seed = Seed { $seed }
 point24-sheet-written = Wrote { $file }. Open it in a browser to print it; the answers have a page of their own.
-point24-answer-sheet-written = Wrote { $file }. Add a row for each pupil, and mark it with: point24 check --file { $file }
+point24-answer-sheet-written =
+    Wrote { $file }. Add a row for each pupil, and mark it with:
+      point24 check --file { $file }
 point24-repeats = only { $count } different hands of that kind were found, so the rest repeat them
 point24-no-such-task = no hand of that kind was found that makes the target; allow more cards or other targets
 point24-too-many-tasks = a deal has at most { $most } hands

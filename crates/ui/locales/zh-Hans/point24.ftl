@@ -143,7 +143,9 @@ point24-sheet-key = 参考答案
 point24-sheet-others = 每题只列出一种解法，答案不唯一。
 point24-sheet-seed = 种子 { $seed }
 point24-sheet-written = 已生成 { $file }。用浏览器打开即可打印，答案另起一页。
-point24-answer-sheet-written = 已生成 { $file }。每位学生填一行，然后这样批改：point24 check --file { $file }
+point24-answer-sheet-written =
+    已生成 { $file }。每位学生填一行，然后这样批改：
+      point24 check --file { $file }
 point24-repeats = 符合要求又互不相同的题只找到 { $count } 道，其余的是重复的
 point24-no-such-task = 找不到符合要求又能算出目标数的题；请放宽牌或目标数的范围
 point24-too-many-tasks = 一次最多出 { $most } 道题

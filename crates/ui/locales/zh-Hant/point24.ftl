@@ -143,7 +143,9 @@ point24-sheet-key = 參考答案
 point24-sheet-others = 每題只列出一種解法，答案不只一種。
 point24-sheet-seed = 種子 { $seed }
 point24-sheet-written = 已產生 { $file }。用瀏覽器開啟即可列印，答案另起一頁。
-point24-answer-sheet-written = 已產生 { $file }。每位學生填一列，然後這樣批改：point24 check --file { $file }
+point24-answer-sheet-written =
+    已產生 { $file }。每位學生填一列，然後這樣批改：
+      point24 check --file { $file }
 point24-repeats = 符合要求又互不相同的題目只找到 { $count } 題，其餘的是重複的
 point24-no-such-task = 找不到符合要求又能算出目標數的題目；請放寬牌或目標數的範圍
 point24-too-many-tasks = 一次最多出 { $most } 題
