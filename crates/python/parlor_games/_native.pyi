@@ -453,6 +453,6 @@ def deal(
 ) -> list[_Json]:
     """Deals tasks with their answers, as `point24 deal --json` does.
 
-    `target` is a number, or the lowest and the highest to draw from. No task comes twice unless there
-    are too few, which raises a warning.
+    `target` is a number, or the lowest and the highest to draw from. No task comes twice unless
+    there are too few, which raises a warning.
     """

@@ -194,6 +194,7 @@ fn events_and_views_have_their_json() {
     assert_eq!(
         to_value(event).unwrap(),
         json!({"type": "moved", "seat": 0, "move": "h5g6", "san": "Qxg6+", "piece": "queen", "captured": "pawn", "check": true,
+            "to": "g6", "castling_rook": null, "en_passant_pawn": null,
             "before": "rnbqkbnr/ppppp2p/5pp1/7Q/4P3/8/PPPP1PPP/RNB1KBNR w KQkq - 0 3"})
     );
     assert_eq!(serde_json::from_value::<Event>(to_value(event).unwrap()).unwrap(), event);
