@@ -1,166 +1,171 @@
-//! One position through the network, and the slopes of its loss back again.
+//! Positions through the network, and the slopes of their loss back again.
+//!
+//! The forward pass is the library's own, in integers, so the network learns with the very
+//! rounding that it will play with.
 
-use std::{array, ops::AddAssign};
+use std::{array::from_fn, mem};
 
-use board_core::go::training::{CEILING, HEADS, Layout, ONE};
-
-use crate::{
-    games::Sample,
-    kernels::{Cell, convolve, correlate, vectorised},
-    model::Model,
+use board_core::{
+    common::Rng,
+    go::training::{self, CEILING, CHANNELS, Layout, ONE, POOLED_ONE, Trunk},
 };
 
-const TOP: f32 = CEILING as f32 / ONE as f32;
-/// What the move and the reply count for in the loss, and the mean over all points' owners.
-const MOVE_WEIGHTS: [f32; 2] = [1.0, 0.2];
-const OWNER_WEIGHT: f32 = 3.0;
+use crate::{
+    kernels::{self, Bytes, Cell, Reversed, Slopes, Sums, Work, flat, vectorised},
+    loss::Outputs,
+    model::Model,
+    samples::Sample,
+};
 
-/// Sums over some positions.
-#[derive(Clone, Copy, Default)]
-pub struct Marks {
-    pub positions: f64,
-    pub guessed: f64,
-    pub move_loss: f64,
-    pub owner_loss: f64,
-}
-
-impl AddAssign for Marks {
-    fn add_assign(&mut self, more: Self) {
-        self.positions += more.positions;
-        self.guessed += more.guessed;
-        self.move_loss += more.move_loss;
-        self.owner_loss += more.owner_loss;
-    }
+/// What the backward pass needs beside a position.
+pub struct Teacher<'a> {
+    pub model: &'a Model,
+    reversed: Vec<Reversed>,
+    dither: &'a [f32],
 }
 
 /// The input and every layer's output for one position.
 pub struct Lesson<'a> {
-    model: &'a Model,
-    sample: &'a Sample,
-    activations: Vec<Vec<Cell>>,
+    sample: &'a Sample<'a>,
+    activations: Vec<Vec<Bytes>>,
+}
+
+/// Noise for [`Slopes::new`]: twice as much as the largest board needs, to start anywhere in.
+pub fn dither(rng: &mut Rng) -> Vec<f32> {
+    (0..2048 * CHANNELS).map(|_| 0.99 * (rng.fraction() as f32 - 0.5)).collect()
+}
+
+impl<'a> Teacher<'a> {
+    pub fn new(model: &'a Model, dither: &'a [f32]) -> Self {
+        let reversed = model.layers.iter().map(|layer| Reversed::new(&layer.kernel)).collect();
+        Self { model, reversed, dither }
+    }
 }
 
 impl<'a> Lesson<'a> {
-    pub fn new(model: &'a Model, sample: &'a Sample) -> Self {
+    pub fn new(trunk: &mut Trunk<'_>, sample: &'a Sample<'a>) -> Self {
+        let mut activations = Vec::new();
+        let planes = sample.points.iter().map(|point| (point.cell, point.planes));
+        trunk.run(sample.layout, planes, |cells| activations.push(cells.to_vec()));
+        Self { sample, activations }
+    }
+
+    pub fn outputs(&self, model: &Model) -> Outputs {
+        let (last, points) = (self.last(), &self.sample.points);
+        let mut outputs =
+            Outputs { points: from_fn(|_| vec![0.0; points.len()]), board: Cell::default() };
         vectorised(
             #[inline(always)]
             || {
-                let layout = sample.layout;
-                let mut activations = vec![blank(layout)];
-                for point in &sample.points {
-                    activations[0][point.cell].0 =
-                        array::from_fn(|at| (point.planes >> at & 1) as f32);
-                }
-                for (index, layer) in model.layers.iter().enumerate() {
-                    let mut output = if ends_block(index) {
-                        activations[index - 1].clone()
-                    } else {
-                        blank(layout)
-                    };
-                    convolve(layout, &layer.kernel, &activations[index], &mut output);
-                    for cell in &mut output[layout.span()] {
-                        for (value, bias) in cell.0.iter_mut().zip(layer.bias.0) {
-                            *value = (*value + bias).clamp(0.0, TOP);
-                        }
-                    }
-                    layout.gaps().for_each(|gap| output[gap] = Cell::default());
-                    activations.push(output);
-                }
-                Self { model, sample, activations }
-            },
-        )
-    }
-
-    /// How well the network did, and the slope of the loss by each head's number for each point.
-    pub fn mark(&self) -> (Marks, [Vec<f32>; HEADS]) {
-        let points = &self.sample.points;
-        let mut marks = Marks { positions: 1.0, ..Marks::default() };
-        let mut heads = array::from_fn(|head| self.head(head));
-        for (head, played) in self.sample.moves.into_iter().enumerate() {
-            let logits = &mut heads[head];
-            let Some(played) = played else {
-                logits.fill(0.0);
-                continue;
-            };
-            let open = logits.iter().zip(points).filter(|(_, point)| point.is_empty);
-            let best = open.map(|(&logit, _)| logit).fold(f32::MIN, f32::max);
-            for (logit, point) in logits.iter_mut().zip(points) {
-                *logit = if point.is_empty { (*logit - best).max(-30.0).exp() } else { 0.0 };
-            }
-            let total: f32 = logits.iter().sum();
-            if head == 0 {
-                marks.guessed = f64::from(logits[played] == 1.0);
-                marks.move_loss = f64::from(total / logits[played]).ln();
-            }
-            logits[played] -= total;
-            logits.iter_mut().for_each(|odds| *odds *= MOVE_WEIGHTS[head] / total);
-        }
-        for (logit, point) in heads[2].iter_mut().zip(points) {
-            let error = 1.0 / (1.0 + (-*logit).exp()) - point.share;
-            marks.owner_loss += f64::from(error * error) / points.len() as f64;
-            *logit = OWNER_WEIGHT * error / points.len() as f32;
-        }
-        (marks, heads)
-    }
-
-    /// Adds the slope of the loss by every weight to `slopes`. `reversed` has each layer's
-    /// [reversed](crate::model::Layer::reversed) kernel.
-    pub fn learn(&self, reversed: &[Vec<Cell>], slopes: &mut Model) -> Marks {
-        let (layout, (marks, heads)) = (self.sample.layout, self.mark());
-        vectorised(
-            #[inline(always)]
-            || {
-                let (mut above, mut skipped) = (blank(layout), None);
-                for (head, by_point) in heads.iter().enumerate() {
-                    for (point, &slope) in self.sample.points.iter().zip(by_point) {
-                        above[point.cell].add_scaled(slope, &self.model.heads[head]);
-                        slopes.heads[head].add_scaled(slope, &self.trunk()[point.cell]);
-                        slopes.head_biases.0[head] += slope;
+                for (at, point) in points.iter().enumerate() {
+                    let cell = Cell::of(&last[point.cell]);
+                    for (head, outputs) in outputs.points.iter_mut().enumerate() {
+                        outputs[at] =
+                            model.head_biases.0[head] + cell.dot(&model.point_heads[head]);
                     }
                 }
-                for (index, layer) in slopes.layers.iter_mut().enumerate().rev() {
-                    for (slope, output) in above.iter_mut().zip(&self.activations[index + 1]) {
-                        for (slope, output) in slope.0.iter_mut().zip(output.0) {
-                            *slope = if (output > 0.0) & (output < TOP) { *slope } else { 0.0 };
-                        }
-                        layer.bias.add_scaled(1.0, slope);
-                    }
-                    correlate(layout, &self.activations[index], &above, &mut layer.kernel);
-                    if index > 0 {
-                        let mut below = skipped.take().unwrap_or_else(|| blank(layout));
-                        convolve(layout, &reversed[index], &above, &mut below);
-                        skipped = Some(std::mem::replace(&mut above, below))
-                            .filter(|_| ends_block(index));
-                    }
+                for (row, input) in
+                    model.board_heads.iter().zip(training::pool(self.sample.layout, last))
+                {
+                    outputs.board.add_scaled(f32::from(input) / POOLED_ONE as f32, row);
                 }
             },
         );
-        marks
+        outputs
     }
 
-    fn trunk(&self) -> &[Cell] {
-        &self.activations[self.model.layers.len()]
+    /// Adds the slope of the loss by every weight to `sums`, given its slopes by the heads.
+    pub fn learn(&self, teacher: &Teacher<'_>, heads: &Outputs, sums: &mut Model, rng: &mut Rng) {
+        kernels::run(Backward { lesson: self, teacher, heads, sums, rng });
     }
 
-    fn head(&self, head: usize) -> Vec<f32> {
-        let mut logits = vec![self.model.head_biases.0[head]; self.sample.points.len()];
-        vectorised(
-            #[inline(always)]
-            || {
-                for (logit, point) in logits.iter_mut().zip(&self.sample.points) {
-                    *logit += self.trunk()[point.cell].dot(&self.model.heads[head]);
-                }
-            },
-        );
-        logits
+    fn last(&self) -> &[Bytes] {
+        self.activations.last().expect("the input is there at least")
     }
 }
 
-/// Such a layer adds the block's input to its output.
-fn ends_block(layer: usize) -> bool {
-    layer > 0 && layer.is_multiple_of(2)
+struct Backward<'a> {
+    lesson: &'a Lesson<'a>,
+    teacher: &'a Teacher<'a>,
+    heads: &'a Outputs,
+    sums: &'a mut Model,
+    rng: &'a mut Rng,
 }
 
-fn blank(layout: Layout) -> Vec<Cell> {
-    vec![Cell::default(); layout.cells()]
+impl Work for Backward<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Sums>(self) {
+        let Self { lesson, teacher, heads, sums, rng } = self;
+        let (layout, model, last) = (lesson.sample.layout, teacher.model, lesson.last());
+        // The slopes by the channels between the blocks, and by those within a block.
+        let mut outer = vec![Cell::default(); layout.cells()];
+        let mut inner = outer.clone();
+        unpool(layout, last, &heads.board, &model.board_heads, &mut sums.board_heads, &mut outer);
+        for (at, point) in lesson.sample.points.iter().enumerate() {
+            let cell = Cell::of(&last[point.cell]);
+            for (head, slopes) in heads.points.iter().enumerate() {
+                outer[point.cell].add_scaled(slopes[at], &model.point_heads[head]);
+                sums.point_heads[head].add_scaled(slopes[at], &cell);
+                sums.head_biases.0[head] += slopes[at];
+            }
+        }
+
+        let (mut above, mut below) = (&mut outer, &mut inner);
+        for (index, layer) in sums.layers.iter_mut().enumerate().rev() {
+            let (input, pooling) = (&lesson.activations[index], &model.layers[index].pooling);
+            let by_bias = clip(above, &lesson.activations[index + 1]);
+            layer.bias.add_scaled(1.0, &by_bias);
+            let dither = &teacher.dither[rng.below(1024) as usize * CHANNELS..];
+            let slopes = Slopes::new(layout, flat(above), dither);
+            slopes.correlate::<S>(input, &mut layer.kernel);
+            if !pooling.is_empty() {
+                unpool(layout, input, &by_bias, pooling, &mut layer.pooling, below);
+            }
+            // A block's first layer adds to the slopes that came round the block.
+            if index > 0 {
+                slopes.carry_back::<S>(&teacher.reversed[index], below);
+            }
+            mem::swap(&mut above, &mut below);
+        }
+    }
+}
+
+/// Clears the slopes of outputs that were clipped or are off the board, and sums the rest.
+#[inline(always)]
+fn clip(slopes: &mut [Cell], outputs: &[Bytes]) -> Cell {
+    for (slope, output) in flat(slopes).iter_mut().zip(outputs.as_flattened()) {
+        let is_free = output.wrapping_sub(1) < CEILING as u8 - 1;
+        *slope = f32::from_bits(slope.to_bits() & u32::from(is_free).wrapping_neg());
+    }
+    let mut sum = Cell::default();
+    for slope in &*slopes {
+        sum.add_scaled(1.0, slope);
+    }
+    sum
+}
+
+/// Carries the slopes by a pooling's outputs to its weights, and to the cells that it read. What
+/// was in `below` is overwritten.
+#[inline(always)]
+fn unpool(
+    layout: Layout,
+    cells: &[Bytes],
+    slopes: &Cell,
+    weights: &[Cell],
+    sums: &mut [Cell],
+    below: &mut [Cell],
+) {
+    let inputs = training::pool(layout, cells);
+    for (sum, input) in sums.iter_mut().zip(inputs) {
+        sum.add_scaled(f32::from(input) / POOLED_ONE as f32, slopes);
+    }
+    below.fill(Cell(from_fn(|at| weights[at].dot(slopes) / layout.area() as f32)));
+    for at in 0..CHANNELS {
+        let maximum = (i32::from(inputs[CHANNELS + at]) / (POOLED_ONE / ONE)) as u8;
+        if let Some(first) = cells.iter().position(|cell| cell[at] == maximum) {
+            below[first].0[at] += weights[CHANNELS + at].dot(slopes);
+        }
+    }
 }

@@ -1,4 +1,4 @@
-//! Muon for the kernels, and Adam for the rest. Muon gives every direction of a kernel's slope the
+//! Muon for the kernels and poolings, and Adam for the rest. Muon gives every direction of a kernel's slope the
 //! same length, and so needs far fewer positions than Adam alone, with no batch normalisation.
 
 use std::array;
@@ -6,14 +6,16 @@ use std::array;
 use board_core::go::training::CHANNELS;
 
 use crate::{
-    kernels::{Cell, vectorised},
+    kernels::{Cell, KERNEL, vectorised},
     model::Model,
 };
 
 const MOMENTUM: f32 = 0.9;
 const WEIGHT_DECAY: f32 = 0.04;
+/// A pooling's inputs are large and change little between boards, so it learns more slowly.
+const POOLING_SHARE: f32 = 0.25;
 /// Adam's rate as a share of Muon's, and how slowly it forgets the size of a slope.
-const ADAM_SHARE: f32 = 0.4;
+const ADAM_SHARE: f32 = 0.2;
 const ADAM_MEMORY: f32 = 0.99;
 
 pub struct Optimiser {
@@ -29,11 +31,12 @@ impl Optimiser {
 
     pub fn step(&mut self, model: &mut Model, mut slopes: Model, rate: f32) {
         self.steps += 1;
-        let layers = model.layers.iter_mut().zip(&mut self.means.layers).zip(&mut slopes.layers);
-        for ((layer, mean), slope) in layers {
+        let matrices = model.matrices().zip(self.means.matrices()).zip(slopes.matrices());
+        for ((matrix, mean), slope) in matrices.filter(|(_, slope)| !slope.is_empty()) {
+            let rate = if matrix.len() == KERNEL { rate } else { POOLING_SHARE * rate };
             vectorised(
                 #[inline(always)]
-                || muon(&mut layer.kernel, &mut mean.kernel, &mut slope.kernel, rate),
+                || muon(matrix, mean, slope, rate),
             );
         }
 

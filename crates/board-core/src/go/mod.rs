@@ -70,7 +70,6 @@ pub use position::{HandicapError, Position};
 pub use proposal::corrected_dead_stones;
 pub use result::GameResult;
 pub use rules::{KoRule, Komi, ParseRuleError, Revision, RuleSet, Rules};
-#[doc(hidden)]
 pub use search::training;
 pub use search::{
     Analysis, Candidate, Estimate, Search, SearchBot, count_with_closed_borders, dead_stones,

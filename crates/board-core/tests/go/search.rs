@@ -1,7 +1,7 @@
 use board_core::{
-    common::{Bot, Evaluator, Game, Level, RandomBot, Seat, Seed, Turn},
+    common::{Bot, Effort, Evaluator, Game, Judge, Level, RandomBot, Seat, Seed, Turn},
     go::{
-        Action, Analysis, Color, Config, Estimate, GoGame, Move, Position, RuleSet, Rules,
+        Action, Analysis, Color, Config, Estimate, GoGame, Move, Position, RuleSet, Rules, Search,
         SearchBot,
     },
 };
@@ -9,7 +9,7 @@ use board_core::{
 use crate::{
     diagram,
     game::{act, finished, start},
-    play, point, points, replay, size,
+    play, point, points, record, replay, size,
 };
 
 fn analyse(position: &Position, playouts: u64) -> Analysis {
@@ -18,7 +18,7 @@ fn analyse(position: &Position, playouts: u64) -> Analysis {
 
 fn choice(game: &GoGame) -> Action {
     let Turn::Seat(seat) = game.turn() else { panic!("the game is over") };
-    SearchBot::with_nodes(500).choose(game.view(seat), &mut Seed::new(1).chance()).unwrap()
+    SearchBot::with_nodes(200).choose(game.view(seat), &mut Seed::new(1).chance()).unwrap()
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn it_takes_the_vital_point_of_three_to_kill_or_to_live() {
         diagram("...OX.. OOOOX.. XXXXX.. ....... XXXXXXX OOOOOOO .O.O.O.", RuleSet::Chinese);
     for color in Color::ALL {
         position.give_turn(color);
-        assert_eq!(analyse(&position, 1500).best_move(), point("B7").into());
+        assert_eq!(analyse(&position, 300).best_move(), point("B7").into());
     }
 }
 
@@ -44,11 +44,11 @@ fn it_obeys_superko() {
 #[test]
 fn it_passes_when_the_game_is_settled_and_not_before() {
     let rules = Rules::new(RuleSet::Japanese).with_komi("0.5".parse().unwrap());
-    assert_eq!(analyse(&diagram(&"..XO. ".repeat(7), rules), 1000).best_move(), Move::Pass);
+    assert_eq!(analyse(&diagram(&"..XO. ".repeat(7), rules), 200).best_move(), Move::Pass);
 
     let mut opening = Position::new(size("9"), rules);
     play(&mut opening, "b E5 w pass");
-    assert_ne!(analyse(&opening, 300).best_move(), Move::Pass);
+    assert_ne!(analyse(&opening, 50).best_move(), Move::Pass);
 }
 
 #[test]
@@ -58,8 +58,8 @@ fn it_resigns_a_lost_game() {
         Rules::default().with_komi("-20".parse().unwrap()),
     );
     position.give_turn(Color::White);
-    assert!(analyse(&position, 500).is_hopeless());
-    assert!(!analyse(&Position::new(size("9"), RuleSet::Chinese), 500).is_hopeless());
+    assert!(analyse(&position, 100).is_hopeless());
+    assert!(!analyse(&Position::new(size("9"), RuleSet::Chinese), 100).is_hopeless());
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn it_values_every_move_and_sees_what_a_missed_vital_point_costs() {
         diagram("...OX.. OOOOX.. XXXXX.. ....... XXXXXXX OOOOOOO .O.O.O.", RuleSet::Chinese);
     let rules = Rules::default().with_komi("15.5".parse().unwrap());
     let game = start(&Config::default().with_start(&position).with_rules(rules));
-    let (view, mut bot) = (game.view(Seat::new(0)), SearchBot::with_nodes(900));
+    let (view, mut bot) = (game.view(Seat::new(0)), SearchBot::with_nodes(300));
     let all = bot.evaluate(view, &mut Seed::new(1).chance());
     assert_eq!(all.len(), position.legal_moves().count());
     assert!(bot.evaluate(game.view(Seat::new(1)), &mut Seed::new(1).chance()).is_empty());
@@ -198,15 +198,66 @@ fn the_estimate_of_a_finished_game_is_near_its_count() {
     }
 }
 
+/// The points that each move of a game loses, by the values of the positions between them.
+fn points_lost(file: &str) -> Vec<f64> {
+    let (record, mut evaluator) = (record(file), GoGame::evaluator(Level::new(3)));
+    let lead = |moves| {
+        let game = GoGame::from(record.replay_to(moves).into_position().unwrap());
+        let view = game.view(game.position().turn().seat());
+        let best = evaluator.evaluate_best(view, Effort::Usual, &mut Seed::new(1).chance());
+        best.unwrap().score().unwrap()
+    };
+    let leads: Vec<_> = (0..=replay(file).moves().count()).map(lead).collect();
+    leads.windows(2).map(|pair| pair[0] + pair[1]).collect()
+}
+
 #[test]
-fn even_the_lowest_level_finds_no_fault_with_the_centre_of_9x9() {
-    let (game, centre) =
-        (start(&Config::default().with_size(size("9"))), Action::Play(point("E5")));
-    for seed in 0..6 {
-        let (mut bot, mut rng) = (SearchBot::at_level(Level::MIN), Seed::new(seed).chance());
-        let values = bot.evaluate_played(game.view(Seat::FIRST), &centre, &mut rng);
-        let (best, played) = (values.best().unwrap(), values.of(&centre).unwrap());
-        let error = best.error().hypot(played.error());
-        assert!(best.value() - played.value() < 2.0 * error, "{values:?}");
-    }
+fn stones_in_the_corner_and_a_pass_lose_many_points_and_star_points_none() {
+    let losses = points_lost("(;SZ[19]KM[6.5];B[aa];W[pd];B[ss];W[dp];B[tt];W[dd])");
+    assert!(losses.chunks(2).all(|pair| pair[0] > 6.0 && pair[1] < 3.0), "{losses:?}");
+    assert!(points_lost("(;SZ[9]KM[7];B[ee])")[0] < 2.0);
+}
+
+#[test]
+fn each_handicap_stone_is_worth_about_twice_the_komi() {
+    let five = analyse(&replay("(;SZ[19]RU[Japanese]HA[5]KM[0.5]AB[dd][pd][jj][dp][pp])"), 20);
+    assert!(five.win_rate() < 0.1, "{}", five.win_rate());
+    assert!(
+        (40.0..80.0).contains(&five.estimate().black_lead()),
+        "{}",
+        five.estimate().black_lead()
+    );
+}
+
+#[test]
+fn no_move_has_better_figures_than_the_best() {
+    let found = analyse(&Position::new(size("9"), RuleSet::Chinese), 200);
+    let [best, others @ ..] = found.candidates() else { panic!("there is always a best move") };
+    assert!(!others.is_empty() && best.lead().abs() < 4.0, "{best:?}");
+    assert!(others.iter().all(|it| it.lead() <= best.lead() && it.win_rate() <= best.win_rate()));
+}
+
+#[test]
+fn a_move_that_is_avoided_is_in_no_line() {
+    let (position, mut rng) = (Position::new(size("5"), RuleSet::Chinese), Seed::new(1).chance());
+    let (mut search, centre) = (Search::new(&position, &mut rng), point("C3").into());
+    Color::ALL.into_iter().for_each(|color| search.avoid(color, centre, usize::MAX));
+    search.run(200, &mut rng);
+    assert!(search.analysis().candidates().iter().all(|it| !it.line().contains(&centre)));
+}
+
+#[test]
+fn after_two_passes_the_dead_stones_are_not_taken_for_alive() {
+    let mut game = finished("Chinese");
+    let lead = |game: &GoGame| {
+        let (view, mut rng) = (game.view(game.position().turn().seat()), Seed::new(1).chance());
+        SearchBot::with_nodes(50)
+            .evaluate_best(view, Effort::Usual, &mut rng)
+            .unwrap()
+            .score()
+            .unwrap()
+    };
+    let before = lead(&game);
+    act(&mut game, "pass,pass").unwrap();
+    assert!((lead(&game) - before).abs() < 2.0, "{before} and {}", lead(&game));
 }

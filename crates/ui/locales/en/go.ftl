@@ -174,6 +174,18 @@ go-fault-chain =
         [one] stone
        *[other] group
     } at { $point } after { $reply }
+go-fault-ladder-run = runs with stones that are caught in a ladder
+go-fault-ladder-chase = chases the stones at { $point } in a ladder that does not work
+go-fault-cut =
+    lets { $reply } cut off { $count ->
+        [one] the stone
+       *[other] { $count } stones
+    } at { $point }
+go-fault-dies = leaves the group of { $count } stones at { $point } to die after { $reply }
+go-fault-kill = lets the group of { $count } stones at { $point } live
+go-fault-own-area = plays inside its own area
+go-fault-dead-stone = plays a stone that cannot live
+go-fault-small = is too small, as { $point } is worth more
 go-fault-point = lets the opponent take { $point } first
 go-fault-pass = passes while { $point } is still worth playing
 

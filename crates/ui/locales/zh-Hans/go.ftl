@@ -142,6 +142,14 @@ go-fault-self-atari = 自紧一气，对方下 { $reply } 就能提 { $count } �
 go-fault-capture = 错过了提 { $point } 处 { $count } 子的机会
 go-fault-eye = 填了自己的眼
 go-fault-chain = 对方下 { $reply } 之后，{ $point } 处的 { $count } 子会被吃
+go-fault-ladder-run = 被征吃的棋子还在逃
+go-fault-ladder-chase = 征子不利，吃不掉 { $point } 处的棋子
+go-fault-cut = 对方下 { $reply } 就能断吃 { $point } 处的 { $count } 子
+go-fault-dies = 对方下 { $reply } 之后，{ $point } 处 { $count } 子的这块棋就死了
+go-fault-kill = 让对方 { $point } 处 { $count } 子的这块棋活了
+go-fault-own-area = 下在了自己的空里
+go-fault-dead-stone = 下在了活不了的地方
+go-fault-small = 这手棋太小，{ $point } 更大
 go-fault-point = 让对方抢到了 { $point } 的要点
 go-fault-pass = { $point } 还有棋可下就停一手
 

@@ -142,6 +142,14 @@ go-fault-self-atari = 自緊一氣，對方下 { $reply } 就能提 { $count } �
 go-fault-capture = 錯過了提 { $point } 處 { $count } 子的機會
 go-fault-eye = 填了自己的眼
 go-fault-chain = 對方下 { $reply } 之後，{ $point } 處的 { $count } 子會被吃
+go-fault-ladder-run = 被征吃的棋子還在逃
+go-fault-ladder-chase = 征子不利，吃不掉 { $point } 處的棋子
+go-fault-cut = 對方下 { $reply } 就能斷吃 { $point } 處的 { $count } 子
+go-fault-dies = 對方下 { $reply } 之後，{ $point } 處 { $count } 子的這塊棋就死了
+go-fault-kill = 讓對方 { $point } 處 { $count } 子的這塊棋活了
+go-fault-own-area = 下在了自己的空裡
+go-fault-dead-stone = 下在了活不了的地方
+go-fault-small = 這手棋太小，{ $point } 更大
 go-fault-point = 讓對方搶到了 { $point } 的要點
 go-fault-pass = { $point } 還有棋可下就下虛手
 

@@ -46,13 +46,14 @@ impl Analysis {
     }
 }
 
-/// What a search makes of one move.
+/// What a search makes of one move. Its win rate and its lead are never above the best move's.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Candidate {
     pub(super) line: Vec<Move>,
     pub(super) playouts: u32,
     pub(super) prior: f64,
     pub(super) win_rate: f64,
+    pub(super) error: f64,
     pub(super) lead: f64,
 }
 
@@ -67,7 +68,7 @@ impl Candidate {
         &self.line
     }
 
-    /// How many of the search's games began with it.
+    /// How many of the search's playouts began with it.
     pub fn playouts(&self) -> u32 {
         self.playouts
     }
@@ -82,13 +83,9 @@ impl Candidate {
         self.win_rate
     }
 
-    /// The standard error of the [win rate](Self::win_rate).
+    /// The likely error of the [win rate](Self::win_rate), by the network's own account.
     pub fn error(&self) -> f64 {
-        // A short run of wins proves little, so two of each result are added. Games in one tree
-        // follow each other's lines, so they tell about as much as half as many separate ones.
-        let games = f64::from(self.playouts);
-        let rate = (self.win_rate * games + 2.0) / (games + 4.0);
-        libm::sqrt(2.0 * rate * (1.0 - rate) / (games + 1.0))
+        self.error
     }
 
     /// The points by which the mover is expected to win after it.

@@ -8,9 +8,9 @@ use crate::go::{Action, GoGame, Position, View};
 
 /// The playouts for a move at each level, and the temperature in tenths.
 const LEVELS: [(u64, u8); 8] =
-    [(1, 16), (8, 8), (60, 6), (300, 3), (1_600, 0), (10_000, 0), (40_000, 0), (160_000, 0)];
+    [(1, 16), (1, 9), (8, 6), (50, 3), (400, 0), (3_000, 0), (12_000, 0), (48_000, 0)];
 
-/// An opponent: Monte Carlo tree search, guided by a network that has learned from experts' games.
+/// An opponent: a tree search, in which a small network suggests moves and values positions.
 ///
 /// It obeys the ko rule in force, passes when the game is settled and resigns when it is lost.
 /// Its moves are fixed by its budget and its stream, but may improve between releases.
@@ -19,7 +19,7 @@ const LEVELS: [(u64, u8); 8] =
 /// use board_core::{common::Seed, go::{Position, RuleSet, SearchBot, Size}};
 ///
 /// let position = Position::new(Size::square(5)?, RuleSet::Chinese);
-/// let analysis = SearchBot::with_nodes(3000).analyse(&position, &mut Seed::new(1).chance());
+/// let analysis = SearchBot::with_nodes(1000).analyse(&position, &mut Seed::new(1).chance());
 /// assert_eq!(analysis.best_move().to_string(), "C3");
 /// # Ok::<(), board_core::go::SizeError>(())
 /// ```
@@ -39,7 +39,7 @@ impl SearchBot {
     }
 
     /// A bot for a person to learn against. The lowest levels play plausible moves with no
-    /// reading, and the highest make up to 160,000 playouts a move.
+    /// reading, and the highest make up to 48,000 playouts a move.
     pub fn at_level(level: Level) -> Self {
         let (playouts, temperature_in_tenths) = level.of(LEVELS);
         Self { playouts, temperature_in_tenths }
@@ -60,6 +60,17 @@ impl SearchBot {
         self.search(position, self.plan(position), rng, stop)
     }
 
+    /// Starts this bot's search with no playouts yet, for a caller that wants to watch or steer it.
+    /// The bot's own move is the best one after [`playouts`](Self::playouts) of them.
+    pub fn start<'a>(&self, position: &'a Position, rng: &mut Rng) -> Search<'a> {
+        Search::with_plan(position, self.plan(position), rng)
+    }
+
+    /// How many playouts it makes for a move.
+    pub fn playouts(&self) -> u64 {
+        self.playouts
+    }
+
     /// The same, but it captures the opponent's dead stones before it passes.
     pub fn clean_up_until(
         &self,
@@ -73,7 +84,7 @@ impl SearchBot {
 
     /// Even the lowest level must know when to pass.
     fn plan(&self, position: &Position) -> Plan {
-        let survey_games = (self.playouts / 32).clamp(64, 400) as u32;
+        let survey_games = (self.playouts / 8).clamp(64, 400) as u32;
         let temperature = f32::from(self.temperature_in_tenths) / 10.0;
         Plan { survey_games, temperature, ..Plan::new(position) }
     }
@@ -95,7 +106,7 @@ impl SearchBot {
         mut stop: impl FnMut() -> bool,
     ) -> Analysis {
         let mut search = Search::with_plan(position, plan, rng);
-        let budget = if search.is_won() { self.playouts.min(200) } else { self.playouts };
+        let budget = if search.is_won() { self.playouts.min(50) } else { self.playouts };
         search.run(1, rng);
         while search.playouts() < budget && !stop() {
             search.run(1, rng);
@@ -104,7 +115,7 @@ impl SearchBot {
     }
 }
 
-/// Level 6: 10,000 playouts a move.
+/// Level 6: 3,000 playouts a move.
 impl Default for SearchBot {
     fn default() -> Self {
         Self::at_level(Self::DEFAULT_LEVEL)

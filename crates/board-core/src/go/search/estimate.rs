@@ -5,16 +5,16 @@ use alloc::vec::Vec;
 use common::Seed;
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 
-use super::{SearchBot, network::Guess, survey::Survey};
+use super::SearchBot;
 use crate::go::{Color, Point, Position, Size};
 
 /// The playouts behind [`Estimate::of`].
-const PLAYOUTS: u64 = 2_000;
+const PLAYOUTS: u64 = 400;
 /// A point is taken to be someone's from this ownership on, which is three games in four.
 const LIKELY: f64 = 0.5;
 
-/// How a game is likely to end, from the network's guess and from playouts. It is a judgement,
-/// and may improve between releases.
+/// How a game is likely to end, as a search sees it. It is a judgement, and
+/// may improve between releases.
 ///
 /// ```
 /// use board_core::go::{Color, Estimate, sgf};
@@ -41,19 +41,8 @@ impl Estimate {
         bot.analyse(position, &mut Seed::new(0).chance()).estimate().clone()
     }
 
-    pub(super) fn new(position: &Position, guess: &Guess, survey: &Survey) -> Self {
-        // The network has seen only 19×19, and playouts are at their best on small boards.
-        let size = position.board().size();
-        let trust = 0.5 * (size.area() as f32 / 361.0).min(1.0);
-        let weight = (1.0 - trust) * survey.games() as f32 / (survey.games() as f32 + 2.0);
-        let owned = |point| {
-            let share = weight * survey.share(Color::Black, point)
-                + (1.0 - weight) * guess.black_share(point);
-            2.0 * share - 1.0
-        };
-        let ownership: Vec<_> = size.points().map(owned).collect();
-        let black_lead = ownership.iter().sum::<f32>() - area_komi(position);
-        Self { size, ownership, black_lead }
+    pub(super) fn new(size: Size, ownership: impl Fn(Point) -> f32, black_lead: f32) -> Self {
+        Self { size, ownership: size.points().map(ownership).collect(), black_lead }
     }
 
     /// The points by which Black is expected to win, komi included. Below 0, White leads.
@@ -92,18 +81,4 @@ impl Serialize for Estimate {
         estimate.serialize_field("ownership", &rows.map(Vec::from_iter).collect::<Vec<_>>())?;
         estimate.end()
     }
-}
-
-/// What Black's area must exceed White's by. Playouts count area. Territory differs from it by the
-/// stones that each side has played, and the player to move may get one more of those.
-pub(super) fn area_komi(position: &Position) -> f32 {
-    let (rules, board) = (position.rules(), position.board());
-    let played =
-        |color: Color| (board.stones(color).count() + board.prisoners(color.opponent())) as f32;
-    let extra = if rules.set().counts_prisoners() {
-        played(Color::Black) - played(Color::White) + 0.25 * position.turn().sign() as f32
-    } else {
-        rules.set().compensation(position.handicap()) as f32
-    };
-    rules.komi().score().points() as f32 + extra
 }

@@ -21,6 +21,7 @@ mod survey;
 mod tactics;
 pub mod training;
 mod tree;
+mod value;
 
 pub use analysis::{Analysis, Candidate};
 pub use borders::count_with_closed_borders;
@@ -28,3 +29,4 @@ pub use bot::SearchBot;
 pub use estimate::Estimate;
 pub use life::{dead_stones, seki_stones};
 pub use root::Search;
+pub(super) use {owners::expected_ownership, tactics::Ladders};

@@ -3,12 +3,14 @@
 use common::Seed;
 
 use super::{
-    network::{Network, planes::History},
+    network::{Network, SYMMETRIES, planes::History},
     survey::Survey,
 };
 use crate::go::{Board, Color, Point, point::ByPoint, point_set::PointSet};
 
 const PLAYOUTS: u32 = 256;
+/// The network's part in the blend.
+const NETWORK_SHARE: f32 = 0.6;
 
 /// Playouts and the network go wrong in different places. Playouts let a living group die by a
 /// slip that no player would make, and the network cannot count liberties or eyes.
@@ -26,7 +28,7 @@ impl Owners {
         board.pass();
         let mut network = Network::new(&board);
         let [one, other] =
-            Color::ALL.map(|mover| network.guess(&board, mover, History::default(), 8));
+            Color::ALL.map(|mover| network.guess(&board, mover, History::default(), SYMMETRIES));
         let survey = Survey::new(&board, PLAYOUTS, &mut Seed::new(0).chance());
         Self::new(&board, &survey, |point| {
             0.5 * (one.black_share(point) + other.black_share(point))
@@ -35,13 +37,11 @@ impl Owners {
 
     /// `guess` is Black's share of a point by the network.
     pub fn new(board: &Board, survey: &Survey, guess: impl Fn(Point) -> f32) -> Self {
-        // The network has seen only 19×19, and playouts are at their best on small boards.
-        let trust = 0.5 * libm::sqrtf(board.size().area() as f32 / 361.0).min(1.0);
         let [mut played, mut guessed, mut blended] = [0.5; 3].map(ByPoint::filled);
         for point in board.size().points() {
             guessed[point] = guess(point);
             played[point] = survey.share(Color::Black, point);
-            blended[point] = trust * guessed[point] + (1.0 - trust) * played[point];
+            blended[point] = NETWORK_SHARE * guessed[point] + (1.0 - NETWORK_SHARE) * played[point];
         }
         Self { played, guessed, blended }
     }
@@ -69,6 +69,14 @@ impl Owners {
             self.blended[point] = black;
         }
     }
+}
+
+/// The network's guess at each point's owner: 1 for Black, and −1 for White.
+pub(in crate::go) fn expected_ownership(board: &Board, mover: Color) -> ByPoint<f32> {
+    let guess = Network::new(board).guess(board, mover, History::default(), SYMMETRIES);
+    let mut ownership = ByPoint::filled(0.0);
+    board.size().points().for_each(|point| ownership[point] = guess.ownership(point));
+    ownership
 }
 
 fn mean(black_shares: &ByPoint<f32>, color: Color, points: PointSet) -> f32 {

@@ -6,7 +6,7 @@ use super::{
     shapes,
     tactics::{self, Few, touching},
 };
-use crate::go::{Board, Color, Point, Position};
+use crate::go::{Board, Color, Point};
 
 /// What has just happened, which is where a playout looks first.
 #[derive(Clone, Copy, Debug)]
@@ -22,14 +22,6 @@ pub(super) struct Recent {
 impl Recent {
     pub const NOTHING: Self = Self { last: None, before: None, taken: 0 };
 
-    pub fn of(position: &Position) -> Self {
-        let mut points = position.moves().rev().map(|(_, played)| played.point());
-        let opponent = Some(position.turn().opponent());
-        let last =
-            points.next().flatten().filter(|&point| position.board().stone_at(point) == opponent);
-        Self { last, before: points.next().flatten(), taken: 0 }
-    }
-
     /// Makes a legal move, and remembers it.
     #[inline]
     pub fn make(&mut self, board: &mut Board, color: Color, point: Option<Point>) {
@@ -41,16 +33,10 @@ impl Recent {
     }
 }
 
-/// Plays to the end, telling `note` of each move.
+/// Plays to the end.
 #[inline]
-pub(super) fn play_out(
-    board: &mut Board,
-    first: Color,
-    recent: Recent,
-    rng: &mut Rng,
-    note: impl FnMut(Option<Point>),
-) {
-    play_out_within(board, first, recent, rng, |_, _| true, note);
+pub(super) fn play_out(board: &mut Board, first: Color, recent: Recent, rng: &mut Rng) {
+    play_out_within(board, first, recent, rng, |_, _| true);
 }
 
 /// The same, with each colour playing only where `allows` lets it.
@@ -61,7 +47,6 @@ pub(super) fn play_out_within(
     mut recent: Recent,
     rng: &mut Rng,
     allows: impl Fn(Color, Point) -> bool,
-    mut note: impl FnMut(Option<Point>),
 ) {
     board.play_out_by(first, |board, color| {
         let point =
@@ -73,7 +58,6 @@ pub(super) fn play_out_within(
                 })
             });
         recent.make(board, color, point);
-        note(point);
         point.is_some()
     });
 }

@@ -128,7 +128,7 @@ impl<'a> Graph<'a> {
         }
         if passes < 2 {
             let allows = |color, point| self.fight.zone(color).contains(point);
-            playout::play_out_within(&mut self.board, mover, recent, rng, allows, |_| {});
+            playout::play_out_within(&mut self.board, mover, recent, rng, allows);
         }
         if purpose == Purpose::Learning {
             self.learn(node);

@@ -24,36 +24,23 @@ impl Survey {
         for first in Color::ALL.into_iter().cycle().take(games as usize) {
             scratch.clone_from(board);
             scratch.pass();
-            playout::play_out(&mut scratch, first, Recent::NOTHING, rng, |_| {});
+            playout::play_out(&mut scratch, first, Recent::NOTHING, rng);
             survey.add(&scratch);
         }
         survey
     }
 
-    /// Takes in a board that has been played out, and tells Black's area less White's.
-    pub fn add(&mut self, end: &Board) -> i32 {
-        let mut area = 0;
+    /// Takes in a board that has been played out.
+    pub fn add(&mut self, end: &Board) {
         for point in end.size().points() {
-            let owner = playout::owner(end, point);
-            self.balance[point] += i64::from(owner);
-            area += owner;
+            self.balance[point] += i64::from(playout::owner(end, point));
         }
         self.games += 1;
-        area
-    }
-
-    pub fn games(&self) -> u32 {
-        self.games
     }
 
     /// How often `point` ended as `color`'s, from 0 to 1.
     pub fn share(&self, color: Color, point: Point) -> f32 {
         0.5 + 0.5 * (i64::from(color.sign()) * self.balance[point]) as f32
             / self.games.max(1) as f32
-    }
-
-    /// Black's mean area less White's.
-    pub fn black_area(&self, board: &Board) -> f32 {
-        board.size().points().map(|point| 2.0 * self.share(Color::Black, point) - 1.0).sum()
     }
 }

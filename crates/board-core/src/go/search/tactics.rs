@@ -161,7 +161,7 @@ pub(super) fn counter_captures<const N: usize>(
 }
 
 /// Reads ladders on a board of its own.
-pub(super) struct Ladders(Board);
+pub(in crate::go) struct Ladders(Board);
 
 impl Ladders {
     pub fn new(board: &Board) -> Self {

@@ -1,305 +1,272 @@
-//! Monte Carlo tree search. The network says which moves to try (PUCT), playouts say how they end,
-//! and all-moves-as-first statistics (RAVE) stand in until a move has games of its own.
+//! Tree search by PUCT. The network says which moves to try, and values each new position.
 
 use alloc::{vec, vec::Vec};
-use core::ops::Range;
+use core::{num::NonZeroU32, ops::Range};
 
 use common::Rng;
 
 use super::{
     network::{Guess, Network, planes::History},
-    playout::{self, Recent},
     priors,
-    survey::Survey,
+    value::{Goal, Value},
 };
-use crate::go::{Board, Color, Move, Point, Position, point::ByPoint, point_set::PointSet};
+use crate::go::{Board, Color, Move, Point, Position, point::ByPoint};
 
-/// How much of a game's worth comes from its margin, so that a sure game is still played well.
-const MARGIN_SHARE: f32 = 0.05;
-/// A move starts as if it had had so many games that went as its parent's have.
-const FIRST_GAMES: f32 = 4.0;
+/// How strongly likely moves with few visits are favoured, in points.
+const EXPLORATION: f32 = 10.0;
+/// A move with no visits is taken to be up to so many points worse than its parent.
+const FIRST_PLAY_PENALTY: f32 = 3.0;
+/// A move that is so many points worse than the most visited one has half its weight in its
+/// parent's value, as it would not be played.
+const TOLERANCE: f32 = 3.0;
 /// Below the root, only so many of the network's favourites are tried.
-const MAX_REPLIES: usize = 40;
-/// The tree stops growing at about 100 MB.
-const MAX_NODES: usize = 2_500_000;
+const MAX_REPLIES: usize = 24;
+/// A cycle of kos can go round for ever.
+const MAX_DEPTH: usize = 100;
+/// A line goes on for as long as its moves have so many visits.
+const LINE_VISITS: u32 = 2;
 const ROOT: usize = 0;
 
-/// What the players play for.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Goal {
-    /// The game, which Black wins with this much more area than White.
-    Area(f32),
-    /// Most of these points, whatever it costs elsewhere.
-    Points(PointSet),
-}
-
-/// How far the network is trusted over the playouts.
-#[derive(Clone, Copy)]
-struct Balance {
-    exploration: f32,
-    /// After about this many games a move's own results weigh as much as its RAVE results.
-    rave_horizon: f32,
-    /// The games through a node before the network is asked about it.
-    ripe_at: u32,
-}
-
-impl Balance {
-    /// The longer a playout, the less it says about one move.
-    fn of(board: &Board, goal: Goal) -> Self {
-        match (board.size().area(), goal) {
-            (..=120, _) | (_, Goal::Points(_)) => {
-                Self { exploration: 0.7, rave_horizon: 500.0, ripe_at: 3 }
-            }
-            _ => Self { exploration: 2.5, rave_horizon: 300.0, ripe_at: 7 },
-        }
-    }
-}
-
-#[derive(Clone, Debug, Default)]
+/// A position. Its values are for the player to move in it.
 struct Node {
-    point: Option<Point>,
-    children: Range<u32>,
-    prior: f32,
-    /// Games through this node, and how many of them its mover won.
-    games: u32,
-    wins: u32,
-    /// The sum of its mover's leads at the end of those games.
-    leads: f32,
-    /// Games and wins again, with margins counted, and with losses added to a move out of favour.
+    edges: Range<usize>,
+    visits: u32,
+    /// The network's value, and its weight, which is less where the network is unsure.
+    own: Value,
+    own_weight: f32,
+    /// The weighted mean of that and of the children's values, and the sum of their weights.
+    mean: Value,
     weight: f32,
-    worth: f32,
-    /// Games in which the mover played this point at any later time.
-    rave_weight: f32,
-    rave_worth: f32,
+    /// The points by which the network is likely to be wrong, in units of its spread.
+    doubt: f32,
 }
 
-impl Node {
-    fn new(point: Point, prior: f32) -> Self {
-        Self { point: Some(point), prior, ..Self::default() }
-    }
-
-    /// The network never passes, so the pass is tried once the stones have done badly.
-    fn pass() -> Self {
-        Self { prior: 0.002, weight: 16.0, ..Self::default() }
-    }
-
-    fn children(&self) -> Range<usize> {
-        self.children.start as usize..self.children.end as usize
-    }
+struct Edge {
+    point: Option<Point>,
+    /// A move with a prior of 0 is tried only on request.
+    prior: f32,
+    child: Option<NonZeroU32>,
 }
 
 /// What the search makes of one move at the root.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Branch {
-    node: usize,
+    edge: usize,
     pub played: Move,
     pub prior: f32,
-    pub games: u32,
-    pub win_rate: f64,
-    /// The mover's mean lead in points.
-    pub lead: f64,
+    pub visits: u32,
+    /// For the mover. With no visits, it is the value of the root.
+    pub value: Value,
+    /// The likely error of the chance of winning.
+    pub error: f32,
 }
 
 pub(super) struct Tree<'a> {
     position: &'a Position,
     goal: Goal,
-    balance: Balance,
-    nodes: Vec<Node>,
     network: Network,
-    /// How the games so far have ended.
-    survey: Survey,
-    /// The board, the nodes and the moves of the game in hand.
+    nodes: Vec<Node>,
+    edges: Vec<Edge>,
+    /// For each colour and move, the depth from which it may be played. A pass is on no point.
+    allowed_from: [ByPoint<u8>; 2],
+    /// The sum of each point's ownership over all the nodes.
+    ownership: ByPoint<f32>,
+    /// The board and the nodes of the visit in hand.
     board: Board,
     path: Vec<usize>,
-    moves: Vec<Option<Point>>,
-    first_to_play: ByPoint<Option<Color>>,
 }
 
 impl<'a> Tree<'a> {
-    /// A tree whose root has the pass and these `stones`, each with its prior.
+    /// A tree whose root has this `guess`, and these `moves` with their priors.
     pub fn new(
         position: &'a Position,
-        network: Network,
-        stones: &[(Point, f32)],
         goal: Goal,
+        network: Network,
+        guess: &Guess,
+        moves: &[(Move, f32)],
     ) -> Self {
         let mut tree = Self {
             position,
             goal,
-            balance: Balance::of(position.board(), goal),
-            nodes: vec![Node::default()],
             network,
-            survey: Survey::default(),
+            nodes: Vec::new(),
+            edges: Vec::new(),
+            allowed_from: [ByPoint::filled(0), ByPoint::filled(0)],
+            ownership: ByPoint::filled(0.0),
             board: position.board().clone(),
-            path: Vec::new(),
-            moves: Vec::new(),
-            first_to_play: ByPoint::filled(None),
+            path: vec![ROOT],
         };
-        tree.adopt(ROOT, stones);
+        tree.add_node(guess, position.turn(), moves.iter().copied());
         tree
     }
 
-    /// Starts the root's stones on such points with some losses.
-    pub fn discourage(&mut self, is_idle: impl Fn(Point) -> bool) {
-        for node in self.nodes.iter_mut().filter(|node| node.point.is_some_and(&is_idle)) {
-            node.weight += 60.0;
-        }
+    /// Keeps `color` from making a move among the first `plies` moves of any line.
+    pub fn forbid(&mut self, color: Color, played: Move, plies: usize) {
+        let from = &mut self.allowed_from[color as usize][played.point().unwrap_or(Point::NOWHERE)];
+        *from = (plies.min(MAX_DEPTH) as u8).max(*from);
     }
 
-    pub fn survey(&self) -> &Survey {
-        &self.survey
+    pub fn visits(&self) -> u32 {
+        self.nodes[ROOT].visits - 1
     }
 
-    /// The pass is the root's first child.
-    pub fn pass(&self) -> Branch {
-        self.branch(self.nodes[ROOT].children().start)
+    /// The mean over the positions searched: from 1 if `point` ends as Black's to −1 if as White's.
+    pub fn ownership(&self, point: Point) -> f32 {
+        self.ownership[point] / self.nodes.len() as f32
     }
 
-    /// The moves at the root.
+    /// The moves at the root that are not forbidden.
     pub fn branches(&self) -> impl Iterator<Item = Branch> {
-        self.nodes[ROOT].children().map(|node| self.branch(node))
+        let edges = self.nodes[ROOT].edges.clone();
+        edges
+            .filter(|&edge| self.allows(edge, self.position.turn(), 0))
+            .map(|edge| self.branch(edge))
     }
 
-    /// The move at the root, which must be legal. One that the search left out is added.
-    pub fn find(&mut self, played: Move) -> Branch {
-        if let Some(branch) = self.branches().find(|branch| branch.played == played) {
-            return branch;
-        }
-        let children = self.nodes[ROOT].children();
-        let mut start = children.start;
-        if children.end != self.nodes.len() {
-            start = self.nodes.len();
-            self.nodes.extend_from_within(children);
-        }
-        self.nodes.push(Node { point: played.point(), ..Node::pass() });
-        self.nodes[ROOT].children = start as u32..self.nodes.len() as u32;
-        self.branch(self.nodes.len() - 1)
+    /// A legal move at the root, even a forbidden one.
+    pub fn find(&self, played: Move) -> Option<Branch> {
+        let mut edges = self.nodes[ROOT].edges.clone();
+        edges.find(|&edge| self.edges[edge].point == played.point()).map(|edge| self.branch(edge))
     }
 
-    /// The stone that was searched most, if any can be played.
-    pub fn best_stone(&self) -> Option<Branch> {
-        self.most_searched(self.nodes[ROOT].children().skip(1)).map(|node| self.branch(node))
-    }
-
-    /// The play that the search expects, as far as it has tried it a few times.
+    /// The play that the search expects, from `first` on.
     pub fn line(&self, first: Branch) -> Vec<Move> {
-        let next = |&node: &usize| {
-            self.most_searched(self.nodes[node].children()).filter(|&n| self.nodes[n].games >= 10)
+        let next = |&edge: &usize| {
+            let replies = self.child(edge)?.edges.clone();
+            // Of equals, the last wins, and the likeliest should.
+            let most_visited = replies.rev().max_by_key(|&reply| self.visits_of(reply));
+            most_visited.filter(|&reply| self.visits_of(reply) >= LINE_VISITS)
         };
-        let nodes = core::iter::successors(Some(first.node), next);
-        nodes.map(|node| self.branch(node).played).collect()
+        let edges = core::iter::successors(Some(first.edge), next);
+        edges.map(|edge| self.edges[edge].point.map_or(Move::Pass, Move::Play)).collect()
     }
 
-    /// Plays one game, from the `forced` move if there is one, and learns from it.
-    pub fn play_one(&mut self, forced: Option<Branch>, rng: &mut Rng) {
+    /// Follows the most promising moves, from the `forced` one if there is one, to a new position.
+    /// It values that, and then those on the way to it.
+    pub fn visit(&mut self, forced: Option<Branch>, rng: &mut Rng) {
         self.board.clone_from(self.position.board());
-        self.path.clear();
-        self.moves.clear();
-        let (mut color, mut recent) = (self.position.turn(), Recent::of(self.position));
-        let (mut node, mut forced) = (ROOT, forced.map(|branch| branch.node));
-        self.path.push(ROOT);
-        while let Some(child) = forced.take().or_else(|| self.most_promising(node)) {
-            node = child;
-            recent.make(&mut self.board, color, self.nodes[node].point);
-            color = color.opponent();
-            self.path.push(node);
-            self.moves.push(self.nodes[node].point);
-            if self.is_ripe(node) {
-                let guess = self.guess(color);
-                let stones = priors::stones(&self.board, color, &guess, |_| true);
-                self.adopt(node, &stones[..stones.len().min(MAX_REPLIES)]);
+        self.path.truncate(1);
+        let (mut mover, mut history) = (self.position.turn(), History::of(self.position));
+        let (mut forced, mut passes) = (forced.map(|branch| branch.edge), 0);
+        while let Some(edge) = forced.take().or_else(|| self.most_promising(mover)) {
+            let Edge { point, child, .. } = self.edges[edge];
+            match point {
+                Some(point) => _ = self.board.place(mover, point),
+                None => self.board.pass(),
             }
+            passes = if point.is_some() { 0 } else { passes + 1 };
+            (mover, history) = (mover.opponent(), history.then(point));
+            if let Some(child) = child {
+                self.path.push(child.get() as usize);
+                continue;
+            }
+            self.edges[edge].child = NonZeroU32::new(self.nodes.len() as u32);
+            // Each position is seen one way only, so that the network's errors differ and cancel.
+            let symmetry = rng.below(8);
+            let guess = self.network.guess(&self.board, mover, history, symmetry..symmetry + 1);
+            let mut moves = Vec::new();
+            if passes < 2 && self.path.len() < MAX_DEPTH {
+                moves = priors::moves(&self.board, mover, &guess, |_| true);
+            }
+            self.add_node(&guess, mover, moves.into_iter().take(MAX_REPLIES));
+            break;
         }
-        playout::play_out(&mut self.board, color, recent, rng, |point| self.moves.push(point));
-        let area = self.survey.add(&self.board);
-        self.learn(match self.goal {
-            Goal::Area(komi) => area as f32 - komi,
-            Goal::Points(points) => {
-                points.iter().map(|point| playout::owner(&self.board, point)).sum::<i32>() as f32
-            }
+        for at in (0..self.path.len()).rev() {
+            self.update(self.path[at]);
+        }
+    }
+
+    fn add_node(&mut self, guess: &Guess, mover: Color, moves: impl Iterator<Item = (Move, f32)>) {
+        let first = self.edges.len();
+        self.edges.extend(moves.map(|(played, prior)| Edge {
+            point: played.point(),
+            prior,
+            child: None,
+        }));
+        let own = Value::of(guess, self.goal, self.position, &self.board, mover);
+        let own_weight = 1.0 / (1.0 + guess.error);
+        self.nodes.push(Node {
+            edges: first..self.edges.len(),
+            visits: 1,
+            own,
+            own_weight,
+            mean: own,
+            weight: own_weight,
+            doubt: guess.error / guess.spread,
         });
+        for point in self.board.size().points() {
+            self.ownership[point] += guess.ownership(point);
+        }
     }
 
-    fn guess(&mut self, mover: Color) -> Guess {
-        let history = self.moves.iter().copied().fold(History::of(self.position), History::then);
-        self.network.guess(&self.board, mover, history, 1)
-    }
-
-    fn is_ripe(&self, node: usize) -> bool {
-        let has_ended = self.moves.ends_with(&[None, None]);
-        let has_room = self.nodes.len() < MAX_NODES && self.path.len() < 100;
-        self.nodes[node].games == self.balance.ripe_at && has_room && !has_ended
-    }
-
-    fn adopt(&mut self, node: usize, stones: &[(Point, f32)]) {
-        let start = self.nodes.len() as u32;
-        self.nodes.push(Node::pass());
-        self.nodes.extend(stones.iter().map(|&(point, prior)| Node::new(point, prior)));
-        self.nodes[node].children = start..self.nodes.len() as u32;
-    }
-
-    fn most_promising(&self, node: usize) -> Option<usize> {
-        let parent = &self.nodes[node];
-        let usual = 1.0 - (parent.worth + 0.5) / (parent.games as f32 + 1.0);
-        let urge = self.balance.exploration * libm::sqrtf(parent.games as f32 + 1.0);
-        let fading = 1.0 / self.balance.rave_horizon;
-        let mut best = (None, -1.0);
-        for (index, child) in parent.children().zip(&self.nodes[parent.children()]) {
-            let trust = 1.0 + child.rave_weight * fading;
-            let value = (child.rave_worth + (child.worth + FIRST_GAMES * usual) * trust)
-                / (child.rave_weight + (child.weight + FIRST_GAMES) * trust);
-            let promise = value + urge * child.prior / (1.0 + child.weight);
+    /// The edge to follow from the last node of the path.
+    fn most_promising(&self, mover: Color) -> Option<usize> {
+        let depth = self.path.len() - 1;
+        let node = &self.nodes[self.path[depth]];
+        let edges = node.edges.clone().filter(|&edge| self.allows(edge, mover, depth));
+        let tried = edges.clone().filter(|&edge| self.edges[edge].child.is_some());
+        let tried: f32 = tried.map(|edge| self.edges[edge].prior).sum();
+        let untried = node.mean.utility() - FIRST_PLAY_PENALTY * libm::sqrtf(tried);
+        let urge = EXPLORATION * libm::sqrtf(node.visits as f32);
+        let mut best = (None, f32::NEG_INFINITY);
+        for edge in edges {
+            let (prior, child) = (self.edges[edge].prior, self.child(edge));
+            let utility = child.map_or(untried, |child| child.mean.reversed().utility());
+            let promise = utility + urge * prior / (1 + self.visits_of(edge)) as f32;
+            let promise = if prior > 0.0 { promise } else { promise - 10_000.0 };
             if promise > best.1 {
-                best = (Some(index), promise);
+                best = (Some(edge), promise);
             }
         }
         best.0
     }
 
-    fn most_searched(&self, nodes: impl Iterator<Item = usize>) -> Option<usize> {
-        // Floats that are not negative sort as their bits do.
-        nodes.max_by_key(|&node| (self.nodes[node].games, self.nodes[node].prior.to_bits()))
-    }
-
-    fn branch(&self, node: usize) -> Branch {
-        let Node { point, prior, games, wins, leads, .. } = self.nodes[node];
-        let win_rate = (f64::from(wins) + 0.5) / (f64::from(games) + 1.0);
-        let lead = f64::from(leads) / f64::from(games.max(1));
-        Branch { node, played: point.map_or(Move::Pass, Move::Play), prior, games, win_rate, lead }
-    }
-
-    /// Goes back through the game, so that `first_to_play` always speaks of the moves from the
-    /// node in hand onward.
-    fn learn(&mut self, black_margin: f32) {
-        let scale = 0.15 * self.board.size().area() as f32;
-        let black_worth = 0.5
-            + 0.5 * (1.0 - MARGIN_SHARE) * f32::from(i8::from(black_margin > 0.0))
-            - 0.5 * (1.0 - MARGIN_SHARE) * f32::from(i8::from(black_margin < 0.0))
-            + 0.5 * MARGIN_SHARE * black_margin / (black_margin.abs() + scale);
-        let worth_to = |color| if color == Color::Black { black_worth } else { 1.0 - black_worth };
-
-        let first = self.position.turn();
-        for (ply, &point) in self.moves.iter().enumerate().rev() {
-            let color = if ply % 2 == 0 { first } else { first.opponent() };
-            self.first_to_play[point.unwrap_or(Point::NOWHERE)] = point.and(Some(color));
-            let Some(&parent) = self.path.get(ply) else { continue };
-
-            let (worth, children) = (worth_to(color), self.nodes[parent].children());
-            for child in &mut self.nodes[children] {
-                let player = self.first_to_play[child.point.unwrap_or(Point::NOWHERE)];
-                let weight = f32::from(u8::from(player == Some(color)));
-                child.rave_weight += weight;
-                child.rave_worth += weight * worth;
-            }
-            if let Some(&child) = self.path.get(ply + 1) {
-                let child = &mut self.nodes[child];
-                (child.games, child.wins) = (child.games + 1, child.wins + u32::from(worth >= 0.5));
-                child.leads += color.sign() as f32 * black_margin;
-                (child.weight, child.worth) = (child.weight + 1.0, child.worth + worth);
-            }
+    /// Counts a visit, and works out the node's value anew from its children's.
+    fn update(&mut self, index: usize) {
+        let node = &self.nodes[index];
+        let children = node.edges.clone().filter_map(|edge| self.child(edge));
+        let favourite = children.clone().rev().max_by_key(|child| child.visits);
+        let expected = favourite.map_or(0.0, |child| child.mean.reversed().utility());
+        let (mut total, mut counted) = (node.own_weight, node.own_weight);
+        let (mut lead, mut chance) = (counted * node.own.lead, counted * node.own.chance);
+        for child in children {
+            let value = child.mean.reversed();
+            let shortfall = (expected - value.utility()).max(0.0) / TOLERANCE;
+            let weight = child.weight / (1.0 + shortfall * shortfall);
+            (lead, chance) = (lead + weight * value.lead, chance + weight * value.chance);
+            (total, counted) = (total + child.weight, counted + weight);
         }
-        self.nodes[ROOT].games += 1;
-        self.nodes[ROOT].worth += worth_to(first.opponent());
-        self.moves.iter().flatten().for_each(|&point| self.first_to_play[point] = None);
+        let node = &mut self.nodes[index];
+        node.visits += 1;
+        node.mean = Value { lead: lead / counted, chance: chance / counted };
+        // The end of a line has no children, and gains weight by being reached again.
+        node.weight = if node.edges.is_empty() { node.visits as f32 * total } else { total };
+    }
+
+    fn allows(&self, edge: usize, mover: Color, depth: usize) -> bool {
+        let point = self.edges[edge].point.unwrap_or(Point::NOWHERE);
+        depth >= self.allowed_from[mover as usize][point].into()
+    }
+
+    fn child(&self, edge: usize) -> Option<&Node> {
+        self.edges[edge].child.map(|child| &self.nodes[child.get() as usize])
+    }
+
+    fn visits_of(&self, edge: usize) -> u32 {
+        self.child(edge).map_or(0, |child| child.visits)
+    }
+
+    fn branch(&self, edge: usize) -> Branch {
+        let (Edge { point, prior, .. }, root) = (&self.edges[edge], &self.nodes[ROOT]);
+        let (value, doubt) =
+            self.child(edge).map_or((root.mean, root.doubt), |it| (it.mean.reversed(), it.doubt));
+        Branch {
+            edge,
+            played: point.map_or(Move::Pass, Move::Play),
+            prior: *prior,
+            visits: self.visits_of(edge),
+            value,
+            error: (value.chance * (1.0 - value.chance) * doubt).min(0.5),
+        }
     }
 }

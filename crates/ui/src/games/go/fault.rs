@@ -20,6 +20,20 @@ pub(super) fn reason(prefs: &Prefs, fault: &Fault) -> Option<String> {
         Fault::LosesChain { chain, stones, reply, .. } => {
             say!(prefs, "go-fault-chain", point = chain, count = stones, reply = reply)
         }
+        Fault::RunsInLadder => say!(prefs, "go-fault-ladder-run"),
+        Fault::LadderFails(chain) => say!(prefs, "go-fault-ladder-chase", point = chain),
+        Fault::CutOff { group, stones, reply, .. } => {
+            say!(prefs, "go-fault-cut", point = group, count = stones, reply = reply)
+        }
+        Fault::GroupDies { group, stones, reply, .. } => {
+            say!(prefs, "go-fault-dies", point = group, count = stones, reply = reply)
+        }
+        Fault::MissesKill { group, stones, .. } => {
+            say!(prefs, "go-fault-kill", point = group, count = stones)
+        }
+        Fault::FillsOwnArea => say!(prefs, "go-fault-own-area"),
+        Fault::DeadStone => say!(prefs, "go-fault-dead-stone"),
+        Fault::TooSmall(point) => say!(prefs, "go-fault-small", point = point),
         Fault::YieldsPoint(point) => say!(prefs, "go-fault-point", point = point),
         Fault::PassesEarly(point) => say!(prefs, "go-fault-pass", point = point),
         _ => return None,

@@ -24,6 +24,11 @@ impl Layout {
         Self { symmetry, ..self }
     }
 
+    /// How many points the board has.
+    pub fn area(self) -> usize {
+        self.size.area()
+    }
+
     /// From a cell to the one above it.
     pub fn stride(self) -> usize {
         self.size.width() + 1
