@@ -41,9 +41,41 @@ fn katagos_form_has_points_and_owners_as_the_mover_sees_them() {
 }
 
 #[test]
-fn what_cannot_be_done_is_refused_and_starts_nothing() {
+fn an_analysis_keeps_to_the_moves_that_are_allowed() {
+    let found = responses("kata-analyze allow w B6,G1 1 avoid w G1 1\nstop");
+    let report = found[0].lines().last().unwrap();
+    assert!(report.starts_with("info move B6 ") && report.matches("info").count() == 1, "{report}");
+    assert_eq!(found[1].trim(), "=");
+}
+
+#[test]
+fn a_move_can_come_with_its_analysis_and_is_then_played() {
+    for command in ["lz-genmove_analyze", "kata-genmove_analyze"] {
+        let found = responses(&format!("boardsize 3 5\n4 {command} b allow b C5 1\nplay w C5"));
+        let lines: Vec<_> = found[1].lines().collect();
+        assert!(
+            matches!(lines[..], ["=4", report, "play C5"] if report.starts_with("info move C5"))
+        );
+        assert_eq!(found[2], "? illegal move");
+    }
+}
+
+#[test]
+fn katagos_rules_are_set_by_name_or_by_their_parts() {
+    // Black has 28 points of area to 21, and 15 of territory and a prisoner to 10.
+    let found = responses(
+        "kata-set-rules korean\nfinal_score\nkata-set-rules {\"scoring\": \"AREA\", \
+         \"whiteHandicapBonus\": \"N-1\"}\nfinal_score\nkata-get-rules\nkata-set-rules aga-button",
+    );
+    assert_eq!([&found[1], &found[3]], ["= B+6", "= B+7"]);
+    assert!(found[4].contains(r#""ko":"SIMPLE","scoring":"AREA""#) && found[4].contains("N-1"));
+    assert_eq!(found[5], "? unknown or unsupported rules");
+}
+
+#[test]
+fn what_cannot_be_read_is_refused_and_starts_nothing() {
     assert_eq!(
-        responses("lz-analyze 10 avoid b A1 1\nkata-analyze interval\nname"),
-        ["? allow and avoid are not supported", "? syntax error", "= Parlor"]
+        responses("lz-analyze 10 avoid b A1\nkata-genmove_analyze interval\nname"),
+        ["? syntax error", "? syntax error", "= Parlor"]
     );
 }

@@ -15,7 +15,7 @@ pub struct Args {
     /// Which repetitions are barred [default: by the rules]
     #[arg(long, ignore_case = true, value_parser = flags::ko_rules())]
     ko: Option<KoRule>,
-    /// The playouts for a move, unless the clock allows fewer [default: 10000]
+    /// The playouts for a move, unless the clock allows fewer [default: 3000]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     nodes: Option<u32>,
     /// How well it plays, from 1 to 8

@@ -1,4 +1,5 @@
-//! `lz-analyze` and `kata-analyze`: a search that prints reports until the next command comes.
+//! A search that prints reports. `lz-analyze` and `kata-analyze` run until the next command comes.
+//! `lz-genmove_analyze` and `kata-genmove_analyze` end with a move.
 
 use std::{
     fmt::Write,
@@ -7,14 +8,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use board_core::go::{Analysis, Candidate, Color, Position, Search, Size};
+use board_core::go::{Analysis, Candidate, Color, Move, Position, Search, Size};
 use common::Rng;
 
 use super::commands::{self, Answer, SYNTAX, argument};
 use crate::{failure::Result, terminal::out};
 
-/// How many playouts are run between two checks of the clock and the input.
-const BATCH: u64 = 32;
 /// How long a search that has reached its playout limit sleeps between two checks of the input.
 const REST: Duration = Duration::from_millis(20);
 
@@ -28,8 +27,11 @@ pub(super) enum Dialect {
 /// An analysis that a controller has asked for.
 pub(super) struct Analyser {
     dialect: Dialect,
-    position: Position,
-    rng: Rng,
+    pub position: Position,
+    /// Whether the search ends by making a move, and not when the next command comes.
+    pub makes_move: bool,
+    /// Moves that a player must not make in so many plies from now.
+    avoided: Vec<(Color, Move, usize)>,
     /// The time between reports. With `None`, the search reports only when it stops.
     interval: Option<Duration>,
     most_moves: usize,
@@ -41,9 +43,9 @@ impl Analyser {
     /// Reads `[COLOR] [CENTISECONDS] [KEY VALUE]...`.
     pub(super) fn new(
         dialect: Dialect,
+        makes_move: bool,
         mut words: &[String],
         mut position: Position,
-        rng: Rng,
     ) -> Answer<Self> {
         if let Ok(color) = commands::color(words) {
             position.give_turn(color);
@@ -51,31 +53,49 @@ impl Analyser {
         }
         let mut centiseconds = argument::<u32>(words, 0).inspect(|_| words = &words[1..]).ok();
         let (mut most_moves, mut has_ownership, mut has_root) = (usize::MAX, false, false);
-        for pair in words.chunks(2) {
-            match pair[0].to_ascii_lowercase().as_str() {
-                "interval" => centiseconds = Some(argument(pair, 1)?),
-                "maxmoves" => most_moves = argument(pair, 1)?,
-                "minmoves" => _ = argument::<usize>(pair, 1)?,
-                "ownership" => has_ownership = argument(pair, 1)?,
-                "rootinfo" => has_root = argument(pair, 1)?,
+        let mut avoided = Vec::new();
+        while let [key, values @ ..] = words {
+            let key = key.to_ascii_lowercase();
+            match key.as_str() {
+                "interval" => centiseconds = Some(argument(values, 0)?),
+                "maxmoves" => most_moves = argument(values, 0)?,
+                "minmoves" => _ = argument::<usize>(values, 0)?,
+                "ownership" => has_ownership = argument(values, 0)?,
+                "rootinfo" => has_root = argument(values, 0)?,
                 // These keys ask for optional fields, so they are accepted and ignored.
                 "pvvisits" | "pvedgevisits" | "ownershipstdev" | "movesownership" => {
-                    _ = argument::<bool>(pair, 1)?;
+                    _ = argument::<bool>(values, 0)?;
                 }
-                "allow" | "avoid" => return Err("allow and avoid are not supported".into()),
+                "allow" | "avoid" => {
+                    avoided.extend(restriction(key == "allow", values, position.board().size())?);
+                    words = &words[2..];
+                }
                 _ => return Err(SYNTAX.into()),
             }
+            words = &words[2..];
         }
         let interval =
             centiseconds.filter(|&it| it > 0).map(|it| Duration::from_millis(10 * u64::from(it)));
-        Ok(Self { dialect, position, rng, interval, most_moves, has_ownership, has_root })
+        Ok(Self {
+            dialect,
+            position,
+            makes_move,
+            avoided,
+            interval,
+            most_moves,
+            has_ownership,
+            has_root,
+        })
     }
 
     /// Searches while `wait` runs, reporting at least once, and returns the result of `wait`.
-    pub(super) fn run_during<T>(self, wait: impl FnOnce() -> T) -> Result<T> {
+    pub(super) fn run_during<T>(self, mut rng: Rng, wait: impl FnOnce() -> T) -> Result<T> {
         let is_over = AtomicBool::new(false);
         thread::scope(|scope| {
-            let search = scope.spawn(|| self.run(&is_over));
+            let search = scope.spawn(|| {
+                let search = Search::new(&self.position, &mut rng);
+                self.run(search, &mut rng, |_| is_over.load(Ordering::Relaxed))
+            });
             let waited_for = wait();
             is_over.store(true, Ordering::Relaxed);
             search.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
@@ -83,13 +103,20 @@ impl Analyser {
         })
     }
 
-    fn run(&self, is_over: &AtomicBool) -> Result {
-        let mut rng = self.rng.clone();
-        let (mut search, mut reported) = (Search::new(&self.position, &mut rng), Instant::now());
+    /// Runs a `search` of its position until `is_over`, which is told the playouts so far.
+    pub(super) fn run(
+        &self,
+        mut search: Search<'_>,
+        rng: &mut Rng,
+        is_over: impl Fn(u64) -> bool,
+    ) -> Result<Analysis> {
+        self.avoided.iter().for_each(|&(color, played, plies)| search.avoid(color, played, plies));
+        let mut reported = Instant::now();
         loop {
-            search.run(BATCH, &mut rng);
-            if is_over.load(Ordering::Relaxed) {
-                return out::line(self.report(&search.analysis()));
+            search.run(1, rng);
+            if is_over(search.playouts()) {
+                let analysis = search.analysis();
+                return out::line(self.report(&analysis)).and(Ok(analysis));
             } else if self.interval.is_some_and(|interval| reported.elapsed() >= interval) {
                 out::line(self.report(&search.analysis()))?;
                 reported = Instant::now();
@@ -134,6 +161,15 @@ impl Analyser {
         let line = commands::joined(candidate.line(), " ");
         format!("info move {played} visits {visits} {figures} order {order} pv {line}")
     }
+}
+
+/// The moves to avoid, from `COLOR VERTEX,VERTEX,... PLIES`. `allows` asks for all the others.
+fn restriction(allows: bool, words: &[String], size: Size) -> Answer<Vec<(Color, Move, usize)>> {
+    let (color, plies) = (commands::color(words)?, argument(words, 2)?);
+    let listed = words[1].split(',').filter(|vertex| !vertex.is_empty()).map(str::parse::<Move>);
+    let listed: Vec<Move> = listed.collect::<Result<_, _>>().map_err(|_| SYNTAX)?;
+    let moves = size.points().map(Move::Play).chain([Move::Pass]);
+    Ok(moves.filter(|it| listed.contains(it) != allows).map(|it| (color, it, plies)).collect())
 }
 
 /// The `ownership` field: a value for each point, row by row from the top left.

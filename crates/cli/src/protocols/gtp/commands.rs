@@ -6,12 +6,12 @@ use board_core::go::{
     self, Color, GoGame, HandicapError, Komi, Move, Point, Position, RuleSet, Rules, SearchBot,
     Size, Step, sgf::Game,
 };
-use common::{Clock, Overtime, Seed, TimeControl};
+use common::{Clock, Overtime, Rng, Seed, TimeControl};
 use ui::{files::loader::ReadOptions, games::go::wording, text::prefs::Prefs};
 
 use super::{
     analysis::{Analyser, Dialect},
-    clock,
+    clock, rules,
 };
 use crate::{
     failure::Result,
@@ -33,13 +33,20 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("known_command", |_, words| Ok(handler(&argument::<String>(words, 0)?).is_some().to_string())),
     ("list_commands", |_, _| Ok(joined(COMMANDS.iter().map(|known| known.0), "\n"))),
     ("quit", |_, _| DONE),
-    ("boardsize", |engine, words| engine.resize(argument(words, 0)?, argument(words, 0)?)),
+    ("boardsize", |engine, words| {
+        engine.resize(argument(words, 0)?, argument(words, usize::from(words.len() > 1))?)
+    }),
     ("rectangular_boardsize", |engine, words| {
         engine.resize(argument(words, 0)?, argument(words, 1)?)
     }),
     ("clear_board", |engine, _| engine.clear(engine.size())),
     ("komi", Engine::komi),
     ("kgs-rules", Engine::kgs_rules),
+    ("kata-get-rules", |engine, _| Ok(rules::write(engine.position.rules()))),
+    ("kata-set-rules", |engine, words| {
+        engine.position.set_rules(rules::read(&words.join(" "), engine.position.rules())?);
+        DONE
+    }),
     ("play", Engine::play),
     ("genmove", |engine, words| engine.genmove(words, Aim::Win)),
     ("kgs-genmove_cleanup", |engine, words| engine.genmove(words, Aim::CleanUp)),
@@ -57,8 +64,13 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("time_left", Engine::time_left),
     ("final_score", |engine, _| Ok(engine.count().to_string())),
     ("final_status_list", Engine::final_status_list),
-    ("lz-analyze", |engine, words| engine.analyse(Dialect::LeelaZero, words)),
-    ("kata-analyze", |engine, words| engine.analyse(Dialect::KataGo, words)),
+    ("lz-analyze", |engine, words| engine.analyse(Dialect::LeelaZero, false, words)),
+    ("kata-analyze", |engine, words| engine.analyse(Dialect::KataGo, false, words)),
+    ("lz-genmove_analyze", |engine, words| engine.analyse(Dialect::LeelaZero, true, words)),
+    ("kata-genmove_analyze", |engine, words| engine.analyse(Dialect::KataGo, true, words)),
+    // Any line ends an analysis, and no search is kept from one command to the next.
+    ("stop", |_, _| DONE),
+    ("clear_cache", |_, _| DONE),
     ("loadsgf", Engine::loadsgf),
     ("printsgf", Engine::printsgf),
     ("showboard", |engine, _| {
@@ -156,24 +168,38 @@ impl Engine {
 
     fn genmove(&mut self, words: &[String], aim: Aim) -> Answer {
         let (color, start) = (color(words)?, Instant::now());
-        let Some(best) = self.think(color, aim) else { return Ok(RESIGN.into()) };
-        self.position.play_as(color, best).map_err(|fault| fault.to_string())?;
+        let best = self.think(color, aim);
+        Ok(self.make(color, best, start))
+    }
+
+    /// The rest of the response to a `genmove_analyze`: its reports, and then its move.
+    pub(super) fn genmove_with(&mut self, analyser: &Analyser) -> Result {
+        let (position, start) = (&analyser.position, Instant::now());
+        let (mut rng, is_late) = (self.stream(position.turn()), self.deadline(position));
+        let search = self.bot.start(position, &mut rng);
+        let found =
+            analyser.run(search, &mut rng, |made| made >= self.bot.playouts() || is_late())?;
+        let best = (!found.is_hopeless()).then_some(found.best_move());
+        out::line(format!("play {}\n", self.make(position.turn(), best, start)))
+    }
+
+    /// Makes the move that a search found, or resigns, and says which.
+    fn make(&mut self, color: Color, best: Option<Move>, start: Instant) -> String {
+        let Some(best) = best else { return RESIGN.into() };
+        self.position.play_as(color, best).expect("a search finds only legal moves");
         if let Some(clock) = &mut self.clocks[color as usize] {
             // Run the engine's own clock, since not every controller sends `time_left`.
             clock.run(start.elapsed());
             clock.press();
         }
-        Ok(best.to_string())
+        best.to_string()
     }
 
     /// The best move, or `None` to resign.
     fn think(&self, color: Color, aim: Aim) -> Option<Move> {
-        let (mut position, start) = (self.position.clone(), Instant::now());
+        let mut position = self.position.clone();
         position.give_turn(color);
-        let moves_to_go = (position.legal_moves().count() as u32 / 3).max(20);
-        let allowance = self.clocks[color as usize].map(|clock| clock.allowance(moves_to_go));
-        let is_late = || allowance.is_some_and(|allowance| start.elapsed() >= allowance);
-        let mut rng = self.seed.bot(color.seat(), position.moves().count() as u64);
+        let (mut rng, is_late) = (self.stream(color), self.deadline(&position));
         match aim {
             Aim::Win => {
                 let analysis = self.bot.analyse_until(&position, &mut rng, is_late);
@@ -181,6 +207,20 @@ impl Engine {
             }
             Aim::CleanUp => Some(self.bot.clean_up_until(&position, &mut rng, is_late).best_move()),
         }
+    }
+
+    /// The random numbers for a search of the position as it stands.
+    pub(super) fn stream(&self, color: Color) -> Rng {
+        self.seed.bot(color.seat(), self.position.moves().count() as u64)
+    }
+
+    /// Tells whether the mover's time for one move, counted from now, has run out.
+    fn deadline(&self, position: &Position) -> impl Fn() -> bool + use<> {
+        let (start, moves_to_go) =
+            (Instant::now(), (position.legal_moves().count() as u32 / 3).max(20));
+        let allowance =
+            self.clocks[position.turn() as usize].map(|clock| clock.allowance(moves_to_go));
+        move || allowance.is_some_and(|allowance| start.elapsed() >= allowance)
     }
 
     fn fixed_handicap(&mut self, words: &[String]) -> Answer {
@@ -222,9 +262,8 @@ impl Engine {
         DONE
     }
 
-    fn analyse(&mut self, dialect: Dialect, words: &[String]) -> Answer {
-        let (position, rng) = (self.position.clone(), self.seed.chance());
-        self.analyser = Some(Analyser::new(dialect, words, position, rng)?);
+    fn analyse(&mut self, dialect: Dialect, makes_move: bool, words: &[String]) -> Answer {
+        self.analyser = Some(Analyser::new(dialect, makes_move, words, self.position.clone())?);
         DONE
     }
 

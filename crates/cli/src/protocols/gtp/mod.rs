@@ -4,4 +4,5 @@ mod analysis;
 mod clock;
 mod commands;
 pub mod line;
+mod rules;
 pub mod server;

@@ -20,8 +20,14 @@ pub fn serve(prefs: &Prefs, rules: Rules, bot: SearchBot, seed: Seed) -> Result 
     loop {
         let read = || console::read_line(&mut io::stdin().lock());
         let input = match engine.analyser.take() {
+            Some(analyser) if analyser.makes_move => {
+                engine.genmove_with(&analyser).map(|()| read())?
+            }
             // The analysis reports continue the last response, so an empty line must end them.
-            Some(analyser) => analyser.run_during(read).and_then(|it| out::line("").and(Ok(it)))?,
+            Some(analyser) => {
+                let rng = engine.stream(analyser.position.turn());
+                analyser.run_during(rng, read).and_then(|it| out::line("").and(Ok(it)))?
+            }
             None => read(),
         };
         let request = match input {
