@@ -182,3 +182,11 @@ fn a_damaged_puzzle_is_named_with_its_cause() {
         "{done:?}"
     );
 }
+
+#[test]
+fn the_game_of_a_record_is_number_one() {
+    let home = Home::new();
+    home.run("beetle --save r.jsonl", "roll\n");
+    assert_eq!(home.ask("beetle replay r.jsonl --game 1"), home.ask("beetle replay r.jsonl"));
+    assert_eq!(home.run("beetle replay r.jsonl --game 2", "").status, Some(1));
+}
