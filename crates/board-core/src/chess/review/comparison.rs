@@ -193,6 +193,10 @@ impl<'a> Comparison<'a> {
         {
             return None;
         }
+        // Where the lines differ in material, that is more likely to be the point.
+        if self.gap(SHOWN_PLIES) != 0 {
+            return None;
+        }
         let mut likely = Weakness::ALL.into_iter().filter(|it| self.fall() <= it.most_fall());
         let fault = likely.find_map(|weakness| {
             let grows = |color, line: &Line| {
@@ -273,13 +277,23 @@ impl<'a> Comparison<'a> {
         let to_take_back = self.last_capture().map_or(0, |(_, role)| worth(role));
         let is_lost = loss > 0 && self.played.gain(played_plies) < to_take_back;
         let is_missed = missed_gain > 0 && self.best.gain(best_plies) > 0;
-        if is_lost && (loss >= missed_gain || !is_missed) {
-            found(Fault::Allows(Gain::Material(self.describe(&self.played, them, &lost)?)))
-        } else if is_missed {
-            found(Fault::Misses(Gain::Material(self.describe(&self.best, us, &missed)?)))
-        } else {
-            None
+        let (allows, line, other, captures) = match (is_lost, is_missed) {
+            (true, _) if loss >= missed_gain => (true, &self.played, &self.best, lost),
+            (_, true) => (false, &self.best, &self.played, missed),
+            // The better line gives up as much, but gets something for it.
+            (true, false) => (true, &self.played, &self.best, in_played),
+            (false, false) => return None,
+        };
+        let winner = if allows { them } else { us };
+        // A pawn that falls to the same capture in both lines does not tell them apart.
+        let main = *taken_by(winner, &captures).first()?;
+        let other_plies = if allows { best_plies } else { played_plies };
+        if main.role == Role::Pawn && other.captures(other_plies).iter().any(|it| it.mv == main.mv)
+        {
+            return None;
         }
+        let gain = Gain::Material(self.describe(line, winner, &captures)?);
+        found(if allows { Fault::Allows(gain) } else { Fault::Misses(gain) })
     }
 
     /// Where the opponent's last move captured, and what.
