@@ -3,7 +3,7 @@
 use common::{Outcome, Score, Seat};
 use serde::{Deserialize, Serialize};
 
-/// When a run ends a game of two seats early. By default it never does.
+/// The rules by which a run ends a game of two seats early. By default there are none.
 ///
 /// A move is one action by each player, counted from the game's start. The scores are those that
 /// the players [report](crate::Player::score), such as centipawns, and both must agree.
@@ -44,8 +44,8 @@ pub enum Ruling {
 }
 
 impl Adjudication {
-    /// Gives the game to a player whom both have seen ahead by at least `score` for `moves` moves
-    /// in a row.
+    /// Gives the win to a player whom both players have scored as ahead by at least `score` for
+    /// `moves` moves in a row.
     pub fn with_resignation(self, score: u32, moves: u32) -> Self {
         Self { resignation: Some(Agreement { score: score.max(1), moves, after: 0 }), ..self }
     }
@@ -90,7 +90,7 @@ impl Ruling {
         if let Self::Win(winner) = self { Some(winner) } else { None }
     }
 
-    /// A win scores 1 and a draw ½, as in chess.
+    /// The outcome of the ruling. A win scores 1 and a draw ½, as in chess.
     pub(crate) fn outcome(self) -> Outcome {
         let halves = |seat| self.winner().map_or(1, |winner| 2 * i64::from(winner == seat));
         let reason = match self {

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-/// Fewer actions than this are replayed sooner than a game is copied.
+/// No copy is kept this near the end, since so few actions replay faster than a game is copied.
 const LEAST_DISTANCE: usize = 8;
 
 /// States by the number of actions that led to them, in order.
@@ -34,7 +34,8 @@ impl<S: Clone> Checkpoints<S> {
         self.0.dedup_by_key(|(ply, _)| (end - *ply).checked_ilog2());
     }
 
-    /// Keeps the state at `ply` of a replay up to `end`, if it halves the distance left.
+    /// During a replay up to `end`, keeps the state at `ply` if it is at least halfway from the
+    /// last copy to `end`.
     pub fn offer(&mut self, ply: usize, end: usize, state: impl FnOnce() -> S) {
         let (last, distance) = (self.0.last().map_or(0, |(ply, _)| *ply), end - ply);
         if distance >= LEAST_DISTANCE && 2 * distance <= end - last {

@@ -20,7 +20,7 @@ pub enum ForfeitCause {
     Late,
     /// The player stopped, or had no answer.
     Silent,
-    /// The player wrote more than an answer can be.
+    /// The player's answer was longer than the limit, or it kept writing without reading.
     Flooded,
     /// The answer was unreadable or against the rules.
     Illegal,

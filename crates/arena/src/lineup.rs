@@ -21,7 +21,7 @@ pub(crate) struct SeatedPlayer<G: Game> {
     waiting: Option<(Question, Decision<G>)>,
 }
 
-/// Tells one time of asking from another.
+/// Identifies the moment at which a player was asked, so that a stale answer is not reused.
 #[derive(Clone, Copy, PartialEq)]
 struct Question {
     seed: Seed,
@@ -47,8 +47,8 @@ impl<G: Game> Decision<G> {
         self.choice.as_ref().map_or(Duration::ZERO, G::elapsed)
     }
 
-    /// The same as [`carry_out`](Self::carry_out) for a decision that took `time`. If that is too
-    /// long for a running clock, the flag falls instead.
+    /// Like [`carry_out`](Self::carry_out), for a decision that took `time`. If that is too long
+    /// for a running clock, the seat loses on time instead.
     pub fn carry_out_timed(self, played: &mut Match<G>, time: Duration) -> Option<G::Events> {
         if played.check_flag(time) {
             return None;
@@ -58,8 +58,8 @@ impl<G: Game> Decision<G> {
         events.or_else(|| self.carry_out(played))
     }
 
-    /// Carries it out and returns its events. If the player failed or the action is refused, the
-    /// seat forfeits instead.
+    /// Applies the chosen action to the match and returns its events. If the player failed to
+    /// choose or the action is refused, the seat forfeits and the result is `None`.
     pub fn carry_out(self, played: &mut Match<G>) -> Option<G::Events> {
         played.apply_or_forfeit(self.seat, self.choice)
     }
@@ -71,8 +71,8 @@ impl<G: Game> Lineup<G> {
         Self { seats: entrants.into_iter().map(|entrant| entrant.map(SeatedPlayer::new)).collect() }
     }
 
-    /// Has every player [get ready](crate::Player::prepare) for the match, and tells of the first that
-    /// cannot.
+    /// Has every player [get ready](crate::Player::prepare) for the match. The error has the seat
+    /// of the first one that cannot, and the reason.
     pub fn prepare(&mut self, played: &Match<G>) -> Result<(), (Seat, Forfeit)> {
         self.occupied().try_for_each(|(seat, seated)| match &mut seated.player {
             Some(player) => player.prepare(played, seat).map_err(|failure| (seat, failure)),
@@ -93,7 +93,7 @@ impl<G: Game> Lineup<G> {
         }
     }
 
-    /// The same, with a bot that is on the clock thinking only until `stop` says so.
+    /// Like [`decide`](Self::decide), but a bot on a clock thinks only until `stop` returns true.
     pub fn decide_until(
         &mut self,
         played: &Match<G>,
@@ -199,8 +199,8 @@ impl<G: Game> Lineup<G> {
         }
     }
 
-    /// Carries out the next answer of a race, if there is one. It is kept out of the loop of
-    /// turns, which it would slow.
+    /// Carries out the next answer of a race, if there is one. It is not inlined, since it would
+    /// slow the loop over ordinary turns.
     #[inline(never)]
     fn race_on(&mut self, played: &mut Match<G>) -> bool {
         self.decide(played).map(|decision| decision.carry_out(played)).is_some()

@@ -22,7 +22,7 @@ pub struct Match<G: Game> {
     stop: Option<Stop>,
     notes: BTreeMap<String, Arc<str>>,
     undos: usize,
-    /// Left by undos, so that the next one need not replay the whole match.
+    /// Copies of earlier states that undos leave, so that the next undo need not replay it all.
     checkpoints: Checkpoints<(G, Race)>,
     pub(crate) timing: Option<Box<Timing>>,
 }
@@ -169,8 +169,8 @@ impl<G: Game> Match<G> {
         self.notes.get(name).map(|text| &**text)
     }
 
-    /// Keeps some text with the match and in its record, such as the PGN that it went on from.
-    /// It has no effect on play, and a match made by [`at`](Self::at) has none.
+    /// Keeps some text with the match and in its record, such as the PGN that it continues from. A
+    /// note has no effect on play, and a match made by [`at`](Self::at) has no notes.
     pub fn set_note(&mut self, name: &str, text: &str) {
         self.notes.insert(name.to_owned(), text.into());
     }
@@ -226,7 +226,7 @@ impl<G: Game> Match<G> {
         }
     }
 
-    /// Ends a match of two seats that is in play, and tells whether it was one.
+    /// Ends the match by a ruling if it is in play and has two seats, and returns whether it did.
     pub(crate) fn adjudicate(&mut self, ruling: Ruling) -> bool {
         let has_winner = ruling.winner().is_none_or(|winner| winner.index() < 2);
         let applies = self.turn() != Turn::Over && self.game.seats() == 2 && has_winner;
@@ -289,7 +289,7 @@ impl<G: Game> Match<G> {
         ahead
     }
 
-    /// The stream for the next decision of a bot in `seat`.
+    /// The random numbers for the next decision of a bot in `seat`.
     #[inline(always)]
     pub fn stream(&self, seat: Seat) -> Rng {
         self.seed.bot(seat, self.decision_ply(seat) as u64)
@@ -309,7 +309,7 @@ impl<G: Game> Match<G> {
         self.race.start + own.map_or(0, |index| index + 1)
     }
 
-    /// Starts another game under the same config, keeping the memory of the history.
+    /// Starts another game under the same config, reusing the history's allocation.
     #[inline]
     pub(crate) fn restart(&mut self, seed: Seed) -> Result<(), G::ConfigError> {
         self.game = G::new(&self.config, seed)?;

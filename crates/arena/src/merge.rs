@@ -9,22 +9,22 @@ pub enum MergeError {
     /// There is no summary.
     #[error("there is nothing to merge")]
     Empty,
-    /// They differ in the setting with this name in JSON.
+    /// The summaries differ in the setting with this name in JSON.
     #[error("the runs differ in `{0}`")]
     Different(&'static str),
-    /// These games, or pairs of a comparison, are in two of them.
+    /// These games, or pairs of a comparison, are in two of the summaries.
     #[error("games {} to {} are counted twice", .0.start, .0.end.saturating_sub(1))]
     Overlap(Range<u64>),
-    /// These games, or pairs of a comparison, are in none of them.
+    /// These games, or pairs of a comparison, are in none of the summaries.
     #[error("games {} to {} are missing", .0.start, .0.end.saturating_sub(1))]
     Gap(Range<u64>),
     /// These games, or pairs of a comparison, are outside the run that was meant.
     #[error("games {} to {} are not part of the run", .0.start, .0.end.saturating_sub(1))]
     Surplus(Range<u64>),
-    /// One of them is a sequential test, whose result depends on the order of all its pairs.
+    /// One summary is of a sequential test, whose result depends on the order of all its pairs.
     #[error("a sequential test cannot be merged")]
     Sequential,
-    /// Some are of a simulation and some of a comparison.
+    /// Some summaries are of a simulation and some of a comparison.
     #[error("summaries of a simulation and of a comparison do not go together")]
     Mixed,
 }
@@ -96,7 +96,8 @@ impl<S: Shard> Merger<S> {
         }
     }
 
-    /// The same, if the whole run is just `meant`. Only this can miss a first or last shard.
+    /// Like [`finish`](Self::finish), but the shards must cover exactly `meant`. Unlike `finish`,
+    /// it notices a missing first or last shard.
     pub fn finish_as(self, meant: Range<u64>) -> Result<S, MergeError> {
         let whole = self.finish()?;
         let found = whole.indices();

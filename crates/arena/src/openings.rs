@@ -1,5 +1,5 @@
-//! Different starts for the games of a run, so that players with no chance in them do not play
-//! one game over and over.
+//! Different starts for the games of a run, so that deterministic players do not play one game over
+//! and over.
 
 use std::fmt;
 
@@ -7,7 +7,7 @@ use common::{Game, Rng, Seed, Turn, View};
 
 use crate::fingerprint::Fingerprint;
 
-/// How often random moves are drawn again because they ended the game.
+/// How many times a random opening is drawn before giving up, if each one ends the game.
 const TRIES: usize = 100;
 
 /// A config, and the actions that are taken before the players take over.
@@ -83,7 +83,7 @@ impl<G: Game> Opening<G> {
 /// ```
 #[derive(Clone)]
 pub struct Openings<G: Game> {
-    /// Tells these openings from others, in a summary.
+    /// Text that identifies these openings in a summary.
     label: String,
     pub(crate) source: Source<G>,
 }
@@ -116,13 +116,13 @@ impl<G: Game> Openings<G> {
         Self { label: format!("random:{plies}"), source }
     }
 
-    /// The actions that `choose` draws, given the game at its start, `plies`, and a stream from
-    /// the run's seed. Chess and Go each have such a function, `seeded_opening`.
+    /// Openings that `choose` makes from the starting game, `plies`, and random numbers from the
+    /// run's seed. Chess and Go each have such a function, `seeded_opening`.
     pub fn seeded(plies: usize, choose: fn(&G, usize, &mut Rng) -> Vec<G::Action>) -> Self {
         Self { label: format!("seeded:{plies}"), source: Source::Seeded { plies, choose } }
     }
 
-    /// How many there are, if they are a list.
+    /// How many openings there are, if they are a list.
     pub fn count(&self) -> Option<usize> {
         match &self.source {
             Source::Listed(openings) => Some(openings.len()),

@@ -7,12 +7,12 @@ use crate::{
     matches::Match,
 };
 
-/// Whatever takes a seat and can fail, such as another program. A pure player is a [`Bot`].
+/// A player that can fail, such as another program. A player that cannot fail is a [`Bot`].
 ///
 /// It is handed the whole match, and is trusted to pass on only what its seat may know.
 pub trait Player<G: Game>: Send {
-    /// Gets ready to play `seat` in this match, as by starting a program. A run asks before each
-    /// game. A failure here is no forfeit: the game is not played, and the run ends with an error.
+    /// Gets ready to play `seat` in this match, as by starting a program. A run calls this before
+    /// each game. A failure is not a forfeit: the run ends with an error.
     fn prepare(&mut self, played: &Match<G>, seat: Seat) -> Result<(), Forfeit> {
         let _ = (played, seat);
         Ok(())
@@ -21,7 +21,8 @@ pub trait Player<G: Game>: Send {
     /// Chooses the action of `seat`, or forfeits.
     fn act(&mut self, played: &Match<G>, seat: Seat) -> Result<G::Action, Forfeit>;
 
-    /// The same on a clock. `stop` says when the player's [allowance](Match::allowance) is spent.
+    /// Like [`act`](Self::act), for play on a clock. `stop` returns true once the player's
+    /// [allowance](Match::allowance) is spent.
     fn act_until(
         &mut self,
         played: &Match<G>,
@@ -38,13 +39,13 @@ pub trait Player<G: Game>: Send {
         None
     }
 
-    /// Hears that the match has ended. The player may be seated again in another.
+    /// Called when the match has ended. The player may be seated again in another.
     fn finish(&mut self, played: &Match<G>, seat: Seat) {
         let _ = (played, seat);
     }
 }
 
-/// A choice and its carrying out in one indirect call, so that they are compiled together.
+/// Chooses an action and applies it in one indirect call, so that the two are compiled together.
 pub(crate) trait TakeTurn<G: Game>: Player<G> {
     fn take_turn(&mut self, played: &mut Match<G>, seat: Seat);
 }
@@ -72,7 +73,7 @@ impl<G: Game> Entrant<G> {
         Self { name: "bot:random".to_owned(), make: None }
     }
 
-    /// A bot. It sees its seat's view and draws from its seat's stream.
+    /// A bot. It gets its seat's view, and its seat's random numbers from the match's seed.
     pub fn bot(name: impl Into<String>, bot: impl Bot<G> + Clone + Send + Sync + 'static) -> Self {
         Self::player(name, move || Seated(bot.clone()))
     }

@@ -17,7 +17,7 @@ use std::{
 
 use rayon::ThreadPoolBuildError;
 
-/// Enough to keep a thread busy while an earlier batch runs late, and few enough for flat memory.
+/// Batches under way per thread: enough to stay busy behind a slow one, few enough to bound memory.
 const BATCHES_PER_THREAD: usize = 8;
 
 /// Batches are sized to take about this long. Tallies are exact, so their size changes no result.
@@ -25,7 +25,7 @@ const BATCH_TIME: Duration = Duration::from_millis(10);
 
 /// Numbered pieces of work, each of which gives the same result on any thread.
 pub(crate) trait Job: Sync {
-    /// What a thread keeps from one batch to the next, outside programs above all.
+    /// What a thread keeps from one batch to the next, such as running outside programs.
     type Worker: Send;
     /// The results of consecutive pieces.
     type Batch: Default + Send;
@@ -33,7 +33,7 @@ pub(crate) trait Job: Sync {
 
     fn worker(&self) -> Result<Self::Worker, Self::Error>;
 
-    /// Adds the results of `indices` to `batch`, in order. Breaking ends the whole job there.
+    /// Adds the results of `indices` to `batch`, in order. Returning `Break` ends the whole job.
     fn work(
         &self,
         worker: &mut Self::Worker,
@@ -75,10 +75,10 @@ impl Progress<'_> {
 }
 
 impl Schedule {
-    /// Does the job, and gives its batches to `receive` in order, until either breaks.
+    /// Does the job, and gives its batches to `receive` in order, until either returns `Break`.
     ///
-    /// An error or a panic counts only once all that came before it has been received, so the
-    /// threads do not decide which one is met.
+    /// An error or a panic is raised only after all earlier results have been received, so which
+    /// one is raised does not depend on the threads.
     pub fn run<J: Job>(
         &self,
         job: &J,
@@ -105,7 +105,7 @@ impl Schedule {
                     under_way.push_back((indices.end - indices.start, result));
                     scope.spawn_fifo(move |_| {
                         let start = Instant::now();
-                        // Nobody listens once the job has ended early.
+                        // The send fails if the job has ended early, when no result is needed.
                         let _ = sender.send((workers.work(indices), start.elapsed()));
                     });
                 }
@@ -146,7 +146,7 @@ impl<J: Job> WorkerPool<'_, J> {
         let index = Cell::new(indices.start);
         let progress = Progress { stop: self.stop, cancelled: &self.cancelled, index };
         let mut batch = J::Batch::default();
-        // A worker that panics is dropped, and a batch holds only whole results.
+        // Unwinding is safe: a worker that panics is dropped, and a batch holds only whole results.
         let ending = panic::catch_unwind(AssertUnwindSafe(|| {
             let rested = idle().pop();
             let mut worker = rested.map_or_else(|| self.job.worker(), Ok)?;
@@ -167,7 +167,7 @@ pub(crate) fn panic_message(payload: &(dyn Any + Send)) -> &str {
     payload.downcast_ref::<&str>().copied().or_else(formatted).unwrap_or("(no message)")
 }
 
-/// Calls off the batches still under way, however the job ends.
+/// Cancels the batches still under way when it is dropped, however the job ends.
 struct CancelGuard<'a>(&'a AtomicBool);
 
 impl Drop for CancelGuard<'_> {

@@ -31,7 +31,7 @@ impl From<ComparisonSummary> for RunSummary {
     }
 }
 
-// An untagged enum would only say that no variant fits, and not which field is wrong.
+// Not derived, since an untagged enum's error would not say which field is wrong.
 impl<'de> Deserialize<'de> for RunSummary {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let value = Value::deserialize(deserializer)?;

@@ -14,7 +14,7 @@ use crate::{
     openings::{Openings, Source},
 };
 
-/// The part of a seed that no game or deal has, for drawing openings.
+/// The index at which the seed for openings is derived. No game or deal has this index.
 const OPENINGS: u64 = u64::MAX;
 
 /// Why a [`Simulation`](crate::Simulation) cannot run. `E` is the game's `ConfigError`.
@@ -65,7 +65,7 @@ pub(crate) struct Setup<G: Game> {
     pub adjudication: Option<Adjudication>,
 }
 
-/// A setup as a summary keeps it. Shards of one run have the same.
+/// A [`Setup`] in the form that a summary stores. All shards of one run have the same settings.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Settings {
     pub game: String,
@@ -92,7 +92,7 @@ impl<G: Game> Setup<G> {
         self.openings = Some(Arc::new(openings));
     }
 
-    /// Whether the players have every game from its first action.
+    /// Whether the games start with no opening, so that the players make every action.
     pub fn has_no_opening(&self) -> bool {
         self.opening.is_empty() && self.openings.is_none()
     }
@@ -103,7 +103,7 @@ impl<G: Game> Setup<G> {
     }
 
     /// Sets `played` to the start of the game with the seed of `index`, from opening number
-    /// `opening`. Returns what tells that start from others, beyond the actions.
+    /// `opening`. Returns a hash of what the actions do not show, such as the opening's config.
     #[inline]
     pub fn begin(
         &self,
@@ -163,7 +163,7 @@ impl Settings {
             ("opening", self.opening == other.opening),
             ("openings", self.openings == other.openings),
             ("adjudication", self.adjudication == other.adjudication),
-            // A search bot may play otherwise in another release.
+            // A search bot may play differently in another release.
             ("version", self.version == other.version),
         ];
         settings.into_iter().find(|(_, is_same)| !is_same).map(|(name, _)| name)

@@ -9,7 +9,7 @@ use crate::{
     matches::{Match, MatchError},
 };
 
-/// The detail of a forfeit that tells a fallen flag from a program that does not answer.
+/// The forfeit detail that marks a loss on time, as opposed to a program that does not answer.
 const FLAG: &str = "clock";
 
 #[derive(Clone, Debug)]
@@ -41,7 +41,7 @@ impl Timing {
 }
 
 impl<G: Game> Match<G> {
-    /// The same match with a full clock for each seat, from here on.
+    /// Gives each seat a full clock, which counts from this point of the match.
     ///
     /// The match reads no time. [`apply_timed`](Self::apply_timed) is told how long an action took,
     /// and [`check_flag`](Self::check_flag) how long a seat has been thinking. An undo gives the time back.
@@ -57,7 +57,7 @@ impl<G: Game> Match<G> {
         Some(self.timing.as_ref()?.control)
     }
 
-    /// A seat's clock, as its last action left it or with its flag down.
+    /// A seat's clock as its last action left it, or at zero if the seat lost on time.
     pub fn clock(&self, seat: Seat) -> Option<Clock> {
         let mut clock = *self.timing.as_ref()?.clocks.get(seat.index())?;
         if self.lost_on_time() == Some(seat) {
@@ -74,12 +74,12 @@ impl<G: Game> Match<G> {
         Some((seat, self.clock(seat).filter(|_| self.game().is_on_the_clock())?))
     }
 
-    /// How long the action of this place in the history took, if it was on the clock.
+    /// How long the action with this index in the history took, if it was on the clock.
     pub fn time_taken(&self, ply: usize) -> Option<Duration> {
         self.charge(ply).map(|charge| charge.time)
     }
 
-    /// The mover's clock just after the action of this place in the history, if it was on the clock.
+    /// The mover's clock just after action number `ply` of the history, if the action was timed.
     pub fn clock_after(&self, ply: usize) -> Option<Clock> {
         self.charge(ply).map(|charge| charge.after)
     }
@@ -92,7 +92,7 @@ impl<G: Game> Match<G> {
     /// How long a program in the seat whose clock is running should think.
     pub fn allowance(&self) -> Option<Duration> {
         let (seat, clock) = self.running_clock()?;
-        // A third of the choices is about as many moves as a side has left to make in Go.
+        // Expect a third as many more moves as there are legal actions, which suits Go.
         let choices = self.game().view(seat).legal_actions().map_or(0, |actions| actions.len());
         Some(clock.allowance((choices as u32 / 3).max(25)))
     }

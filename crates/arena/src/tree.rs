@@ -1,4 +1,4 @@
-//! Between matches and game trees.
+//! Conversions between matches and game trees.
 
 use common::{Game, GameTree, Node, NodeId, Step};
 

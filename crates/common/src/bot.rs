@@ -1,6 +1,6 @@
 use crate::{Game, Rng, View};
 
-/// A player that is a pure function of its view and its stream.
+/// A player whose choice depends only on its view and on the random numbers that it is given.
 ///
 /// A bot keeps nothing between decisions that could change a later one, so a resumed game goes on
 /// exactly as the uninterrupted one would. `&mut self` is there for scratch space.
@@ -8,7 +8,8 @@ pub trait Bot<G: Game> {
     /// Chooses an action, or `None` if the view's seat may not act.
     fn choose(&mut self, view: G::View<'_>, rng: &mut Rng) -> Option<G::Action>;
 
-    /// The same on a clock: a bot that searches asks `stop` often, and answers once it says so.
+    /// Like [`choose`](Self::choose), for play on a clock: a bot that searches calls `stop` often,
+    /// and answers as soon as it returns true.
     fn choose_until(
         &mut self,
         view: G::View<'_>,
@@ -20,7 +21,7 @@ pub trait Bot<G: Game> {
     }
 }
 
-/// Picks uniformly among the legal actions of any game. Its choices are frozen with the seed.
+/// Picks uniformly among the legal actions of any game. A seed gives the same picks in any release.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RandomBot;
 

@@ -22,7 +22,7 @@ impl Suit {
         b"SHDC"[self as usize] as char
     }
 
-    /// The suit that [`letter`](Self::letter) writes so.
+    /// The suit whose [`letter`](Self::letter) this is.
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|suit| suit.letter() == letter)
     }
@@ -62,7 +62,7 @@ impl Rank {
         b"123456789TJQK"[self.0 as usize - 1] as char
     }
 
-    /// The rank that [`letter`](Self::letter) writes so.
+    /// The rank whose [`letter`](Self::letter) this is.
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::all().find(|rank| rank.letter() == letter)
     }
@@ -93,7 +93,7 @@ impl Card {
         Rank(self.0 & 15)
     }
 
-    /// The card's place in a [`CardSet`](crate::CardSet).
+    /// The number of the card's bit in a [`CardSet`](crate::CardSet).
     #[inline]
     pub(crate) const fn place(self) -> u32 {
         self.0 as u32

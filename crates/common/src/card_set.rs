@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{Card, Rng, Suit};
 
-/// A set of cards in one word. It iterates in card order, and is a list of cards in JSON.
+/// A set of cards, stored in a `u64`. It iterates in card order, and is a list of cards in JSON.
 ///
 /// ```
 /// use parlor_common::{Card, CardSet, Suit};
@@ -59,8 +59,8 @@ impl CardSet {
         Self(bits & Self::FULL.0)
     }
 
-    /// The set as a word, in which a card is bit 16 × suit + rank.
-    /// A shift by one therefore moves every card one rank within its suit.
+    /// The set as a `u64`, in which a card is bit 16 × suit + rank. A shift by one therefore moves
+    /// every card one rank within its suit.
     #[inline]
     pub const fn bits(self) -> u64 {
         self.0
@@ -102,14 +102,15 @@ impl CardSet {
         if self.is_empty() { None } else { Some(Card::at_place(self.0.trailing_zeros())) }
     }
 
-    /// One of the cards, each as likely as another.
+    /// A card picked uniformly at random, or `None` if the set is empty.
     ///
-    /// It takes one draw, and picks the card at place [`rng.below(len)`](Rng::below) in card
-    /// order. That is frozen with the seed.
+    /// It takes one random number, and picks the card at index [`rng.below(len)`](Rng::below) in
+    /// card order. No release will change this, since seeded games depend on it.
     #[inline(always)]
     pub fn pick(self, rng: &mut Rng) -> Option<Card> {
-        // Most sets to pick from are small, and need no counting: each further card moves the
-        // place drawn on by one, or leaves it. No branch hangs on the draw.
+        // A fast path for the usual sets of up to four cards, with no branch on the random number.
+        // For one random number, `below(len)` is `below(len - 1)` or one more, so each further card
+        // either moves the pick on by one or leaves it.
         let (mut from_pick, mut uncounted) = (self, self.rest());
         for len in 2..=4 {
             let moves_on = rng.clone().below(len) > rng.clone().below(len - 1);
@@ -124,8 +125,8 @@ impl CardSet {
         Some(self.pick_of_many(rng))
     }
 
-    /// Counts the cards up to each byte, finds the byte by comparing all eight counts at once, and
-    /// looks the card up within it. The set is not empty.
+    /// Picks from a set that is not empty. It counts the cards up to each byte, finds the byte by
+    /// comparing all eight counts at once, and looks the card up within that byte.
     #[inline(always)]
     fn pick_of_many(self, rng: &mut Rng) -> Card {
         const BYTES: u64 = 0x0101_0101_0101_0101;

@@ -43,10 +43,10 @@ pub struct Date {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum ParseDateError {
-    /// It is no date of the calendar.
+    /// The text is not a valid date.
     #[error("a date is a year, a month or a day, such as 2024, 2024-03 or 2024-03-15")]
     Unreadable,
-    /// It is a day of this year, but as with `05/03/2024` either number could be the month.
+    /// Day and month cannot be told apart, as in `05/03/2024`. The number is the year.
     #[error("either number could be the month; write the year first, as in {0}-03-15")]
     Ambiguous(u16),
 }
@@ -81,12 +81,12 @@ impl Date {
         is_sound.then_some(Self { year, month, day })
     }
 
-    /// The year, the month and the day on which it begins.
+    /// The first day of the date, as year, month and day.
     pub(crate) fn first_day(self) -> [u16; 3] {
         [self.year, self.month.unwrap_or(1), self.day.unwrap_or(1)]
     }
 
-    /// The same for its end. It is for comparing, so every month has 31 days.
+    /// The last day of the date. It is only used in comparisons, so every month ends on day 31.
     pub(crate) fn last_day(self) -> [u16; 3] {
         [self.year, self.month.unwrap_or(12), self.day.unwrap_or(31)]
     }

@@ -1,4 +1,4 @@
-//! **Stability:** the order of a shuffled deck is frozen.
+//! **Stability:** a seed shuffles a deck into the same order in every release.
 
 use crate::{Card, CardSet, Rng};
 

@@ -4,13 +4,13 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::Rng;
 
-/// A six-sided die as it lies.
+/// The face that a six-sided die shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(transparent)]
 pub struct Die(u8);
 
 impl Die {
-    /// Every way that a die can lie, from one to six.
+    /// All six faces, from one to six.
     pub const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
 
     /// The die that shows `face`, if that is from 1 to 6.

@@ -1,7 +1,7 @@
 //! A game as numbers, for learning agents.
 //!
-//! **Stability:** a layout is frozen with its [version](Layout::version). What a number or a byte
-//! means never changes under the same version.
+//! **Stability:** the meaning of an action number or of a byte never changes under the same
+//! [version](Layout::version) of a layout.
 
 use crate::{
     game::Game,
@@ -20,15 +20,15 @@ use crate::{
 /// 3. The mask and the observation depend on the view alone, and overwrite all of their buffers.
 /// 4. The layout depends on the config alone.
 pub trait Encode: Game {
-    /// Whether the game has no chance and no secret, so that the same numbers always lead to the
+    /// Whether the game has no chance and no secret, so that the same actions always lead to the
     /// same mask. A search is then faster.
     const HIDES_NOTHING: bool = false;
 
     /// The [payoff](Self::payoffs) that a value of 1 stands for in a search.
     const PAYOFF_UNIT: f64 = 1.0;
 
-    /// The config under which agents play by numbers. Where the [automatic](Self::automatic) actions
-    /// amount to a rule, it states that rule, so that the agents' opponents know of it.
+    /// Adapts a config for agents. If the [automatic](Self::automatic) actions change the rules, as
+    /// in Go, the config states the change, so that the agents' opponents know of it.
     fn for_agents(config: Self::Config) -> Self::Config {
         config
     }
@@ -63,7 +63,7 @@ pub trait Encode: Game {
         None
     }
 
-    /// Writes what each seat has earned so far. The reward of a step is the change in it.
+    /// Writes each seat's total reward so far. The reward of a step is the change in that total.
     ///
     /// By default it is 0 until the end, and then the seat's [share](Outcome::share) of the win,
     /// scaled so that a sole winner has 1 and the payoffs of two or more seats add up to 0.

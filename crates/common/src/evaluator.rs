@@ -1,4 +1,4 @@
-//! What a search makes of each action.
+//! The values that a search gives to actions.
 
 use alloc::{boxed::Box, string::ToString, vec::Vec};
 use core::{error::Error, fmt::Display};
@@ -7,8 +7,8 @@ use serde::{Serialize, Serializer, ser::SerializeStruct};
 
 use crate::{game::Game, rng::Rng};
 
-/// Weighs the actions of the seat to act. Like a [`Bot`](crate::Bot), it is a pure function of its
-/// view and its stream: `&mut self` is there for scratch space.
+/// Gives values to the actions of the seat to act. As with a [`Bot`](crate::Bot), the result
+/// depends only on the view and the random numbers: `&mut self` is there for scratch space.
 pub trait Evaluator<G: Game> {
     /// The value of every listed action, and none if the seat may not act.
     fn evaluate(&mut self, view: G::View<'_>, rng: &mut Rng) -> ActionValues<G::Action>;
@@ -40,7 +40,7 @@ pub trait Evaluator<G: Game> {
         self.evaluate(view, rng).into_iter().next()
     }
 
-    /// Why the evaluator has stopped giving values, if it has. An outside engine can die, for one.
+    /// Why the evaluator has stopped giving values, if it has, as when an outside engine has died.
     fn failure(&self) -> Option<Box<dyn Error + Send + Sync>> {
         None
     }
@@ -49,9 +49,9 @@ pub trait Evaluator<G: Game> {
 /// How hard an [`Evaluator`] searches a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Effort {
-    /// Enough to see whether a move may be an error.
+    /// A search that is deep enough to see whether a move may be an error.
     Usual,
-    /// Enough to blame a move, and to name a better one.
+    /// A search that is deep enough to confirm an error, and to name a better move.
     Deep,
 }
 
@@ -99,19 +99,19 @@ impl<A> ActionValue<A> {
         Self { action, value: value.clamp(0.0, 1.0), error: 0.0, score: None, line: Vec::new() }
     }
 
-    /// The same, with a sampling [`error`](Self::error).
+    /// Sets the sampling [`error`](Self::error).
     #[must_use]
     pub fn with_error(self, error: f64) -> Self {
         Self { error, ..self }
     }
 
-    /// The same, with an expected [`score`](Self::score).
+    /// Sets the expected [`score`](Self::score).
     #[must_use]
     pub fn with_score(self, score: f64) -> Self {
         Self { score: Some(score), ..self }
     }
 
-    /// The same, with the [`line`](Self::line) that is expected to follow.
+    /// Sets the [`line`](Self::line) that is expected to follow.
     #[must_use]
     pub fn with_line(self, line: impl IntoIterator<Item = A>) -> Self {
         Self { line: line.into_iter().collect(), ..self }
@@ -173,8 +173,8 @@ pub struct ActionValues<A>(Vec<ActionValue<A>>);
 impl<A> ActionValues<A> {
     /// Values that are already in the search's own order of preference.
     ///
-    /// A tree search trusts the action that it tried most, not one that was lucky in a few tries.
-    /// Collecting, by contrast, sorts by value, and keeps the order of equals.
+    /// A tree search prefers the action that it tried most to one that was lucky in a few tries. By
+    /// contrast, `collect` sorts by value, and keeps the order of equal values.
     pub fn ranked(values: impl IntoIterator<Item = ActionValue<A>>) -> Self {
         Self(values.into_iter().collect())
     }
@@ -184,7 +184,7 @@ impl<A> ActionValues<A> {
         self.0.first()
     }
 
-    /// The value of `action`, if it was weighed.
+    /// The value of `action`, if it was evaluated.
     pub fn of(&self, action: &A) -> Option<&ActionValue<A>>
     where
         A: PartialEq,
@@ -197,12 +197,12 @@ impl<A> ActionValues<A> {
         self.0.iter()
     }
 
-    /// How many actions were weighed.
+    /// How many actions were evaluated.
     pub const fn len(&self) -> usize {
         self.0.len()
     }
 
-    /// Whether no action was weighed.
+    /// Whether no action was evaluated.
     pub const fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -16,7 +16,7 @@ use crate::{Outcome, Refusal, RefusalKind, Refused, Rng, Seat, Seed};
 ///
 /// Every game keeps these invariants:
 ///
-/// 1. It is its config, its seed and its actions. Nothing else influences it.
+/// 1. Its state depends only on its config, its seed and its actions.
 /// 2. [`apply`](Self::apply) accepts every listed action, and refuses one against the rules with
 ///    a reason and no change.
 /// 3. Every action survives `Display` and then `FromStr`.
@@ -74,7 +74,7 @@ pub trait Game: Clone + Send + Sync + 'static {
         None
     }
 
-    /// Whether `seat` may act now. Only a race needs its own answer.
+    /// Whether `seat` may act now. Only a game with races needs to override this.
     fn may_act(&self, seat: Seat) -> bool {
         match self.turn() {
             Turn::Seat(to_act) => seat == to_act,
@@ -83,7 +83,7 @@ pub trait Game: Clone + Send + Sync + 'static {
         }
     }
 
-    /// Whether the seat to act is on its clock, in a timed match. Agreeing on a result is not.
+    /// Whether the mover's clock runs, in a timed match. It stops while players agree on a result.
     fn is_on_the_clock(&self) -> bool {
         true
     }
@@ -99,14 +99,14 @@ pub trait Game: Clone + Send + Sync + 'static {
         Duration::ZERO
     }
 
-    /// The same action, taken `elapsed` after the start of its race.
+    /// A copy of `action` that is taken `elapsed` after the start of its race.
     fn with_elapsed(action: Self::Action, elapsed: Duration) -> Self::Action {
         let _ = elapsed;
         action
     }
 
     /// How the game ends if `seat` runs out of time now, where the rules do not simply give the
-    /// others the win. Saved games replay through it, so a new answer needs a new config field.
+    /// others the win. Replaying a saved game calls this, so a change of rule needs a config field.
     fn outcome_on_time(&self, seat: Seat) -> Option<Outcome> {
         let _ = seat;
         None
@@ -114,8 +114,8 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     /// A quicker way to play many games with [`RandomBot`](crate::RandomBot) in every seat.
     ///
-    /// For each seed in order, `each` gets the number of actions and the outcome that playing the
-    /// game would give. If there is no quicker way for this config, it gets nothing.
+    /// For each seed in order, `each` is called with the number of actions and the outcome that
+    /// playing the game would give. If this config has no quicker way, `each` is never called.
     fn random_playouts(config: &Self::Config, seeds: &[Seed], each: impl FnMut(u64, Outcome)) {
         let _ = (config, seeds, each);
     }
@@ -127,7 +127,7 @@ pub enum Turn {
     /// This seat alone.
     Seat(Seat),
     /// Anyone who [may act](Game::may_act). The clock starts again when the race's number changes.
-    // With a `u32` a turn would be packed into one word, which slows every simulated action.
+    // With a `u32` a `Turn` would be packed into one register, which slows every simulated action.
     Race(u64),
     /// Nobody: the game has an outcome.
     Over,
@@ -146,20 +146,20 @@ impl Turn {
     }
 }
 
-/// What one seat may know, as far as it is the same in every game.
+/// The part of a seat's view that is common to all games: its legal actions.
 pub trait View {
     /// The game's action.
     type Action;
 
-    /// The seat's legal actions: none if it may not act, and `None` if they cannot be listed.
+    /// The seat's legal actions: an empty list if it may not act, `None` if they cannot be listed.
     ///
     /// Resigning and the like are accepted without being listed.
     fn legal_actions(&self) -> Option<Vec<Self::Action>>;
 
-    /// A legal action, each listed one as likely as another, or `None` if the seat may not act.
+    /// A legal action picked uniformly at random, or `None` if the seat may not act.
     ///
-    /// Which action a given stream picks is frozen with the seed. A game whose actions cannot be
-    /// listed overrides this to make up one that is accepted.
+    /// The same state of `rng` picks the same action in every release, since seeded games depend on
+    /// it. A game whose actions cannot be listed overrides this method to make up a legal one.
     fn random_action(&self, rng: &mut Rng) -> Option<Self::Action> {
         let actions = self.legal_actions()?;
         let index = rng.below(actions.len() as u32);

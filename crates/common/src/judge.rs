@@ -10,7 +10,7 @@ use crate::{ActionValue, Evaluator, Game, Level};
 /// A loss within this many standard errors may be sampling noise.
 const STANDARD_ERRORS: f64 = 2.0;
 
-/// A move that seems to lose this much of the chance may be an error.
+/// A move that seems to lose this much of the chance of winning gets a deep search.
 const SUSPECT_LOSS: f64 = 0.03;
 
 /// A game whose moves can be reviewed.
@@ -22,11 +22,11 @@ pub trait Judge: Game {
     type Fault: Clone + Debug + PartialEq + Display + Serialize + Send + Sync;
 
     /// Whether two players take turns with nothing hidden and nothing left to chance, so that each
-    /// position has one value. A move is then worth what the position after it is, and
-    /// [`evaluate_best`](Evaluator::evaluate_best) finds that.
+    /// position has one value. A move's value is then that of the position after it, which
+    /// [`evaluate_best`](Evaluator::evaluate_best) finds.
     const VALUES_POSITIONS: bool = false;
 
-    /// The game's own search, at a level or at the usual effort for a review.
+    /// The game's own search, at `level` or at the default effort for a review.
     fn evaluator(level: Option<Level>) -> impl Evaluator<Self> + Send + 'static;
 
     /// Whether an action is a move to be judged, and not a resignation, an offer or the like.
@@ -58,8 +58,8 @@ pub trait Judge: Game {
         Grade::by_chance_lost(played, best)
     }
 
-    /// Whether the move is a plain oversight, such as a piece given away. A coach stops one, and
-    /// it is worth practising, whatever its grade.
+    /// Whether the move is a plain oversight, such as a piece given away. Whatever its grade, the
+    /// coach warns of an oversight and practice makes a puzzle of it.
     fn is_oversight(
         view: Self::View<'_>,
         played: &ActionValue<Self::Action>,
@@ -69,8 +69,8 @@ pub trait Judge: Game {
         false
     }
 
-    /// As much of two lines as shows an error: the better one, which starts with `best`, and the
-    /// refutation, which starts with the reply to `played`.
+    /// The two lines that show an error, cut to the length needed: the better line, which starts
+    /// with `best`, and the refutation, which starts with the reply to `played`.
     fn lines(
         view: Self::View<'_>,
         played: &ActionValue<Self::Action>,
@@ -100,7 +100,7 @@ pub trait Judge: Game {
             || Self::grade(view, played, best) > Grade::Good
     }
 
-    /// The mover's [`score`](ActionValue::score), from that of the opponent's best reply.
+    /// Converts the [`score`](ActionValue::score) of the opponent's best reply to the mover's.
     fn score_before(reply: f64) -> f64 {
         -reply
     }
@@ -112,7 +112,7 @@ pub trait Judge: Game {
 pub enum Phase {
     /// The first moves.
     Opening,
-    /// What lies between.
+    /// The part between the opening and the endgame.
     Middlegame,
     /// The last part, when few pieces or few open points are left.
     Endgame,
@@ -152,7 +152,7 @@ impl Grade {
         }
     }
 
-    /// Its stable word, as in JSON.
+    /// The grade's name as in JSON, which no release will change.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Good => "good",

@@ -10,7 +10,7 @@ use crate::encode::Encode;
 pub struct Layout {
     version: u32,
     actions: usize,
-    /// Without the planes of earlier positions.
+    /// The number of planes, not counting those of earlier positions.
     planes: usize,
     shape: [usize; 3],
     axes: usize,
@@ -148,17 +148,17 @@ impl Layout {
 /// A rotation or a reflection of the board, from [`Layout::symmetries`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Symmetry {
-    /// Where each point goes.
+    /// The point to which each point is mapped.
     targets: Vec<usize>,
 }
 
 impl Symmetry {
-    /// The number that an action has after the board is moved. The pass keeps its own.
+    /// The number of an action on the rotated or reflected board. The pass keeps its number.
     pub fn action(&self, number: usize) -> usize {
         self.targets.get(number).copied().unwrap_or(number)
     }
 
-    /// Moves one observation, or one row with a value for each action, such as a mask or a policy.
+    /// Rotates or reflects an observation, or a value for each action, such as a mask or a policy.
     pub fn apply<T: Copy>(&self, values: &[T]) -> Vec<T> {
         let (mut moved, area) = (values.to_vec(), self.targets.len().max(1));
         for (plane, moved) in values.chunks_exact(area).zip(moved.chunks_exact_mut(area)) {

@@ -1,4 +1,4 @@
-//! What every Parlor game is made of: seeds, dice, cards, and the [`Game`] and [`Bot`] contract.
+//! The parts of every Parlor game: seeds, dice, cards, and the [`Game`] and [`Bot`] traits.
 //!
 //! ```
 //! use parlor_common::{Card, CardSet, Deck, Die, Seed};

@@ -90,11 +90,11 @@ pub enum Scoring {
 
 /// How a game ended.
 ///
-/// Its [`scoring`](Self::scoring) belongs to the game, not to the result, so it is no part of
-/// equality or of the serialised form. A deserialised outcome tells it from the winners' scores.
+/// Its [`scoring`](Self::scoring) belongs to the game, not to the result, so equality and the
+/// serialised form ignore it. A deserialised outcome infers it from the winners' scores.
 #[derive(Clone, Debug, Serialize)]
 pub struct Outcome {
-    // Inline for the usual tables, as two allocations are a tenth of a game of Beetle.
+    // Stored inline for the usual numbers of seats: two allocations take a tenth of a Beetle game.
     winners: SmallVec<[Seat; 8]>,
     scores: SmallVec<[Score; 4]>,
     reason: &'static str,
@@ -119,7 +119,7 @@ impl Outcome {
         }
     }
 
-    /// The same outcome, in a game with this scoring. High scores are good unless it is set.
+    /// Sets whether high or low scores are good. By default high scores are.
     #[inline]
     #[must_use]
     pub fn with_scoring(self, scoring: Scoring) -> Self {
@@ -144,7 +144,7 @@ impl Outcome {
         }
     }
 
-    /// Who won. Joint winners share the win; a draw, or a loss alone, has none.
+    /// Who won. Joint winners share the win. It is empty after a draw or a lone player's loss.
     #[inline]
     pub fn winners(&self) -> &[Seat] {
         &self.winners

@@ -14,7 +14,7 @@ use crate::{Game, GameTree, Node, Seat, Seed, Step, Turn};
 /// A position and the lines that solve it. The solver and the opponent take turns.
 ///
 /// `board-core` reads problems from EPD, PGN and SGF. An attempt is the list of actions so far,
-/// replies included, which [`judge`](Self::judge) takes after each of the solver's.
+/// replies included. Pass it to [`judge`](Self::judge) after each of the solver's actions.
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "", deny_unknown_fields)]
 pub struct Problem<G: Game> {
@@ -38,14 +38,14 @@ struct KnownMove {
     comment: String,
 }
 
-/// What the solver's last action came to.
+/// The verdict on the solver's last action.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Attempt<A> {
-    /// It ends a solution, or wins the game.
+    /// The action ends a solution, or wins the game.
     Solved,
-    /// It is right so far. The opponent replies with this, and the solver goes on.
+    /// The action is right so far. The opponent makes this reply, and the solver goes on.
     Continues(A),
-    /// It is in none of the solutions.
+    /// The action is in none of the solutions.
     Wrong,
 }
 
@@ -53,7 +53,7 @@ pub enum Attempt<A> {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ProblemError {
-    /// It starts from the usual position, as a whole game does.
+    /// The game starts from the usual position, as a whole game does.
     #[error("no position is set up")]
     NoPosition,
     /// No move is given as right.
@@ -62,7 +62,7 @@ pub enum ProblemError {
     /// This move of a solution cannot be read or played.
     #[error("the answer has the move {0}, which cannot be played")]
     BadMove(String),
-    /// It has more than [`Problem::MAX_PLIES`] plies in a solution, or more than
+    /// A solution has more than [`Problem::MAX_PLIES`] plies, or there are more than
     /// [`Problem::MAX_MOVES`] moves in all.
     #[error("the answer is too long")]
     TooLong,
@@ -142,7 +142,7 @@ impl<G: Game> Problem<G> {
                     Err(_) if !right || plies == 0 && game.turn() != Turn::Seat(seat) => continue,
                     Err(_) => return Err(ProblemError::BadMove(action.to_string())),
                 }
-                // A wrong line is not kept, so its first move takes the comment that explains it.
+                // Only a wrong line's first move is kept, so it takes the line's first comment.
                 let rest = node.line_after().take_while(|it| !right || it.action().is_none());
                 let comment = [node].into_iter().chain(rest).map(|it| it.comment().trim());
                 let comment = comment.take(Self::MAX_PLIES).find(|it| !it.is_empty());

@@ -1,13 +1,13 @@
-//! The generator, and the ways of drawing from it.
+//! The random number generator, and the ways of drawing from it.
 //!
-//! **Stability:** every result here is frozen. rand keeps its ranges and shuffles only within a
-//! minor version, so nothing but raw words is taken from it.
+//! **Stability:** every result here stays the same in all releases. The rand crate may change its
+//! ranges and shuffles in any minor version, so only raw 64-bit numbers are taken from it.
 
 use core::hash::{Hash, Hasher};
 
 use rand::{Rng as _, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-/// A stream of random draws (xoshiro256++), got from a [`Seed`](crate::Seed).
+/// A stream of random numbers (xoshiro256++), made from a [`Seed`](crate::Seed).
 ///
 /// ```
 /// let mut rng = parlor_common::Seed::new(7).chance();
@@ -24,8 +24,8 @@ impl Rng {
         for (chunk, word) in bytes.chunks_exact_mut(8).zip(words) {
             chunk.copy_from_slice(&word.to_le_bytes());
         }
-        // A state that plainly is not zero spares rand's test for one, and so the compiler can
-        // leave out the words that a short-lived stream never uses.
+        // With one bit set, the compiler can drop rand's test for an all-zero state. It then need
+        // not compute the words of the state that a short-lived generator never uses.
         bytes[0] |= 1;
         Self(Xoshiro256PlusPlus::from_seed(bytes))
     }
@@ -70,7 +70,7 @@ impl Rng {
     }
 }
 
-/// The state is private to rand, and its next draws stand in for it.
+/// Hashes the generator's next two numbers, since its state is private to rand.
 impl Hash for Rng {
     fn hash<H: Hasher>(&self, state: &mut H) {
         let mut ahead = self.clone();

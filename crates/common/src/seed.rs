@@ -1,6 +1,6 @@
-//! Seeds, and the streams derived from them.
+//! Seeds, and the streams of random numbers derived from them.
 //!
-//! **Stability:** everything computed here is frozen. Changing it would change every seeded game.
+//! **Stability:** no result here may change between releases, or every seeded game would change.
 
 use core::{fmt, str::FromStr};
 
@@ -11,9 +11,9 @@ const GAMMA: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// The number that fixes a game, or a whole run of games.
 ///
-/// Streams are derived from it, never shared, so a bot's draws cannot change a deal and game
-/// 7,000,000 of a run can be played alone. In JSON a seed is a string, because many readers
-/// round large numbers.
+/// Each use of chance derives its own random stream, so a bot's draws cannot change a deal and game
+/// 7,000,000 of a run can be played alone. In JSON a seed is a string, because many readers round
+/// large numbers.
 ///
 /// ```
 /// use parlor_common::Seed;
@@ -25,7 +25,7 @@ const GAMMA: u64 = 0x9e37_79b9_7f4a_7c15;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Seed(u64);
 
-/// Keeps the streams of one seed apart.
+/// What a random stream is for. It is mixed into the seed, so that the streams differ.
 #[derive(Clone, Copy)]
 enum Purpose {
     Children = 1,
@@ -53,13 +53,13 @@ impl Seed {
         Self(split_mix(self.key(Purpose::Children), index))
     }
 
-    /// The stream for a game's own dice and shuffles.
+    /// The random stream for a game's own dice and shuffles.
     #[inline]
     pub fn chance(self) -> Rng {
         self.stream(Purpose::Chance, 0)
     }
 
-    /// The stream for one decision by the bot in `seat`, after `ply` actions.
+    /// The random stream for one decision by the bot in `seat`, after `ply` actions.
     #[inline]
     pub fn bot(self, seat: Seat, ply: u64) -> Rng {
         self.stream(Purpose::Bots, ply << 8 | seat.index() as u64)
@@ -70,7 +70,7 @@ impl Seed {
         split_mix(self.0, purpose as u64)
     }
 
-    /// Each stream takes its own four words of one SplitMix64 sequence.
+    /// A generator whose state is four words of a SplitMix64 sequence that no other index uses.
     #[inline]
     fn stream(self, purpose: Purpose, index: u64) -> Rng {
         let (key, first) = (self.key(purpose), index << 2);

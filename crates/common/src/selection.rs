@@ -20,7 +20,7 @@ use crate::{Date, Game, GameTree, Seat, text::tidy};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Selection {
     numbers: Option<GameNumbers>,
-    /// In the form in which names are compared.
+    /// The wanted player's name, tidied and in upper case for comparing.
     player: Option<String>,
     since: Option<Date>,
     until: Option<Date>,
@@ -37,19 +37,19 @@ pub struct GameNumbers(Vec<RangeInclusive<u64>>);
 pub struct ParseGameNumbersError;
 
 impl Selection {
-    /// The same, for the games with these numbers.
+    /// Keeps only the games with these numbers.
     #[must_use]
     pub fn with_numbers(self, numbers: GameNumbers) -> Self {
         Self { numbers: Some(numbers), ..self }
     }
 
-    /// The same, for the games in which a player's name contains this one, in any letter case.
+    /// Keeps only the games in which a player's name contains `name`, in any letter case.
     #[must_use]
     pub fn with_player(self, name: &str) -> Self {
         Self { player: Some(comparable(name)), ..self }
     }
 
-    /// The same, for the games from the start of `since` to the end of `until`.
+    /// Keeps only the games from the start of `since` to the end of `until`.
     #[must_use]
     pub fn with_dates(self, since: Option<Date>, until: Option<Date>) -> Self {
         Self { since, until, ..self }
@@ -70,8 +70,8 @@ impl Selection {
         self.numbers.as_ref().is_none_or(|it| it.0.iter().any(|range| range.contains(&number)))
     }
 
-    /// The seats of the wanted player, among players with these names. A name that is just the
-    /// wanted one goes before those that only contain it.
+    /// The seats of the wanted player, among players with these names. If a name matches exactly,
+    /// names that only contain the wanted one are ignored.
     pub fn seats(&self, names: &[impl AsRef<str>]) -> Vec<Seat> {
         let Some(wanted) = &self.player else { return Vec::new() };
         let names: Vec<_> = names.iter().map(|name| comparable(name.as_ref())).collect();
@@ -110,12 +110,12 @@ fn comparable(name: &str) -> String {
 }
 
 impl GameNumbers {
-    /// The highest of them. It is `u64::MAX` if a range has no end.
+    /// The highest of the numbers. It is `u64::MAX` if a range has no end.
     pub fn last(&self) -> u64 {
         self.0.iter().map(|range| *range.end()).max().unwrap_or_default()
     }
 
-    /// The lowest of them that is above `number`.
+    /// The lowest of the numbers that is above `number`.
     pub fn first_after(&self, number: u64) -> Option<u64> {
         let later = self.0.iter().filter(|range| *range.end() > number);
         later.map(|range| *range.start().max(&(number + 1))).min()

@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-/// The ASCII twin of a full-width character or an unusual space; any other character as it is.
+/// Converts a full-width character or an unusual space to ASCII, and leaves others unchanged.
 ///
 /// ```
 /// assert_eq!(parlor_common::text::narrow('７'), '7');
@@ -26,7 +26,7 @@ pub fn tidy(line: &str) -> String {
     narrowed.split_whitespace().collect::<alloc::vec::Vec<_>>().join(" ")
 }
 
-/// Gives a type the serde form of its text: `Display` to write, and `FromStr` to read and validate.
+/// Implements serde for a type as a string: `Display` writes it, and `FromStr` reads and checks it.
 #[macro_export]
 macro_rules! serde_as_text {
     ($type:ty) => {

@@ -1,4 +1,4 @@
-//! Reading back the stable words that types hold as `&'static str`.
+//! Deserialises the fixed identifiers, such as `checkmate`, that types hold as `&'static str`.
 
 use alloc::string::String;
 
@@ -6,11 +6,11 @@ use serde::{Deserialize, Deserializer, de::Error};
 
 const MAX_BYTES: usize = 64;
 
-/// A stable word of at most 64 bytes, such as the reason of an [`Outcome`](crate::Outcome), read
+/// An identifier of at most 64 bytes, such as the reason of an [`Outcome`](crate::Outcome), read
 /// into a `&'static str`.
 ///
-/// A word is kept for as long as the program runs. With the feature `std` each is kept once, and
-/// 1,024 different ones at most; without it, each reading takes memory of its own.
+/// A word is kept for as long as the program runs. With the feature `std` each is stored once, up
+/// to 1,024 different ones; without it, every word that is read leaks its memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Word(pub &'static str);
 

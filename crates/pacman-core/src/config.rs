@@ -186,7 +186,7 @@ impl Config {
         }
     }
 
-    /// The same mazes from the same level, with every other setting at its default.
+    /// A config with these mazes and this first level, and every other setting at its default.
     pub(crate) fn with_usual_rules(self) -> Self {
         let Self { mazes, built_in, first_level, .. } = self;
         Stored { first_level, ..Stored::default() }
@@ -221,8 +221,8 @@ pub enum ConfigError {
     },
 }
 
-/// A config as records keep it. A setting that release 1.0 lacked is left out if it is as 1.0
-/// played, so a config with no `lasting_fright` has none, whatever the default is today.
+/// A config as records keep it. A setting that release 1.0 lacked is left out if it has the value
+/// that 1.0 played by. So a missing `lasting_fright` means false, although the default is true.
 #[derive(Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Stored {

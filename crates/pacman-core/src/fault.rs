@@ -1,4 +1,4 @@
-//! Why one step is worse than another, whatever the ghosts' whims turn out to be.
+//! Why one step is worse than another, whatever random choices the ghosts go on to make.
 
 use alloc::vec::Vec;
 use core::fmt;
@@ -14,7 +14,7 @@ use crate::{
     view::View,
 };
 
-/// A thing counts as true of a step if it holds under more than half of this many guesses at the whims.
+/// How many samples of the ghosts' random choices are tried. A fault must show in more than half.
 const GUESSES: u64 = 9;
 
 /// What is wrong with a step, beside a better one. Ghosts are numbered as a view lists them.
@@ -31,7 +31,7 @@ pub enum Fault {
     /// No way out is left, where the better step kept one.
     #[non_exhaustive]
     Cornered {
-        /// The ticks for which he can put the touch off.
+        /// For how many ticks Pac-Man can still avoid a ghost's touch.
         ticks: u32,
     },
     /// The better step would have eaten the last pellet.
@@ -44,7 +44,7 @@ pub enum Fault {
     },
     /// The better step would have eaten the fruit.
     MissesFruit,
-    /// He eats a big pellet with no hunting ghost to frighten.
+    /// Pac-Man eats a big pellet with no hunting ghost to frighten.
     WastesBigPellet,
 }
 
@@ -84,7 +84,7 @@ impl Fault {
     }
 }
 
-/// What follows a step, under one guess at the whims.
+/// What follows a step, in one sample of the ghosts' random choices.
 struct Sequel {
     events: Vec<Event>,
     /// For how many ticks, this one included, Pac-Man can stay unhurt, up to [`HORIZON`].

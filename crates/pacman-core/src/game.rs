@@ -119,7 +119,7 @@ impl Game for PacmanGame {
     }
 }
 
-/// Nothing is hidden but the whims of the ghosts and the fruit, which a sample draws afresh.
+/// Only the random choices of the ghosts and the fruit are hidden, and a sample draws them afresh.
 impl Sample for PacmanGame {
     fn sample(view: &View<'_>, rng: &mut Rng) -> Self {
         Self {

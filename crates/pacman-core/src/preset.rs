@@ -1,4 +1,4 @@
-//! **Stability:** what each preset sets is frozen, as high scores are compared under it.
+//! **Stability:** a preset's settings must never change, as high scores are compared under them.
 
 use core::fmt;
 
@@ -24,7 +24,7 @@ pub enum Preset {
     /// The default rules.
     #[default]
     Normal,
-    /// Three touches end the game, the red ghost starts outside, and the ghosts are two levels on.
+    /// Three touches end the game, the red ghost starts outside, and ghosts are two levels harder.
     Hard,
     /// The mazes come round again, harder each time, until health runs out.
     Endless,
@@ -46,7 +46,7 @@ impl Preset {
             Self::Easy => usual.with_damage(15).with_fright(72).with_cage(80),
             Self::Normal => usual,
             Self::Hard => usual.with_red_outside(true).with_damage(34).with_harder(2),
-            // That is some 35 hours at the usual speed.
+            // A million ticks are some 35 hours at the usual speed.
             Self::Endless => usual
                 .with_red_outside(true)
                 .with_endless(true)

@@ -29,18 +29,18 @@ pub fn judge(hand: &Hand, target: i64, answer: &str) -> Verdict {
     Puzzle::new(hand.clone(), target).judge(answer)
 }
 
-/// What a player says of a hand. In JSON it is its text.
+/// A player's answer to a hand. In JSON it is its text.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Answer {
-    /// This makes the target.
+    /// An expression that is meant to make the target.
     Expression(Expression),
-    /// Nothing makes the target. It is written `impossible`.
+    /// A claim that nothing makes the target. It is written `impossible`.
     Impossible,
 }
 
 impl Answer {
-    /// The first verdict that applies.
+    /// Judges the answer by the classic rules. Of several faults, the first found is the verdict.
     pub fn judge(&self, hand: &Hand, target: i64) -> Verdict {
         Puzzle::new(hand.clone(), target).judge_answer(self)
     }
@@ -89,7 +89,7 @@ impl fmt::Display for Answer {
 
 common::serde_as_text!(Answer);
 
-/// What an answer is worth. In JSON its [name](Self::name) is under `verdict`, beside its fields.
+/// The verdict on an answer. In JSON its [name](Self::name) is under `verdict`, beside its fields.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(tag = "verdict", rename_all = "snake_case")]
 #[non_exhaustive]
@@ -107,7 +107,7 @@ pub enum Verdict {
     DivisionByZero,
     /// The expression makes another number.
     WrongValue {
-        /// What it makes.
+        /// The expression's value.
         value: Rational,
     },
     /// The hand was called impossible, but it has a solution.
@@ -138,14 +138,14 @@ pub enum Verdict {
 pub struct WrongStep {
     /// What stands before the equals sign.
     pub expression: Expression,
-    /// What the writer says that it makes.
+    /// The value that the writer claims for the expression.
     pub claimed: Rational,
-    /// What it does make.
+    /// The expression's true value.
     pub value: Rational,
 }
 
 impl WrongStep {
-    /// Reads what `Display` writes, if that is indeed false.
+    /// Parses what `Display` writes. `None` unless the step is indeed false.
     pub(crate) fn parse(text: &str) -> Option<Self> {
         let (expression, claimed) = text.split_once('=')?;
         let (expression, claimed) = (expression.parse::<Expression>().ok()?, claimed.parse().ok()?);

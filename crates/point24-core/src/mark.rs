@@ -15,7 +15,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Mark {
-    /// What the answer is worth.
+    /// The verdict on the answer.
     #[serde(flatten)]
     pub verdict: Verdict,
     /// The value that the writer gave a correct answer, if that is not the target.

@@ -29,13 +29,13 @@ pub struct Puzzle {
     rules: Rules,
 }
 
-/// What a text answers.
+/// The answer that was read from a text, with any faults in its working.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reading {
     /// The answer, with any steps put together into one expression.
     pub answer: Answer,
-    /// The value that the text gives the expression, if it makes another.
+    /// The value that the text claims for the expression, if that claim is wrong.
     pub claimed: Option<Rational>,
     /// The first false step among those that the answer rests on. A lone expression has none,
     /// whatever it claims.
@@ -104,7 +104,7 @@ impl Puzzle {
         self.mark(text).verdict
     }
 
-    /// The first verdict that applies. An [`Answer`] has no steps, so none can be wrong.
+    /// Judges an answer that is already read. An [`Answer`] has no steps, so none can be wrong.
     pub fn judge_answer(&self, answer: &Answer) -> Verdict {
         self.judge_working(answer, None)
     }
@@ -148,7 +148,7 @@ impl Puzzle {
         }
     }
 
-    /// The cards that an expression leaves, and its numbers that are no card.
+    /// The cards that an expression leaves unused, and its numbers that are not cards.
     pub(crate) fn left_and_extra(&self, expression: &Expression) -> (Vec<u32>, Vec<Numeral>) {
         let mut left = self.numbers.numbers().to_vec();
         let extra = expression.take_from(&mut left);

@@ -22,7 +22,7 @@ pub struct Solved {
     pub distinct: usize,
     /// How [hard](Rules::difficulty) it is, if it can be solved.
     pub difficulty: Option<f64>,
-    /// The band of that difficulty.
+    /// The grade that this difficulty falls in.
     pub grade: Option<Grade>,
     /// In Countdown, the best that can be done if it cannot be solved.
     #[serde(flatten)]
@@ -42,7 +42,7 @@ pub struct Nearest {
 }
 
 impl Nearest {
-    /// It is `None` by the classic rules, in which only the target counts.
+    /// The nearest result in Countdown. `None` by the classic rules, where only the target counts.
     pub fn of(cards: &Hand, target: i64, rules: Rules) -> Option<Self> {
         let value = (rules == Rules::Countdown).then(|| countdown::nearest(cards, target))?;
         Some(Self { value, solution: rules.simplest(cards, value)? })

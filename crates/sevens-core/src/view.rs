@@ -51,7 +51,7 @@ impl<'a> View<'a> {
         self.progress.deal.hand(self.seat)
     }
 
-    /// The cards in hand that the table is open to.
+    /// The cards in hand that can be played on the table now.
     pub fn playable(&self) -> CardSet {
         self.hand() & self.table().open()
     }
@@ -157,7 +157,7 @@ impl common::View for View<'_> {
 }
 
 /// Until the match ends, a serialised view has only this many of the sheet's last rows. With all of
-/// them, the views of a long match would add up to the square of its length.
+/// them, the total size of a match's views would grow with the square of its length.
 const ROWS_IN_PLAY: usize = 20;
 
 #[derive(Debug, Serialize)]

@@ -84,8 +84,8 @@ impl<G: Encode> Batch<G> {
         Self { plan, layout, rows: Vec::new(), rewards, threads }.started()
     }
 
-    /// Shares the rows among this many threads, or a thread a row if that is fewer. In a process
-    /// that is forked later, the batch runs on the calling thread.
+    /// Shares the rows among this many threads, but no more threads than rows. In a process that is
+    /// forked later, the batch runs on the calling thread.
     pub fn with_threads(self, threads: NonZeroUsize) -> Built<G> {
         let threads = Threads::new(threads.min(NonZeroUsize::new(self.rows()).unwrap_or(threads)));
         let threads = threads.map_err(|error| BatchError::Threads(error.to_string()))?;
@@ -113,9 +113,9 @@ impl<G: Encode> Batch<G> {
         self.started()
     }
 
-    /// Lets `opponent` play every seat but the agent's, which is drawn for each game if it is `None`.
-    /// A step then includes the opponent's replies. A game that would end before the agent's first
-    /// action is skipped.
+    /// Lets `opponent` play every seat but `agent`. If `agent` is `None`, the agent's seat is drawn
+    /// at random for each game. A step then includes the opponent's replies. A game that would end
+    /// before the agent's first action is skipped.
     pub fn with_opponent(mut self, opponent: Entrant<G>, agent: Option<Seat>) -> Built<G> {
         if agent.is_some_and(|seat| seat.index() >= self.seats()) {
             return Err(BatchError::Seat(self.seats()));
@@ -181,12 +181,12 @@ impl<G: Encode> Batch<G> {
         self.played(row).map(Match::game)
     }
 
-    /// The same with its seed and history, from which a [`Record`](crate::Record) can be written.
+    /// A row's game with its seed and history, from which a [`Record`](crate::Record) can be made.
     pub fn played(&self, row: usize) -> Option<&Match<G>> {
         self.rows.get(row).map(|row| &row.played)
     }
 
-    /// How far each row has come. With the batch's settings, that is all it takes to go on later.
+    /// How far each row has got. This and the batch's settings are enough to resume later.
     pub fn progress(&self) -> Vec<RowProgress> {
         self.rows.iter().map(Row::progress).collect()
     }
@@ -210,7 +210,7 @@ impl<G: Encode> Batch<G> {
         self.step_then(actions, iter::repeat(()), |_, ()| Ok(()))
     }
 
-    /// The same, but a row whose action is `None` stays as it is, and earns nothing.
+    /// Like [`step`](Self::step), but a row whose action is `None` is unchanged and earns nothing.
     pub fn step_some(&mut self, actions: &[Option<usize>]) -> Result<(), StepError<G::Error>> {
         self.step_then(actions, iter::repeat(()), |_, ()| Ok(()))
     }
@@ -268,7 +268,7 @@ impl<G: Encode> Batch<G> {
         self.ended_match(row).map(Match::game)
     }
 
-    /// The same with its seed and history.
+    /// The game that the last step ended in a row, with its seed and history.
     pub fn ended_match(&self, row: usize) -> Option<&Match<G>> {
         self.rows.get(row)?.ended()
     }

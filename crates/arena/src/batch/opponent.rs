@@ -12,14 +12,14 @@ use crate::{
     player::{Entrant, TakeTurn},
 };
 
-/// The part of a game's seed from which the agent's seat is drawn. No deal or opening uses it.
+/// The number from which the seed for the agent's seat is derived. No deal or opening uses it.
 const AGENT_SEAT: u64 = u64::MAX - 1;
 
 /// The player in every seat but the agent's.
 #[derive(Clone)]
 pub(super) struct Opponent<G: Encode> {
     entrant: Entrant<G>,
-    /// `None` if it is drawn for each game.
+    /// The agent's seat, or `None` if the seat is drawn at random for each game.
     agent: Option<Seat>,
     /// The rows share players, so that an outside engine is started once for each thread.
     idle: Arc<Mutex<Vec<Box<dyn TakeTurn<G>>>>>,

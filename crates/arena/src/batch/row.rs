@@ -14,7 +14,7 @@ use crate::{
     setup::{Setup, SimulationError},
 };
 
-/// How many games in a row may end before the agent's first action.
+/// How many consecutive games may end before the agent's first action.
 const TRIES: u64 = 64;
 
 type Started<T, G> = Result<T, BatchError<<G as common::Game>::ConfigError>>;
@@ -88,7 +88,7 @@ pub(super) struct Row<G: Encode> {
 }
 
 impl<G: Encode> Row<G> {
-    /// A row at its first game from number `first` on that lasts until the agent's first action.
+    /// A row at the first game, numbered `first` or higher, in which the agent gets to act.
     pub fn new(plan: &Plan<G>, index: usize, first: u64) -> Started<Self, G> {
         let mut failure = None;
         for number in (0..TRIES).map(|tried| first.wrapping_add(tried)) {
@@ -118,7 +118,7 @@ impl<G: Encode> Row<G> {
         Ok(Self { played, index, number, opening, steps: 0, payoffs, ended: None, failure: None })
     }
 
-    /// Lets a new opponent catch up, and moves on to the next game if that ends this one.
+    /// Lets a new opponent play up to the agent's turn. If the game ends first, starts the next.
     pub fn seat_opponent(&mut self, plan: &Plan<G>) -> Started<(), G> {
         if !self.await_agent(plan) {
             let failure = self.failure.take();
@@ -159,7 +159,7 @@ impl<G: Encode> Row<G> {
         self.ended.as_ref().map(|(played, _)| &**played)
     }
 
-    /// Why the rules refuse a number that the mask lacks.
+    /// The rules' reason for refusing an action number that is not in the mask.
     #[cold]
     pub fn refusal(&self, number: usize) -> Option<G::Error> {
         let action = G::action(&self.view(), number)?;
@@ -196,10 +196,10 @@ impl<G: Encode> Row<G> {
         self.ended = None;
     }
 
-    /// Starts the row's next game, and returns the last.
+    /// Starts the row's next game, and returns the game that it replaces.
     #[cold]
     pub fn restart(&mut self, plan: &Plan<G>) -> Box<Match<G>> {
-        // If no later game lasts until the agent's turn, this one is played again: it did.
+        // If the agent gets no turn in the next games, the current game is played again.
         let mut next =
             Self::new(plan, self.index, self.number.wrapping_add(1)).unwrap_or_else(|_| {
                 let (played, payoffs) =

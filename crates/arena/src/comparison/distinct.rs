@@ -1,15 +1,15 @@
-//! Counts different games in fixed memory, by the K smallest of their hashes (Bar-Yossef and
-//! others, 2002). Two counts merge to exactly the count of both.
+//! Counts distinct games in fixed memory, from the K smallest of their hashes (Bar-Yossef and
+//! others, 2002). Merging two counters gives exactly the counter of all their games.
 
 use serde::{Deserialize, Serialize};
 
-/// Up to this many are counted exactly. Beyond it the standard error is 1 / √K, or 4.4%.
+/// Up to this many games are counted exactly. Beyond that the standard error is 1 / √K, or 4.4%.
 const K: usize = 512;
 
 /// How many hexadecimal digits of a hash are kept.
 const DIGITS: usize = 10;
 
-/// An estimate this close to the number of games is no sign of a copy: four standard errors.
+/// An estimate above this share of the games is within four standard errors of "all distinct".
 const NEARLY_ALL: f64 = 0.82;
 
 /// The smallest hashes seen, in order.

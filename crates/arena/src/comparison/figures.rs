@@ -13,13 +13,13 @@ pub struct Contender {
     pub name: String,
     /// Its [share](common::Outcome::share) of the wins, from 0 to 1. A draw between two is half.
     pub share: f64,
-    /// The interval of that.
+    /// The 95% confidence interval of `share`.
     pub share_95: Interval,
     /// The games that it forfeited. They count in the share.
     pub forfeits: u64,
     /// Its mean score, over the seeds from which none of its games was forfeited.
     pub mean_score: Option<f64>,
-    /// The interval of that. It takes two pairs.
+    /// The 95% confidence interval of `mean_score`. It needs at least two pairs.
     pub mean_score_95: Option<Interval>,
 }
 
@@ -27,34 +27,34 @@ pub struct Contender {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Matchup {
-    /// The first player, by its place among the entrants.
+    /// The first player, by its index among the entrants.
     pub first: usize,
     /// The second player.
     pub second: usize,
     /// How many of the pairs count as evidence. A copy of an earlier pair does not.
     pub distinct_pairs: u64,
-    /// The first's share less the second's, from −1 to 1.
+    /// The first player's share of the wins minus the second's, from −1 to 1.
     pub difference: f64,
-    /// The interval of that.
+    /// The 95% confidence interval of `difference`.
     pub difference_95: Interval,
     /// Who is better, if the interval leaves out 0.
     pub verdict: Verdict,
-    /// While that is undecided, about how many more pairs would decide it if the difference held.
+    /// If the verdict is undecided, about how many more pairs would decide it at this difference.
     pub pairs_to_decide: Option<u64>,
-    /// The first's rating less the second's, in a game of two seats. It is infinite after a sweep.
+    /// The first player's Elo minus the second's, with two seats. It is infinite if one won all.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub elo: Option<f64>,
-    /// The interval of that.
+    /// The 95% confidence interval of `elo`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub elo_95: Option<Interval>,
-    /// In a game of two seats, the pairs in which the first scored 0, ½, 1, 1½ and 2.
+    /// In a game of two seats, how many pairs the first player scored 0, ½, 1, 1½ and 2 in.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pentanomial: Option<[u64; 5]>,
-    /// The first's mean score less the second's, over the pairs with no forfeit.
+    /// The first player's mean score minus the second's, over the pairs with no forfeit.
     pub score_difference: Option<f64>,
-    /// The interval of that. It takes two pairs.
+    /// The 95% confidence interval of `score_difference`. It needs at least two pairs.
     pub score_difference_95: Option<Interval>,
-    /// Who scores better, which is lower where points are penalties.
+    /// Who has the better scores. Where points are penalties, lower is better.
     pub score_verdict: Verdict,
 }
 
@@ -82,16 +82,16 @@ impl Matchup {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
-    /// The first is.
+    /// The first player is better.
     First,
-    /// The second is.
+    /// The second player is better.
     Second,
-    /// The pairs do not show it.
+    /// The pairs played do not show who is better.
     Undecided,
 }
 
 impl Verdict {
-    /// `lead` is the first's lead over the second.
+    /// The verdict from the confidence interval of the first player's lead over the second.
     pub(super) fn of(lead: Interval) -> Self {
         if lead.low > 0.0 {
             Self::First
@@ -112,9 +112,9 @@ pub struct SprtStatus {
     pub sprt: Sprt,
     /// The log-likelihood ratio of its high bound to its low one.
     pub llr: f64,
-    /// The bound that it accepted, once it has.
+    /// The bound that the test accepted, once it has decided.
     pub accepted: Option<Hypothesis>,
-    /// Until then, about how many more pairs it would take if the ratio kept its pace.
+    /// While undecided, about how many more pairs it would take if `llr` kept growing at its rate.
     #[serde(skip)]
     pub pairs_to_decide: Option<u64>,
 }

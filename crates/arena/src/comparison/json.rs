@@ -1,5 +1,5 @@
-//! A comparison as it is written. The figures are for the reader: only the settings and the
-//! tally are read back.
+//! The JSON form of a comparison. The figures are only for people and other programs: just the
+//! settings and the tally are read back.
 
 use common::Seed;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -20,10 +20,10 @@ struct Written<'a> {
     games: u64,
     distinct_games: u64,
     players: Vec<Contender>,
-    /// Of two players.
+    /// Present in a comparison of two players.
     #[serde(flatten)]
     matchup: Option<Matchup>,
-    /// Of three or more.
+    /// Present in a comparison of three or more players.
     #[serde(skip_serializing_if = "Option::is_none")]
     matchups: Option<Vec<Matchup>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -39,7 +39,7 @@ struct Written<'a> {
     tally: &'a Tally,
 }
 
-/// Not flattened, as serde would then hold the whole object in memory.
+/// The fields that are read back. None is flattened, as serde would then buffer the whole object.
 #[derive(Deserialize)]
 struct Read {
     players: Vec<Named>,

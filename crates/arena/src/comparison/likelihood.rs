@@ -1,17 +1,17 @@
 //! What the results of the pairs say about their true mean, by empirical likelihood (Owen, 1988).
 //!
-//! It assumes nothing about their distribution but its bounds. So it holds up for a few pairs,
+//! The method assumes nothing about their distribution but its bounds. So it works for a few pairs,
 //! and for pairs that all came out alike, where a normal interval would have no width.
 
 use std::ops::RangeInclusive;
 
 use crate::summary::standing::{Interval, Z};
 
-/// Enough halvings for twelve digits.
+/// The steps of a bisection, which are enough for twelve decimal digits.
 const STEPS: usize = 40;
 
 pub(super) struct Results {
-    /// Each value, and the part of the pairs that had it.
+    /// Each value, and the fraction of the pairs that had it.
     parts: Vec<(f64, f64)>,
     bounds: RangeInclusive<f64>,
     /// How many pairs count as evidence.
@@ -58,7 +58,7 @@ impl Results {
     }
 }
 
-/// Where `holds` stops holding, on the way from `inside` to `outside`.
+/// Finds by bisection the point between `inside` and `outside` at which `holds` turns false.
 fn bisect(mut inside: f64, mut outside: f64, holds: impl Fn(f64) -> bool) -> f64 {
     for _ in 0..STEPS {
         let middle = inside.midpoint(outside);

@@ -81,7 +81,7 @@ impl<G: Game> Comparison<G> {
     /// The most players that can be compared at once.
     pub const MAX_PLAYERS: usize = MOST_PLAYERS;
 
-    /// 500 pairs on all cores, with random bots in any other seats.
+    /// A comparison of 500 pairs on all cores, with random bots in any other seats.
     pub fn new(
         config: G::Config,
         seed: Seed,
@@ -125,8 +125,8 @@ impl<G: Game> Comparison<G> {
         Self { sprt: Some(sprt), ..self }
     }
 
-    /// Goes on from the summary of the same comparison, which was stopped or had fewer pairs.
-    /// The result is that of one unbroken run, and the earlier pairs count towards the limit.
+    /// Resumes from the summary of the same comparison, which was stopped or had fewer pairs. The
+    /// result is that of one unbroken run, and the earlier pairs count towards the limit.
     #[must_use]
     pub fn with_earlier(self, earlier: ComparisonSummary) -> Self {
         Self { first_pair: earlier.first_pair(), earlier: Some(earlier), ..self }
@@ -160,7 +160,7 @@ impl<G: Game> Comparison<G> {
         self
     }
 
-    /// Stops early once `stop` is set. The summary is then of the unbroken run of pairs finished.
+    /// Stops early once `stop` is set. The summary then ends before the first unfinished pair.
     #[must_use]
     pub fn with_stop(mut self, stop: Arc<AtomicBool>) -> Self {
         self.schedule.stop = stop;

@@ -26,11 +26,11 @@ impl<G: Game> Comparison<G> {
         self.run_with(|_| (), |_, _| ControlFlow::Continue(()))
     }
 
-    /// Plays the pairs, and streams a report of each game.
+    /// Plays the pairs, and passes on a report of each game as it finishes.
     ///
-    /// `report` runs on the thread that played the game. `receive` runs on the calling thread,
-    /// once for each seed and in order, with the summary of the seeds before and the reports of
-    /// this one's games. If it breaks, the comparison ends without them.
+    /// `report` runs on the thread that played the game. `receive` runs on the calling thread, once
+    /// for each seed and in order, with the summary of the earlier seeds and the reports of this
+    /// seed's games. If it returns `Break`, the comparison ends without those games.
     pub fn run_with<T: Send>(
         &self,
         report: impl Fn(&PairedGame<'_, G>) -> T + Sync,
@@ -44,8 +44,8 @@ impl<G: Game> Comparison<G> {
         }
     }
 
-    /// As [`run_with`](Self::run_with), for a `store` that can fail. It adds to the `summary` that
-    /// [`start`](Self::start) gave, which so survives whatever cuts the comparison short.
+    /// Like [`run_with`](Self::run_with), for a `store` that can fail. It adds to the `summary`
+    /// from [`start`](Self::start), so the caller keeps the results if the comparison is cut short.
     ///
     /// # Panics
     /// If the summary is of a different number of players.
@@ -82,7 +82,7 @@ impl<G: Game> Comparison<G> {
         stored.map_err(Halt::Store)
     }
 
-    /// The summary before the first pair is played. Whatever is wrong with the plan shows here.
+    /// Checks the plan, and returns the summary as it is before the first pair is played.
     pub fn start(&self) -> Result<ComparisonSummary, ComparisonError<G::ConfigError>> {
         let start = self.setup.new_match()?;
         let (players, seats) = (self.players.len(), start.game().seats());

@@ -20,7 +20,7 @@ pub enum SprtError {
     /// The first bound is not below the second.
     #[error("the low bound must be below the high bound")]
     Order,
-    /// No game could show such an edge.
+    /// A bound is beyond this limit, so no game could show such a lead.
     #[error("a bound must be less than {0} either way")]
     Range(u32),
     /// The error rate is not above 0 and below a half.
@@ -32,9 +32,9 @@ pub enum SprtError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Hypothesis {
-    /// The edge is the low bound, or less.
+    /// The first player's lead is the low bound, or less.
     Low,
-    /// The edge is the high bound, or more.
+    /// The first player's lead is the high bound, or more.
     High,
 }
 
@@ -47,7 +47,7 @@ impl Sprt {
         Self { low, high, error_rate: 0.05 }.validate(2)
     }
 
-    /// The same test, erring this often either way.
+    /// Sets how often the test may accept the wrong bound, in either direction.
     pub fn with_error_rate(self, error_rate: f64) -> Result<Self, SprtError> {
         Self { error_rate, ..self }.validate(2)
     }

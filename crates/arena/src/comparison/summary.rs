@@ -14,13 +14,13 @@ use crate::{
     summary::standing::Interval,
 };
 
-/// A run repeats itself once it has this many pairs for each that differs.
+/// A run counts as repeating itself once it has this many pairs for each distinct one.
 const COPIES_EACH: u64 = 4;
 
-/// Fewer pairs than this may be copies by chance.
+/// A sequential test stops for repetition only after this many pairs. Fewer may be alike by chance.
 const LEAST_TO_REPEAT: u64 = 32;
 
-/// What a [`Comparison`](crate::Comparison) came to. Its serde form is meant for JSON.
+/// The results of a [`Comparison`](crate::Comparison). Its serde form is meant for JSON.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ComparisonSummary {
     pub(super) settings: Settings,
@@ -58,7 +58,7 @@ impl ComparisonSummary {
         self.others.as_deref()
     }
 
-    /// The games that they forfeited.
+    /// How many games the players in the other seats forfeited.
     pub fn others_forfeits(&self) -> u64 {
         self.tally.others_forfeits
     }
@@ -68,7 +68,7 @@ impl ComparisonSummary {
         self.first_pair
     }
 
-    /// How many pairs each two players have.
+    /// How many pairs were played between each two players.
     pub fn pairs(&self) -> u64 {
         self.tally.pairs
     }
@@ -78,10 +78,10 @@ impl ComparisonSummary {
         self.pairs().saturating_mul(self.tally.fixtures.len() as u64)
     }
 
-    /// How many of them were no copy of another between the same players in the same order.
+    /// How many games were distinct: not a copy of another by the same players in the same order.
     ///
-    /// It is exact below 512 pairs. Beyond, it is an estimate with a standard error of 4%, and
-    /// is all of them unless a fifth or so are copies.
+    /// The count is exact below 512 pairs. Beyond that it is an estimate with a standard error of
+    /// 4%, which is rounded up to all the games unless about a fifth of them are copies.
     pub fn distinct_games(&self) -> u64 {
         let each = self.tally.fixtures.iter().map(|games| games.among(self.pairs()));
         each.fold(0, u64::saturating_add)
@@ -160,7 +160,7 @@ impl ComparisonSummary {
             .or((self.sprt != other.sprt).then_some("sprt"))
     }
 
-    /// At least this many differ: pairs do if either of their games does.
+    /// A lower bound on the distinct pairs: two pairs differ if either of their games does.
     fn distinct_pairs(&self, pairing: Pairing) -> u64 {
         let [first, second] =
             pairing.games.map(|game| self.tally.fixtures[game].among(self.pairs()));
@@ -171,7 +171,7 @@ impl ComparisonSummary {
         let (pairs, difference) = (self.distinct_pairs(pairing), counts.mean_share());
         let interval = counts.results(-1.0, pairs).interval(difference);
         let verdict = Verdict::of(interval);
-        // An interval narrows with the root of the pairs.
+        // An interval narrows with the square root of the number of pairs.
         let reach = difference - if difference > 0.0 { interval.low } else { interval.high };
         let pairs_to_decide = more_pairs(pairs, (reach / difference) * (reach / difference));
 
@@ -204,7 +204,7 @@ impl ComparisonSummary {
     }
 }
 
-/// How many more it takes to have `factor` times as many, unless no number will do.
+/// How many more pairs make `factor` times `pairs`. `None` if that is out of all reach.
 fn more_pairs(pairs: u64, factor: f64) -> Option<u64> {
     let more = pairs as f64 * (factor - 1.0);
     (more < 1e15).then(|| (more.ceil() as u64).max(1))

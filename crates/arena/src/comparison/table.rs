@@ -3,22 +3,22 @@
 /// The most players of a comparison.
 pub(super) const MOST_PLAYERS: usize = 16;
 
-/// How many are compared, in a game of how many seats.
+/// How many players are compared, in a game of how many seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Table {
     pub players: usize,
     pub seats: usize,
 }
 
-/// One game of a seed.
+/// Who plays in one of the games that are played from each seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Fixture {
     pub player: usize,
-    /// Who has the second seat, in a game of two. In any other the seats left go to the others.
+    /// The player in the second seat of two. With any other number, the `others` fill the rest.
     pub opponent: Option<usize>,
 }
 
-/// Two players, and the game that each has in the same seat, by its place among the fixtures.
+/// Two players, and the indices of the fixtures in which each of them takes the same seat.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Pairing {
     pub players: [usize; 2],
@@ -30,7 +30,7 @@ impl Table {
         self.seats == 2
     }
 
-    /// Against the others, a player's one game serves in all of its pairings.
+    /// The games of one seed. Unless there are two seats, each player has one for all its pairings.
     pub fn fixtures(self) -> Vec<Fixture> {
         if !self.is_head_to_head() {
             return (0..self.players).map(|player| Fixture { player, opponent: None }).collect();

@@ -11,11 +11,11 @@ use super::{
 };
 use crate::summary::standing::Interval;
 
-/// A whole win. Every split among up to 16 winners divides it, and so does the mean over every
+/// A whole win, in integer parts. It divides evenly among up to 16 joint winners, and by every
 /// number of games that a player can have from one seed.
 pub(super) const WIN: i64 = 4 * 720_720;
 
-/// What counts of one game.
+/// The part of one game's result that is tallied.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct GameResult {
     /// The share of the fixture's player, in parts of [`WIN`]. An opponent has the rest.
@@ -43,7 +43,7 @@ pub(super) struct Tally {
     pub fixtures: Vec<Distinct>,
 }
 
-/// One result from each seed.
+/// The sums of a series of results, one from each seed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Counts {
     /// How often each share occurred, in parts of [`WIN`].
@@ -91,7 +91,7 @@ impl Tally {
             counts.count(share / table.games_each() as i64, score);
         }
         for (pairing, counts) in table.pairings().zip(&mut self.pairings) {
-            // Where the two swap seats, the difference of their mean shares comes to this too.
+            // If the two swap seats, this also equals the difference of their mean shares.
             let [first, second] = pairing.games.map(|game| games[game]);
             let lead = |game: GameResult| game.scores.map(|[own, other]| own.saturating_sub(other));
             let score = lead(first).zip(lead(second)).map(|(a, b)| a.saturating_sub(b));
@@ -131,7 +131,7 @@ impl Counts {
         sum as f64 / WIN as f64 / seeds.max(1) as f64
     }
 
-    /// The shares, which are `least` or more, as the evidence of `pairs` pairs.
+    /// The shares, whose lower bound is `least`, weighted as the evidence of `pairs` pairs.
     pub fn results(&self, least: f64, pairs: u64) -> Results {
         let counts = self.shares.iter().map(|(&share, &count)| (share as f64 / WIN as f64, count));
         Results::new(counts, least..=1.0, pairs)
@@ -142,7 +142,7 @@ impl Counts {
         (self.scored > 0).then(|| self.halves as f64 / self.scored as f64 / (2 * games) as f64)
     }
 
-    /// Student's interval for that, as the evidence of at most `pairs` pairs. It takes two.
+    /// Student's 95% interval for the mean score, from at most `pairs` pairs. It needs two.
     pub fn mean_score_95(&self, games: usize, pairs: u64) -> Option<Interval> {
         let (mean, pairs) = (self.mean_score(games)?, pairs.min(self.scored));
         if pairs < 2 || self.squares == u64::MAX {

@@ -71,7 +71,7 @@ impl<G: Game> PairedGame<'_, G> {
     }
 }
 
-/// The seeds of a comparison, and what is made of each game.
+/// The job of playing a comparison's seeds, with the function that reports on each game.
 pub(super) struct Pairs<'a, G: Game, R> {
     pub plan: &'a Comparison<G>,
     pub table: Table,
@@ -81,12 +81,12 @@ pub(super) struct Pairs<'a, G: Game, R> {
 
 pub(super) struct Worker<G: Game> {
     played: Match<G>,
-    /// Between games it holds only the others, from the second seat on.
+    /// The seated players. Between games it holds only the others, from the second seat on.
     lineup: Lineup<G>,
     players: Vec<Option<SeatedPlayer<G>>>,
 }
 
-/// Consecutive games.
+/// The results and the reports of consecutive games.
 pub(super) struct Batch<T> {
     pub results: Vec<GameResult>,
     pub reports: Vec<T>,

@@ -58,7 +58,7 @@ impl<G: Game> Trial<G> {
     }
 
     fn others_are_refused(&self, game: &G, action: &G::Action) -> Verdict {
-        // One more seat than there are, so that a stranger is tried too.
+        // Try one seat more than there are, to check a seat that is not at the table too.
         for seat in Seat::all(game.seats() + 1).filter(|&seat| !game.may_act(seat)) {
             let listed = game.view(seat).legal_actions().unwrap_or_default();
             require!(listed.is_empty(), "seat {seat} may not act, but has actions");

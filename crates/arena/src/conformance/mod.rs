@@ -1,4 +1,4 @@
-//! Holds a game to its promises under seeded random play.
+//! Checks by seeded random play that a game keeps the promises of its traits.
 //!
 //! ```
 //! use beetle_core::{BeetleGame, Config};

@@ -8,10 +8,10 @@ use super::{
     violation::{Verdict, Violation, require},
 };
 
-/// Games from other seeds, among which some look the same to a seat and hide something else.
+/// How many games from other seeds are played along, to find some that a seat cannot tell apart.
 const TWINS: u64 = 16;
 
-/// Plays one random game, and checks the samples of every seat, and of a stranger, all through it.
+/// Plays one random game, and checks the samples of every seat, and of an onlooker, all through it.
 ///
 /// A sample must show the same view, play on to an end, and be the same whichever of the games
 /// that look alike it is taken from.
@@ -29,7 +29,7 @@ pub fn check_sample<G: Sample>(config: &G::Config, seed: Seed) -> Result<(), Vio
         for seat in Seat::all(game.seats() + 1) {
             let (known, sample) = (knowledge(game, seat)?, sample_of(game, seat, stream));
             require!(knowledge(&sample, seat)? == known, "seat {seat} can tell its sample apart");
-            // One twin a seat is kept past the start, as looking at all of them is slow.
+            // Keep only one look-alike game for each seat, as checking all of them is slow.
             let mut kept = 0;
             twins.retain(|(viewer, twin)| {
                 *viewer != seat || {
@@ -65,7 +65,7 @@ fn knowledge<G: Sample>(game: &G, seat: Seat) -> Verdict<Value> {
     Ok(json!([public, format!("{:?}", view.legal_actions()), to_json(view)?, game.outcome()]))
 }
 
-/// What a game hides, as random play brings it out.
+/// Plays a game out at random, which brings out what it hides, and returns all that was seen.
 fn future<G: Sample>(mut game: G, stream: Seed) -> Verdict<(Value, Vec<G::Action>, Value)> {
     let (start, mut actions, mut rng) = (sight(&game)?, Vec::new(), stream.derive(2).chance());
     while let Some(ply) = step(&mut game, &mut rng).map_err(|e| format!("in a sample, {e}"))? {

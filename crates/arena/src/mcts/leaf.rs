@@ -2,7 +2,7 @@ use common::{Game, Seat};
 
 /// What the game at the end of a playout is worth to each seat, from 0 to 1.
 ///
-/// Any `Fn(&G, Seat) -> f64` is one.
+/// Any `Fn(&G, Seat) -> f64` implements this trait.
 pub trait LeafValue<G: Game> {
     /// Fills in `values`, which has a place for each seat. The game is over unless playouts have
     /// a [limit](crate::Mcts::with_playout_limit).

@@ -14,9 +14,9 @@ use super::{
 /// end, and credits every action on the way with the result of the seat that took it. So it sees
 /// only the view, and suits any number of seats, chance and shared wins.
 ///
-/// It searches turns at which the actions are listed. In a race, and where an action
-/// [reports chance](Sample::awaits_chance), it acts at random and values nothing. The same view,
-/// stream and budget give the same answer, but which one may change between releases.
+/// It searches only turns at which the actions are listed. In a race, and where an action [reports
+/// chance](Sample::awaits_chance), it acts at random and values nothing. The same view, random
+/// numbers and budget give the same answer, though it may change between releases.
 ///
 /// ```
 /// use parlor_arena::{Mcts, common::Seat};
@@ -37,7 +37,7 @@ pub struct Mcts<P = RandomBot, V = WinShare> {
 }
 
 impl Mcts {
-    /// A search of so many iterations for each decision, with random playouts to the end.
+    /// A search of `iterations` iterations for each decision, with random playouts to the end.
     pub const fn new(iterations: u32) -> Self {
         let (policy, leaf) = (RandomBot, WinShare);
         Self { iterations, exploration: 0.7, playout_limit: usize::MAX, policy, leaf }
@@ -57,27 +57,27 @@ impl<P, V> Mcts<P, V> {
         self.iterations
     }
 
-    /// The same search, with another bot to play every seat of the playouts.
+    /// Sets the bot that plays every seat of the playouts.
     #[must_use]
     pub fn with_playout_policy<Q>(self, policy: Q) -> Mcts<Q, V> {
         let Self { iterations, exploration, playout_limit, leaf, .. } = self;
         Mcts { iterations, exploration, playout_limit, policy, leaf }
     }
 
-    /// The same search, with another [`LeafValue`] than the share of the win.
+    /// Sets the [`LeafValue`] to use in place of the share of the win.
     #[must_use]
     pub fn with_leaf_value<W>(self, leaf: W) -> Mcts<P, W> {
         let Self { iterations, exploration, playout_limit, policy, .. } = self;
         Mcts { iterations, exploration, playout_limit, policy, leaf }
     }
 
-    /// The same search, with playouts that stop after so many actions.
+    /// Stops each playout after this many actions.
     #[must_use]
     pub fn with_playout_limit(self, playout_limit: usize) -> Self {
         Self { playout_limit, ..self }
     }
 
-    /// The same search, with another constant than 0.7 in UCB1. It is in units of the range of
+    /// Sets the exploration constant of UCB1, which is 0.7 by default. It is scaled by the range of
     /// the values seen, so a leaf value may use any part of 0 to 1.
     #[must_use]
     pub fn with_exploration(self, exploration: f64) -> Self {
@@ -120,7 +120,7 @@ impl<G: Sample, P: Bot<G>, V: LeafValue<G>> Evaluator<G> for Mcts<P, V> {
         search.values(ranking)
     }
 
-    /// Gives `played` half as many iterations again, unless it is the best action.
+    /// After the search, spends half as many iterations again on `played`, unless it is the best.
     fn evaluate_played(
         &mut self,
         view: G::View<'_>,
@@ -144,7 +144,7 @@ struct Search<'a, 'v, G: Game, P, V> {
     view: &'a G::View<'v>,
     seat: Seat,
     seats: usize,
-    /// Never empty.
+    /// The legal actions at the root. The list is never empty.
     legal: Vec<G::Action>,
     tree: Tree<G::Action>,
 }

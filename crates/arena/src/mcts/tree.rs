@@ -13,7 +13,7 @@ pub(super) const ROOT: usize = 0;
 
 /// One action from one node.
 struct Edge<A> {
-    /// Part of the key, as chance can give the same node to different seats.
+    /// The seat that acts. It is part of the key, as chance can bring different seats to one node.
     seat: Seat,
     action: A,
     /// How often the action was legal when its node was reached.
@@ -29,7 +29,7 @@ impl<A> Edge<A> {
         self.sum / f64::from(self.visits.max(1))
     }
 
-    /// The most tried action is the most trusted one.
+    /// Orders edges by most visits, and then by best mean value.
     fn rank(&self, other: &Self) -> Ordering {
         other.visits.cmp(&self.visits).then(other.mean().total_cmp(&self.mean()))
     }
@@ -56,7 +56,7 @@ impl<A: Clone + PartialEq> Tree<A> {
     pub fn select(&mut self, node: usize, seat: Seat, legal: &[A], rng: &mut Rng) -> Option<Step> {
         let spread = self.exploration * (self.range.1 - self.range.0).max(f64::EPSILON);
         let (mut best, mut best_bound, mut untried, mut next) = (None, f64::MIN, 0, 0);
-        // Most of a node's actions have been offered equally often.
+        // Cache the logarithm, since most of a node's actions have been offered equally often.
         let mut logarithm = (0, 0.0);
         for action in legal {
             let place = self.place(node, seat, action, next);
@@ -133,7 +133,7 @@ impl<A: Clone + PartialEq> Tree<A> {
 
     pub fn value(&self, Step(node, place): Step) -> ActionValue<A> {
         let edge = &self.nodes[node][place];
-        // The ¼ is one more try of the widest spread, so that a few equal results are not certain.
+        // Add ¼, the largest variance of one try, so that a few equal results leave an error.
         let deviations = (edge.squares - edge.sum * edge.mean()).max(0.0) + 0.25;
         let line = iter::successors(self.reply(edge), |edge| self.reply(edge));
         ActionValue::new(edge.action.clone(), edge.mean())

@@ -142,8 +142,8 @@ impl<G: Encode + Sample> PuctSearch<G> {
         self.trees.iter().all(|tree| tree.simulations() >= self.settings.simulations)
     }
 
-    /// Goes down each tree, and writes the observation and the mask of its leaf. A row whose
-    /// simulation reached the end of the game shows its root, and its answer is not used.
+    /// Goes down each tree, and writes the observation and the mask of its leaf. If a simulation
+    /// reaches the end of the game, its row gets the root's, and the network's answer is ignored.
     pub fn find_leaves(
         &mut self,
         observations: &mut [u8],

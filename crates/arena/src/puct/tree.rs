@@ -10,7 +10,7 @@ use super::{
     noise::{dirichlet, softmax},
 };
 
-/// A network that works in half precision may give a value slightly beyond 1.
+/// The limit on a leaf's value. A network in half precision may give slightly more than 1.
 const LARGEST_VALUE: f64 = 1.01;
 
 struct Edge {
@@ -19,13 +19,13 @@ struct Edge {
     visits: u32,
     /// The sum of the simulations' values, for the seat that takes the action.
     sum: f32,
-    /// The root is no node's child, so 0 is free to mean none.
+    /// The index of the child node. Index 0 is the root, which is never a child.
     child: Option<NonZeroU32>,
 }
 
 struct Node {
     seat: Seat,
-    /// These two count the node's own value as a first visit.
+    /// `visits` and `sum` count the node's own value as a first visit.
     visits: u32,
     sum: f32,
     edges: Vec<Edge>,
@@ -45,7 +45,7 @@ pub(super) struct Tree<G> {
     path: Vec<(usize, usize)>,
     /// The seat to act at the leaf that awaits its value.
     leaf: Option<Seat>,
-    /// The legal numbers at that leaf.
+    /// The legal action numbers at the leaf that awaits its value.
     legal: Vec<u32>,
     /// What the simulation is worth to each seat.
     values: Vec<f64>,
@@ -155,8 +155,8 @@ impl<G: Encode + Sample> Tree<G> {
         }
     }
 
-    /// The place of the legal edge with the highest PUCT score. An untried action is taken to be
-    /// worth the mean of its node.
+    /// The index of the legal edge with the highest PUCT score. An untried action is assumed to be
+    /// worth the mean value of its node.
     fn select(&self, node: usize, settings: &Puct, is_legal: impl Fn(u32) -> bool) -> usize {
         let node = &self.nodes[node];
         let legal = || node.edges.iter().enumerate().filter(|(_, edge)| is_legal(edge.number));
@@ -165,8 +165,8 @@ impl<G: Encode + Sample> Tree<G> {
             false => legal().fold((1, 0.0), |(n, p), (_, edge)| (n + edge.visits, p + edge.prior)),
         };
         let mut weight = settings.exploration * (visits as f32).sqrt() / priors.max(1e-9);
-        // A lone player's scores fill a small part of the range from −1 to 1, so as in MuZero the
-        // exploration is scaled to the part that has been seen.
+        // In a game of one seat the scores fill a small part of the range from −1 to 1, so as in
+        // MuZero the exploration is scaled to the range of values seen so far.
         if self.values.len() == 1 && self.range.1 > self.range.0 {
             weight *= (self.range.1 - self.range.0) / 2.0;
         }
@@ -234,7 +234,7 @@ impl<G: Encode + Sample> Tree<G> {
             child: None,
         };
         let mut edges: Vec<_> = self.legal.iter().zip(priors).map(edge).collect();
-        // Ties go to the first edge, which should not always be the lowest number.
+        // Ties go to the first edge, so the order is varied to avoid favoring low action numbers.
         match self.path.is_empty() {
             true => self.rng.shuffle(&mut edges),
             false => edges.rotate_left(self.rng.below(priors.len() as u32) as usize),
@@ -255,8 +255,8 @@ impl<G: Encode + Sample> Tree<G> {
     }
 }
 
-/// Lists the numbers that a mask holds. A mask of chess is nearly all false, so whole blocks of it
-/// are tested at once.
+/// Lists the action numbers that are true in a mask. A chess mask is nearly all false, so whole
+/// blocks of it are tested at once.
 fn list_numbers(mask: &[bool], numbers: &mut Vec<u32>) {
     const BLOCK: usize = 16;
     numbers.clear();

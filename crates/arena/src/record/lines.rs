@@ -13,7 +13,7 @@ pub(super) const HEADER_LIMIT: usize = 8 << 20;
 /// The longest later line.
 pub(super) const LINE_LIMIT: usize = 1 << 20;
 
-/// The most bytes of a note on one line. JSON may write six bytes for one.
+/// The most bytes of a note on one line. JSON escapes can make each byte six bytes long.
 pub(super) const NOTE_PART: usize = LINE_LIMIT / 8;
 
 /// The first line.

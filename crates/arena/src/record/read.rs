@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{Forfeit, Match, Ruling};
 
-/// A saved match, replayed and found sound.
+/// A saved match that has been replayed and found valid.
 ///
 /// ```text
 /// {"format":1,"game":"beetle","seed":"7","players":["ann","bot:random"],"config":{"players":2}}
@@ -61,7 +61,7 @@ impl<G: Game> Record<G> {
             return Err(RecordError { line: 1, fault: RecordFault::Empty });
         }
         let mut record = Self::open(lines.text()?).map_err(|fault| lines.error(fault))?;
-        // Undos are settled before anything is replayed, so that time stays linear.
+        // Apply the undos to the list of steps before replaying any, so that the time stays linear.
         let (mut steps, mut undos, mut notes) = (Vec::new(), 0, BTreeMap::new());
         while let Some(entry) = lines.entry(&mut record.torn)? {
             let mut keep = |step| steps.push((lines.number, step));
@@ -125,7 +125,7 @@ impl<G: Game> Record<G> {
         self.is_reseated
     }
 
-    /// The last line, if it was torn.
+    /// The last line, if a crash cut it short.
     pub fn torn(&self) -> Option<TornLine> {
         self.torn
     }

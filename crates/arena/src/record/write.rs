@@ -8,7 +8,7 @@ use crate::{Forfeit, Match};
 
 /// Writes a [`Record`](crate::Record) as its match is played.
 ///
-/// Each line goes out in one write and is flushed, so a crash can tear only the last.
+/// Each line is written at once and flushed, so a crash can cut only the last line short.
 #[derive(Debug)]
 pub struct RecordWriter<W> {
     out: W,
@@ -49,7 +49,7 @@ impl<W: Write> RecordWriter<W> {
         Ok(writer)
     }
 
-    /// Goes on with a record whose last line is whole.
+    /// A writer that continues an existing record, whose last line must be complete.
     pub fn resume(out: W) -> Self {
         Self { out }
     }
@@ -93,7 +93,7 @@ impl<W: Write> RecordWriter<W> {
         Ok(())
     }
 
-    /// Adds that other players have taken the seats of `played`.
+    /// Adds a line that says that other players have taken the seats of `played`.
     pub fn players<G: Game>(
         &mut self,
         played: &Match<G>,
@@ -102,7 +102,7 @@ impl<W: Write> RecordWriter<W> {
         self.line(&Entry::Players { players: one_for_each_seat(played, players) })
     }
 
-    /// Gives back what was written to.
+    /// Returns the underlying writer.
     pub fn into_inner(self) -> W {
         self.out
     }

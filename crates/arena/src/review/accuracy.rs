@@ -4,14 +4,14 @@ use common::{Grade, Seat};
 
 use super::judgement::Judgement;
 
-/// The chance at a lead of 1,000 centipawns. A greater lead counts as no more.
+/// The chance of winning at a lead of 1,000 centipawns. Higher chances are clamped to it.
 const CERTAIN: f64 = 0.975_447;
 /// With fewer moves than this, a figure would say nothing about the player.
 const FEWEST_MOVES: usize = 3;
 
 /// A move's accuracy, from 0 to 100.
 pub(super) fn of_move<A, F>(judged: &Judgement<A, F>) -> f64 {
-    // An error in a game that is already decided hardly changes the chance, and still counts.
+    // An error counts as a minimum loss, since in a decided game it hardly changes the chance.
     let least_loss = match judged.grade() {
         Grade::Good => 0.0,
         Grade::Inaccuracy => 5.0,
@@ -23,8 +23,8 @@ pub(super) fn of_move<A, F>(judged: &Judgement<A, F>) -> f64 {
     (103.1668 * libm::exp(-0.04354 * loss) - 3.1669 + 1.0).clamp(0.0, 100.0)
 }
 
-/// The mean of two means of a seat's moves: the harmonic one, which a single blunder pulls down,
-/// and one that weighs each move by how much the chances swing around it.
+/// A seat's accuracy: the average of two means of its moves' accuracies. One is harmonic, so a
+/// single blunder pulls it down. The other weights each move by how much the chances swing near it.
 pub(super) fn of_player<A, F>(moves: &[Judgement<A, F>], seat: Seat) -> Option<f64> {
     let for_seat = |judged: &Judgement<A, F>, chance: f64| {
         percent(if judged.seat() == seat { chance } else { 1.0 - chance })

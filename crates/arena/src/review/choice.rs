@@ -15,7 +15,7 @@ pub struct Choice<G: Game> {
 }
 
 impl<G: Game> Choice<G> {
-    /// The `action` of `seat` in `game`, which `index` actions came before.
+    /// The `action` of `seat` in `game`. `index` is the number of earlier actions.
     pub const fn new(game: G, index: usize, seat: Seat, action: G::Action) -> Self {
         Self { game, index, seat, action }
     }
@@ -68,8 +68,8 @@ impl<G: Game> Choice<G> {
 
     /// Weighs the action against the best one, or gives `None` if the evaluator values nothing here.
     ///
-    /// The evaluator's stream comes from the seat and the index alone, so the judgement is the
-    /// same every time, whatever the game's seed and hidden cards were. An action that it does
+    /// The evaluator's random numbers come from the seat and the index alone, so the judgement is
+    /// the same every time, whatever the game's seed and hidden cards were. An action that it does
     /// not value, such as a resignation or a move against ko, loses nothing.
     pub fn judge(&self, evaluator: &mut impl Evaluator<G>) -> Option<Judgement<G::Action>> {
         self.weigh(evaluator)
@@ -84,13 +84,13 @@ impl<G: Game> Choice<G> {
         Some(Judgement::of_values(self, played, best))
     }
 
-    /// The stream with which the position before the action is searched.
+    /// The random numbers with which the position before the action is searched.
     pub(super) fn rng(&self) -> Rng {
         Seed::default().bot(self.seat, self.index as u64)
     }
 }
 
-// By hand, to keep hidden cards out of sight.
+// Not derived, so that the output leaves out the game and its hidden cards.
 impl<G: Game> fmt::Debug for Choice<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Choice")

@@ -34,7 +34,8 @@ impl<A: Send> Review<A> {
         whole.unwrap_or_default()
     }
 
-    /// The same, but calls `on_move` after each move, and gives up with `None` if that breaks.
+    /// Like [`new`](Self::new), but calls `on_move` after each move is judged. If that returns
+    /// `Break`, the review stops and the result is `None`.
     pub fn with_progress<G: Game<Action = A>, E: Evaluator<G>>(
         choices: impl Iterator<Item = Choice<G>> + Send,
         evaluator: impl Fn() -> E + Send + Sync,
@@ -54,7 +55,7 @@ impl<A, F> Review<A, F> {
         &self.moves
     }
 
-    /// The judgement of the action that `index` actions came before.
+    /// The judgement of the action with this [index](Judgement::index), if it was judged.
     pub fn at(&self, index: usize) -> Option<&Judgement<A, F>> {
         self.moves.binary_search_by_key(&index, Judgement::index).ok().map(|at| &self.moves[at])
     }
@@ -85,9 +86,9 @@ impl<A, F> Review<A, F> {
         self.moves_of(seat).filter(|judged| judged.grade() == grade).count()
     }
 
-    /// The costliest errors, `most` at most, in the order in which they were made.
+    /// Up to `most` of the costliest errors, in the order in which they were made.
     ///
-    /// A player who misses the same move on turn after turn has made one error, the costliest.
+    /// Missing the same best move on turn after turn counts as one error: the costliest.
     pub fn key_moments(&self, most: usize) -> Vec<&Judgement<A, F>>
     where
         A: PartialEq,

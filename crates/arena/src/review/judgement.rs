@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 
 use super::{accuracy, choice::Choice};
 
-/// The fault of a game that is no [`Judge`](common::Judge). There is never one.
+/// The fault type of a game that is not a [`Judge`](common::Judge). It has no values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum NoFault {}
 
@@ -35,7 +35,7 @@ pub struct Judgement<A, F = NoFault> {
     pub(super) has_accuracy: bool,
 }
 
-/// A judgement with the fault of its own game.
+/// A [`Judgement`] with the action and fault types of game `G`.
 pub(super) type Judged<G> = Judgement<<G as Game>::Action, <G as Judge>::Fault>;
 
 fn as_text<S: Serializer>(line: &[impl fmt::Display], serializer: S) -> Result<S::Ok, S::Error> {
@@ -68,13 +68,13 @@ impl<A: Clone + PartialEq> Judgement<A> {
         }
     }
 
-    /// Grades the move by its game's own standards, and says why an error is one.
+    /// Grades the move by its game's own standards and, if it is an error, finds the reason.
     pub(super) fn by_the_rules_of<G: Judge<Action = A>>(
         self,
         choice: &Choice<G>,
     ) -> Judgement<A, G::Fault> {
         let Self { index, seat, played, best, is_forced, .. } = self;
-        // The chance may fall after the best move too, when the next search sees further.
+        // The best move is never an error, even if the next search sees further and lowers it.
         let is_best = played.action() == best.action();
         let grade = if is_best { Grade::Good } else { G::grade(choice.view(), &played, &best) };
         let is_error = grade > Grade::Good;
@@ -102,7 +102,7 @@ impl<A: Clone + PartialEq> Judgement<A> {
 }
 
 impl<A, F> Judgement<A, F> {
-    /// The same judgement with another account of its fault, such as one in the user's language.
+    /// Replaces the fault with another description of it, such as one in the user's language.
     pub fn with_fault<T>(self, fault: Option<T>) -> Judgement<A, T> {
         Judgement {
             index: self.index,
@@ -167,7 +167,7 @@ impl<A, F> Judgement<A, F> {
         self.grade
     }
 
-    /// Why an error is one, if that could be worked out.
+    /// Why the move is an error, if it is one and a reason was found.
     pub const fn fault(&self) -> Option<&F> {
         self.fault.as_ref()
     }

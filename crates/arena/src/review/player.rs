@@ -35,7 +35,7 @@ struct PlayedMove {
     fault: Option<(String, Example)>,
 }
 
-/// What a player's games come to. An error here is a mistake or a blunder.
+/// A player's results and errors over many games. An error here is a mistake or a blunder.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct PlayerReport {
@@ -49,7 +49,7 @@ pub struct PlayerReport {
     pub by_opening: Vec<(String, Results)>,
     /// The moves of each phase. Forced moves are left out.
     pub by_phase: Vec<(Phase, Errors)>,
-    /// The moves with time to spare and those in time trouble, if there are any of the latter.
+    /// The moves with time to spare and those in time trouble, if any were in time trouble.
     pub by_clock: Option<[Errors; 2]>,
     /// The faults that come up in more than one game, the commonest first.
     pub faults: Vec<RecurringFault>,
@@ -57,11 +57,11 @@ pub struct PlayerReport {
     pub weaknesses: Vec<Weakness>,
 }
 
-/// How some games went.
+/// The results of a group of games.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Results {
-    /// How many there are, with or without a result.
+    /// How many games there are, with or without a result.
     pub games: usize,
     /// The games won.
     pub won: usize,
@@ -75,11 +75,11 @@ pub struct Results {
     pub accuracy: Option<f64>,
 }
 
-/// How some moves went.
+/// The errors in a group of moves.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Errors {
-    /// How many there are. It is never 0.
+    /// How many moves there are. It is never 0.
     pub moves: usize,
     /// The mistakes and blunders among them.
     pub errors: usize,
@@ -93,7 +93,7 @@ pub struct Errors {
 pub struct RecurringFault {
     /// Its [name](Judgement::fault_name).
     pub fault: String,
-    /// How many games have it. One game may have it move after move, so that counts once.
+    /// How many games have the fault. Several cases in one game count once.
     pub games: usize,
     /// The costliest case.
     pub example: Example,
@@ -105,7 +105,7 @@ pub struct RecurringFault {
 pub struct Example {
     /// The game's number in its file.
     pub game: u64,
-    /// The chance that it lost.
+    /// The chance of winning that the error lost.
     pub loss: f64,
     /// The error in words.
     pub text: String,
@@ -134,13 +134,13 @@ impl PlayedGame {
         Self { number, seat, name, score, opening: None, accuracy: None, moves: Vec::new() }
     }
 
-    /// The same, in a group of games with this opening.
+    /// Sets the opening, by which a report groups the games.
     #[must_use]
     pub fn with_opening(self, opening: Option<String>) -> Self {
         Self { opening, ..self }
     }
 
-    /// The same, with the review of that game. `describe` puts an error into words.
+    /// Adds the figures from the game's review. `describe` puts an error into words.
     #[must_use]
     pub fn with_review<G: Game, F>(
         self,

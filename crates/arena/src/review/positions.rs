@@ -41,8 +41,8 @@ struct Values<G: Game> {
 /// Judges the moves by the values of the positions between them.
 ///
 /// Every position is searched at the usual effort. Those on either side of a suspected error are
-/// then searched deeply. That can cast doubt on a neighbouring move, so it goes on until every
-/// suspect has had its deep searches.
+/// then searched deeply. That can make a neighbouring move suspect, so this repeats until every
+/// suspected move has had its deep searches.
 pub(super) fn judge<G: Judge, I: Iterator<Item = Choice<G>> + Send>(
     moves: impl Fn() -> I,
     work: &mut Work<'_, G>,
@@ -77,7 +77,7 @@ pub(super) fn judge<G: Judge, I: Iterator<Item = Choice<G>> + Send>(
     Ok(moves().zip(values(&found)).filter_map(judge).collect())
 }
 
-/// A search of the position before the move at this place, or after it.
+/// A search of the position before or after the move with this index.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Search {
     Before(usize),
@@ -165,7 +165,7 @@ fn value_of_played<G: Judge>(
         let values = evaluator.evaluate_played(choice.view(), choice.action(), &mut choice.rng());
         return values.of(choice.action()).cloned();
     };
-    // The stream that the reply itself would be judged with.
+    // Use the random numbers that the reply itself would be judged with.
     let mut rng = Seed::default().bot(seat, choice.index() as u64 + 1);
     let reply = evaluator.evaluate_best(game.view(seat), effort, &mut rng)?;
     Some(answered_by::<G>(choice.action(), &reply))
@@ -182,13 +182,13 @@ fn answered_by<G: Judge>(action: &G::Action, reply: &Value<G>) -> Value<G> {
     }
 }
 
-/// A line grows by a move each time it is passed back, so it is cut here.
+/// The most actions in an expected line, which grows by one with each move that it is passed back.
 const LONGEST_LINE: usize = 100;
 
 /// The values of each move, worked out from the last move to the first.
 ///
-/// A move that turns out better than the one that the search chose becomes the best move, and
-/// gives its position its value. So what the players found counts too.
+/// A played move that turns out better than the search's choice becomes the best move, and its
+/// value becomes the position's. So good moves that the search missed still count.
 fn values<G: Judge>(found: &[Found<G>]) -> Vec<Option<Values<G>>> {
     let mut values: Vec<Option<Values<G>>> = Vec::with_capacity(found.len());
     for Found { action, best, after, .. } in found.iter().rev() {
@@ -211,7 +211,7 @@ fn values<G: Judge>(found: &[Found<G>]) -> Vec<Option<Values<G>>> {
     values
 }
 
-/// Scores still differ where the chances are all but 0 or 1, so they decide if there are any.
+/// Whether `one` is better. Scores decide if both have one, as chances saturate near 0 and 1.
 fn is_higher<A>(one: &ActionValue<A>, other: &ActionValue<A>) -> bool {
     match (one.score(), other.score()) {
         (Some(one), Some(other)) => one > other,

@@ -35,7 +35,7 @@ pub enum ReviewError {
 }
 
 impl<G: Judge> Reviewer<G> {
-    /// Uses the game's own search, at a level or at the usual effort for a review.
+    /// Uses the game's own search, at `level` or at the default effort for a review.
     pub fn new(level: Option<Level>) -> Self {
         Self::with_evaluator(move || G::evaluator(level))
     }
@@ -55,8 +55,8 @@ impl<G: Judge> Reviewer<G> {
     /// Judges the moves among some choices.
     ///
     /// `choices` is called for each pass over the game, as all of a long game's positions at once
-    /// could fill the memory. `on_progress` hears roughly what share of the work is done, from 0
-    /// to 1, and can stop it.
+    /// could fill the memory. `on_progress` is told roughly what share of the work is done, from 0
+    /// to 1, and can stop the review by returning `Break`.
     pub fn review_choices<I: Iterator<Item = Choice<G>> + Send>(
         &self,
         choices: impl Fn() -> I,

@@ -2,10 +2,10 @@
 //!
 //! The moves of one game are not independent, so both tests count games.
 
-/// A difference must be this many standard errors. A report makes a dozen comparisons, and the
-/// usual two would find a weakness in every fourth player who has none.
+/// A difference counts only beyond this many standard errors. A report makes a dozen comparisons,
+/// so the usual limit of two would find a weakness in every fourth player who has none.
 const STANDARD_ERRORS: f64 = 3.0;
-/// With fewer games on either side, the normal distribution is a poor guide.
+/// The fewest games in a group and outside it. With fewer, the normal approximation is poor.
 const FEWEST_GAMES: usize = 10;
 
 /// Whether a group of `count` games with this `mean` score does worse than the rest of `all`.
@@ -17,7 +17,7 @@ pub(super) fn scores_less(all: &[f64], count: usize, mean: f64) -> bool {
     let overall = all.iter().sum::<f64>() / games;
     let variance =
         all.iter().map(|it| (it - overall) * (it - overall)).sum::<f64>() / (games - 1.0);
-    // This is how much the mean of so many games would vary, if they were picked at random.
+    // The standard error of the mean of `count` games picked at random from `all`.
     let error = libm::sqrt(variance * (1.0 / count - 1.0 / games));
     overall - mean > STANDARD_ERRORS * error + f64::EPSILON
 }
@@ -34,7 +34,8 @@ pub(super) fn errs_more(games: impl Iterator<Item = Vec<(bool, bool)>>) -> bool 
         sum += excess;
         squares += excess * excess;
     }
-    // The sum cannot pass this in fewer than ten games, however alike they are.
+    // No check of `FEWEST_GAMES` is needed: with n games the sum is at most √n times the root of
+    // `squares`, so it cannot exceed three times that root in fewer than ten games.
     sum > STANDARD_ERRORS * libm::sqrt(squares) + 1e-9
 }
 

@@ -61,7 +61,7 @@ impl<G: Game> Finished<'_, G> {
         })
     }
 
-    /// A hash of the opening, the actions and the scores. Copies of a game have the same.
+    /// A hash of the opening, the actions and the scores. Identical games have the same hash.
     pub fn fingerprint(&self) -> u64 {
         self.start.game(self.played()).finish()
     }

@@ -106,7 +106,7 @@ impl<G: Game> Simulation<G> {
         self
     }
 
-    /// Stops early once `stop` is set. The summary is then of the unbroken run of games finished.
+    /// Stops early once `stop` is set. The summary then ends before the first unfinished game.
     #[must_use]
     pub fn with_stop(mut self, stop: Arc<AtomicBool>) -> Self {
         self.schedule.stop = stop;
@@ -124,7 +124,7 @@ impl<G: Game> Simulation<G> {
         Some(self.first_game..self.first_game.checked_add(self.games)?)
     }
 
-    /// How many seats on the players have moved in game `index`.
+    /// By how many seats the players are rotated in game `index`.
     #[inline]
     pub(super) fn shift(&self, index: u64) -> usize {
         match self.rotation {

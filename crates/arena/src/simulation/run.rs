@@ -1,4 +1,4 @@
-//! The ways to play a simulation, and to hear of its games.
+//! The ways to run a simulation, and to receive its games.
 
 use std::ops::ControlFlow;
 
@@ -24,7 +24,7 @@ impl<G: Game> Simulation<G> {
         self.run_until(|_| false)
     }
 
-    /// Plays the games up to and with the first, by index, that `is_last`.
+    /// Plays the games by index, up to and including the first for which `is_last` is true.
     pub fn run_until(
         &self,
         is_last: impl Fn(&Finished<'_, G>) -> bool + Sync,
@@ -32,7 +32,7 @@ impl<G: Game> Simulation<G> {
         self.play(|game| ((), is_last(game)), |_| Receipt::GoOn)
     }
 
-    /// What `pick` makes of the first game, by index, of which it makes anything.
+    /// The first `Some` that `pick` returns, in the order of the games' indices.
     ///
     /// ```
     /// use beetle_core::{BeetleGame, Config};
@@ -61,7 +61,7 @@ impl<G: Game> Simulation<G> {
         Ok(found.map(|found| *found))
     }
 
-    /// A statistic of one's own. `measure` runs on all threads and `add` takes the measures in
+    /// Computes a custom statistic. `measure` runs on all threads and `add` gets the measures in
     /// the order of their games, so even a sum of floats is the same on any number of threads.
     ///
     /// ```
@@ -88,7 +88,7 @@ impl<G: Game> Simulation<G> {
         Ok(sum.expect("the sum is put back after each batch"))
     }
 
-    /// Plays the games, and streams a report of each.
+    /// Plays the games, and passes on a report of each as the run goes.
     ///
     /// `report` runs on the thread that played the game. `receive` runs on the calling thread,
     /// and gets the reports in the order of the games, some at a time. It may end the run, whose
@@ -105,8 +105,8 @@ impl<G: Game> Simulation<G> {
         )
     }
 
-    /// As [`run_with`](Self::run_with), for a `store` that can fail. Whatever cuts the run short
-    /// comes back beside the summary, which is of the games that were stored before it.
+    /// Like [`run_with`](Self::run_with), for a `store` that can fail. It returns the summary of
+    /// the games that were stored, and whatever cut the run short.
     pub fn run_into<T: Send, S>(
         &self,
         report: impl Fn(&Finished<'_, G>) -> T + Sync,
@@ -140,7 +140,7 @@ impl<G: Game> Simulation<G> {
         self.play_into(&mut summary, report, receive).map(|()| summary)
     }
 
-    /// `report` also says whether its game is the last.
+    /// Plays the games into `summary`. `report` also says whether its game is the last.
     fn play_into<T: Send>(
         &self,
         summary: &mut Summary,
@@ -169,8 +169,8 @@ impl<G: Game> Simulation<G> {
 #[derive(Clone, Copy, PartialEq)]
 enum Receipt {
     GoOn,
-    /// The batch is the last.
+    /// The batch is counted, and the run ends after it.
     Stop,
-    /// The run ends before the batch.
+    /// The batch is not counted, and the run ends before it.
     Refuse,
 }

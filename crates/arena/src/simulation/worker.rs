@@ -18,10 +18,10 @@ use crate::{
     summary::tally::Tally,
 };
 
-/// How many seeds a game is given at once to play out at random.
+/// How many seeds are passed to [`Game::random_playouts`] at once.
 const SEEDS_AT_ONCE: usize = 256;
 
-/// The games of a simulation, and what is made of each: a report, and whether it is the last.
+/// The job of playing a simulation's games. `report` also says whether a game is the last.
 pub(super) struct Games<'a, G: Game, R> {
     pub plan: &'a Simulation<G>,
     pub report: R,
@@ -115,7 +115,7 @@ impl<G: Game, T: Send, R: Fn(&Finished<'_, G>) -> (T, bool) + Sync> Job for Game
 }
 
 impl<'a, G: Game, T, R: Fn(&Finished<'_, G>) -> (T, bool)> Games<'a, G, R> {
-    /// Takes from `games` those that the game has a quicker way to play at random.
+    /// Plays games from the start of `games` by [`Game::random_playouts`], if the game has that.
     fn play_together(
         &self,
         games: &mut Range<u64>,
@@ -181,7 +181,7 @@ impl<G: Game> Worker<G> {
 /// Plays what a lineup of random bots would, and returns the number of actions and the outcome.
 /// With no history and no indirect call, the game can stay in registers.
 ///
-/// `None` leaves the game to a lineup: it has a race, or a fault that needs a name.
+/// `None` if the game has a race or goes wrong. A lineup then plays it, and reports any fault.
 #[inline(never)]
 fn play_randomly<G: Game>(config: &G::Config, seed: Seed, seats: usize) -> Option<(u64, Outcome)> {
     let mut game = G::new(config, seed).ok().filter(|game| game.seats() == seats)?;

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 const MOST_BINS: i64 = 64;
 
-/// Values are held to this size, so that no sum of bounds overflows.
+/// Values are clamped to this magnitude, so that sums of bin bounds cannot overflow.
 const LARGEST: i64 = 1 << 53;
 
 /// How often whole numbers occurred, in at most 64 bins of one width.
@@ -23,11 +23,11 @@ pub struct Histogram {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Bin {
-    /// The least value that falls in it.
+    /// The least value that falls in the bin.
     pub low: i64,
-    /// The greatest value that falls in it.
+    /// The greatest value that falls in the bin.
     pub high: i64,
-    /// How many did.
+    /// How many values fell in the bin.
     pub count: u64,
 }
 

@@ -1,5 +1,5 @@
-//! A summary as it is written. Shares, means and intervals are for the reader: only the integers
-//! are read back.
+//! The JSON form of a summary. Shares, means and intervals are only for people and other programs:
+//! just the integers are read back.
 
 use std::collections::BTreeMap;
 

@@ -1,4 +1,4 @@
-//! What a run came to, kept as integers so that runs add up exactly.
+//! The results of a run, kept as integers so that runs add up exactly.
 
 pub(crate) mod histogram;
 mod json;

@@ -1,4 +1,4 @@
-//! **Stability:** the digest is frozen. Changing it would make equal runs look different.
+//! **Stability:** the digest must not change between releases, or equal runs would look different.
 
 use std::{borrow::Cow, ptr};
 
@@ -104,7 +104,7 @@ impl Tally {
         place
     }
 
-    /// A reason is nearly always the very string seen before, which spares comparing its letters.
+    /// The tally of a reason. Pointers are compared first, as it is nearly always the same string.
     #[inline]
     fn ending(&mut self, reason: &'static str) -> &mut Ending {
         let seen = self.endings.iter().position(|ending| ptr::eq(&*ending.reason, reason));

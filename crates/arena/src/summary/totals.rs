@@ -9,7 +9,7 @@ use crate::{
     setup::Settings,
 };
 
-/// What a [`Simulation`](crate::Simulation) came to. Its serde form is meant for JSON.
+/// The results of a [`Simulation`](crate::Simulation). Its serde form is meant for JSON.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
     pub(crate) settings: Settings,

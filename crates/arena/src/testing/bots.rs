@@ -39,9 +39,9 @@ pub fn assert_sound_bot<G: Game>(bot: &Entrant<G>, config: G::Config, seed: Seed
 /// first decision at which it
 ///
 /// - has no action, or one that is refused;
-/// - chooses otherwise when asked afresh with the same view and stream, as one does that reads a
-///   clock, or another generator, or the order of a `HashMap`;
-/// - chooses otherwise for having made the game's earlier decisions.
+/// - chooses differently when asked afresh with the same view and random numbers, as a bot does
+///   that reads a clock, another generator, or the order of a `HashMap`;
+/// - chooses differently because it made the game's earlier decisions.
 pub fn find_bot_fault<G: Game>(
     bot: &Entrant<G>,
     config: G::Config,
@@ -68,10 +68,10 @@ pub fn find_bot_fault<G: Game>(
     })
 }
 
-/// The cause under which an examiner reports, as no bot can give it.
+/// The forfeit cause that an examiner uses for an impure bot. No bot can cause it in any other way.
 const IMPURE: ForfeitCause = ForfeitCause::Flooded;
 
-/// Asks a bot that has played the game so far, and two that have not.
+/// Compares the choice of a bot that has played the game so far with those of two fresh bots.
 struct Examiner<G: Game> {
     bot: Entrant<G>,
     veteran: SeatedPlayer<G>,
@@ -91,7 +91,7 @@ impl<G: Game> Player<G> for Examiner<G> {
         Err(Forfeit::new(IMPURE, fault))
     }
 
-    /// Which fault is found must not depend on the games that a thread has had before.
+    /// Starts a fresh bot, so that the fault found does not depend on a thread's earlier games.
     fn finish(&mut self, _: &Match<G>, _: Seat) {
         self.veteran = SeatedPlayer::new(&self.bot);
     }

@@ -9,8 +9,8 @@
 //! | measure something of one's own | [`Simulation::fold`](crate::Simulation::fold) |
 //! | find the first game of a kind | [`Simulation::find_map`](crate::Simulation::find_map) |
 //!
-//! All are seeded, so a test that passes keeps passing until the code changes. A chance of a
-//! false alarm is the chance that a harmless change, which plays other games, fails it.
+//! All are seeded, so a test that passes keeps passing until the code changes. A `false_alarm` is
+//! the chance that the test fails after a harmless change that only leads to different games.
 
 mod bots;
 mod property;

@@ -15,10 +15,10 @@ use crate::{
 /// Asserts that the first player of `comparison` is better than the second, and plays only as
 /// many pairs as that takes.
 ///
-/// `elo_or_percentage_points` is the least edge that matters: in Elo in a game of two seats, and
-/// otherwise in percentage points of share, so 5.0 is the edge of 30% over 25%. If the first player
-/// is better by that much, the assertion fails with a chance of `false_alarm` at most. If it is no
-/// better, it passes with no greater chance.
+/// `elo_or_percentage_points` is the smallest advantage that matters: in Elo in a game of two
+/// seats, and otherwise in percentage points of share, so 5.0 means 30% against 25%. If the first
+/// player is better by that much, the assertion fails with a chance of at most `false_alarm`. If
+/// that player is no better, the assertion passes with a chance of at most `false_alarm`.
 ///
 /// # Panics
 /// If the first player is not shown to be better, or the comparison cannot run.

@@ -4,7 +4,7 @@ use common::{Game, Turn, View};
 
 use crate::matches::{Match, Ply};
 
-/// How many actions are tried in all.
+/// The most actions that shrinking may replay in all.
 const BUDGET: usize = 500_000;
 
 /// Says what is wrong with a match as it stands, if anything.
@@ -42,7 +42,7 @@ struct Shrinker<'a, G: Game> {
 }
 
 impl<G: Game> Shrinker<'_, G> {
-    /// The cheapest ways come first.
+    /// A shorter failing game, if one is found. The cheapest ways are tried first.
     fn shorter(&mut self, failing: &Match<G>) -> Option<Failure<G>> {
         (self.without_a_stretch(failing))
             .or_else(|| self.with_another_action(failing))
@@ -51,7 +51,7 @@ impl<G: Game> Shrinker<'_, G> {
 
     fn without_a_stretch(&mut self, failing: &Match<G>) -> Option<Failure<G>> {
         let plies = failing.history();
-        // Halves, quarters and so on, and then every short stretch, as a round of turns is one.
+        // Remove halves, quarters and so on, then every short stretch, such as a round of turns.
         let long = (1..usize::BITS).map(|halvings| plies.len() >> halvings).filter(|&len| len > 8);
         let long =
             long.flat_map(|len| (0..plies.len() - len).step_by(len).map(move |at| (at, len)));

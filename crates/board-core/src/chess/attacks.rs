@@ -8,9 +8,9 @@
 //! assert!(attacks::bishop(Square::A1, in_the_way).into_iter().eq([Square::B2, Square::C3]));
 //! ```
 
-// Sliders use the kindergarten method: a multiplication gathers the six inner squares of one line
-// into an index. Its tables take 10 KiB, so they stay in the first-level cache and are cheap to
-// build at compile time.
+// Sliding pieces use "kindergarten bitboards": a multiplication gathers the six inner squares of
+// one line into an index. The tables take 10 KiB, so they stay in the first-level cache and are
+// cheap to build at compile time.
 
 use super::{
     bitboard::Bitboard,
@@ -21,7 +21,8 @@ use super::{
 
 const A_FILE: u64 = Bitboard::file_of(Square::A1).bits();
 const B_FILE: u64 = Bitboard::file_of(Square::B1).bits();
-/// Multiplying by the diagonal from c7 to h2 turns the a-file into the top six bits.
+/// The multiplier that gives the table index for a rook's file. Multiplying the a-file by this
+/// bitboard, the diagonal from c7 to h2, moves the squares a2 to a7 into the top six bits.
 const C7_TO_H2: u64 = 0x0004_0810_2040_8000;
 
 /// Builds an array at compile time, where `array::from_fn` is not available.
@@ -53,7 +54,7 @@ const fn both_ways(from: usize, files: i8, ranks: i8, occupied: u64) -> u64 {
     ray(from, files, ranks, occupied) | ray(from, -files, -ranks, occupied)
 }
 
-/// The inner squares of the a-file that gather into `index`.
+/// The occupied squares among a2 to a7 that give this table index.
 const fn file_with_index(index: usize) -> u64 {
     let (mut occupied, mut bit) = (0, 0);
     while bit < 6 {
@@ -86,13 +87,13 @@ impl Lines {
 
 static LINES: [Lines; 64] = table!(square in ..64 => Lines::through(square), Lines::through(0));
 
-/// By the slider's file and the line's index: the files that it reaches.
+/// The files that a slider reaches, by its own file and the index of its line's occupied squares.
 static FILES_REACHED: [[u64; 64]; 8] = table!(
     file in ..8 => table!(index in ..64 => both_ways(file, 1, 0, (index as u64) << 1) * A_FILE, 0),
     [0; 64]
 );
 
-/// By the slider's rank and the file's index: the ranks that it reaches.
+/// The ranks that a slider reaches, by its own rank and the index of its file's occupied squares.
 static RANKS_REACHED: [[u64; 64]; 8] = table!(
     rank in ..8 => table!(index in ..64 => both_ways(8 * rank, 0, 1, file_with_index(index)) * 0xff, 0),
     [0; 64]

@@ -13,9 +13,9 @@ use super::{
 
 /// One side's pawns.
 struct Pawns {
-    /// Those that can never move.
+    /// The pawns that can never move.
     fixed: Bitboard,
-    /// Every square that one of them stands on or could reach.
+    /// Every square that one of the pawns stands on or could reach.
     range: Bitboard,
 }
 
@@ -77,7 +77,7 @@ impl Position {
 }
 
 impl Pawns {
-    /// `None` if one of them has no enemy pawn ahead of it, and so could promote.
+    /// The pawns of `color`, or `None` if one has no enemy pawn ahead of it and so could promote.
     fn of(position: &Position, color: Color) -> Option<Self> {
         let pawns = |color| position.board.by_piece(Role::Pawn.of(color));
         let (ours, theirs) = (pawns(color), pawns(!color));
@@ -90,7 +90,7 @@ impl Pawns {
     }
 }
 
-/// `start`, and every `open` square that steps over `open` squares lead to.
+/// A flood fill: `start`, and every square that repeated steps over `open` squares reach.
 fn flood(start: Bitboard, open: Bitboard, step: impl Fn(Bitboard) -> Bitboard) -> Bitboard {
     let mut reached = start;
     loop {

@@ -11,8 +11,8 @@ use super::{
 };
 
 impl Position {
-    /// The piece because of which a move was refused here with `error`: the one that blocks the
-    /// way, pins, gives check or attacks the king's path.
+    /// The square of the piece that made a move illegal with this `error`: the piece that blocks
+    /// the way, pins, gives check or attacks the king's path.
     ///
     /// An error does not hold the whole move, so this is `None` if several pieces could be meant.
     ///

@@ -97,7 +97,7 @@ impl Position {
         self.ending_with(self.legal_moves().len()).or_else(|| self.dead_ending())
     }
 
-    /// The same but for dead positions, for a caller that has counted the legal moves.
+    /// Like [`ending`](Self::ending), given the count of legal moves, but ignoring dead positions.
     #[inline(always)]
     pub(super) fn ending_with(&self, legal_moves: usize) -> Option<Ending> {
         if legal_moves == 0 {
@@ -109,7 +109,7 @@ impl Position {
         }
     }
 
-    /// This is apart from the other endings, as games of an earlier revision play on past it.
+    /// The draw by a dead position. It is separate, since games of earlier revisions play past it.
     #[inline(always)]
     pub(super) fn dead_ending(&self) -> Option<Ending> {
         self.is_blocked_for_good().then_some(Ending::DeadPosition)
@@ -135,7 +135,8 @@ impl Position {
             // A lone knight needs an enemy piece to hem the king in, and a queen would take it.
             !ours.has_several() && (board.by_color(!color) & !(kings | queens)).is_empty()
         } else {
-            // So do bishops of one colour, and only a pawn, a knight or the other bishop will do.
+            // Bishops of one colour also need an enemy piece to hem the king in, and only a pawn, a
+            // knight or a bishop of the other colour will do.
             let one_color =
                 !bishops.intersects(Bitboard::LIGHT) || !bishops.intersects(!Bitboard::LIGHT);
             ours.is_empty() || one_color && (pawns | knights).is_empty()

@@ -74,8 +74,8 @@ impl fmt::Display for FenRepair {
 }
 
 impl Position {
-    /// Reads FEN, X-FEN, Shredder-FEN or EPD, and tells what had to be repaired. `FromStr` does
-    /// the same and keeps quiet.
+    /// Reads FEN, X-FEN, Shredder-FEN or EPD, and returns what had to be repaired. `FromStr` makes
+    /// the same repairs without reporting them.
     ///
     /// The position is Chess960 if `variant` says so, if the rights name files, or if every right
     /// has its rook and some could not be used in standard chess.
@@ -92,13 +92,13 @@ impl Position {
         Self::read_fen(fen, Some(variant).filter(|&variant| variant == Variant::Chess960))
     }
 
-    /// The same for a variant that is certain, or else `None`. Castling rights that it does not
-    /// allow are dropped.
+    /// Like [`from_fen`](Self::from_fen), but a `variant` that is given is certain, and castling
+    /// rights that it does not allow are dropped. With `None` the rights decide the variant.
     pub(super) fn read_fen(
         fen: &str,
         variant: Option<Variant>,
     ) -> Result<(Self, Vec<FenRepair>), FenError> {
-        // A web address has underscores for the spaces.
+        // A FEN taken from a web address has underscores for its spaces.
         let fen = common::text::tidy(&fen.replace('_', " "));
         let (mut fields, mut repairs) = (["", "w", "-", "-", "0", "1"], Vec::new());
         let (fen, operations) = split_epd(&fen);

@@ -26,7 +26,7 @@ impl Move {
         Self((from.index() << 9 | to.index() << 3) as u16)
     }
 
-    /// The same move, by a pawn that becomes `role`. A pawn that stays a pawn does not promote.
+    /// This move with a promotion to `role`. [`Role::Pawn`] means no promotion.
     #[inline(always)]
     #[must_use]
     pub const fn promoting_to(self, role: Role) -> Self {

@@ -1,4 +1,4 @@
-//! Choosing games of chess by how they went.
+//! Choosing games of chess by their opening, or by a position that they reach.
 
 use alloc::string::String;
 
@@ -15,20 +15,20 @@ pub struct LineSelection {
 }
 
 impl LineSelection {
-    /// The same, for the games whose opening [starts with](super::Opening::starts_with) `text`.
+    /// Keeps only the games whose opening [starts with](super::Opening::starts_with) `text`.
     #[must_use]
     pub fn with_opening(self, text: &str) -> Self {
         Self { opening: Some((text.into(), OpeningTable::new())), ..self }
     }
 
-    /// The same, for the games whose main line reaches this position by any move order. Its move
-    /// counters do not matter.
+    /// Keeps only the games whose main line reaches this position, by any move order. The
+    /// position's move counters do not matter.
     #[must_use]
     pub fn with_position(self, position: Position) -> Self {
         Self { position: Some(position), ..self }
     }
 
-    /// Whether it has no condition.
+    /// Whether no condition is set, so that every game is kept.
     pub fn keeps_all(&self) -> bool {
         self.opening.is_none() && self.position.is_none()
     }
@@ -38,7 +38,7 @@ impl LineSelection {
         self.keeps_line(|name| game.tag(name), game.positions())
     }
 
-    /// The same for a game that may have come from a record.
+    /// Like [`keeps`](Self::keeps), for a tree, which may have come from a Parlor record.
     pub fn keeps_tree(&self, game: &GameTree<ChessGame>) -> bool {
         let start = game.root().game().map(|start| *start.position());
         let moves = game.mainline().filter_map(|node| node.action()?.1.played());
@@ -58,7 +58,7 @@ impl LineSelection {
         positions: impl Iterator<Item = Position> + Clone,
     ) -> bool {
         let is_reached = |wanted: &Position| {
-            // A piece that is taken never comes back, so the rest of the game need not be replayed.
+            // The number of men never rises, so stop once there are fewer than wanted.
             let men = |position: &Position| position.board().occupied().len();
             positions
                 .clone()

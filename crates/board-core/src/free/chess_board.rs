@@ -25,7 +25,7 @@ use crate::{
 #[serde(into = "Diagram", try_from = "Diagram")]
 pub struct ChessBoard {
     pieces: chess::Board,
-    /// Sorted, so that equal boards compare equal.
+    /// The pieces off the board, sorted so that equal boards compare equal.
     off: Vec<Piece>,
 }
 
@@ -42,7 +42,7 @@ pub enum ChessMove {
 }
 
 impl ChessBoard {
-    /// Any arrangement. What it lacks of a whole chess set starts off the board.
+    /// A board with any arrangement. The pieces that it lacks of a whole set start off the board.
     pub fn new(pieces: chess::Board) -> Self {
         let set = Color::ALL.into_iter().flat_map(|color| Role::ALL.map(|role| role.of(color)));
         let lacking = |piece| {

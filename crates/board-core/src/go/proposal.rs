@@ -1,4 +1,4 @@
-//! The program's judgement of dead stones, put to the players.
+//! The program's judgement of which stones are dead, as a proposal to the players.
 
 use alloc::vec::Vec;
 

@@ -1,4 +1,4 @@
-//! The rule by which a file becomes UTF-8, a piece at a time.
+//! Converts a file to UTF-8, a piece at a time.
 
 use alloc::{string::String, vec::Vec};
 use core::mem;
@@ -110,7 +110,7 @@ impl Decoder {
         Some(memchr::memchr_iter(b'\n', &text[..at]).count() as u64)
     }
 
-    /// Returns how many of the bytes it used.
+    /// Appends the decoded `bytes` to `text`, and returns how many of them it used.
     fn decode(&mut self, bytes: &[u8], is_last: bool, text: &mut Vec<u8>) -> usize {
         match &mut self.stage {
             Stage::Start if bytes.len() < 3 && !is_last => 0,

@@ -1,11 +1,11 @@
-//! Encodings: their names, their marks, and the guess.
+//! Encodings: their names, their byte-order marks, and guessing one from the bytes.
 
 use core::{fmt, str::FromStr};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{UTF_8, WINDOWS_1252};
 
-/// How many bytes a guess goes by.
+/// How many bytes are examined to guess an encoding.
 pub(super) const SAMPLE_BYTES: usize = 1 << 16;
 
 /// A character encoding, read from a name such as `gbk`, `Big5`, `Shift_JIS` or `utf-16le`.

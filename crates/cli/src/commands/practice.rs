@@ -36,7 +36,7 @@ use crate::{
 /// The most games that one run looks through: of the saved ones, and of a file.
 const MOST_SAVED: usize = 5;
 const MOST_IN_FILE: usize = 100;
-/// The most problems of a file that one run sets. The next run goes on from there.
+/// The most problems that one run takes from a file. The next run continues with the rest.
 const MOST_PROBLEMS: usize = 500;
 
 #[derive(Args, Debug)]

@@ -87,7 +87,8 @@ impl SavedMatch {
         Ok(())
     }
 
-    /// Writes a note that has been set on the match. A file that is made later will have it anyway.
+    /// Appends a note of the match to its file. With no file yet there is nothing to do, because a
+    /// new file gets all the match's notes.
     pub fn add_note(&mut self, name: &str, text: &str) -> Result {
         match &mut self.saving {
             Saving::Explicit(file) | Saving::Autosave(Some(file)) => {

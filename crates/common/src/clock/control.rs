@@ -6,20 +6,20 @@ use core::{fmt, str::FromStr, time::Duration};
 pub enum Overtime {
     /// Nothing: sudden death.
     None,
-    /// This much more after each move.
+    /// Fischer increment: this much time is added after each move.
     Increment(Duration),
-    /// Japanese byo-yomi. A move that is made within a period keeps it, and a longer one uses it up.
+    /// Japanese byo-yomi. A period restarts after each move, and is lost only if it runs out.
     ByoYomi {
         /// How many periods there are.
         periods: u32,
-        /// How long each is.
+        /// The length of each period.
         length: Duration,
     },
-    /// Canadian overtime: so many moves in a period, again and again.
+    /// Canadian overtime: a number of moves must be made in each period, and periods repeat.
     Canadian {
         /// How many moves must be made in a period.
         moves: u32,
-        /// How long it is.
+        /// The length of a period.
         length: Duration,
     },
 }
@@ -53,7 +53,7 @@ impl TimeControl {
     /// The most periods, or moves in a period.
     pub const MAX_COUNT: u32 = 1000;
 
-    /// A time control in whole milliseconds, within the limits, that allows some time.
+    /// A time control. It must give some time, be in whole milliseconds, and be within the limits.
     pub fn new(main: Duration, overtime: Overtime) -> Result<Self, TimeControlError> {
         let fits = |time: Duration| {
             time <= Self::MAX_TIME && time.subsec_nanos().is_multiple_of(1_000_000)
@@ -77,7 +77,7 @@ impl TimeControl {
         self.main
     }
 
-    /// What comes on top of it.
+    /// The increment or the overtime that is added to the main time.
     pub const fn overtime(self) -> Overtime {
         self.overtime
     }
@@ -117,7 +117,7 @@ impl FromStr for TimeControl {
     }
 }
 
-/// A decimal number of units that are each so many milliseconds long.
+/// Parses a decimal number of units, each of which is `unit` milliseconds long.
 fn read_time(text: &str, unit: f64) -> Result<Duration, TimeControlError> {
     let is_decimal = |text: &&str| text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
     let number = Some(text.trim()).filter(is_decimal).and_then(|text| text.parse::<f64>().ok());

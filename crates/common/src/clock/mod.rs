@@ -6,7 +6,7 @@ use core::time::Duration;
 
 pub use control::{Overtime, TimeControl, TimeControlError};
 
-/// Kept back from a program's thinking, for its move to be delivered.
+/// The time that a program keeps back from its thinking, for its move to be delivered.
 const LAG: Duration = Duration::from_millis(100);
 
 /// One player's time.
@@ -44,7 +44,7 @@ impl Clock {
         Self { overtime, main, period, count }
     }
 
-    /// What comes on top of the main time.
+    /// The increment or the overtime that is added to the main time.
     pub const fn overtime(self) -> Overtime {
         self.overtime
     }
@@ -54,8 +54,8 @@ impl Clock {
         self.main
     }
 
-    /// Once the main time is gone: what is left of the period, and how many periods of byo-yomi
-    /// or moves of Canadian overtime.
+    /// The time left in the current period, with the number of byo-yomi periods or of Canadian
+    /// moves that are left. `None` while there is main time, or if there is no overtime.
     pub fn period(self) -> Option<(Duration, u32)> {
         (self.main.is_zero() && self.count > 0).then_some((self.period, self.count))
     }
@@ -96,7 +96,8 @@ impl Clock {
         }
     }
 
-    /// Sets the clock by an arbiter's: main time if `count` is 0, or else a [period](Self::period).
+    /// Sets the time left, as a GTP controller does: main time if `count` is 0, or else a
+    /// [period](Self::period).
     pub fn set(&mut self, time: Duration, count: u32) {
         let time = time.min(TimeControl::MAX_TIME);
         match count.min(TimeControl::MAX_COUNT) {
@@ -105,8 +106,8 @@ impl Clock {
         }
     }
 
-    /// How long a program should think, if it expects to make so many more moves. It uses up no
-    /// period of byo-yomi.
+    /// How long a program should think if it expects to make `moves_to_go` more moves. The time is
+    /// short enough that no period of byo-yomi is lost.
     pub fn allowance(self, moves_to_go: u32) -> Duration {
         let spread = self.main / moves_to_go.max(1);
         let share = match self.overtime {

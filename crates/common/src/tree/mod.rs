@@ -30,7 +30,7 @@ pub struct GameTree<G: Game> {
     source: Option<Box<dyn Source<G>>>,
 }
 
-/// Names a [`Node`] of one tree.
+/// Identifies a [`Node`] within one tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(usize);
 
@@ -75,31 +75,31 @@ impl<G: Game> GameTree<G> {
         Self { config, seed, players, result: None, outcome: None, tags, nodes, source: None }
     }
 
-    /// The same, with the players' names by seat. An empty name is one that is not known.
+    /// Sets the players' names by seat. An empty name is one that is not known.
     #[must_use]
     pub fn with_players(self, players: impl IntoIterator<Item = String>) -> Self {
         Self { players: players.into_iter().collect(), ..self }
     }
 
-    /// The same, with the result as the file writes it.
+    /// Sets the result as the file writes it.
     #[must_use]
     pub fn with_result(self, result: Option<String>) -> Self {
         Self { result, ..self }
     }
 
-    /// The same, with who won.
+    /// Sets who won.
     #[must_use]
     pub fn with_outcome(self, outcome: Option<Outcome>) -> Self {
         Self { outcome, ..self }
     }
 
-    /// The same, with these names and values of tags.
+    /// Sets the tags, as names and values.
     #[must_use]
     pub fn with_tags(self, tags: impl IntoIterator<Item = (String, String)>) -> Self {
         Self { tags: tags.into_iter().collect(), ..self }
     }
 
-    /// The same, with the game that its nodes were [pushed](Self::push) from. The root's key is 0.
+    /// Sets the source game that the nodes were [pushed](Self::push) from. The root's key is 0.
     #[must_use]
     pub fn with_source(self, source: impl Source<G>) -> Self {
         Self { source: Some(Box::new(source)), ..self }
@@ -169,7 +169,7 @@ impl<G: Game> GameTree<G> {
         self.node(NodeId::ROOT)
     }
 
-    /// The node with this name. A name that this tree does not have stands for the root.
+    /// The node with this id, or the root if the tree has no such node.
     pub fn node(&self, id: NodeId) -> Node<'_, G> {
         Node { tree: self, id: if id.0 < self.nodes.len() { id } else { NodeId::ROOT } }
     }
@@ -184,7 +184,7 @@ impl<G: Game> GameTree<G> {
         self.mainline().last().unwrap_or(self.root())
     }
 
-    /// The file's own game, if it has this type.
+    /// The game as read from the file, if its type is `S`.
     pub fn source<S: Source<G>>(&self) -> Option<&S> {
         (self.source.as_deref()? as &dyn Any).downcast_ref()
     }
@@ -204,8 +204,8 @@ impl<G: Game> GameTree<G> {
         self.append(parent.id(), seat, action)
     }
 
-    /// The same, but a finished game stays as it was played: a move after its end goes into a
-    /// variation that begins with the last move.
+    /// Like [`add_action`](Self::add_action), but a finished game's main line is not extended: a
+    /// move after its end goes into a variation that begins with the last move.
     pub fn add_variation(
         &mut self,
         parent: NodeId,
@@ -235,7 +235,7 @@ impl<G: Game> GameTree<G> {
     }
 
     /// Adds the actions and comments of `other`, whose root stands for `start`. An action that
-    /// cannot be added, such as a resignation to a PGN, is passed over.
+    /// cannot be added, such as a resignation in a PGN game, is skipped.
     pub fn merge(&mut self, start: NodeId, other: &Self) {
         let mut waiting = vec![(other.root(), start)];
         while let Some((theirs, ours)) = waiting.pop() {
@@ -253,7 +253,7 @@ impl<G: Game> GameTree<G> {
     pub fn add_comment(&mut self, node: NodeId, text: &str) {
         let id = self.node(node).id();
         let data = &mut self.nodes[id.0];
-        // A writer may have broken the comment into lines, or joined it to its neighbours.
+        // Compare without spaces, since a file's writer may have wrapped or joined comments.
         let unspaced = |text: &str| text.split_whitespace().collect::<String>();
         if unspaced(&data.comment).contains(&unspaced(text)) {
             return;

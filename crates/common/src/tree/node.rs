@@ -11,7 +11,7 @@ pub struct Node<'a, G: Game> {
 }
 
 impl<'a, G: Game> Node<'a, G> {
-    /// The node's name, for editing the tree.
+    /// The node's id, for editing the tree.
     pub fn id(self) -> NodeId {
         self.id
     }
@@ -69,7 +69,7 @@ impl<'a, G: Game> Node<'a, G> {
     pub fn game(self) -> Option<G> {
         let (path, source) = (self.path(), self.tree.source.as_deref());
         let from_source = |node: Self| source?.game_after(node.data().key);
-        // The source replays from the start each time, so it is asked twice at most.
+        // Each call to the source replays the game from the start, so at most two are made.
         let last_set = path.iter().rposition(|node| *node.step() == Step::NewPosition);
         let mut game = match last_set {
             Some(index) => from_source(path[index])?,
@@ -89,7 +89,7 @@ impl<'a, G: Game> Node<'a, G> {
         self.play(self.parent()?.game()?).map(|(before, _)| before)
     }
 
-    /// Takes this node's step from its parent's game, and gives the games before and after it.
+    /// Applies this node's step to its parent's `game`, and returns the games before and after.
     ///
     /// The first is `game` itself, unless the file has a seat act out of turn or after the end.
     pub fn play(self, game: G) -> Option<(G, G)> {
@@ -114,7 +114,7 @@ impl<'a, G: Game> Node<'a, G> {
         }
     }
 
-    /// The same for a game that starts just before this node's action, with its seat to act.
+    /// The config of a new game that starts just before this node's action, with its seat to act.
     pub fn config_before(self) -> Option<G::Config> {
         let source = self.tree.source.as_deref()?;
         Some(source.config_from(&source.game_before(self.data().key)?))

@@ -3,7 +3,7 @@
 //! Other people's comments, marks and variations look just like a review's. So the file keeps a
 //! list of what the review added, with checksums, and only what still matches that list is removed.
 //!
-//! **Stability:** later releases read this list, and so its format and its checksum stay.
+//! **Stability:** later releases read this list, so its format and its checksum must not change.
 
 use alloc::{
     format,
@@ -33,7 +33,7 @@ impl<G: Game> GameTree<G> {
     /// Writes a review in place of any earlier one: the `summary` at the start, each move's value,
     /// and for an error its mark, a comment and the better line as a variation.
     ///
-    /// Where the file has a value, a mark or that variation from someone else, theirs stays.
+    /// A value, a mark or that same variation that someone else put in the file is left as it is.
     pub fn write_review<'a>(
         &mut self,
         summary: &str,
@@ -44,7 +44,7 @@ impl<G: Game> GameTree<G> {
         let (mut valued, mut entries) = (Vec::new(), Vec::new());
         entries.extend(self.add_own_comment(NodeId::ROOT, summary).map(|it| format!("c0.{it}")));
         for note in notes {
-            // A child always comes after its parent, so the main line is in order.
+            // Ids increase from parent to child, so the main line is sorted for a binary search.
             let Ok(step) = line.binary_search(&note.node) else { continue };
             let node = self.node(note.node);
             let (Some((seat, _)), key) = (node.action(), node.data().key) else { continue };
@@ -72,7 +72,7 @@ impl<G: Game> GameTree<G> {
     pub fn remove_review(&mut self) {
         let Some(list) = self.source.as_mut().map(|it| it.replace_review_list("")) else { return };
         let line = self.numbered_line();
-        // Each entry is a letter, a step of the main line, a dot and what that letter needs.
+        // Each entry is a letter for its kind, a step of the main line, a dot, and the kind's data.
         for entry in list.split_whitespace() {
             let Some((kind, rest)) = entry.split_at_checked(1) else { continue };
             let Some((step, rest)) = rest.split_once('.') else { continue };
@@ -121,7 +121,8 @@ impl<G: Game> GameTree<G> {
         }
     }
 
-    /// Adds a variation beside a move, unless one starts so already, and gives its first node.
+    /// Adds a variation beside a move and returns its first node, unless one starts with the same
+    /// move.
     fn add_better_line(&mut self, node: NodeId, better: &[G::Action]) -> Option<NodeId> {
         let (node, first) = (self.node(node), better.first()?);
         let (parent, (seat, _)) = (node.parent()?, node.action()?);
@@ -162,8 +163,8 @@ impl<G: Game> GameTree<G> {
     }
 }
 
-/// The comment without the text of this length and checksum, if it has that text. Spaces do not
-/// count, as a writer may have broken the comment into lines or joined it to its neighbours.
+/// Removes from `comment` the text whose length and checksum are `listed`, if it is there. Spaces
+/// do not count, since a file's writer may have wrapped or joined comments.
 fn without_listed(comment: &str, listed: &str) -> Option<String> {
     let (length, listed) = listed.split_once('.')?;
     let length = length.parse().ok().filter(|length| (1..=LONGEST_COMMENT).contains(length))?;
@@ -175,7 +176,7 @@ fn without_listed(comment: &str, listed: &str) -> Option<String> {
     Some(format!("{before}{after}").trim().into())
 }
 
-/// No review writes a longer comment, and a forged length must not make the search slow.
+/// The longest comment that is searched for, so that a forged length cannot make the search slow.
 const LONGEST_COMMENT: usize = 1000;
 
 fn unspaced(text: &str) -> impl Iterator<Item = char> {

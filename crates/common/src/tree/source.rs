@@ -5,8 +5,8 @@ use crate::{ActionValue, Game, Grade, Seat};
 
 /// A game in a file's own format, behind a [`GameTree`](super::GameTree).
 ///
-/// It knows the positions that the rules do not lead to, and takes the tree's edits. A node is
-/// named by the key that it was [pushed](super::GameTree::push) with.
+/// It supplies the positions that legal play does not lead to, and receives the tree's edits. A
+/// node is identified by the key that it was [pushed](super::GameTree::push) with.
 pub trait Source<G: Game>: Any + Send + Sync {
     /// The game in which the node's action is taken, with that action's seat to act.
     fn game_before(&self, key: u32) -> Option<G>;
@@ -26,7 +26,7 @@ pub trait Source<G: Game>: Any + Send + Sync {
     /// Adds to a node's comment.
     fn add_comment(&mut self, key: u32, text: &str);
 
-    /// Replaces each of a node's comments for which `edit` gives a new text. An empty one goes.
+    /// Replaces each of a node's comments for which `edit` gives a new text, and drops empty ones.
     fn edit_comments(&mut self, key: u32, edit: &dyn Fn(&str) -> Option<String>);
 
     /// Writes the value of a move by `seat`, unless the file has one. Says whether it did.
@@ -44,8 +44,8 @@ pub trait Source<G: Game>: Any + Send + Sync {
     /// Removes a node and all that follows it.
     fn remove_variation(&mut self, key: u32);
 
-    /// Stores the list of what a review has added, where no reader is troubled by it, and gives
-    /// the list that was there. An empty list is not stored.
+    /// Stores the list of what a review has added, where other programs ignore it, and returns the
+    /// previous list. An empty list is not stored.
     fn replace_review_list(&mut self, list: &str) -> String;
 
     /// The game as other programs read it.

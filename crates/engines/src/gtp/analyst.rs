@@ -116,7 +116,7 @@ impl Analyse<GoGame> for Analyst {
         if view.may_act() && view.count().is_none() {
             return self.search(view.position(), visits).map(Some);
         }
-        // GTP has no way to agree on dead stones, so our own bot values a game that is being counted.
+        // GTP cannot agree on dead stones, so our own bot evaluates a game that is being counted.
         Ok(SearchBot::default().evaluate_best(*view, Effort::Usual, &mut Seed::default().chance()))
     }
 

@@ -8,7 +8,7 @@ use super::{
     tile::Tile,
 };
 
-/// What the text shows, before anyone has tried to walk it.
+/// The tiles that a maze's text shows, before they are checked for being reachable.
 pub(super) struct Drawing {
     /// The rows with nothing around them, and `%` for every wall.
     pub text: String,

@@ -24,7 +24,7 @@ pub use tile::Tile;
 
 use crate::direction::{Direction, Exits};
 
-/// **Stability:** these drawings are frozen. Changing one would change seeded games.
+/// The built-in mazes. **Stability:** they must never change, or seeded games would change.
 const BUILT_IN: [&str; 4] = [
     include_str!("../../mazes/1.lay"),
     include_str!("../../mazes/2.lay"),

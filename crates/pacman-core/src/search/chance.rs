@@ -1,13 +1,13 @@
 //! Turns the worth of a line into a chance of winning.
 //!
 //! The search itself nearly always wins, which would make every step look as good as another. So
-//! the chance is that of a fair player who takes over at the end of the line: touches come at
-//! random, one for every so many pellets, and the game is won if they are too few to be fatal.
+//! the chance is that of an average player who takes over at the end of the line. Ghosts touch that
+//! player at random, at a fixed rate per pellet, and the game is won if health lasts.
 
 use super::line::{Line, PER_HEALTH};
 use crate::{maze::Maze, rules::Stage, view::View};
 
-/// With this rate a fresh default game is won 77 times in 100. `GreedyBot` wins about 82.
+/// The pellets eaten per ghost's touch. It makes a new game 77% won; `GreedyBot` wins about 82%.
 const PELLETS_PER_TOUCH: f64 = 335.0;
 
 /// How a game stands before a step.
@@ -49,7 +49,7 @@ impl Prospects {
         self.chance_with(self.health)
     }
 
-    /// The logistic curve stands in for the Poisson's.
+    /// The chance of winning with this health, by a logistic approximation to a Poisson count.
     fn chance_with(&self, health: f64) -> f64 {
         let to_spare = health / self.damage - 0.5 - self.touches;
         1.0 / (1.0 + libm::exp(-1.7 * to_spare / libm::sqrt(self.touches + 0.1)))

@@ -1,4 +1,4 @@
-//! Dealing tasks of any size, for a worksheet or a data set.
+//! Deals tasks, each a hand and a target, for a worksheet or a data set.
 
 mod search;
 
@@ -47,8 +47,8 @@ pub struct Dealer {
 pub struct Deal {
     /// Each hand with its target. Every one has a solution.
     pub tasks: Vec<(Hand, i64)>,
-    /// How many of the first tasks differ from one another, in more than the order of their
-    /// numbers. If no more could be found, the rest repeat those.
+    /// How many tasks are distinct, ignoring the order of their numbers. These come first, and if
+    /// too few could be found, the later tasks repeat them.
     pub distinct: usize,
     /// The rules by which they can be solved.
     pub rules: Rules,
@@ -72,7 +72,7 @@ pub struct Task {
     pub working: String,
     /// How [hard](Rules::difficulty) the task is.
     pub difficulty: f64,
-    /// The band of that difficulty.
+    /// The grade that this difficulty falls in.
     pub grade: Grade,
     /// The seed of the deal.
     pub seed: Seed,
@@ -128,12 +128,12 @@ impl Dealer {
         Self { grade: grade.into(), ..self }
     }
 
-    /// Deals `count` tasks. A smaller count gives the first of the same tasks.
+    /// Deals `count` tasks. With the same seed, a smaller count gives the start of the same list.
     pub fn deal(&self, count: usize, seed: Seed) -> Result<Deal, DealError> {
         self.check_limits(count)?;
         let mut rng = seed.derive(0).chance();
         let mut tasks = match self.as_config().map(|config| deal_as_in_play(&config, count, seed)) {
-            // The deck has so few hands that all of them were listed.
+            // The classic deck has few enough hands that the game's dealer missed none.
             Some(tasks) if self.rules == Rules::Classic => tasks,
             first => Search::new(self, first.unwrap_or_default()).until(count, &mut rng),
         };
@@ -185,7 +185,8 @@ impl Dealer {
         self.targets.clone().unwrap_or(usual)
     }
 
-    /// The game that has such hands, if there is one. Its deals are frozen, so they come first.
+    /// The config of a game that deals such hands, if there is one. Its hands are used first, since
+    /// a seed must give the same ones in every release.
     fn as_config(&self) -> Option<Config> {
         let deals = self.grade().map_or(Deals::Solvable, Deals::Graded);
         let config = Config::default().with_rules(self.rules).with_deals(deals);
@@ -199,7 +200,7 @@ impl Dealer {
     }
 }
 
-/// As many as `count` of a game's different hands.
+/// Up to `count` distinct hands, as the game with this config deals them.
 fn deal_as_in_play(config: &Config, count: usize, seed: Seed) -> Vec<(Hand, i64)> {
     match config.deal(count, seed) {
         Err(ConfigError::TooFewHands { most }) => config.deal(most, seed),

@@ -3,7 +3,7 @@
 //! Tasks are drawn at random, and kept if they are new and can be solved. Once the draws have cost
 //! as much as listing every task would, the rest are listed, so that none of a small set is missed.
 //!
-//! **Stability:** what a seed deals depends on every figure here, so they are frozen.
+//! **Stability:** what a seed deals depends on every constant here, so none may change.
 
 use alloc::{collections::BTreeSet, vec, vec::Vec};
 use core::ops::{ControlFlow, RangeInclusive};
@@ -27,12 +27,12 @@ const TILES: [u32; 24] =
 const COST_OF_SOLVING: [u64; 7] = [0, 0, 1, 1, 1, 16, 500];
 const COST_OF_ALL_VALUES: [u64; 7] = [0, 0, 1, 2, 50, 2_000, 100_000];
 const COST_OF_COUNTDOWN: [u64; 7] = [0, 0, 1, 3, 10, 100, 2_000];
-/// The search gives up when so much has been spent without a new task...
+/// The search gives up when it has spent this cost without finding a new task.
 const PATIENCE: u64 = 2_000_000;
-/// ...unless listing every task costs no more than this.
+/// Instead of giving up, the search lists every task if that costs no more than this.
 const MOST_FOR_LISTING: u64 = 30_000_000;
 
-/// After so many draws in vain, tasks are too rare to wait for, and are built as well.
+/// After this many draws without a new task, tasks are also built to be solvable.
 const DRAWS_BEFORE_BUILDING: u64 = 256;
 
 type Task = (Hand, i64);
@@ -156,7 +156,7 @@ impl<'a> Search<'a> {
         let mut kinds =
             self.dealer.max_card().map_or(TILES.into(), |most| Vec::from_iter(1..=most));
         kinds.dedup();
-        // The places of a hand's numbers among the kinds, which never fall from left to right.
+        // Each hand is a list of indices into `kinds`, in non-decreasing order.
         let mut places = vec![0; self.dealer.numbers()];
         loop {
             let mut numbers: Vec<_> = places.iter().map(|&place| kinds[place]).collect();
@@ -199,7 +199,7 @@ impl<'a> Search<'a> {
     }
 }
 
-/// What two tasks share if they differ only in the order of their numbers.
+/// A key that is equal for two tasks that differ only in the order of their numbers.
 fn identity((hand, target): &Task) -> ([u32; Hand::MAX_LEN], i64) {
     let mut numbers = [0; Hand::MAX_LEN];
     numbers[..hand.numbers().len()].copy_from_slice(hand.sorted().numbers());

@@ -7,7 +7,7 @@ use alloc::{string::String, vec::Vec};
 
 use super::strip_mark;
 
-/// What the field may be called, the surest first.
+/// The names that the answer's field may have, the most reliable first.
 const NAMES: [&str; 14] = [
     "final_answer",
     "final answer",
@@ -24,7 +24,7 @@ const NAMES: [&str; 14] = [
     "output",
     "response",
 ];
-/// What the field with the model's tries may be called.
+/// The names that the field with the model's reasoning may have.
 const REASONING: [&str; 4] = ["\"reasoning\"", "\"thinking\"", "\"thought\"", "\"thoughts\""];
 
 /// Whether the text begins as a JSON object does, perhaps within a Markdown fence.
@@ -38,7 +38,7 @@ pub(super) fn has_reasoning(text: &str) -> bool {
     is_an_object(text) && REASONING.iter().any(|name| text.contains(name))
 }
 
-/// The last value of each field that may hold the answer, the surest field first.
+/// The last value of each field that may hold the answer, in the order of `NAMES`.
 pub(super) fn values(text: &str) -> Vec<String> {
     let mut starts = [None; NAMES.len()];
     let object = text.find('{').map_or("", |at| &text[at..]);

@@ -26,7 +26,7 @@ const ANSWER_TAGS: Tags = &[
     ("[answer]", "[/answer]"),
     ("<|begin_of_box|>", "<|end_of_box|>"),
 ];
-/// These may also hold a try, so they count only where the others are absent.
+/// Tags that may also hold a mere attempt, so they count only if there are no `ANSWER_TAGS`.
 const OTHER_TAGS: Tags = &[("<solution>", "</solution>"), ("<expression>", "</expression>")];
 
 /// How many tags or boxes with no answer in them are passed over.
@@ -36,7 +36,7 @@ const EMPTY_TAG: usize = 64;
 
 /// An answer that the writer marked as such.
 struct Marked<'a> {
-    /// It is `None` if the writer put no answer where it belongs.
+    /// The answer, or `None` if the writer left its place empty.
     answer: Option<String>,
     /// The rest of the response, which may take the answer back.
     after: &'a str,
@@ -44,7 +44,7 @@ struct Marked<'a> {
 
 pub(crate) fn final_answer(response: &str, puzzle: &Puzzle) -> Option<String> {
     let Said { text, is_cut_off } = Said::of(response);
-    // The other fields of an object may hold tries, even in tags.
+    // Try a JSON object's answer field first, as other fields may hold attempts, even in tags.
     let marked = (field::is_an_object(&text).then(|| in_a_field(&text, puzzle)).flatten())
         .or_else(|| tagged(&text, ANSWER_TAGS, puzzle))
         .or_else(|| tagged(&text, OTHER_TAGS, puzzle))
@@ -52,7 +52,7 @@ pub(crate) fn final_answer(response: &str, puzzle: &Puzzle) -> Option<String> {
         .or_else(|| in_a_field(&text, puzzle));
     match marked {
         Some(marked) => marked.unless_withdrawn(puzzle),
-        // The response was to have its answer in one place, so what stands elsewhere is only a try.
+        // The answer's own place is missing or empty, so any other expression is only an attempt.
         None if is_cut_off || field::has_reasoning(&text) || ends_with_an_empty_tag(&text) => None,
         None => last_answer(&plain_text(&text), puzzle),
     }
@@ -80,7 +80,7 @@ fn strip_mark<'a>(text: &'a str, mark: &str) -> Option<&'a str> {
     front.eq_ignore_ascii_case(mark).then_some(rest)
 }
 
-/// Whether the text after a tag shows that the tag is only spoken of: "in `<think>` tags".
+/// Whether the text after a tag shows that the tag is only mentioned, as in "in `<think>` tags".
 fn is_only_named(after: &str) -> bool {
     let next = after.trim_start_matches(' ');
     after.starts_with('`')
@@ -140,8 +140,8 @@ fn boxed<'a>(text: &'a str, puzzle: &Puzzle) -> Option<Marked<'a>> {
     })
 }
 
-/// The field of a JSON object that holds the answer. Of `"answer": 24` and an `"expression"`, that
-/// is the second.
+/// The field of a JSON object that holds the answer. A field with an expression is preferred to one
+/// with only a number, such as `"answer": 24`.
 fn in_a_field<'a>(text: &'a str, puzzle: &Puzzle) -> Option<Marked<'a>> {
     let values = field::values(text);
     let is_a_number = |value: &&String| value.trim().parse::<f64>().is_ok();

@@ -1,4 +1,4 @@
-//! The last answer in running text.
+//! Finds the last answer in running text. A "run" is a stretch of arithmetic within the text.
 
 use alloc::{
     string::{String, ToString},
@@ -19,7 +19,7 @@ use crate::{
     },
 };
 
-/// Words that bring an answer in, and words that bring in a check of one.
+/// Words that introduce an answer (`LABELS`), and words that introduce a check of one (`CHECKS`).
 const LABELS: [&str; 16] = [
     "answer",
     "solution",
@@ -43,14 +43,14 @@ const CHECKS: [&str; 7] = ["verif", "check", "confirm", "验证", "驗證", "检
 /// Headings of what only explains an answer.
 const ASIDES: [&str; 5] = ["reasoning:", "explanation:", "note:", "解释:", "解釋:"];
 
-/// Words that bring in a try, and words after it that make it an answer.
+/// Words that introduce an attempt (`TRIES`), and later words that confirm it (`APPROVALS`).
 const TRIES: [&str; 7] = ["let me try", "let's try", "i'll try", "试试", "試試", "尝试", "嘗試"];
 const APPROVALS: [&str; 9] =
     ["works", "yes", "correct", "answer", "solution", "✓", "✅", "可以", "答案"];
 
 /// How many characters a label may stand before its answer.
 const LABEL_REACH: usize = 100;
-/// How many sums may follow the answer, as checks of it.
+/// How many runs are searched back from the end, since checks may follow the answer.
 const CHECKS_AFTER: usize = 40;
 
 /// Whether the text has some arithmetic that it calls the answer.
@@ -59,7 +59,7 @@ pub(super) fn gives_an_answer(text: &str) -> bool {
     (0..prose.runs.len()).any(|run| prose.is_labelled(run))
 }
 
-/// The same, if that arithmetic is a whole attempt and not the first step of an explanation.
+/// Like [`gives_an_answer`], but the arithmetic must be a whole attempt and not just a step.
 pub(super) fn gives_a_whole_answer(text: &str, puzzle: &Puzzle) -> bool {
     let prose = Prose::new(text);
     prose.last_attempt(puzzle).is_some_and(|(run, _)| prose.whole_answer(run, puzzle).is_some())
@@ -84,7 +84,7 @@ pub(super) fn last_answer(text: &str, puzzle: &Puzzle) -> Option<String> {
         let run = (0..last).rev().take(CHECKS_AFTER).find(|&run| prose.is_labelled(run))?;
         prose.whole_answer(run, puzzle).filter(|_| !prose.is_given_up(run, &target))
     };
-    // What the writer called the answer stays in force after a try that they reject, or only explain.
+    // A labelled answer still stands if the writer rejects the last attempt, or only explains it.
     match standing {
         None => called_the_answer(),
         Some((_, answer)) => {
@@ -168,7 +168,7 @@ impl Prose {
                 if claim.is_none_or(|claim| claim == puzzle.target().into()) {
                     return Some((run, answer));
                 }
-                // It is the first of several steps, and they do not add up.
+                // The labelled run is only the first of several steps, which make no whole answer.
                 break;
             }
         }
@@ -191,7 +191,7 @@ impl Prose {
         let Ok(working) = read(&text) else { return (own, alone) };
         let line = |line: &Range<usize>| text.chars().take(line.end).skip(line.start).collect();
         let used: Vec<String> = working.lines.iter().map(line).collect();
-        // A solution's steps follow one another. A result from before another try is a coincidence.
+        // A solution's steps are consecutive. If another attempt lies between, the match is chance.
         let mut since_the_first = steps.iter().skip_while(|&step| used.first() != Some(step));
         if since_the_first.any(|step| step.contains('=') && !used.contains(step)) {
             return (own, alone);

@@ -49,8 +49,8 @@ impl<'a> Said<'a> {
                     awaited = Some(closers);
                 }
             } else if let Some(rest) = BLOCKS.iter().find_map(|(_, closers)| after(closers)) {
-                // Many prompts open the block, so that the response has only its end. A second end
-                // with nothing after it is a slip.
+                // A closing mark may come alone, since many prompts open the block. A second one
+                // with nothing after it is ignored.
                 if !is_only_named(rest) && (start == 0 || !rest.trim().is_empty()) {
                     start = response.len() - rest.len();
                 }

@@ -19,7 +19,7 @@ const REJECTIONS: &[&str] = &[
     "i don't know", "不对", "不對", "不行", "不正确", "不正確", "错了", "錯了", "错的", "錯的",
     "我不知道", "我放弃", "我放棄", "❌", "✗", "✘",
 ];
-/// These reject only as a clause of their own, and not in "no brackets" or "wrong tries".
+/// Words that reject an attempt only as a clause of their own, and not in "no brackets".
 const SHORT_REJECTIONS: &[&str] = &["no", "nope", "wrong", "incorrect", "invalid", "错误", "錯誤"];
 #[rustfmt::skip]
 const SECOND_THOUGHTS: &[&str] = &[
@@ -34,13 +34,13 @@ const IMPOSSIBLE: &[&str] = &[
     "no such", "unsolvable", "not solvable", "cannot be solved", "can't be solved", "not be solved",
     "answer: none", "无解", "無解", "算不出", "没有解", "沒有解",
 ];
-/// Words that do so in a sentence that names the target.
+/// Words that call a puzzle impossible if their sentence names the target.
 #[rustfmt::skip]
 const CANNOT: &[&str] = &[
     "cannot", "can't", "unable", "no way", "there is no ", "no combination", "无法", "無法",
     "不可能", "不存在",
 ];
-/// With these, "cannot" tells of the writer and not of the puzzle.
+/// Words with which "cannot" is about the writer and not the puzzle, as in "cannot find".
 const OF_THE_WRITER: &[&str] = &["find", "think of", "tell", "determine", "figure", "找", "想"];
 /// Words that turn a claim into a condition or a guess.
 #[rustfmt::skip]

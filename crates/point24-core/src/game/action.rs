@@ -31,7 +31,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Action {
     pub(super) kind: Kind,
-    /// What the player said that the expression makes, if it does not.
+    /// The value that the player claimed for the expression, if that claim is wrong.
     pub(super) claimed: Option<Rational>,
     /// The first false step of an answer that was given in steps.
     pub(super) wrong_step: Option<Box<WrongStep>>,
@@ -62,13 +62,13 @@ impl Action {
         Self { kind, claimed: None, wrong_step: None, hinted: false, millis: 0 }
     }
 
-    /// The same action, taken this long after the deal. Time is kept to the millisecond.
+    /// This action, taken `elapsed` after the deal. Time is kept to the millisecond.
     pub fn after(self, elapsed: Duration) -> Self {
         Self { millis: elapsed.as_millis().try_into().unwrap_or(u64::MAX), ..self }
     }
 
-    /// The same action, taken after a hint gave the answer away. It can score the point, but earns
-    /// no streak and no time.
+    /// This action, marked as taken after a hint gave the answer away. It can score the point, but
+    /// does not count towards a streak or the player's times.
     pub fn hinted(self) -> Self {
         Self { hinted: self.answer().is_some(), ..self }
     }

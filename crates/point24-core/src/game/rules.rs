@@ -20,10 +20,10 @@ use crate::{
     puzzle::Puzzle,
 };
 
-/// A race over several rounds: the first right answer takes each.
+/// A race over several rounds, each of which is won by the first right answer.
 ///
-/// First means first applied. Whoever keeps the clock applies actions in the order of their
-/// [elapsed](Action::elapsed) times.
+/// The game takes answers in the order in which they are applied, so the caller must apply actions
+/// in the order of their [elapsed](Action::elapsed) times.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Point24Game {
     config: Config,
@@ -89,13 +89,13 @@ impl Point24Game {
         self.use_a_try(seat, events);
     }
 
-    /// A right answer takes the round. A wrong one costs a try, or the round if it was `impossible`
-    /// or followed a buzz.
+    /// Judges an answer. A right one wins the round. A wrong one costs a try, or puts the player
+    /// out of the round if it was `impossible` or followed a buzz.
     fn judge(&mut self, seat: Seat, answer: Answer, action: &Action, events: &mut Events<Event>) {
         let (puzzle, &Action { claimed, hinted, millis: elapsed_ms, .. }) = (self.puzzle(), action);
         let verdict = puzzle.judge_working(&answer, action.wrong_step.as_deref());
         let player = &mut self.players[seat.index()];
-        // Whoever makes the target with cards to spare may go on from there.
+        // An answer that makes the target but leaves cards unused is kept as a step to build on.
         if let Answer::Expression(part) = &answer
             && part.evaluate() == Ok(puzzle.target().into())
             && steps::is_a_step(part, &puzzle)

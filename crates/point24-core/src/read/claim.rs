@@ -24,7 +24,7 @@ impl Claim {
         Self { value, decimals: postfix.iter().map(Term::decimals).max().unwrap_or(0) }
     }
 
-    /// The first number of an expression. In `9-5=4*2`, as children write, it is the claim.
+    /// The first number of an expression as a claim. In a child's `9-5=4*2`, `9-5` is said to be 4.
     pub(super) fn of_first_number(postfix: &[Term]) -> Option<Self> {
         let (first, value) = (postfix.first()?, postfix.first()?.value()?);
         let is_negated = matches!(postfix.get(1), Some(Term::Token(Token::Negate)));

@@ -87,7 +87,8 @@ impl Fault {
         serializer.serialize_str(self.reason())
     }
 
-    /// The JSON does not hold the word that was unknown.
+    /// Reads a fault from its reason. A [`Fault::Unknown`] gets an empty word, as the JSON does not
+    /// hold the word.
     fn deserialize_reason<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         use Fault::*;
         let reason = String::deserialize(from)?;

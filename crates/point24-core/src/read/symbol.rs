@@ -94,7 +94,7 @@ impl<'a> Symbols<'a> {
     }
 
     fn sign(&mut self, first: char) -> Result<Symbol, Fault> {
-        // "There" is a word, not a ten and then some junk. A run of signs, as in `KxQxA`, is not.
+        // Refuse a word such as "There" whole, though `T` is a ten. `KxQxA` is all symbols.
         let word = self.rest.chars.iter().copied().take_while(|letter| letter.is_alphabetic());
         if let Some(number) = han_number(word.clone()) {
             self.rest.take(word.count());

@@ -1,7 +1,7 @@
 //! Tracing each number of a step back to a card, or to the earlier step that made it.
 //!
-//! A 4 may be the card or the result of `9-5`, and some lines may be tries that were given up. So
-//! the ways are searched for one that uses the cards rightly. The target plays no part in that.
+//! A 4 may be the card or the result of `9-5`, and some lines may be abandoned attempts. So the
+//! possible tracings are searched for one that uses the cards correctly, whatever the target.
 
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
@@ -14,16 +14,16 @@ use crate::{
     rules::Rules,
 };
 
-/// How many terms may be copied for other ways to trace, which bounds the time.
+/// The most terms that may be copied to try other tracings. It bounds the time.
 const EFFORT: usize = 20_000;
 
 /// What stands on one side of an equals sign.
 pub(super) struct Side {
     pub(super) postfix: Vec<Term>,
     pub(super) value: Option<Rational>,
-    /// What the writer says that it makes, which may be rounded or wrong.
+    /// The value that the writer claims for this side, which may be rounded or wrong.
     pub(super) claim: Option<Claim>,
-    /// Whether it is one number, and so no step.
+    /// Whether the side is a single number, and so not a step.
     pub(super) is_result: bool,
     /// Where its line stands in the text, if it does.
     pub(super) line: Option<Range<usize>>,
@@ -45,24 +45,24 @@ impl Side {
     }
 }
 
-/// A side, with the steps that it rests on put in.
+/// A side, with the earlier steps that it uses substituted for their results.
 #[derive(Clone)]
 pub(super) struct Trace {
     pub(super) root: usize,
     pub(super) postfix: Vec<Term>,
-    /// How many numbers are no card, and how many cards are wrongly left out.
+    /// How many numbers are not cards, plus how many cards are wrongly left out.
     pub(super) misfits: usize,
-    /// A bit for each side that went in.
+    /// A bit for each side that has been substituted.
     used: u128,
     cards: Vec<u32>,
-    /// The sides that are being put in, innermost last, and how far each has got.
+    /// The sides being substituted, innermost last, and the place reached in each.
     open: Vec<(usize, usize)>,
 }
 
 #[derive(Clone, Copy)]
 enum Source {
     Card(usize),
-    /// With `true`, the minus before the number is part of the result.
+    /// An earlier step. If the flag is true, the minus before the number is part of its result.
     Step(usize, bool),
 }
 

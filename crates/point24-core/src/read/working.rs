@@ -23,7 +23,7 @@ use crate::{
 /// A working, put together into one expression.
 pub(crate) struct Working {
     pub(crate) expression: Expression,
-    /// The first value that its last line gives it, where one is wrong; or else the right one.
+    /// The value that the last line claims for the expression: the first wrong claim, if any.
     pub(crate) claimed: Option<Rational>,
     /// The first step with false arithmetic. A lone expression has none, whatever it claims.
     pub(crate) wrong_step: Option<WrongStep>,
@@ -39,7 +39,7 @@ impl Working {
     }
 }
 
-/// Reads the last line of `text`, with the lines above and the `earlier` steps put in for their
+/// Reads the last line of `text`, substituting the lines above and the `earlier` steps for their
 /// results.
 pub(crate) fn read(
     text: &str,
@@ -76,7 +76,7 @@ pub(crate) fn read(
         line.add_to(&mut sides, earlier.len() + Puzzle::MAX_STEPS)?;
     }
     let mut found = best_of_last_line(&sides, puzzle);
-    // A whole answer needs nothing above it, whatever fractions stand there.
+    // If the last line alone uses the cards correctly, ignore the lines above it.
     let mut alone = Vec::new();
     if let Some(last) = lines.last().filter(|_| !found.fits() && sides.len() > 1)
         && last.add_to(&mut alone, Puzzle::MAX_STEPS).is_ok()
@@ -126,7 +126,7 @@ struct Line<'a> {
     span: Span<'a>,
     /// What stands between its equals signs.
     sides: Vec<Span<'a>>,
-    /// Whether a claim that cannot be read is passed over.
+    /// Whether a claim that cannot be read is ignored.
     is_lax: bool,
 }
 
@@ -176,7 +176,7 @@ fn note_claims(line: &mut [Side]) {
         let side = &line[place];
         line[place].claim = match line.get(place + 1) {
             _ if side.is_result => None,
-            // `4 = 9-5`
+            // The last side takes its claim from the front of the line, as in `4 = 9-5`.
             None => result(&line[0]),
             Some(next) if next.is_result => result(next),
             Some(next) => {

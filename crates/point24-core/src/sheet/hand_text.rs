@@ -117,12 +117,12 @@ impl HandText {
         self.number.is_some() && self.cards.is_empty()
     }
 
-    /// `target` and `rules` serve where the text names none.
+    /// The puzzle that the text describes. `target` and `rules` apply if it names none.
     pub(super) fn puzzle(&self, target: i64, rules: Rules) -> Result<Puzzle, BadRow> {
         self.applied_to(&Puzzle::new(self.cards.parse::<Numbers>()?, target).with_rules(rules))
     }
 
-    /// The same numbers, with the target and the rules that this text names.
+    /// A puzzle with the numbers of `puzzle`, and with any target and rules that this text names.
     pub(super) fn applied_to(&self, puzzle: &Puzzle) -> Result<Puzzle, BadRow> {
         let target = cell::target(&self.target, puzzle.target())?;
         let rules = self.rules.unwrap_or(puzzle.rules());

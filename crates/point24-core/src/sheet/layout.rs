@@ -39,7 +39,7 @@ pub(super) enum Shape {
 /// The columns that say which hand a row has.
 #[derive(Clone, Debug)]
 pub(super) struct HandSource {
-    /// The columns that each hold the whole hand, or its number. The first counts.
+    /// The columns that each hold the whole hand, or its number. The first is used.
     pub(super) whole: Vec<usize>,
     /// The columns that hold a card each.
     pub(super) cards: Vec<usize>,
@@ -53,9 +53,9 @@ pub(super) struct HandSource {
 pub(super) struct Rivals {
     /// The `answer` that stands beside a response.
     pub(super) key: Option<usize>,
-    /// Those whose titles suggest it. They do if they hold arithmetic.
+    /// The columns whose titles suggest answers. One counts as a rival if it holds arithmetic.
     pub(super) by_title: Vec<usize>,
-    /// Those whose titles say nothing. They do if they hold a model's tags.
+    /// The columns with unknown titles. One counts as a rival if it holds a model's tags.
     pub(super) unknown: Vec<usize>,
 }
 
@@ -70,8 +70,8 @@ pub(super) struct Candidate<'a> {
 
 type Found = Result<Option<Layout>, SheetError>;
 
-/// The header among a table's first rows, with its place. A row that plainly is one comes before a
-/// row that only may be.
+/// Finds the header among a table's first rows, and returns its index and layout. A row that is
+/// certainly a header is preferred to an earlier one that only may be.
 pub(super) fn find(rows: &[Vec<String>], options: &Options) -> Result<(usize, Layout), SheetError> {
     let candidate = |at: usize| {
         let above = at.checked_sub(1).map_or(&[][..], |above| &rows[above]);
@@ -126,7 +126,7 @@ impl<'a> Candidate<'a> {
         self.hand_source().is_some()
     }
 
-    /// The columns with one of these roles, the one that counts first.
+    /// The columns with one of these roles, the preferred one first.
     fn columns(&self, roles: &[Role]) -> Vec<usize> {
         let mut columns: Vec<_> =
             (0..self.cells.len()).filter(|&at| roles.contains(&self.titles[at].role)).collect();
@@ -134,7 +134,7 @@ impl<'a> Candidate<'a> {
         columns
     }
 
-    /// The column that counts for a role, unless another has the very same title.
+    /// The preferred column for a role. It is an error if another has the very same title.
     fn column(&self, role: Role) -> Result<Option<usize>, SheetError> {
         match self.columns(&[role])[..] {
             [first, second, ..] if self.titles[first].rank == self.titles[second].rank => {
@@ -232,7 +232,7 @@ impl<'a> Candidate<'a> {
         self.layout(Vec::from_iter(answer), Shape::Answers { hand, rivals }).map(Some)
     }
 
-    /// The one column to mark. A response comes before an answer, which is then its key.
+    /// The one column to mark. If there is a response column, an answer column is only its key.
     fn answer_column(&self) -> Result<(Option<usize>, Rivals), SheetError> {
         let (responses, answers) = (self.columns(&[Role::Response]), self.columns(&[Role::Answer]));
         let maybe = self.columns(&[Role::MaybeResponse, Role::MaybeAnswer]);
@@ -270,7 +270,7 @@ impl<'a> Candidate<'a> {
         hand
     }
 
-    /// A pupil to a row, if some titles are hands by `is_a_hand`.
+    /// The layout with a pupil in each row, if `is_a_hand` accepts some of the titles.
     pub(super) fn pupil_rows(&self, is_a_hand: fn(&HandText) -> bool, needs_a_name: bool) -> Found {
         if !self.options.has_answers || self.options.field.is_some() || self.cells.len() < 2 {
             return Ok(None);
@@ -278,7 +278,7 @@ impl<'a> Candidate<'a> {
         let hands: Vec<_> = (0..self.cells.len()).map(|at| self.hand_at(at)).collect();
         let sure: Vec<_> = (0..hands.len()).filter(|&at| is_a_hand(&hands[at])).collect();
         let Some(&first) = sure.first() else { return Ok(None) };
-        // A column of answers whose title cannot be read is named as bad, and not passed over.
+        // Include a column of answers whose title is unreadable, so that it is reported.
         let is_marked = |&at: &usize| {
             let is_unknown = matches!(self.titles[at].role, Role::Other | Role::MaybeAnswer);
             hands[at].has_cards() || hands[at].is_a_number() || is_unknown && self.holds_answers(at)
@@ -309,7 +309,8 @@ impl<'a> Candidate<'a> {
         Ok(Some(layout))
     }
 
-    /// A hand to a row, if two columns or more hold answers under titles that may be names.
+    /// The layout with a hand in each row, if two or more columns hold answers under possible
+    /// names.
     fn hand_rows(&self) -> Found {
         let is_allowed =
             self.options.has_answers && !self.options.extracts && self.options.field.is_none();

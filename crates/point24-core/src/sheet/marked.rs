@@ -7,7 +7,7 @@ use common::text::narrow;
 use super::entry::Entry;
 
 /// Lays out the rows of a marked sheet. It keeps every cell, and none becomes a formula or a date
-/// when a spreadsheet opens it. The words of the marks are the caller's.
+/// when a spreadsheet opens it. The caller supplies the text of the marks.
 ///
 /// ```
 /// use point24_core::sheet::MarkedSheet;
@@ -21,7 +21,7 @@ use super::entry::Entry;
 pub struct MarkedSheet {
     /// The titles before the marks.
     titles: Vec<String>,
-    /// How many columns of marks the sheet has from before. They give way to the new ones.
+    /// How many columns of marks an earlier marking left. The new marks replace them.
     old_marks: usize,
 }
 
@@ -55,7 +55,7 @@ impl MarkedSheet {
         keep_answers_from_becoming_dates(&mut cells, entries);
         let width = self.titles.len().max(1);
         cells.resize(cells.len().max(width + self.old_marks), String::new());
-        // Cells that have no column of their own come after the marks, which so stay in line.
+        // Cells beyond the header's columns go after the marks, so that the marks stay aligned.
         cells.splice(width..width + self.old_marks, marks);
         Self::unmarked(cells)
     }

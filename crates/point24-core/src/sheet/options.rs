@@ -1,4 +1,4 @@
-//! What a sheet does not say for itself.
+//! The settings for marking a sheet, which supply what the sheet itself leaves out.
 
 use alloc::{collections::BTreeMap, string::String};
 

@@ -20,19 +20,19 @@ use super::{
 };
 use crate::{numbers::Numbers, puzzle::Puzzle};
 
-/// What only a language model's response holds.
+/// Tags that appear only in a language model's response.
 const MODELS_TAGS: [&str; 3] = ["</answer>", "</think>", "boxed{"];
 
 /// A sheet that is being marked. The [module](super) has an example.
 #[derive(Clone, Debug)]
 pub struct Sheet {
     options: Options,
-    /// It is `None` while no record has named the fields.
+    /// `None` until a record has named the fields.
     layout: Option<Layout>,
     /// The place of the first header, and how many rows have been read.
     header: usize,
     rows: usize,
-    /// The hands that rows have given with their numbers. `None` is for a number given to two.
+    /// The hands that rows have given, by number. `None` if two different hands had that number.
     seen_hands: BTreeMap<u32, Option<Puzzle>>,
     /// How many rows under this header each pupil has had, where a pupil should have one.
     seen_pupils: BTreeMap<(String, String), u32>,
@@ -49,7 +49,7 @@ impl Sheet {
     pub fn of_table(first_rows: &[Vec<String>], options: Options) -> Result<Self, SheetError> {
         let (header, layout) = layout::find(first_rows, &options)?;
         let sheet = Self { layout: Some(layout), header, ..Self::of_records(options) };
-        // What is wrong with the whole sheet is told before any of it is marked.
+        // Read the first rows on a copy, to report a fault of the whole sheet before any marking.
         let mut trial = sheet.clone();
         first_rows.iter().try_for_each(|cells| trial.read(cells).map(drop))?;
         Ok(sheet)
@@ -84,7 +84,7 @@ impl Sheet {
         self.layout.as_ref().map_or(&[], |layout| &layout.answers)
     }
 
-    /// Whether a row holds one answer, and not those of one pupil or to one hand.
+    /// Whether each row holds one answer, as opposed to all of one pupil's or all to one hand.
     pub fn has_one_answer_to_a_row(&self) -> bool {
         self.layout.as_ref().is_none_or(|it| matches!(it.shape, Shape::Answers { .. }))
     }
@@ -129,7 +129,7 @@ impl Sheet {
         let mut entry = self.entries(values)?.remove(0);
         match (self.key_column(), entry.column.map(|at| &names[at]), &self.response_beside_key) {
             (Some(_), Some(response), None) => self.response_beside_key = Some(response.clone()),
-            // The model gave nothing for this task, and all that is left is the key.
+            // This record has a key but no response, and the key must not be marked in its place.
             (None, Some(marked), Some(response)) if Title::of(marked).role == Role::Answer => {
                 entry.puzzle = Err(BadRow::MissingField(response.clone()));
             }
@@ -186,7 +186,7 @@ impl Sheet {
         self.layout.as_ref().is_some_and(|it| matches!(it.shape, Shape::Pupils { .. }))
     }
 
-    /// Files that were joined repeat their header, perhaps with other columns.
+    /// Takes a row as a new header if it is one. Joined files repeat theirs, or change it.
     fn takes_as_header(&mut self, cells: &[String]) -> Result<bool, SheetError> {
         if self.titles() != cells {
             let candidate = Candidate::new(cells, &[], &[], &self.options);
@@ -198,8 +198,8 @@ impl Sheet {
         Ok(true)
     }
 
-    /// Among pupils' rows, one that is labelled `cards` or `target` gives those of each column. One
-    /// with no name may give the cards too, or may be empty.
+    /// Takes a row of a sheet of pupils as giving each column's cards or target, if it is labelled
+    /// so or has no name. Returns whether it did.
     fn takes_as_hands(&mut self, label: Role, cells: &[String]) -> bool {
         let Some(Layout { answers, shape: Shape::Pupils { hands }, .. }) = &mut self.layout else {
             return false;
@@ -291,7 +291,7 @@ impl Sheet {
         let text = |at: &usize| HandText::of_cell(cell::text(cells, *at));
         let whole = source.whole.first().map(text).unwrap_or_default();
         let number = source.number.and_then(|at| HandText::number_alone(cell::text(cells, at)));
-        // Under the title `cards`, `3388` is a slip and no hand's number.
+        // Under the title `cards`, `3388` is a mistyped hand and not a hand's number.
         let number = number.or(whole.number.filter(|_| !source.has_cards || !whole.is_a_number()));
         let mut hand = match card_columns(layout, &source.cards, cells) {
             Ok(Some(cards)) if !whole.has_cards() => HandText::of_cards(cards),
@@ -367,7 +367,7 @@ fn card_columns(
     let Some(last) = columns.iter().rposition(|&at| !cell::text(cells, at).is_empty()) else {
         return Ok(None);
     };
-    // Tasks with their own targets may be of several sizes, but a hand of 24 points lacks a card.
+    // Tasks with their own targets may differ in size. Otherwise an empty cell is a missing card.
     let may_be_short = layout.target.is_some() || columns.len() > 4;
     let card = |&at: &usize| match cell::text(cells, at) {
         text if text.is_empty()
@@ -381,7 +381,7 @@ fn card_columns(
     Ok(Some(columns.iter().map(card).collect::<Result<Vec<String>, _>>()?.join(" ")))
 }
 
-/// Marking the key in place of a response would give full marks, so any doubt stops the sheet.
+/// Fails if another column may hold the real answers. Marking the key would give full marks.
 fn no_rival_has_answers(
     layout: &Layout,
     rivals: &Rivals,

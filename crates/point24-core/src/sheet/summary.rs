@@ -6,7 +6,7 @@ use core::cmp::Reverse;
 use super::entry::{Entry, Pupil};
 use crate::{puzzle::Puzzle, rules::Rules};
 
-/// A sheet with more different hands is no class's, so its hands are not ranked.
+/// The most distinct hands that are ranked. A sheet with more is not from a class.
 const MOST_HANDS: usize = 10_000;
 
 /// How many answers were of each kind.
@@ -62,7 +62,7 @@ pub struct HandScore {
 pub struct Summary {
     total: Score,
     kinds: BTreeMap<&'static str, u64>,
-    /// In the order of the sheet. The maps give the places in these lists.
+    /// The pupils and the hands in the order of the sheet. The maps give their indices.
     pupils: Vec<(Option<Pupil>, Score)>,
     hands: Vec<HandScore>,
     pupil_places: BTreeMap<(String, String), usize>,

@@ -9,7 +9,7 @@ use common::text::narrow;
 
 use crate::read::han_number;
 
-/// Longer cells are no titles, and are not worth comparing.
+/// The longest cell that is compared as a title.
 const LONGEST: usize = 200;
 
 /// What a column holds.
@@ -43,7 +43,7 @@ pub(super) enum Role {
     Other,
 }
 
-/// Whole titles. Where a sheet has several names or lists of cards, the first here counts.
+/// Whole titles for each role. Among several columns of one role, the earliest title here is used.
 #[rustfmt::skip]
 const TITLES: &[(Role, &[&str])] = &[
     (Role::Cards, &["cards", "牌", "手牌", "nums", "numbers", "数字", "數字", "牌面"]),
@@ -73,7 +73,7 @@ const TITLES: &[(Role, &[&str])] = &[
     (Role::Id, &["id"]),
 ];
 
-/// Parts of titles. The first role with a part that a title has counts.
+/// Parts of titles for each role. A title gets the first role that has one of its parts.
 #[rustfmt::skip]
 const PARTS: &[(Role, &[&str])] = &[
     (Role::Name, &["姓名"]),
@@ -135,7 +135,7 @@ impl Title {
             Some(Self { role: Role::Answer, .. }) if by_part == Some(Role::Unmarked) => {
                 Role::Unmarked
             }
-            // It is a comment.
+            // A line that starts with `# ` is a comment.
             _ if text.starts_with("# ") => Role::Other,
             _ if OLD_MARKS.iter().any(|mark| text.starts_with(mark)) => Role::OldMark,
             Some(title) => return title,

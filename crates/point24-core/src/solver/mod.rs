@@ -91,8 +91,8 @@ fn distinct_in<N: Integer>(problem: &Problem, allowed: impl Fn(Tree) -> bool) ->
         return Vec::new();
     }
 
-    // Taking needless parentheses out of a tree gives another of its class, so the tree with the
-    // fewest has none. The first of a class stands for it, and so gives its place to that tree.
+    // Represent each class of equal solutions by its tree with the fewest parentheses. That tree
+    // has no needless ones, since removing them would give another tree of the same class.
     let classes = classes.finish();
     let plainness = |(clutter, tree): (Clutter, Tree)| (clutter.parentheses(), clutter, tree);
     for (place, &first) in classes.iter().enumerate() {

@@ -18,7 +18,7 @@ pub type Source = Box<dyn BufRead + Send>;
 /// The highest compression ratio allowed past the first [`FREE_BYTES`]. Real games reach about 10.
 const MOST_EXPANSION: u64 = 200;
 const FREE_BYTES: u64 = 32 << 20;
-/// The most bytes of a zip, and of the file in it.
+/// The size limit of a zip archive, and of the file in it.
 const MOST_ZIP_BYTES: u64 = 1 << 30;
 
 /// The magic bytes of formats that are not text, as (offset, bytes, name of the format).

@@ -69,8 +69,8 @@ impl<'a, G: Game> MatchContext<'a, G> {
         self.people_to_act().chain(self.seating.people()).next().unwrap_or(Seat::FIRST)
     }
 
-    /// Whose view a replay shows throughout. Until the match is over, only a person who plays alone
-    /// may see their cards. Otherwise it is a seat beyond the table, which holds none.
+    /// The seat whose view a replay shows. An unfinished match with hidden cards shows a hand only
+    /// if exactly one person plays. Otherwise this is a seat that does not exist and has no cards.
     pub fn replay_viewer(self, has_secrets: bool) -> Seat {
         let is_hidden = has_secrets && !self.is_over() && self.seating.people().count() != 1;
         if is_hidden { Seat::new(self.seats().len() as u8) } else { self.viewer() }

@@ -100,7 +100,7 @@ impl Course {
         let is_changed = record.is_reseated() || played.note(records::RESEATED).is_some();
         let is_set = G::is_set_position(played.config()) || played.note(records::SOURCE).is_some();
         let rating = others.first().and_then(|(_, it)| level::rating::<G>(it));
-        // A record of an older release has another config, and its levels had other strengths.
+        // Levels had other strengths in older releases, whose records have a different config.
         let is_current = *played.config() == G::Config::default();
         let counted =
             level.is_none() && rating.is_none() || !(is_changed || is_set || played.undos() > 0);

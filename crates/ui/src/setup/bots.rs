@@ -42,7 +42,7 @@ pub struct Bots<G: Game> {
     pub search: Option<fn(Effort) -> Entrant<G>>,
     /// The level at which a plain `bot:search` plays.
     pub usual_level: Option<Level>,
-    /// The search bot at a rating. A game that has one also rates its levels.
+    /// Makes the search bot for a rating. If a game has this, its levels have ratings too.
     pub rated: Option<fn(Rating) -> Entrant<G>>,
     /// Makes `bot:mcts` from its name and the generic tree search, which the game may adjust.
     pub mcts: Option<fn(String, Mcts) -> Entrant<G>>,

@@ -11,7 +11,7 @@ use crate::{
     text::{prefs::Prefs, style},
 };
 
-/// The most columns of a name on the screen, so that tables keep their shape.
+/// The most columns that a name takes on the screen, so that tables stay aligned.
 const NAME_COLUMNS: usize = 24;
 
 /// Who sits where, and what they are called.
@@ -90,7 +90,7 @@ impl Seating {
         self.names.get(seat.index()).map_or("?", String::as_str)
     }
 
-    /// The same in at most `columns`. It still differs from the other seats' names.
+    /// The player's name shortened to at most `columns`, still different from the other names.
     pub fn name_within(&self, seat: Seat, columns: usize) -> String {
         style::shortened(&self.full_names, columns)
             .into_iter()

@@ -21,7 +21,7 @@ pub fn tree<G: GameText>(context: MatchContext<'_, G>) -> Option<GameTree<G>> {
     loader::first((format.read)(file), &mut Vec::new()).ok().map(|game| game.tree)
 }
 
-/// Calls `read` with the file, or with its export to the game's own format if it is a record.
+/// Calls `read` with the file. A record is first exported to PGN or SGF, if the game has one.
 pub fn read_as_export<G: GameText, T: Send + 'static>(
     mut file: OpenFile,
     read: impl FnOnce(OpenFile) -> Games<T>,

@@ -63,7 +63,7 @@ impl<G: GameText> Conversation for Learning<'_, G> {
             Input::Line(line) => self.respond(&TypedLine::read(&line, COMMANDS, G::ALIASES)),
             _ => Err(InputError::too_long(self.prefs)),
         };
-        // A game that starts has a first reply of its own.
+        // The reply is empty when a game starts, because the game prints its own first reply.
         if answer != Ok(Reply::default()) {
             self.print(answer);
         }

@@ -54,7 +54,7 @@ pub struct Practice<'a, G: GameReview> {
     question: Option<Question<G>>,
     /// The open puzzle with its index, if it is a file's problem. There is then no `question`.
     problem: Option<(usize, OpenProblem<'a, G>)>,
-    /// The problems of a file that are still to be set. Each is stored only once it is.
+    /// The file's problems that are still to come. Each is added to `puzzles` when it is shown.
     unset: VecDeque<Problem<G>>,
     /// The puzzles whose answer has been shown in this run. Solving one now does not count.
     shown: BTreeSet<usize>,

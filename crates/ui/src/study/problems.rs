@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-/// The problems of the game with this number in its file, or for each that cannot be set, why.
+/// The problems in game `number` of a file, with a message for each that cannot be used.
 pub fn of_game<G: GameReview>(
     number: u64,
     game: &RecordedGame<G>,
@@ -44,7 +44,7 @@ pub fn of_game<G: GameReview>(
     problems.into_iter().map(|problem| problem.map_err(word)).collect()
 }
 
-/// A problem that is being solved. As with one's own mistakes, a first wrong move may be taken back.
+/// A problem that is being solved. As in other puzzles, the first wrong move gets a second try.
 pub(super) struct OpenProblem<'a, G: GameReview> {
     prefs: &'a Prefs,
     problem: Problem<G>,
@@ -112,7 +112,7 @@ impl<'a, G: GameReview> OpenProblem<'a, G> {
                 Reply::new(tried.lines.join("\n"))
             }
             Attempt::Wrong => {
-                // The move may well be good. All that is known is that the file does not have it.
+                // The move may be good, so the message says only that it is not the file's answer.
                 tried.lines.push(prefs.paint(BAD, say!(prefs, "problem-wrong")));
                 if std::mem::replace(&mut self.has_missed, true) {
                     return Ok(self.give_up(tried.lines));

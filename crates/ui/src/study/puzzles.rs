@@ -71,7 +71,7 @@ impl Puzzles {
         }
     }
 
-    /// A message for each puzzle that cannot be set. Practice skips those, and the file keeps them.
+    /// A message for each damaged puzzle. Practice skips such puzzles, and the file keeps them.
     pub fn faults<G: Game>(&self, prefs: &Prefs) -> impl Iterator<Item = String> {
         self.puzzles.iter().zip(1..).filter_map(move |(puzzle, number)| {
             let why = match Record::<G>::read(puzzle.record.as_bytes()) {
@@ -106,7 +106,7 @@ impl Puzzles {
         self.puzzles.len() - before
     }
 
-    /// A test of whether a problem is to be set: it is new or due, and was not asked about before.
+    /// A filter that accepts the problems that are new or due, and accepts each only once.
     pub fn problem_filter<G: Game>(
         &self,
         now: Timestamp,

@@ -128,7 +128,7 @@ impl<'a, G: GameText> Solving<'a, G> {
         problem.solution(&self.attempt())
     }
 
-    /// An action of the solver's, with the position here.
+    /// Pairs an action of the solver's with the current position.
     pub fn choice(&self, action: G::Action) -> Choice<G> {
         Choice::new(self.played.game().clone(), self.played.history().len(), self.solver, action)
     }

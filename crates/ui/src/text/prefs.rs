@@ -64,7 +64,7 @@ impl Prefs {
     /// Formats the message `id`, or returns `id` if there is none. Use it via [`say!`](crate::say).
     pub fn say(&self, id: &str, values: &[(&'static str, String)]) -> String {
         let text = self.try_say(id, values);
-        // This makes any test fail that reaches a computed name with no message.
+        // An id that is built at run time and has no message fails any test that uses it.
         debug_assert!(text.is_some() || id.is_empty(), "there is no message {id}");
         text.unwrap_or_else(|| id.to_owned())
     }

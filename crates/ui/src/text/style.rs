@@ -83,8 +83,8 @@ pub fn excerpt(text: &str, columns: usize) -> String {
     text
 }
 
-/// Names in at most `columns` each, no two alike. A long name loses its middle, and names that are
-/// then the same get their number in the list.
+/// Shortens names to at most `columns` each, no two alike. A long name loses its middle, and names
+/// that are then the same get their number in the list.
 pub fn shortened(names: &[impl AsRef<str>], columns: usize) -> Vec<String> {
     let short: Vec<_> = names.iter().map(|name| without_middle(name.as_ref(), columns)).collect();
     let distinct = short.iter().zip(names).zip(1..).map(|((short_name, name), number)| {

@@ -99,7 +99,7 @@ fn simplify(name: &str) -> String {
 
 /// The main lines of all 500 ECO codes. It matches by position, so the move order does not matter.
 ///
-/// Making one replays every line, so make it once, or use `shared` with the feature `std`.
+/// Making a table replays every line, so make it once, or use `shared` with the feature `std`.
 ///
 /// ```
 /// use board_core::chess::{History, OpeningTable};
@@ -156,14 +156,14 @@ impl OpeningTable {
         self.by_key.get(&position.key()).map(|&index| &self.openings[index])
     }
 
-    /// The opening of a game that went through these positions: that of the last one with a name.
+    /// The opening of a game that went through these positions: that of its last named position.
     pub fn of_line(&self, positions: impl IntoIterator<Item = Position>) -> Option<&Opening> {
         positions.into_iter().take(Self::MAX_PLIES + 1).filter_map(|it| self.at(&it)).last()
     }
 
     /// The opening of a game from a file. `tag` gives the value of a PGN tag by its name.
     ///
-    /// The tags `ECO`, `Opening` and `Variation` are believed, and the table fills in what they
+    /// The tags `ECO`, `Opening` and `Variation` are trusted, and the table fills in what they
     /// leave out. The Chinese names come from the table, unless the tags are in Chinese too.
     pub fn of_game<'a>(
         &self,

@@ -22,7 +22,7 @@ pub struct Config {
     pub(super) revision: Revision,
 }
 
-/// Which reading of the laws a game is played by. A record keeps the one that it was made under.
+/// The revision of Parlor's chess rules. A saved game keeps its own, so that it still replays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "u8", try_from = "u8")]
 pub(super) enum Revision {
@@ -91,12 +91,12 @@ impl Config {
         self.start.as_ref()
     }
 
-    /// Checks that a game can start from this, as every one can.
+    /// Checks that a game can start from this config. At present every config passes.
     pub fn validate(&self) -> Result<(), ConfigError> {
         Ok(())
     }
 
-    /// **Stability:** the position that a seed picks is frozen.
+    /// The starting position. **Stability:** a seed picks the same one in every release.
     pub(super) fn position(&self, seed: Seed) -> Position {
         let drawn = || Position::chess960(seed.chance().below(960) as u16);
         self.start.or_else(drawn).unwrap_or_default()

@@ -87,12 +87,12 @@ impl Moved {
         self.before.castling_by(self.mv).map_or(self.mv.to(), |castling| castling.king_to)
     }
 
-    /// If it castled, the square that the rook left and the one on which it ended.
+    /// If the move was castling, the square that the rook left and the one on which it ended.
     pub fn castling_rook(&self) -> Option<(Square, Square)> {
         self.before.castling_by(self.mv).map(|castling| (castling.rook, castling.rook_to))
     }
 
-    /// If it captured en passant, the square of the pawn that it took.
+    /// If the move captured en passant, the square of the captured pawn.
     pub fn en_passant_pawn(&self) -> Option<Square> {
         let (from, to) = (self.mv.from(), self.mv.to());
         let is_en_passant = self.captured().is_some() && self.before.en_passant() == Some(to);

@@ -19,7 +19,7 @@ use crate::chess::{
     position::Position,
 };
 
-/// Enough for nearly every game of random moves, so that none has to move its history.
+/// The plies to reserve room for: enough that a random game seldom reallocates its history.
 const USUAL_PLIES: usize = 512;
 
 /// A game of chess between two seats. Seat 0 plays White.
@@ -40,7 +40,7 @@ const USUAL_PLIES: usize = 512;
 pub struct ChessGame {
     config: Config,
     history: History,
-    /// Generated once a ply. They tell whether the game is over, and check the next move.
+    /// The legal moves, generated once a ply to detect the end and to check the next move.
     pub(super) legal: LegalMoves,
     pub(super) claimable: Option<Ending>,
     pub(super) draw_offer: Option<Color>,
@@ -237,8 +237,8 @@ fn outcome(ending: Ending) -> Outcome {
     Outcome::new(winner, halves.map(Score::from_halves), ending.reason())
 }
 
-/// A game in play after these moves. A draw that would have ended it by itself is passed over, as
-/// recorded games often do, but mate and stalemate stand.
+/// A game that continues after these moves. An automatic draw is ignored, since recorded games
+/// often play past one, but mate and stalemate still end the game.
 impl From<History> for ChessGame {
     fn from(history: History) -> Self {
         let mut game = Self::after(Config::default().with_start(*history.start()), history);

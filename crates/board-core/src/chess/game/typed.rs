@@ -140,7 +140,7 @@ impl Phrase {
         (phrase.to.is_some() || phrase.takes || phrase.promotion.is_some()).then_some(phrase)
     }
 
-    /// The first of two squares is the origin. A third makes no sense.
+    /// Adds a square: of two, the first is the origin. `None` if this is a third.
     fn add_square(&mut self, square: Square) -> Option<()> {
         match (self.from, self.to.replace(square)) {
             (Some(_), Some(_)) => return None,
@@ -185,7 +185,7 @@ impl Phrase {
             && self.promotion.is_none_or(|role| mv.promotion() == Some(role))
     }
 
-    /// The same move in a notation, if the phrase says which piece goes where.
+    /// The phrase as a move in notation, if it says which piece goes where.
     fn notation(self, position: &Position) -> Option<Notation> {
         let (to, promotion) = (self.to?, self.promotion);
         let coordinates = |from| {

@@ -9,8 +9,8 @@ use crate::chess::{ending::Ending, history::History, piece::Color, position::Pos
 
 /// What a seat sees of a [`ChessGame`], which is everything. `Display` draws it in ASCII.
 ///
-/// **Stability:** the legal actions are the moves in the order of [`Move`](crate::chess::Move), then
-/// `claim`. A random action is the one whose place among them is a single [`Rng::below`].
+/// **Stability:** the legal actions are the moves in the order of [`Move`](crate::chess::Move),
+/// then `claim`. A random action's index in that list comes from a single [`Rng::below`].
 #[derive(Clone, Copy, Debug)]
 pub struct View<'a> {
     pub(super) game: &'a ChessGame,

@@ -45,7 +45,7 @@ impl Entry {
         self.plies
     }
 
-    /// The position after them, or `None` if the game's `FEN` or `Variant` tag is at fault.
+    /// The position after those plies, or `None` if the game's `FEN` or `Variant` tag is invalid.
     pub fn position(&self) -> Option<&Position> {
         self.position.as_ref()
     }
@@ -121,7 +121,7 @@ impl Warning {
         self.line
     }
 
-    /// What it was.
+    /// What was skipped or repaired.
     pub fn kind(&self) -> &WarningKind {
         &self.kind
     }
@@ -151,13 +151,13 @@ pub enum WarningKind {
     UnknownVariant(String),
     /// The game has too many warnings to list the rest.
     TooMany,
-    /// The `Result` tag says the first, and the moves end with the second.
+    /// The `Result` tag (the first value) differs from the result after the moves (the second).
     TwoResults(GameResult, GameResult),
-    /// The result is the first, but the moves end in a mate or a stalemate that makes it the second.
+    /// The stated result (the first value) contradicts a final mate or stalemate (the second).
     WrongResult(GameResult, GameResult),
     /// The tag with this name comes again with another value. The first counts.
     RepeatedTag(String),
-    /// This was read as a pawn's move, but in Dutch `P` is the knight, and one could go there.
+    /// This move was read as a pawn's, but in Dutch `P` is the knight, and a knight could go there.
     PawnOrKnight(String),
 }
 

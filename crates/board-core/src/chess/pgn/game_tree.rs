@@ -114,7 +114,7 @@ impl Source<ChessGame> for Game {
         self.remove_variation(NodeId::of_key(key));
     }
 
-    /// The list is a command in the first comment, as a tag may hold only 255 characters.
+    /// Keeps the list as a command in the first comment, as a tag may hold only 255 characters.
     fn replace_review_list(&mut self, list: &str) -> String {
         let root = self.root().id();
         let old = self.root().comments().find_map(|comment| split_command(comment, "parlor"));
@@ -162,7 +162,7 @@ fn split_command<'a>(comment: &'a str, name: &str) -> Option<(&'a str, String)> 
     Some((argument, format!("{}{after}", before.trim_end()).trim().into()))
 }
 
-/// The value of the position after a move, from White's side, as Lichess and ChessBase chart it.
+/// The `[%eval]` command for a move, from White's side, which Lichess and ChessBase chart.
 fn eval_command(mover: Seat, played: &ActionValue<Action>) -> Option<String> {
     let sign = if mover == Color::White.seat() { 1 } else { -1 };
     match Evaluation::of_value(played)? {
@@ -171,7 +171,7 @@ fn eval_command(mover: Seat, played: &ActionValue<Action>) -> Option<String> {
         }
         // The move is the mate, so no position is left to value.
         Evaluation::Mate(1) => None,
-        // If the mover is the one who mates, this move was the first of that count.
+        // If the mover mates, the count includes this move, so one fewer is left after it.
         Evaluation::Mate(moves) => {
             Some(format!("[%eval #{}]", sign * (moves - i32::from(moves > 0))))
         }

@@ -1,4 +1,4 @@
-//! Portable Game Notation, read as files really come and written back with nothing lost.
+//! Portable Game Notation: reads real-world files, faults and all, and writes them without loss.
 //!
 //! ```
 //! use board_core::chess::pgn;

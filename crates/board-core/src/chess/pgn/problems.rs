@@ -78,7 +78,7 @@ fn from_epd(
 
 /// The words after an opcode, up to the semicolon that ends its operation.
 fn operands<'a>(line: &'a str, opcode: &str) -> Vec<&'a str> {
-    // Every second part is inside quotes, where `bm` is only text.
+    // Skip the quoted parts, in which an opcode such as `bm` is only text.
     let operations = line.split('"').step_by(2).flat_map(|unquoted| unquoted.split(';'));
     let after_opcode = |operation: &'a str| {
         let words = operation.split([' ', '\t', ',']).filter(|word| !word.is_empty());

@@ -23,7 +23,7 @@ use crate::text::{decoding::Decoding, encoding::Encoding};
 /// # Ok::<(), std::io::Error>(())
 /// ```
 pub struct Reader<R> {
-    /// `None` once it has failed.
+    /// `None` once a read has failed.
     source: Option<R>,
     stream: Stream,
 }
@@ -59,7 +59,7 @@ impl<R: Read> Reader<R> {
         self.stream.guessed()
     }
 
-    /// The next few games, not yet parsed where that can wait, so that batches can go to other threads.
+    /// The next few games, left unparsed if possible so that other threads can parse them.
     ///
     /// ```
     /// let file = "[Event \"a\"]\n\n1. e4 *\n\n[Event \"b\"]\n\n1. d4 d5 *";
@@ -107,7 +107,7 @@ pub struct Batch(Contents);
 
 enum Contents {
     Text(Box<Stream>),
-    /// The text has no place where it is plain that a game ends.
+    /// One parsed game, from text in which the end of a game could not be found without parsing.
     Parsed(Option<Box<Entry>>),
 }
 

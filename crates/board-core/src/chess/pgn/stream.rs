@@ -16,7 +16,7 @@ use crate::text::{
 };
 
 pub(super) const CHUNK_BYTES: usize = 128 << 10;
-/// How much is kept of a game that is being skipped, so that the start of the next is not cut.
+/// The bytes kept while an overlong game is skipped, so that the next game's start is not cut.
 const OVERLAP: usize = 64;
 
 /// The games of a file that is in memory.
@@ -46,11 +46,11 @@ pub(super) struct Stream {
     has_ended: bool,
     has_warned_of_guess: bool,
     is_in_long_game: bool,
-    /// How much more is to be parsed before it is worth looking for a batch again.
+    /// How many more bytes to parse before trying again to split off a batch.
     unbatched: usize,
 }
 
-/// The standard prescribes Latin-1, so that is the hint for a guess wherever the user is.
+/// A decoder that guesses with Latin-1 as its hint, as the PGN standard prescribes that encoding.
 fn decoder(decoding: Decoding) -> Decoder {
     Decoder::new(decoding.with_region(Region::LATIN_1))
 }
@@ -99,7 +99,7 @@ impl Stream {
             };
             if is_cut_short || parsed.length > MAX_GAME_BYTES {
                 entry.error = Some(Error { line: entry.line, kind: ErrorKind::TooLong });
-                // What looks unclosed may only have been cut off.
+                // Drop the warnings, since what looks unclosed may only have been cut off.
                 entry.warnings.clear();
             }
             if self.decoder.guessed.is_some_and(|guess| guess != Encoding::LATIN_1)
@@ -189,7 +189,7 @@ impl Stream {
             self.refill(BATCH_BYTES, &mut source)?;
         }
         let text = &self.window[self.start..];
-        // A title before the first game may end as a game does.
+        // Split only text that starts with a game, as a title above one may look like a game's end.
         if !text.trim_ascii_start().starts_with("[Event \"") {
             return Ok(None);
         }

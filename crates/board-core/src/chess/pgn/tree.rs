@@ -41,7 +41,7 @@ pub struct Game {
     notes: Vec<Notes>,
 }
 
-/// Names a node of one [`Game`], and stays good until that node is removed.
+/// Identifies a node of one [`Game`]. It stays valid until that node is removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NodeId(NonZeroU32);
 
@@ -153,7 +153,7 @@ impl Game {
         Node { game: self, id: NodeId::ROOT }
     }
 
-    /// The node with this name, if it is one of this game's.
+    /// The node with this id, if it is one of this game's.
     pub fn node(&self, id: NodeId) -> Option<Node<'_>> {
         let is_linked = self.nodes.get(id.index())?.parent.is_some() || id == NodeId::ROOT;
         is_linked.then_some(Node { game: self, id })
@@ -182,7 +182,7 @@ impl Game {
         self.node(id).unwrap_or(self.root())
     }
 
-    /// Makes a node one that the game no longer has. Its name is never used again.
+    /// Marks a node as removed from the game. Its id is never used again.
     pub(super) fn unlink(&mut self, id: NodeId) {
         if let Some(place) = mem::take(&mut self.nodes[id.index()]).notes {
             self.notes[place.get() as usize - 1] = Notes::default();
@@ -211,7 +211,7 @@ impl Game {
         id
     }
 
-    /// The same, where the parent is the node that was added last, and so has no children yet.
+    /// A faster [`link`](Self::link) for a parent that was added last, and so has no children.
     #[inline(always)]
     pub(super) fn link_to_last(&mut self, mv: Move) -> NodeId {
         let count = self.nodes.len() as u32;
@@ -284,7 +284,7 @@ pub struct Node<'a> {
 }
 
 impl<'a> Node<'a> {
-    /// The node's name, for changing the game.
+    /// The node's id, for changing the game.
     pub fn id(self) -> NodeId {
         self.id
     }

@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use crate::chess::position::Variant;
 
-/// Games that servers offer under rules of their own, by a part of their names.
+/// Parts of the names of variants that servers offer and whose rules are not those of chess.
 const OTHER_RULES: [&str; 26] = [
     "3check",
     "antichess",

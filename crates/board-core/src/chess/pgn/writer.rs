@@ -7,7 +7,7 @@ use super::{
 };
 use crate::chess::{piece::Color, position::Position};
 
-/// The standard's limit.
+/// The longest line that the PGN standard allows.
 const LINE_WIDTH: usize = 79;
 
 /// What becomes of a comment that is longer than a line.
@@ -127,7 +127,7 @@ impl Movetext<'_, '_> {
     fn wrapped(&mut self, comment: &str) -> fmt::Result {
         for (number, line) in comment.lines().filter(|line| !line.trim().is_empty()).enumerate() {
             for (place, word) in words(line).into_iter().enumerate() {
-                // At the start of a line these would pass for an escape and a tag.
+                // At the start of a line, `%` would be read as an escape and `[` as a tag.
                 if number > 0 && place == 0 && !word.starts_with(['%', '[']) {
                     self.column = LINE_WIDTH;
                 }
@@ -137,7 +137,7 @@ impl Movetext<'_, '_> {
         Ok(())
     }
 
-    /// Cuts text that has no spaces, as Chinese has none. A web address would be spoiled by that.
+    /// Writes a word. One longer than a line, as in Chinese text, is split unless it is a URL.
     fn long_word(&mut self, mut word: &str) -> fmt::Result {
         let is_address = word.contains("://");
         while let Some((cut, _)) = word.char_indices().nth(LINE_WIDTH - 1).filter(|_| !is_address) {

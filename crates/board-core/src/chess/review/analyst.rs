@@ -10,14 +10,15 @@ use crate::chess::{
     search::{Analysis, Engine, Evaluation, Limits},
 };
 
-/// By level, the positions of a first search.
+/// How many positions a search at the usual effort looks at, by level.
 const NODES: [u64; 8] = [1_000, 2_000, 4_000, 8_000, 15_000, 30_000, USUAL_NODES, 600_000];
 const USUAL_NODES: u64 = 60_000;
-/// A deep search looks at this many times as many.
+/// A deep search looks at this many times the positions of a usual one.
 const DEEP_FACTOR: u64 = 10;
-/// When every move is weighed, each but the best gets the budget divided by this.
+/// When all moves are evaluated, each one but the best gets the budget divided by this number.
 const SHARE_OF_OTHERS: u64 = 8;
-/// A line with fewer plies than this is too short to show a reason.
+/// If a deep search's line has fewer plies than this, a second search extends it, since a review
+/// needs a few moves of a line to explain why a move was bad.
 const SHORT_LINE: usize = 8;
 
 /// The [`Evaluator`] that reviews chess. It searches a fixed number of positions, with no
@@ -65,7 +66,7 @@ impl Analyst {
         let mut others: Vec<_> = others
             .filter_map(|mv| engine.search(view.history(), &limits.clone().with_moves([mv])))
             .collect();
-        // A shallower search is no reason to prefer a move.
+        // A move that was searched less deeply may not be valued above the best move.
         let is_shallower = nodes < self.nodes;
         let evaluation = |other: &Analysis| match is_shallower {
             true => lower(other.evaluation(), best.evaluation()),
@@ -102,7 +103,7 @@ impl Evaluator<ChessGame> for Analyst {
         let (mut engine, limits) = (engine_for(nodes), Limits::default().with_nodes(nodes));
         let best = view.may_act().then(|| engine.search(view.history(), &limits))??;
         let mut line = best.line().to_vec();
-        // A search that runs out of nodes just as it changes its mind has only the line's start.
+        // A search that runs out of nodes just after changing its best move has only a short line.
         if effort == Effort::Deep && line.len() < SHORT_LINE {
             let mut ahead = view.history().clone();
             line.iter().for_each(|&mv| ahead.make(mv));

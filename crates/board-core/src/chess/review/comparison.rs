@@ -20,23 +20,23 @@ use crate::chess::{
     square::Square,
 };
 
-/// After how many plies material is counted. The earliest count that explains the error is used.
+/// The plies after which material is counted. The earliest count that explains the error is used.
 const HORIZONS: [usize; 5] = [2, 4, 6, 8, 10];
-/// What happens later in a line than this is too uncertain to be given as a reason.
+/// Only this many plies of a line can give a reason. What happens later is too uncertain.
 const TRUSTED_PLIES: usize = 11;
-/// A draw that throws away this many centipawns is believed however long its line is.
+/// If the evaluation falls by this many centipawns, a draw is given as the reason however late.
 const CLEAR_FALL: i32 = 300;
-/// Material counts as won if it is still won so many plies later.
+/// Material counts as won only if it is still won after each of these numbers of further plies.
 const LASTING_PLIES: [usize; 3] = [0, 2, 4];
 /// The evaluation must fall by this many centipawns for each pawn's worth that is said to be lost.
 const LEAST_FALL: i32 = 35;
-/// A pawn's worth explains a fall of at most this many centipawns.
+/// Each pawn's worth of material explains a fall in the evaluation of at most this many centipawns.
 const MOST_FALL: i32 = 450;
 /// The centipawns beyond which a side is simply winning.
 const WINNING: i32 = 1000;
 /// An evaluation within this many centipawns of zero may be a forced draw.
 const DRAWN: i32 = 10;
-/// A mate in at most so many moves is one that a player is expected to see.
+/// A player is expected to see a mate in this many moves or fewer.
 const SHORT_MATE: u32 = 3;
 /// The fewest plies of a line that are shown.
 const SHOWN_PLIES: usize = 4;
@@ -53,7 +53,7 @@ pub(super) struct Comparison<'a> {
     history: &'a History,
     played: Line,
     best: Line,
-    /// The mover's evaluation after each.
+    /// The mover's evaluation after the move played, and after the best move.
     played_score: Evaluation,
     best_score: Evaluation,
 }
@@ -103,7 +103,7 @@ impl<'a> Comparison<'a> {
         finding.is_some_and(|it| is_short_mate(&it.fault) || self.gives_a_piece_away(&it))
     }
 
-    /// As much of each line as shows the point: the better line, and the replies to the move played.
+    /// The better line and the replies to the move played, each cut to what shows the error.
     pub fn shown(&self) -> [Vec<Action>; 2] {
         let (played, best) = self.finding().map_or((0, 0), |it| (it.played_plies, it.best_plies));
         let shown = |line: &Line, needed: usize, skipped: usize| {
@@ -137,7 +137,7 @@ impl<'a> Comparison<'a> {
     fn missed_mate(&self) -> Option<Finding> {
         let Evaluation::Mate(1..) = self.best_score else { return None };
         let moves = self.best.mate_by(self.mover())?;
-        // A slower mate is as good, unless it passes over a mate in one or is far slower.
+        // A slower mate is no error, unless a short mate was missed: in one, or by a wide margin.
         if let Evaluation::Mate(slower @ 1..) = self.played_score
             && (moves > SHORT_MATE || moves > 1 && slower.unsigned_abs() <= moves + SHORT_MATE)
         {
@@ -223,7 +223,7 @@ impl<'a> Comparison<'a> {
         gain(&self.best) - gain(&self.played)
     }
 
-    /// The material that tells the lines apart, if it lasts and fits the fall of the evaluation.
+    /// The material won or lost between the lines, if it lasts and fits the fall in the evaluation.
     fn material(&self) -> Option<Finding> {
         let still_mates = matches!(self.played_score, Evaluation::Mate(1..=5));
         if still_mates || self.best.len() == 0 {
@@ -238,7 +238,7 @@ impl<'a> Comparison<'a> {
             (least > 0 && 2 * least >= gap && fits).then_some((horizon, gap))
         };
         let gaps: Vec<_> = HORIZONS.into_iter().filter_map(lasting).collect();
-        // A pawn that falls first is not the point if a piece falls soon after.
+        // If a piece is lost soon after a pawn, give the piece as the reason.
         let (first, _) = *gaps.first()?;
         let soon = gaps.iter().filter(|&&(horizon, _)| horizon <= first + 4);
         let widest = soon.map(|&(_, gap)| gap).max()?;

@@ -34,7 +34,7 @@ pub enum Gain {
     Draw(Ending),
     /// Material.
     Material(Material),
-    /// A new piece.
+    /// A pawn's promotion.
     #[non_exhaustive]
     Promotion {
         /// The move that promotes.
@@ -49,7 +49,7 @@ pub enum Gain {
     /// A weakness in the other side's position.
     #[non_exhaustive]
     Weakness {
-        /// What it is.
+        /// The kind of weakness.
         weakness: Weakness,
         /// The side's first move.
         first: String,
@@ -60,15 +60,15 @@ pub enum Gain {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Material {
-    /// What it takes, the most valuable first. It is never empty.
+    /// The pieces that the side takes, the most valuable first. The list is never empty.
     pub taken: Vec<Role>,
-    /// What it gives in return, the most valuable first.
+    /// The pieces that the side gives in return, the most valuable first.
     pub given: Vec<Role>,
     /// The side's first move.
     pub first: String,
     /// The move that takes the most valuable piece, if that is a later one.
     pub capture: Option<String>,
-    /// How it is done and with which move, if it is a well-known tactic.
+    /// The tactic that wins the material and the move that makes it, if it is a well-known one.
     pub tactic: Option<(Tactic, String)>,
     /// Whether the first move takes back a piece that has just captured.
     pub is_recapture: bool,
@@ -78,7 +78,7 @@ pub struct Material {
 }
 
 impl Fault {
-    /// Its stable word, as in JSON: `allows_mate`, `fork`, `misses_fork`, `repetition` and so on.
+    /// The fault's stable name in JSON: `allows_mate`, `fork`, `misses_fork` and so on.
     pub fn name(&self) -> String {
         let (is_missed, gain) = match self {
             Self::Allows(gain) => (false, gain),

@@ -25,7 +25,7 @@ impl Judge for ChessGame {
     }
 
     /// The endgame has at most six pieces besides kings and pawns. The opening is the first twelve
-    /// moves, while more than ten are left.
+    /// moves, as long as more than ten such pieces are left.
     fn phase(view: View<'_>) -> Option<Phase> {
         let board = view.position().board();
         let pieces = board.occupied() & !(board.by_role(Role::Pawn) | board.by_role(Role::King));
@@ -56,7 +56,7 @@ impl Judge for ChessGame {
     fn lines(view: View<'_>, played: &Value, best: &Value) -> [Vec<Action>; 2] {
         let shown = Comparison::new(view, played, best).map(|lines| lines.shown());
         let [better, refutation] = shown.unwrap_or_default();
-        // A claim is the only action of a line that is not a move.
+        // Lines hold only moves, so one that starts with a claim is empty. Show the claim then.
         let or_claim = |line: Vec<Action>, first: Option<&Action>| match first {
             Some(&first) if line.is_empty() => vec![first],
             _ => line,

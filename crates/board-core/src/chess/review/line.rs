@@ -147,7 +147,7 @@ impl Line {
 
     /// The draw that the line comes to after `history`, and after how many plies.
     ///
-    /// A search ends its line when a position comes round once, as that can be done again.
+    /// A single repetition counts as a draw, since a search ends its line there.
     pub fn draw(&self, history: &History) -> Option<(Ending, usize)> {
         let mut history = history.clone();
         (1..=self.len()).find_map(|plies| {

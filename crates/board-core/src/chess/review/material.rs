@@ -47,8 +47,8 @@ pub(super) fn without_trades(mut captures: Vec<Capture>) -> Vec<Capture> {
     }
 }
 
-/// The `captures` that have no counterpart in the `other` line: what happens in both lines does
-/// not tell them apart.
+/// The `captures` that have no counterpart in the `other` line. A capture that happens in both
+/// lines cannot explain why one is worse.
 pub(super) fn only_in(mut captures: Vec<Capture>, other: &[Capture]) -> Vec<Capture> {
     for &theirs in other {
         let counterpart = (captures.iter().copied())

@@ -35,7 +35,7 @@ pub enum Tactic {
 }
 
 impl Tactic {
-    /// Its stable word, as in JSON.
+    /// The tactic's stable name, as in JSON.
     pub const fn name(self) -> &'static str {
         match self {
             Self::HangingPiece => "hanging_piece",
@@ -52,7 +52,7 @@ impl Tactic {
 
 /// The tactic behind the capture at ply `capture` of a line, and the ply that carries it out.
 pub(super) fn behind(line: &Line, capture: usize) -> Option<(Tactic, usize)> {
-    // En passant takes a pawn that has only just come, so no tactic lies behind it.
+    // An en passant capture has no tactic behind it, as the captured pawn has only just arrived.
     line.after(capture).board().piece_at(line.moves()[capture].to())?;
     if capture < 2 {
         return at_once(line, capture).map(|tactic| (tactic, capture));
@@ -64,7 +64,7 @@ pub(super) fn behind(line: &Line, capture: usize) -> Option<(Tactic, usize)> {
     plies.find_map(|ply| Some((Attack::new(line, ply, capture).tactic()?, ply)))
 }
 
-/// Why the winner's first move can capture.
+/// The tactic by which the winner's first move in the line can capture at once.
 fn at_once(line: &Line, ply: usize) -> Option<Tactic> {
     let (before, after, mv) = (line.after(ply).board(), line.after(ply + 1), line.moves()[ply]);
     let victim = worth(before.role_on(mv.to()));
@@ -98,9 +98,9 @@ struct Attack<'a> {
     capturer: Square,
     /// Where the piece that will be captured stands now.
     victim: Square,
-    /// Whether it is captured there.
+    /// Whether the victim is captured on that square.
     victim_stays: bool,
-    /// Whether the capturer takes it with its next move.
+    /// Whether the capturer captures from the square on which it stands now.
     capturer_stays: bool,
     /// Whether the winner's very next move is the capture.
     is_direct: bool,
@@ -125,7 +125,7 @@ impl<'a> Attack<'a> {
     }
 
     fn tactic(&self) -> Option<Tactic> {
-        // A rook that castles cannot be traced.
+        // Give up if a piece is not where it was traced to, as happens with a rook that castles.
         self.board().piece_at(self.victim).and(self.board().piece_at(self.capturer))?;
         let tests = [
             (Self::is_discovered as fn(&Self) -> bool, Tactic::DiscoveredAttack),

@@ -9,7 +9,7 @@ use crate::chess::{
     square::Square,
 };
 
-/// What one side is left with.
+/// A lasting weakness that one side is left with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Weakness {
@@ -24,11 +24,11 @@ pub enum Weakness {
 }
 
 impl Weakness {
-    /// From the gravest to the slightest.
+    /// All weaknesses, from the gravest to the slightest.
     pub(super) const ALL: [Self; 4] =
         [Self::OpenKing, Self::LostCastling, Self::PassedPawn, Self::DoubledPawns];
 
-    /// Its stable word, as in JSON.
+    /// The weakness's stable name, as in JSON.
     pub const fn name(self) -> &'static str {
         match self {
             Self::OpenKing => "open_king",
@@ -38,7 +38,7 @@ impl Weakness {
         }
     }
 
-    /// The greatest fall of the evaluation, in centipawns, that it can account for.
+    /// The greatest fall in the evaluation, in centipawns, that the weakness can explain.
     pub(super) const fn most_fall(self) -> i32 {
         match self {
             Self::OpenKing => 600,

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::chess::{moves::Move, position::Position};
 
-/// What it costs a side to see no move that avoids mate, when it has overlooked some.
+/// The penalty used in place of a mate score when a move that might avoid the mate was overlooked.
 const UNPROVED_MATE: i32 = 1_000;
 
 impl Search<'_> {
@@ -98,7 +98,7 @@ impl Search<'_> {
         {
             return None;
         }
-        // Resetting the clock keeps positions from before the pass from counting as repetitions.
+        // Reset the halfmove clock, so that positions before the pass are not repetitions.
         let passed = Position { halfmove_clock: 0, ..position.after_pass()? };
         let reduction = 3 + depth / 4 + ((guess - beta) / 200).min(3);
         self.frames[ply].current_move = None;

@@ -1,4 +1,4 @@
-//! What a search is asked, and what it answers.
+//! The limits of a search, and its results.
 
 use alloc::vec::Vec;
 use core::{fmt, ops::Neg};
@@ -21,7 +21,7 @@ pub(super) const DECISIVE: i32 = MATE - 2 * MAX_PLY as i32;
 pub const REPORTED_PERCENT: i32 = 130;
 /// The reported lead at which the engine wins half of its games against itself.
 const EVEN_ODDS_LEAD: f64 = 140.0;
-/// The centipawns that multiply its odds of winning them by e.
+/// The scale of the win curve: this many more centipawns multiply the odds of winning by e.
 const ODDS_SCALE: f64 = 90.0;
 
 /// When a search ends, and what it looks at. By default it ends only when it is stopped.
@@ -80,13 +80,13 @@ impl Limits {
     /// decides which errors it makes, so give each move its own.
     pub fn with_rating(self, rating: Rating, seed: Seed) -> Self {
         let handicap = rating.handicap(seed.chance().next_u64());
-        // Someone who errs like this would not give up a rook to reach a mate in 20 from a table.
+        // A player who overlooks moves would not give up a rook for a table's mate in 20.
         let probes_leaves = !handicap.has_oversights();
         Self { rating: Some(rating), handicap, probes_leaves, ..self }
     }
 
-    /// Does without the endgame tables of four men that this process has not computed yet, which
-    /// could take a second. The result then depends on earlier searches.
+    /// Skips the four-man endgame tables that this process has not computed yet, since computing
+    /// one could take a second. The result then depends on earlier searches.
     pub fn with_computed_tables_only(self) -> Self {
         Self { computes_tables: false, ..self }
     }
@@ -140,7 +140,7 @@ impl Evaluation {
     }
 }
 
-/// The same position, for the other side.
+/// The evaluation of the same position for the other side.
 impl Neg for Evaluation {
     type Output = Self;
 
@@ -165,7 +165,7 @@ impl fmt::Display for Evaluation {
 /// The best line that a search has found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
-    /// Never empty.
+    /// The moves of the line. It is never empty.
     pub(super) line: Vec<Move>,
     pub(super) score: i32,
     pub(super) depth: u8,
@@ -184,7 +184,7 @@ impl Analysis {
         self.line[0]
     }
 
-    /// That move, and the play that the search expects after it. A mate's line ends in the mate.
+    /// The best move and the play that the search expects after it. A mate's line ends in the mate.
     pub fn line(&self) -> &[Move] {
         &self.line
     }
@@ -226,7 +226,7 @@ impl Analysis {
         self.depth
     }
 
-    /// How many positions it had looked at.
+    /// How many positions the search had looked at.
     pub fn nodes(&self) -> u64 {
         self.nodes
     }

@@ -12,10 +12,10 @@ use crate::chess::{moves::Move, position::Position};
 
 /// The first ply may run this far past a node budget, so that a tiny one still gives a sane move.
 const FIRST_PLY_NODES: u64 = 20_000;
-/// The most nodes that finding the rest of a mate's line may take. They are not counted.
+/// The most nodes for completing a mate's line. They are not added to the search's count.
 const MATE_LINE_NODES: u64 = 20_000;
 
-/// Takes the lines of each finished depth, and may end the search.
+/// A callback that gets the lines of each finished depth, and may end the search.
 pub(super) type Report<'a> = dyn FnMut(&Analysis) -> ControlFlow<()> + 'a;
 
 impl Search<'_> {
@@ -64,7 +64,7 @@ impl Search<'_> {
             self.root_best = expected.map(Analysis::best_move);
             let guess = expected.filter(|_| depth > 3).map(|line| line.score);
             let Some(mut line) = self.aspiration_search(position, depth, guess) else { break };
-            // A search that was stopped may know less of its line than the one before it.
+            // A stopped search may have only the start of the previous depth's line, so keep that.
             if let Some(expected) = expected.filter(|it| it.line.starts_with(&line.line))
                 && self.is_stopped
                 && line.score.abs() < DECISIVE

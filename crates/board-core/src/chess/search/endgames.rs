@@ -1,12 +1,12 @@
-//! Textbook knowledge of endings that have too many men for the tables, and that a count of
-//! features would misjudge.
+//! Textbook knowledge of endings that have too many men for the tables, and that the usual
+//! evaluation would misjudge.
 
 use super::evaluation::piece_material;
 use crate::chess::{Bitboard, Color, Position, Role, Square, attacks};
 
-/// What a textbook win is worth beyond its features, in centipawns.
+/// The bonus for a textbook win, in centipawns.
 const KNOWN_WIN: i32 = 450;
-/// A textbook draw keeps this fraction of its score, so that the stronger side still tries.
+/// A textbook draw's score is divided by this, not zeroed, so that the stronger side still tries.
 const DRAW_DIVISOR: i32 = 12;
 
 /// Corrects `lead`, the evaluation for the side `strong` that it favours.
@@ -111,8 +111,8 @@ impl Ending<'_> {
         self.is_defender_ahead(pawn, if is_on_rook_file(pawn) { 2 } else { 1 }) && is_held
     }
 
-    /// It is a win if the king escorts a pawn that has crossed the middle, and the rook cuts the
-    /// defending king off. Play then leads to Lucena's position. A rook pawn does not win.
+    /// Rook and pawn win against rook if the king escorts a pawn past the middle and the rook cuts
+    /// the defending king off, which leads to Lucena's position. A rook pawn does not win.
     fn is_lucena(&self) -> bool {
         let Some([pawn, our_rook, _]) = self.rook_ending() else { return false };
         let (near, far) = (pawn.file(), self.defender().file());

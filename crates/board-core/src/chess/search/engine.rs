@@ -40,7 +40,7 @@ const DRAWN_NODES: u64 = 5_000;
 pub struct Engine {
     transpositions: TranspositionTable,
     main: Memory,
-    /// One for each thread beyond the first.
+    /// The memory of each thread beyond the first.
     helpers: Vec<Memory>,
 }
 
@@ -76,8 +76,8 @@ impl Engine {
         self.search_with(history, limits, || false, |_| ControlFlow::Continue(()))
     }
 
-    /// The same, asking `stop` every few hundred positions and giving `report` the lines of each
-    /// depth, the best first, once it is finished. Either can end the search.
+    /// Like [`search`](Self::search), but calls `stop` every few hundred positions, and `report`
+    /// with the lines of each finished depth, the best first. Either can end the search.
     pub fn search_with(
         &mut self,
         history: &History,
@@ -106,7 +106,7 @@ impl Engine {
             && limits.handicap.knows_endings_of(position.board().occupied().len())
             && let Ok(lines) = self.solve(history, &moves, limits, stop)
         {
-            // There is nothing more to search for, whatever the answer.
+            // The tables have solved the position, so it does not matter if `report` asks to stop.
             lines.iter().for_each(|line| _ = report(line));
             return lines.into_iter().next();
         }

@@ -10,9 +10,9 @@ use crate::chess::{Bitboard, Color, Position, Role};
 
 /// The phase of the opening position. Bare kings and pawns are at 0.
 pub const FULL_PHASE: i32 = 24;
-/// The highest phase of a textbook ending in which the defender has pawns: queen against rook.
+/// Textbook endings are looked for up to this phase (queen against rook) if the defender has pawns.
 const TEXTBOOK_PHASE: i32 = 6;
-/// The scale of an endgame that is as easy to win as it looks.
+/// The value of [`scale`] that leaves an endgame advantage undiminished.
 pub const FULL_SCALE: i32 = 64;
 
 /// The worth of the features so far, in the middlegame and in the endgame.
@@ -43,7 +43,7 @@ pub fn evaluate(position: &Position) -> i32 {
     if position.turn() == leader { lead } else { -lead }
 }
 
-/// How much of a middlegame this is.
+/// The game's phase, from 0 with only kings and pawns to [`FULL_PHASE`] with all the pieces.
 #[inline(always)]
 pub fn phase(position: &Position) -> i32 {
     count_pieces(position, Bitboard::FULL, [1, 1, 2, 4]).min(FULL_PHASE)

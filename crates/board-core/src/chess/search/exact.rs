@@ -59,8 +59,8 @@ fn is_third_occurrence(history: &History, position: &Position) -> bool {
     earlier.filter(|&key| key == position.key()).count() >= 2
 }
 
-/// Adds perfect play to a line of [`solve_moves`]. A drawn line keeps to `natural` for as long as
-/// that keeps the draw.
+/// Adds perfect play to a line of [`solve_moves`]. A drawn line follows `natural`, the line of an
+/// ordinary search, for as long as that keeps the draw.
 pub(super) fn complete_line(
     prober: &mut Prober,
     history: &History,
@@ -103,7 +103,7 @@ pub(super) fn perfect_line(
     Ok(line)
 }
 
-/// Among moves of equal score it takes `preferred`, or else the one that looks best.
+/// The best move by the tables. Among equals it is `preferred`, or else the one that looks best.
 fn best_move(
     prober: &mut Prober,
     position: &Position,

@@ -25,9 +25,9 @@ pub(super) struct Handicap {
     pub noise: u32,
     /// The chance of overlooking a move, in thousandths for each point of its [`difficulty`].
     pub oversight: u32,
-    /// Whether it takes a piece back without looking for anything better.
+    /// Whether the player takes a piece back without looking for anything better.
     pub recaptures_at_once: bool,
-    /// It plays perfectly with up to this many men.
+    /// The player plays perfectly with up to this many men on the board.
     pub perfect_men: usize,
 }
 
@@ -50,7 +50,7 @@ impl Handicap {
         self.draw(key, 2 * self.noise + 1) as i32 - self.noise as i32
     }
 
-    /// Whether it misses `mv`, `ply` plies ahead, when the move before went to `last_moved_to`.
+    /// Whether the player misses `mv`, `ply` plies ahead, after a move to `last_moved_to`.
     pub fn overlooks(
         self,
         position: &Position,
@@ -59,14 +59,14 @@ impl Handicap {
         ply: usize,
     ) -> bool {
         let chance = self.oversight * difficulty(position, mv) * (2 + ply.min(6) as u32) / 3;
-        // The draw depends on the move alone, so an idea that is missed is missed in every line.
+        // The random number depends on the move alone, so a missed move is missed in every line.
         let mover = position.board().role_on(mv.from()) as u64 * 2 + position.turn() as u64;
         self.draw(mover << 16 | u64::from(mv.bits()), 1000) < chance.min(MOST_OFTEN_OVERLOOKED)
             && !(last_moved_to == Some(mv.to()) && position.halfmove_clock() == 0)
             && !(ply <= 1 && is_mate(position, mv))
     }
 
-    /// Those of `moves` that it considers playing, if they are at least `wanted`, or else all.
+    /// The `moves` that the player considers, or all of them if that would be fewer than `wanted`.
     pub fn candidates(self, history: &History, moves: Vec<Move>, wanted: usize) -> Vec<Move> {
         let position = history.position();
         if !self.has_oversights() {

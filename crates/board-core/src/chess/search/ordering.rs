@@ -15,7 +15,7 @@ use crate::chess::{
     square::Square,
 };
 
-/// More than any position has.
+/// The capacity of a list of moves, which is more than any position has.
 const MAX_MOVES: usize = 320;
 /// No history score goes beyond this, in either direction.
 const MAX_HISTORY_SCORE: i32 = 16_384;

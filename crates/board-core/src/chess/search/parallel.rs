@@ -67,7 +67,7 @@ pub(super) fn deepen(
             .filter(|line| line.depth > own.depth && limits.lines <= 1 && own.score < DECISIVE);
         let best = with_all_nodes(deepest.as_ref().unwrap_or(&own), own.nodes);
         if deepest.is_some() {
-            // The search is over, whatever the answer.
+            // The search is over, so it does not matter if `report` asks to stop.
             let _ = report(&best);
         }
         best

@@ -12,13 +12,13 @@ pub(super) struct Node<'a> {
     pub is_pv: bool,
     /// `None` in check.
     pub static_score: Option<i32>,
-    /// Whether it looks better than it did a move ago.
+    /// Whether the static score is higher than it was two plies ago.
     pub is_improving: bool,
     pub entry: Option<Entry>,
 }
 
 /// Whether the side to move has more than its king and pawns. If not, none of its moves is pruned,
-/// as it has few, and often just one of them holds.
+/// as it has few moves and often just one defence.
 #[inline]
 pub(super) fn has_pieces(position: &Position) -> bool {
     let board = position.board();
@@ -42,7 +42,7 @@ pub(super) fn reduction(
     history_score: Option<i32>,
     gives_check: bool,
 ) -> i32 {
-    // Sixteen times the binary logarithm, straight between the powers of two.
+    // Sixteen times the binary logarithm, interpolated linearly between powers of two.
     let log = |number: i32| {
         let whole = number.ilog2();
         16 * whole as i32 + ((16 * number) >> whole) - 16

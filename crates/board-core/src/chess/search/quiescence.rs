@@ -78,7 +78,7 @@ impl Search<'_> {
                 if best_score >= beta || self.is_stopped {
                     break;
                 }
-                // In check, one move that avoids mate is enough, and only captures follow it.
+                // In check, once a move has avoided mate, only captures are tried.
                 if static_score.is_none() && best_score > -DECISIVE && has_pieces(position) {
                     picker.narrow(Quiets::None);
                 }

@@ -52,7 +52,7 @@ impl Rating {
         if Self::MIN.0 <= points && points <= Self::MAX.0 { Some(Self(points)) } else { None }
     }
 
-    /// 600 at level 1, and 250 more with each level.
+    /// The rating of a level: 600 at level 1, and 250 more with each level.
     pub const fn of_level(level: Level) -> Self {
         Self(Self::MIN.0 + STEP * (level.get() as u16 - 1))
     }
@@ -62,7 +62,7 @@ impl Rating {
         self.0
     }
 
-    /// The levels on either side of this rating, and how far it is from the first to the second.
+    /// The rows of [`STRENGTHS`] around this rating, and its place between them from 0 to 1.
     fn between_levels(self) -> ([(u32, u32, u32); 2], f64) {
         let row = usize::from((self.0 - Self::MIN.0) / STEP).min(STRENGTHS.len() - 2);
         let share = f64::from(self.0 - Self::MIN.0) / f64::from(STEP) - row as f64;
@@ -132,13 +132,13 @@ impl FromStr for Rating {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
 pub struct RatingEstimate {
-    /// The median, to the nearest ten points, as the bounds are.
+    /// The estimated rating: the posterior's median. It and the bounds are rounded to ten points.
     pub rating: u16,
     /// The low end of the 95% interval.
     pub low: u16,
     /// The high end.
     pub high: u16,
-    /// How many games it rests on.
+    /// How many games the estimate is based on.
     pub games: usize,
 }
 

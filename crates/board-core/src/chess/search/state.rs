@@ -70,13 +70,13 @@ pub(super) struct Search<'a> {
     pub is_stopped: bool,
     /// The moves to choose among.
     pub root_moves: Vec<Move>,
-    /// The one to try first.
+    /// The root move to try first.
     pub root_best: Option<Move>,
     /// The score of the line at the root, which holds even when the search was stopped.
     pub root_score: i32,
     /// The keys of the positions before this one.
     pub keys: Vec<u64>,
-    /// How many of them are from before the search.
+    /// How many of `keys` are of positions from before the search.
     keys_before_root: usize,
     pub frames: Vec<Frame>,
 }
@@ -89,7 +89,7 @@ impl<'a> Search<'a> {
         limits: &Limits,
         stop: &'a mut dyn FnMut() -> bool,
     ) -> Self {
-        // From a position with more men, a search would reach too many tables of four to compute.
+        // Use four-man tables only if the root has at most five men, or too many would be needed.
         let is_near = history.position().board().occupied().len() <= MOST_MEN + 1;
         let tablebase_men = if is_near { MOST_MEN } else { MOST_MEN - 1 };
         Self {
@@ -146,7 +146,7 @@ impl<'a> Search<'a> {
             || clock >= 100 && !(position.is_check() && position.legal_moves().is_empty())
     }
 
-    /// The exact score, if the endgame tables have it. The root needs a move too, and is searched.
+    /// The exact score, if the endgame tables have it. `None` at the root, which needs a move too.
     #[inline]
     pub fn tablebase_score(&mut self, position: &Position, ply: usize) -> Option<i32> {
         if ply == 0 || !self.may_probe(position) {
@@ -175,7 +175,7 @@ impl<'a> Search<'a> {
         found
     }
 
-    /// Whether a player of limited strength misses this move. The root's moves are chosen apart.
+    /// Whether a player of limited strength misses this move. Root moves are filtered elsewhere.
     #[inline]
     pub fn overlooks(&self, position: &Position, mv: Move, ply: usize) -> bool {
         ply > 0 && self.handicap.has_oversights() && {

@@ -17,9 +17,9 @@ use crate::chess::{
 
 /// The best that one side can do by leaving the table, for each square of Black's king.
 pub(super) struct Exits {
-    /// Where that side has such a move.
+    /// The squares of Black's king for which that side has such a move.
     pub squares: Bitboard,
-    /// The plies to mate after its best one.
+    /// The plies to mate after that side's best such move.
     pub plies: Row,
 }
 
@@ -37,7 +37,7 @@ impl Exits {
         let mut exits = Self { squares: Bitboard::EMPTY, plies: [NEVER; 64] };
         for Exit { after, path, en_passant } in moves(placement, turn) {
             let legal = after.legal_squares(!turn) & !path;
-            // Black's reply en passant would leave White a bare king.
+            // Skip a move that Black could answer en passant, leaving White a bare king.
             if legal.is_empty() || turn == Color::White && en_passant.is_some() {
                 continue;
             }
@@ -72,7 +72,7 @@ impl Exits {
         Ok(())
     }
 
-    /// White prefers the shorter way to mate, and Black the longer.
+    /// Keeps the better of this exit and the best so far: White prefers a short mate, Black a long.
     #[inline(always)]
     fn add(&mut self, turn: Color, black_king: Square, plies: u8) {
         let best = &mut self.plies[black_king.index()];

@@ -25,7 +25,7 @@ pub(super) const MOST_MEN: usize = 4;
 /// The halfmove clock at which a draw may be claimed.
 const FIFTY_MOVES: u32 = 100;
 
-/// Two threads that need one table at the same moment both compute it, and get the same.
+/// The tables computed so far. Two threads that need one at once both compute the same table.
 static TABLES: [OnceBox<Table>; Key::COUNT] = [const { OnceBox::new() }; Key::COUNT];
 
 /// How a position ends under perfect play, with the fifty-move rule.
@@ -49,8 +49,8 @@ pub(super) enum Solution {
 pub(super) struct Prober<'a> {
     /// The table whose computation was interrupted, to be resumed when it is next needed.
     pub unfinished: &'a mut Option<Box<Solver>>,
-    /// Asked every few milliseconds while a table of four men is computed. Smaller ones take less
-    /// than that.
+    /// Called every few milliseconds while a table of four men is computed, to ask whether to stop.
+    /// Smaller tables take less time than that.
     pub stop: &'a mut dyn FnMut() -> bool,
 }
 

@@ -62,7 +62,7 @@ impl Placement {
         Bitboard::of(self.king) | square(self.men[0]) | square(self.men[1])
     }
 
-    /// The same, with `man` in the place of the man numbered `which`.
+    /// This placement with `man` in the place of the man numbered `which`.
     #[inline(always)]
     pub fn with(mut self, which: usize, man: Option<Man>) -> Self {
         self.men[which] = man;

@@ -162,7 +162,7 @@ impl Solver {
         lost
     }
 
-    /// Records as won the positions from which a move of White's king leads to these.
+    /// Records as won the positions from which a move of White's king leads to these lost ones.
     fn retract_king(&mut self, placement: Placement, black_king: Bitboard) {
         let key = self.key();
         for king in attacks::king(placement.king) {
@@ -179,7 +179,7 @@ impl Solver {
         }
     }
 
-    /// The same for White's other pieces.
+    /// Like [`retract_king`](Self::retract_king), for the moves of White's other pieces.
     fn retract_pieces(&mut self, number: usize, black_king: Bitboard) {
         let placement = self.placements[number];
         let occupied = placement.occupied();

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::chess::{bitboard::Bitboard, piece::Color, square::Square};
 
-/// The plies of a position that White does not win.
+/// The number of plies that marks a position that White does not win.
 pub(super) const NEVER: u8 = u8::MAX;
 
 /// A number of plies for each square of Black's king.
@@ -42,7 +42,7 @@ impl Metric {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Key {
     pub metric: Metric,
-    /// Only a pawn's square means anything.
+    /// The men besides the kings. A pawn's square is part of the key, and a piece's is ignored.
     men: [Option<Man>; 2],
     pub has_pawns: bool,
     /// What a step of each man to the next square adds to a placement's number.
@@ -125,8 +125,8 @@ impl Key {
 #[derive(Clone)]
 pub(super) struct Table {
     pub key: Key,
-    /// By the side to move, then by placement and Black's king. It holds the plies plus one, so
-    /// that [`NEVER`] is 0, and the system need not supply the memory of a part without wins.
+    /// The plies plus one, by the side to move, the placement and Black's king. So [`NEVER`] is
+    /// stored as 0, and the system need not allocate the pages that have no wins.
     entries: [Vec<u8>; 2],
 }
 

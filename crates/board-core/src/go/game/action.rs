@@ -17,7 +17,7 @@ pub enum Action {
     Pass,
     /// `dead D4 K10`: marks the chains on these points as dead, after play.
     Dead(Box<[Point]>),
-    /// `alive D4 K10`: takes that mark off them.
+    /// `alive D4 K10`: takes the dead mark off the chains on these points.
     Alive(Box<[Point]>),
     /// `accept`: agrees to the marks. Once both players have, the game is counted.
     Accept,

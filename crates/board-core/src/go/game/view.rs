@@ -38,8 +38,8 @@ impl<'a> View<'a> {
         self.state.dispute.iter().flat_map(|dispute| dispute.stones.iter()).collect()
     }
 
-    /// Whether dead stones must be captured before passing, as no marks will take them off: in a
-    /// game with no [marking](super::Config::has_marking), and once the players have failed to agree.
+    /// Whether dead stones must be captured before passing, because nobody will mark them. This is
+    /// so without [marking](super::Config::has_marking), and after the players have disagreed.
     pub fn calls_for_cleanup(&self) -> bool {
         self.was_resumed() || !self.state.config.has_marking()
     }

@@ -16,7 +16,7 @@ use super::{
 pub struct Game {
     /// Every name and value that was read, back to back. Values keep their escapes.
     text: String,
-    /// One for each of those values.
+    /// The place in `text` of each value and of its name.
     entries: Vec<Entry>,
     /// The properties of each node that has been edited, in place of its entries.
     edited: BTreeMap<NodeId, Vec<Property>>,
@@ -27,7 +27,7 @@ pub struct Game {
 /// A name, and one value that is still escaped.
 pub(super) type Property = (String, String);
 
-/// Names a [`Node`] of one game. It keeps its meaning through edits, until the node is removed.
+/// Identifies a [`Node`] of one game. It stays valid through edits, until the node is removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(NonZeroU32);
 
@@ -73,7 +73,7 @@ impl Game {
         self.at(NodeId::ROOT)
     }
 
-    /// The node of that name, unless it has been removed.
+    /// The node with this id, unless it has been removed.
     pub fn node(&self, id: NodeId) -> Option<Node<'_>> {
         let links = self.links.get(id.index())?;
         (id == NodeId::ROOT || links.parent.is_some()).then(|| self.at(id))
@@ -103,7 +103,7 @@ impl Game {
         record
     }
 
-    /// The node of a name that is known to be good.
+    /// The node with an id that is known to be valid.
     pub(super) fn at(&self, id: NodeId) -> Node<'_> {
         Node { record: self, id }
     }
@@ -115,7 +115,7 @@ impl Game {
         child
     }
 
-    /// Keeps a property's name, for any number of [values](Self::append_value).
+    /// Appends text to the game's buffer and returns its place. One name can serve many values.
     pub(super) fn keep(&mut self, text: &str) -> Range<u32> {
         let start = self.text.len() as u32;
         self.text.push_str(text);
@@ -192,7 +192,7 @@ pub struct Node<'a> {
 }
 
 impl<'a> Node<'a> {
-    /// The name by which the game's editing methods know this node.
+    /// The id by which the game's editing methods know this node.
     pub fn id(self) -> NodeId {
         self.id
     }
@@ -258,7 +258,7 @@ impl<'a> Node<'a> {
         self.parent().is_none_or(|parent| parent.links().first_child != parent.links().last_child)
     }
 
-    /// This node and all that follow it. No way up is walked twice, so the time is linear.
+    /// This node and all that follow it, in the order of the file and in linear time.
     fn subtree(self) -> impl Iterator<Item = Self> {
         iter::successors(Some(self), move |node| {
             let mut way_up = node.ancestry().take_while(|node| node.id != self.id);

@@ -45,7 +45,7 @@ impl TryFrom<Game> for GameTree<GoGame> {
             .with_tags(root.properties().map(|(name, value)| (name.into(), value)));
         tree.add_comment(common::NodeId::ROOT, &root.comment().unwrap_or_default());
 
-        // SGF allows a move in the root, where a tree has none.
+        // SGF allows a move in the root and a `GameTree` does not, so it gets its own node.
         let first = match has_move {
             true => tree.push(common::NodeId::ROOT, step(root, size), String::new(), 0),
             false => common::NodeId::ROOT,

@@ -1,4 +1,4 @@
-//! Game records in the Smart Game Format, read as they really come, edited and written back intact.
+//! The Smart Game Format: reads real-world files, edits them, and writes them without loss.
 //!
 //! ```
 //! use board_core::go::{Color, sgf};

@@ -50,10 +50,10 @@ fn nodes_that_lead_to_right(game: &Game, tree: &GameTree<GoGame>) -> BTreeSet<co
     while let Some((node, solver)) = waiting.pop() {
         let mover = node.action().map(|(seat, _)| seat);
         let solver = solver.or(mover);
-        // `TE` on the opponent's move praises a refutation.
+        // `TE` (tesuji) marks a solution only on the solver's own move.
         let is_praised =
             mover == solver && is_annotated(game, node, [Annotation::Good, Annotation::VeryGood]);
-        // Before the first move, a comment is the task: "Find the correct move".
+        // Ignore comments before the first move, which state the task: "Find the correct move".
         if solver.is_some() && (is_praised || mark_in_words(game, node) == Some(Mark::Right)) {
             let mut path = core::iter::successors(Some(node), |node| node.parent());
             while path.next().is_some_and(|node| right.insert(node.id())) {}
@@ -93,7 +93,7 @@ fn mark_of_clause(clause: &str) -> Option<Mark> {
         || has_chinese(&["失败", "失敗", "错误", "錯誤"])
         || is_positive && (has_word(&["not", "no", "isn't"]) || has_chinese(&["不", "非"]));
     let is_short = if clause.is_ascii() { words.len() <= 3 } else { clause.chars().count() <= 6 };
-    // "White fails" is good news where Black is the solver.
+    // Skip a clause that names a side, since "White fails" is a success if Black is the solver.
     let names_a_side = has_word(&["black", "white"]) || has_chinese(&["黑", "白"]);
     match (is_negative, is_positive) {
         _ if !is_short || names_a_side => None,

@@ -1,4 +1,4 @@
-//! From a tree to its positions.
+//! Replays an SGF tree to get its positions.
 
 use alloc::{vec, vec::Vec};
 
@@ -53,7 +53,7 @@ impl Game {
         replay
     }
 
-    /// Plays so many moves of the main line, and leaves the next move's player to move.
+    /// Plays the first `moves` moves of the main line, and gives the turn to the next mover.
     pub fn replay_to(&self, moves: usize) -> Replay {
         let mut replay = self.start();
         replay.warnings = self.values_not_understood();
@@ -194,7 +194,7 @@ impl Replay {
         Ok(())
     }
 
-    /// Takes a node's steps. If it has a move past the first `moves`, tells whose that is.
+    /// Plays a node's setup and moves. At the limit of `moves`, stops and returns who moves next.
     fn enter(&mut self, node: Node<'_>, moves: usize) -> Result<Option<Color>, ErrorKind> {
         self.set_up(node)?;
         for (color, raw) in moves_of(node) {
@@ -253,7 +253,7 @@ impl Replay {
         Ok(played)
     }
 
-    /// Handicap stones are set up, or played as moves, before White's first stone.
+    /// Warns if Black has fewer stones than the handicap by the time of White's first stone.
     fn look_for_handicap(&mut self, line: u64) {
         let handicap = self.position.handicap();
         if handicap > 0 && self.position.board().stones(Color::Black).count() < handicap {

@@ -16,7 +16,7 @@ use crate::text::{
 
 /// How many bytes are scanned at a time, and so how far a scan may overshoot.
 const STEP: usize = 128;
-/// How many times over a file may be scanned in vain. This keeps the time linear.
+/// The most bytes that may be rescanned, as a multiple of those read. This keeps the time linear.
 const MAX_RESCANS: u64 = 8;
 
 /// The games in some chunks of any size.
@@ -47,7 +47,7 @@ pub fn read(bytes: &[u8]) -> impl Iterator<Item = Result<Game, Error>> {
     read_with(bytes, Decoding::default())
 }
 
-/// The same, with an [`Encoding`] that overrules what the games declare, or with a hint for a guess.
+/// Like [`read`], with an [`Encoding`] that overrules the games' own, or a hint for a guess.
 pub fn read_with(
     bytes: &[u8],
     decoding: impl Into<Decoding>,
@@ -91,7 +91,7 @@ impl<I: Iterator<Item: AsRef<[u8]>>> Stream<I> {
         self.done += bytes;
     }
 
-    /// Adds a chunk to the buffer, or the last that the decoder holds. Tells if there was either.
+    /// Adds the next chunk to the buffer, or flushes the decoder at the end. False after that.
     fn fill(&mut self) -> bool {
         if self.has_ended {
             return false;
@@ -118,7 +118,7 @@ impl<I: Iterator<Item: AsRef<[u8]>>> Stream<I> {
         self.head.extend(self.buffer[end..].iter().take(HEAD_BYTES - self.head.len()));
     }
 
-    /// Decodes the whole file alike if its encoding was named, or it has a byte-order mark.
+    /// Sets one decoder for the whole file if its encoding was named or it has a byte-order mark.
     fn begin(&mut self) {
         self.has_begun = true;
         self.fill_to(4);
@@ -163,7 +163,8 @@ impl<I: Iterator<Item: AsRef<[u8]>>> Stream<I> {
         }
     }
 
-    /// Feeds `scanner` a little more, if there is any. It has passed `dropped` bytes that are gone.
+    /// Feeds `scanner` a few more bytes, if there are any. `dropped` is how many of the bytes that
+    /// it has seen are no longer in the buffer.
     fn step(&mut self, scanner: &mut Scanner, dropped: usize) -> bool {
         let start = scanner.seen - dropped;
         self.fill_to(start + STEP);
@@ -176,7 +177,7 @@ impl<I: Iterator<Item: AsRef<[u8]>>> Stream<I> {
         self.bytes_rescanned <= MAX_RESCANS * self.bytes_read
     }
 
-    /// How many bytes belong to the game whatever its encoding, which can be judged from them.
+    /// How many bytes belong to the game in every possible encoding, and so can serve for a guess.
     fn sample(&mut self) -> usize {
         let mut scanners = charset::SYNTAXES.map(Scanner::new);
         loop {

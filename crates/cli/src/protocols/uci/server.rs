@@ -120,7 +120,7 @@ impl Server {
             ("uci_chess960", _, Some(false)) => self.variant = Variant::Standard,
             ("uci_limitstrength", _, Some(is_on)) => options.limits_strength = is_on,
             ("uci_elo", Some(points), _) => {
-                // A setting that was made for another engine gets the nearest rating.
+                // A rating out of range may be meant for another engine, so it is clamped.
                 let nearest =
                     if points < Rating::MIN.get().into() { Rating::MIN } else { Rating::MAX };
                 options.rating = value.parse().unwrap_or(nearest);

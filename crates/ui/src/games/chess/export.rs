@@ -41,7 +41,7 @@ pub fn pgn(context: MatchContext<'_, ChessGame>) -> Result<Game, TagError> {
     Ok(game)
 }
 
-/// The `Termination` tag of a game that its rules did not end, and a comment if the tag needs one.
+/// The `Termination` tag for a forfeit or a ruling, and a comment if the tag needs one.
 fn termination(played: &Match<ChessGame>) -> Option<(&'static str, Option<&'static str>)> {
     let comment = match (played.forfeited(), played.ruling()) {
         (Some((_, why)), _) if why.cause() == ForfeitCause::Late => {
@@ -57,7 +57,7 @@ fn termination(played: &Match<ChessGame>) -> Option<(&'static str, Option<&'stat
     Some(("adjudication", Some(comment)))
 }
 
-/// Gives each timed move a `[%clk]`, unless its file gave it one.
+/// Gives each timed move a `[%clk]`, unless the move already has one from the source file.
 fn add_clocks(game: &mut Game, played: &Match<ChessGame>) {
     let clocks = game_clock::after_each(played, |game| game.history().plies().len());
     let is_bare = |node: pgn::Node<'_>| !node.comments().any(|it| it.contains("[%clk "));

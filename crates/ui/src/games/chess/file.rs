@@ -165,7 +165,7 @@ fn position(name: &FileName, line: u64, text: &str, is_chess960: bool) -> Entry<
     }
 }
 
-/// The same for a problem, whose last operation may lack its semicolon.
+/// Turns a problem's EPD line into a game. The last operation may lack its semicolon.
 fn problem(name: &FileName, line: u64, text: &str, is_chess960: bool) -> Entry<ChessGame> {
     let mut entry = position(name, line, &format!("{text};"), is_chess960);
     let operations = wording::fen_repair(&name.prefs, FenRepair::Operations);

@@ -84,7 +84,7 @@ fn parsed(OpenFile { name, bytes, options }: OpenFile) -> Games<Result<sgf::Game
     Box::new(iter::from_fn(next_game).flatten())
 }
 
-/// What is amiss in a game's text and in its moves.
+/// The warnings from parsing an SGF game and from replaying its moves.
 pub fn warnings(name: &FileName, game: &sgf::Game, replay: &sgf::Replay) -> Vec<String> {
     let found = game.warnings().iter().chain(replay.warnings());
     found.map(|it| name.at_line(it.line(), wording::sgf_warning(&name.prefs, it))).collect()

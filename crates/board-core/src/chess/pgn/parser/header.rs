@@ -15,7 +15,7 @@ use crate::chess::{
     position::{Position, Variant},
 };
 
-/// How many of the first tags a later one is compared with. Real games have far fewer.
+/// How many of a game's first tags are searched for a repeated name. Real games have far fewer.
 const COMPARED_TAGS: usize = 64;
 
 impl<'a> Parser<'a> {
@@ -62,7 +62,8 @@ impl<'a> Parser<'a> {
         after
     }
 
-    /// Takes tags for as long as they are plainly written, new, and say nothing about the reading.
+    /// A fast path that reads tags while they are well formed, not repeated, and not `Event`, `FEN`
+    /// or `Variant`.
     fn plain_tags(&mut self) {
         let special = bit_of(b"Event") | bit_of(b"FEN") | bit_of(b"Variant");
         self.lexer.end += self.entry.game.tags.push_lines(&self.source[self.lexer.end..], |line| {
@@ -75,7 +76,7 @@ impl<'a> Parser<'a> {
         });
     }
 
-    /// Whether a batch could end before the last token.
+    /// Whether the line before the last token ends a game, so that a batch could be split there.
     fn follows_result(&self) -> bool {
         let before = self.source.get(..self.lexer.start).and_then(|it| it.strip_suffix('\n'));
         before.is_some_and(ends_game)
@@ -131,7 +132,7 @@ impl<'a> Parser<'a> {
     }
 }
 
-/// A bit by a hash of a tag's name, in any case. The thirty commonest names have one each.
+/// Hashes a tag's name, in any case, to one bit. The thirty commonest names get different bits.
 #[inline]
 fn bit_of(name: &[u8]) -> u128 {
     let letter = |byte: Option<&u8>| usize::from(byte.unwrap_or(&0) | 0x20);

@@ -86,8 +86,7 @@ impl Table {
         cells.iter().flat_map(|cell| cell.lines().skip(1)).filter(is_a_row).count()
     }
 
-    /// Removes a space between a separator and a quote, as the parser would take that quote for
-    /// text.
+    /// Removes a space between a separator and a quote, or the quote would be parsed as text.
     fn prepared(&self, line: &str) -> String {
         line.replace(&format!("{} \"", self.separator), &format!("{}\"", self.separator)) + "\n"
     }
