@@ -27,7 +27,7 @@ const BATCH_TIME: Duration = Duration::from_millis(10);
 pub(crate) trait Job: Sync {
     /// What a thread keeps from one batch to the next, such as running outside programs.
     type Worker: Send;
-    /// The results of consecutive pieces.
+    /// The results of consecutive pieces of work.
     type Batch: Default + Send;
     type Error: Send;
 

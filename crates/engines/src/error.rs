@@ -35,7 +35,7 @@ fn describe(forfeit: &Forfeit) -> String {
     }
 }
 
-/// The text is not an [`Engine`](crate::Engine).
+/// The error for a text that cannot be parsed as an [`Engine`](crate::Engine).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("an engine is written `uci:COMMAND` or `gtp:COMMAND`, with any quotes closed")]
 #[non_exhaustive]

@@ -38,7 +38,7 @@ impl LineSelection {
         self.keeps_line(|name| game.tag(name), game.positions())
     }
 
-    /// Like [`keeps`](Self::keeps), for a tree, which may have come from a Parlor record.
+    /// Like [`keeps`](Self::keeps), for a game that was read as a tree, from a file of any format.
     pub fn keeps_tree(&self, game: &GameTree<ChessGame>) -> bool {
         let start = game.root().game().map(|start| *start.position());
         let moves = game.mainline().filter_map(|node| node.action()?.1.played());

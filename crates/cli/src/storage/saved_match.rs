@@ -87,7 +87,7 @@ impl SavedMatch {
         Ok(())
     }
 
-    /// Appends a note of the match to its file. With no file yet there is nothing to do, because a
+    /// Appends one of the match's named notes to its file. With no file yet there is nothing to do, because a
     /// new file gets all the match's notes.
     pub fn add_note(&mut self, name: &str, text: &str) -> Result {
         match &mut self.saving {

@@ -129,7 +129,7 @@ impl Sheet {
         let mut entry = self.entries(values)?.remove(0);
         match (self.key_column(), entry.column.map(|at| &names[at]), &self.response_beside_key) {
             (Some(_), Some(response), None) => self.response_beside_key = Some(response.clone()),
-            // This record has a key but no response, and the key must not be marked in its place.
+            // Other records have a response. This one has only the answer key, which must not be graded.
             (None, Some(marked), Some(response)) if Title::of(marked).role == Role::Answer => {
                 entry.puzzle = Err(BadRow::MissingField(response.clone()));
             }

@@ -298,7 +298,7 @@ impl<'a, G: GameReview> Practice<'a, G> {
     }
 }
 
-/// The `sentences` on a bad move, and in a board game the position after its refutation.
+/// Explains a bad move in `sentences`. A board game also shows the position after the refutation.
 fn refuted<G: GameReview>(
     prefs: &Prefs,
     choice: &Choice<G>,

@@ -217,7 +217,7 @@ impl<'a> Comparison<'a> {
         Some(Finding { fault, played_plies, best_plies })
     }
 
-    /// How much more material the best line has than the one played, once both have settled.
+    /// How much more material the best line has than the one played, once the captures are over.
     fn gap(&self, horizon: usize) -> i32 {
         let gain = |line: &Line| line.gain(line.settled(horizon));
         gain(&self.best) - gain(&self.played)

@@ -2,37 +2,14 @@
 
 mod odds;
 
-use std::process::ExitCode;
-
 use beetle_core::BeetleGame;
-use clap::{Parser, Subcommand};
-use ui::{
-    games::beetle::{CATALOGUE, setup::Options},
-    text::prefs::Prefs,
-};
+use clap::Subcommand;
+use ui::{games::beetle::setup::Options, text::prefs::Prefs};
 
-use crate::{
-    commands::{command::CommandLine, game_flags::GameFlags, launch, usage::GameHelp},
-    failure::Result,
-};
-
-/// Beetle: roll a die to draw a beetle, part by part. The first whole one wins.
-#[derive(Parser)]
-#[command(name = "beetle", after_help = EXAMPLES)]
-struct Beetle {
-    #[command(flatten)]
-    line: CommandLine<Flags, Tool>,
-}
-
-const EXAMPLES: &str = "\
-Examples:
-  beetle
-  beetle --players ann,bob,cy --own-dice
-  beetle odds --players 3
-  beetle simulate --games 1000000 --seed 7";
+use crate::{commands::game_flags::GameFlags, failure::Result};
 
 #[derive(Subcommand)]
-enum Tool {
+pub enum Tool {
     /// Compute each seat's exact chance of winning, and how long the game lasts
     Odds(odds::Args),
 }
@@ -54,15 +31,7 @@ impl GameFlags for BeetleGame {
     }
 }
 
-fn run_tool(prefs: &Prefs, tool: Tool) -> Result {
+pub fn run_tool(prefs: &Prefs, tool: Tool) -> Result {
     let Tool::Odds(args) = tool;
     odds::run(prefs, &args)
-}
-
-pub fn main() -> ExitCode {
-    launch::launch(
-        &[CATALOGUE],
-        || vec![GameHelp::of::<BeetleGame>()],
-        |prefs, beetle: Beetle| beetle.line.command().run::<BeetleGame>(prefs, run_tool),
-    )
 }

@@ -1,33 +1,9 @@
 //! Sevens, the card game.
 
-use std::process::ExitCode;
-
-use clap::Parser;
 use sevens_core::{Rules, SevensGame};
-use ui::{
-    games::sevens::{CATALOGUE, setup::Options},
-    text::prefs::Prefs,
-};
+use ui::{games::sevens::setup::Options, text::prefs::Prefs};
 
-use crate::{
-    commands::{command::CommandLine, game_flags::GameFlags, launch, usage::GameHelp},
-    failure::Result,
-};
-
-/// Sevens: build each suit outwards from its seven, and be left with the fewest points.
-#[derive(Parser)]
-#[command(name = "sevens", after_help = EXAMPLES)]
-struct Sevens {
-    #[command(flatten)]
-    line: CommandLine<Flags>,
-}
-
-const EXAMPLES: &str = "\
-Examples:
-  sevens
-  sevens --players ann,bob --deals 4 --level 3
-  sevens --rules fan-tan --seats 6
-  sevens simulate --games 100000 --seed 7 --rotate --players bot:greedy";
+use crate::{commands::game_flags::GameFlags, failure::Result};
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -71,14 +47,4 @@ impl GameFlags for SevensGame {
             seats: flags.seats,
         })
     }
-}
-
-pub fn main() -> ExitCode {
-    launch::launch(
-        &[CATALOGUE],
-        || vec![GameHelp::of::<SevensGame>()],
-        |prefs, sevens: Sevens| {
-            sevens.line.command().run::<SevensGame>(prefs, |_, tool| match tool {})
-        },
-    )
 }

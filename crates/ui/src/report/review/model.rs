@@ -47,7 +47,7 @@ pub struct Moment {
     pub sentences: Vec<String>,
     /// The position for a terminal.
     pub diagram: String,
-    /// The position for a page, as markup.
+    /// The picture of the position on the review page, as SVG or HTML.
     pub figure: String,
 }
 

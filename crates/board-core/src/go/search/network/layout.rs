@@ -50,7 +50,7 @@ impl Layout {
         self.margin() + row * self.stride() + column
     }
 
-    /// The cells to compute: all the points, in whole tiles.
+    /// The cells to compute: those of all the points, rounded up to a multiple of [`TILE`].
     pub fn span(self) -> Range<usize> {
         let cells = (self.size.height() * self.stride() - 1).next_multiple_of(TILE);
         self.margin()..self.margin() + cells

@@ -4,7 +4,7 @@ use pacman_core::{Point, View};
 
 /// For how many ticks the points stay where the ghost was.
 const POINTS_STAY: usize = 8;
-/// The fewest tiles that the eyes pass in a tick.
+/// The fewest tiles that an eaten ghost's eyes travel in a tick, on their way to the cage.
 const PACE: usize = 2;
 
 #[derive(Debug)]
