@@ -123,7 +123,7 @@ fn a_miss_comes_again_in_this_run_and_in_the_next() {
 
 #[test]
 fn a_newer_or_damaged_file_is_refused() {
-    for (text, cause) in [(r#"{"format":2,"cards":[]}"#, "newer"), (r#"{"format":1}"#, "damaged")] {
+    for (text, cause) in [(r#"{"format":3,"cards":[]}"#, "newer"), (r#"{"format":1}"#, "damaged")] {
         assert!(Puzzles::read(&prefs(), text.as_bytes()).unwrap_err().contains(cause));
     }
 }

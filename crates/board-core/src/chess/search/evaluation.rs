@@ -36,11 +36,17 @@ pub fn evaluate(position: &Position) -> i32 {
     let (phase, leader) = (phase(position), if end > 0 { Color::White } else { Color::Black });
     let end = end * scale(position, leader) / FULL_SCALE;
     let mut lead = sign(leader) * (middle * phase + end * (FULL_PHASE - phase)) / FULL_PHASE;
-    let defending_pawns = position.board().by_piece(Role::Pawn.of(!leader));
-    if phase <= TEXTBOOK_PHASE || defending_pawns.is_empty() {
+    if may_be_textbook(position, !leader) {
         lead = endgames::correct(position, leader, lead);
     }
     if position.turn() == leader { lead } else { -lead }
+}
+
+/// Whether so little is left that the position may be a textbook ending for the `defender`.
+#[inline(always)]
+pub(super) fn may_be_textbook(position: &Position, defender: Color) -> bool {
+    phase(position) <= TEXTBOOK_PHASE
+        || position.board().by_piece(Role::Pawn.of(defender)).is_empty()
 }
 
 /// The game's phase, from 0 with only kings and pawns to [`FULL_PHASE`] with all the pieces.

@@ -2,6 +2,7 @@
 
 use super::{
     analysis::{DECISIVE, MATE, MAX_PLY},
+    evaluation::may_be_textbook,
     exchange::{gains, price},
     ordering::{Picker, PieceTo, Quiets, is_quiet},
     pruning::{best_estimate, has_pieces},
@@ -58,11 +59,13 @@ impl Search<'_> {
                 let mut next = *position;
                 next.make(mv);
                 // Delta pruning: even with a margin, what the move takes cannot reach `alpha`.
+                // A capture that leads to a textbook draw is worth more than what it takes.
                 let gain = position.captures(mv).map_or(0, price);
                 if let Some(at_most) = static_score.map(|score| score + gain + 200)
                     && at_most <= alpha
                     && mv.promotion().is_none()
                     && !next.is_check()
+                    && !may_be_textbook(&next, position.turn())
                 {
                     best_score = best_score.max(at_most);
                     continue;
