@@ -39,6 +39,7 @@ def pages(tmp_path_factory):
         subprocess.run(command, input=typed.encode(), check=True, timeout=600, **options)
 
     run("board chess review - --level 1 --html chess.html", GAMES)
+    run("board chess review - --level 1 --player ann --game 1-2 --html player.html", GAMES)
     run("board go review - --level 1 --html go.html", CAPTURE)
     bots = ",".join(["bot:random"] * 4)
     run(f"sevens --seed 1 --players {bots} --save sevens.jsonl")
@@ -110,6 +111,12 @@ def test_games_are_told_apart_and_listed(visit):
     expect(current(page.locator("#game-3"))).to_have_text("End")
 
 
+def test_the_report_on_a_player_is_listed(visit):
+    page = visit("player")
+    page.locator(".contents a").last.click()
+    expect(page.locator("#player h1")).to_be_in_viewport()
+
+
 def test_an_error_shows_both_moves_and_steps_through_both_lines(visit):
     page = visit("chess")
     game = page.locator("#game-1")
@@ -177,7 +184,7 @@ BROKEN_WORDS = """() => {
 
 
 def test_nothing_scrolls_sideways_and_no_word_breaks(visit):
-    for game in ("chess", "go", "sevens", "pacman"):
+    for game in ("chess", "player", "go", "sevens", "pacman"):
         page = visit(game)
         page.keyboard.press("n")
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), game

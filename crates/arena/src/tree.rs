@@ -28,23 +28,30 @@ impl<G: Game> Match<G> {
     pub fn at_node(tree: &GameTree<G>, node: NodeId) -> Option<Self> {
         let path = tree.node(node).path();
         // Nothing before the last new position stays in the history, so it need not be replayed.
-        let first = path.iter().rposition(|node| *node.step() == Step::NewPosition).unwrap_or(0);
-        let start = Self::new(tree.config().clone(), tree.seed()).ok()?;
-        path[first..].iter().try_fold(start, |played, &node| played.followed_by(node))
+        let (config, rest) = match path.iter().rposition(|it| *it.step() == Step::NewPosition) {
+            Some(last) => (path[last].config_after()?, &path[last + 1..]),
+            None => (tree.config().clone(), &path[..]),
+        };
+        let start = Self::new(config, tree.seed()).ok()?;
+        rest.iter().try_fold(start, |played, &node| played.followed_by(node))
     }
 
     /// The match one step on from the parent of `node`, as [`at_node`](Self::at_node) gives it.
     pub fn followed_by(mut self, node: Node<'_, G>) -> Option<Self> {
-        let seed = self.seed();
-        let start = |config: Option<G::Config>| Self::new(config?, seed).ok();
         match node.step() {
-            Step::Nothing => Some(self),
-            Step::NewPosition => start(node.config_after()),
-            Step::Action(seat, action) if self.apply(*seat, action.clone()).is_ok() => Some(self),
-            Step::Action(seat, action) => {
-                let play = |mut it: Self| it.apply(*seat, action.clone()).is_ok().then_some(it);
-                start(node.config_before()).and_then(play).or_else(|| start(node.config_after()))
+            Step::Nothing => return Some(self),
+            Step::Action(seat, action) if self.apply(*seat, action.clone()).is_ok() => {
+                return Some(self);
             }
+            _ => {}
         }
+        let (before, after) = node.play(self.game().clone())?;
+        let start = |game: &G| Self::new(node.config_from(game)?, self.seed()).ok();
+        // If a new match accepts the action, it stays in the history, so that it can be shown.
+        let with_action = node.action().and_then(|(seat, action)| {
+            let mut played = start(&before)?;
+            played.apply(seat, action.clone()).is_ok().then_some(played)
+        });
+        with_action.or_else(|| start(&after))
     }
 }

@@ -1,6 +1,6 @@
 use std::{
     fmt,
-    io::{BufRead, BufReader, Read, Write},
+    io::{BufRead, BufReader, ErrorKind, Read, Write},
     process::{Child, ChildStdin, ChildStdout, Command, Stdio},
     sync::{
         Mutex, MutexGuard, PoisonError,
@@ -54,7 +54,11 @@ impl Program {
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
 
         let mut running = lock(&RUNNING);
-        let mut child = command.spawn().map_err(|error| missing(&error))?;
+        let mut child = command.spawn().map_err(|error| match error.kind() {
+            // The system's words for this would only repeat the cause, and in English.
+            ErrorKind::NotFound => missing(name),
+            _ => missing(&error),
+        })?;
         running.push(child.id());
         drop(running);
 

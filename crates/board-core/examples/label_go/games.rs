@@ -2,10 +2,11 @@
 
 use board_core::{
     common::Rng,
-    go::{Color, Move, Point, Position, Size, training::Policy},
+    go::{
+        Color, Move, Point, Position, Size,
+        training::{Game, Policy},
+    },
 };
-
-use crate::label::Game;
 
 /// How often a player makes a careless move. Each game draws one of these.
 const CARELESSNESS: [f64; 8] = [0.0, 0.01, 0.01, 0.02, 0.03, 0.04, 0.06, 0.12];

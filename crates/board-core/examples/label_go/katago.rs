@@ -6,11 +6,12 @@ use std::{
     process::{Child, ChildStdout, Command, Stdio},
 };
 
-use board_core::go::{Color, Size};
+use board_core::go::{
+    Color, Size,
+    training::{Game, Label},
+};
 use serde::Deserialize;
 use serde_json::json;
-
-use crate::label::{Game, Label};
 
 /// One thread and one visit, with the last moves in view, from the side of the player to move.
 const SETTINGS: &str = "numAnalysisThreads=2,numSearchThreads=1,numEigenThreadsPerModel=1,\

@@ -2,7 +2,6 @@
 
 mod games;
 mod katago;
-mod label;
 
 use std::{
     error::Error,
@@ -13,7 +12,7 @@ use std::{
 
 use board_core::{
     common::{Rng, Seed},
-    go::{Move, Size, Step, sgf},
+    go::{Move, Size, Step, sgf, training::Label},
 };
 
 use katago::KataGo;
@@ -56,7 +55,7 @@ fn run(arguments: &[String]) -> Result<(), Box<dyn Error>> {
         let mut labels =
             plies.iter().map(|_| katago.label(&game)).collect::<Result<Vec<_>, _>>()?;
         labels.sort_by_key(|label| label.game.moves.len());
-        file.write_all(&labels.iter().flat_map(label::Label::to_bytes).collect::<Vec<_>>())?;
+        file.write_all(&labels.iter().flat_map(Label::to_bytes).collect::<Vec<_>>())?;
         labelled += labels.len();
     }
     eprintln!("{labelled} positions labelled");

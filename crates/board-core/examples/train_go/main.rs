@@ -1,9 +1,6 @@
 //! Trains Go's network on positions that `label_go` has labelled. docs/go-engine.md has the method.
 
 mod kernels;
-#[allow(dead_code, reason = "only `label_go` and the tests write labels")]
-#[path = "../label_go/label.rs"]
-mod label;
 mod lesson;
 mod loss;
 mod model;

@@ -5,12 +5,10 @@ use std::sync::OnceLock;
 use board_core::{
     common::Rng,
     go::{
-        Color, Move, Point, Size,
-        training::{self, HISTORY_BITS, Layout},
+        Color,
+        training::{self, HISTORY_BITS, Label, Layout},
     },
 };
-
-use crate::label::{Game, Label};
 
 /// A label, with the network's input once it has been needed.
 pub struct Example {
@@ -44,37 +42,9 @@ pub struct Fact {
 pub fn read(mut bytes: &[u8]) -> Option<Vec<Example>> {
     let mut examples = Vec::new();
     while !bytes.is_empty() {
-        examples.push(Example { label: read_label(&mut bytes)?, input: OnceLock::new() });
+        examples.push(Example { label: Label::read(&mut bytes)?, input: OnceLock::new() });
     }
     Some(examples)
-}
-
-fn read_label(bytes: &mut &[u8]) -> Option<Label> {
-    fn take<const N: usize, T>(
-        bytes: &mut &[u8],
-        count: usize,
-        read: fn([u8; N]) -> T,
-    ) -> Option<Vec<T>> {
-        Some(bytes.split_off(..N * count)?.as_chunks().0.iter().copied().map(read).collect())
-    }
-    let number = |bytes| usize::from(u16::from_le_bytes(bytes));
-    let [lines, handicap, moves] = take(bytes, 3, number)?.try_into().ok()?;
-    let size = Size::square(lines).ok()?;
-    let point = |number| Point::new(number % lines, number / lines).filter(|&at| size.contains(at));
-    let handicap = take(bytes, handicap, number)?.into_iter().map(point).collect::<Option<_>>()?;
-    let moves = take(bytes, moves, number)?.into_iter();
-    let moves = moves.map(|number| point(number).map_or(Move::Pass, Move::Play)).collect();
-    let [komi, lead, chance, deviation] = take(bytes, 4, f32::from_le_bytes)?.try_into().ok()?;
-    let owners = take(bytes, size.area(), i8::from_le_bytes)?;
-    let policy = take(bytes, size.area() + 1, u16::from_le_bytes)?;
-    Some(Label {
-        game: Game { size, komi, handicap, moves },
-        lead,
-        chance,
-        deviation,
-        owners,
-        policy,
-    })
 }
 
 /// Splits examples into single positions, and pairs in which the second is one move on.

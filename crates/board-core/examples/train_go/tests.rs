@@ -1,7 +1,7 @@
 use board_core::go::{Move, Size};
 
 use super::*;
-use crate::label::{Game, Label};
+use board_core::go::training::{Game, Label};
 
 /// No turn or mirror image leaves these stones in place, so each position has one right move.
 const MOVES: [&str; 8] = ["A4", "E1", "C3", "B2", "D3", "C2", "B4", "D2"];

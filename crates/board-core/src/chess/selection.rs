@@ -4,7 +4,12 @@ use alloc::string::String;
 
 use common::GameTree;
 
-use super::{eco::OpeningTable, game::ChessGame, pgn, position::Position};
+use super::{
+    eco::{Opening, OpeningLanguage, OpeningTable},
+    game::ChessGame,
+    pgn,
+    position::Position,
+};
 
 /// Which games are wanted by their moves. A [`Selection`](common::Selection) has the conditions that
 /// apply to any game.
@@ -66,8 +71,14 @@ impl LineSelection {
                 .any(|it| it.key() == wanted.key())
         };
         let is_played = |(wanted, table): &(String, OpeningTable)| {
-            let opening = table.of_game(&tag, positions.clone());
-            opening.is_some_and(|opening| opening.starts_with(wanted))
+            let Some(opening) = table.of_game(&tag, positions.clone()) else { return false };
+            // A file may have only the start of the table's name, as in "Sicilian".
+            let is_full_name = |own: &Opening| {
+                own.starts_with(wanted) && own.starts_with(opening.family(OpeningLanguage::English))
+            };
+            opening.starts_with(wanted)
+                || wanted.len() > "A00".len()
+                    && table.of_line(positions.clone()).is_some_and(is_full_name)
         };
         self.position.iter().all(is_reached) && self.opening.iter().all(is_played)
     }

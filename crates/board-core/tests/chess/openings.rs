@@ -25,6 +25,7 @@ fn a_game_has_the_name_of_its_last_known_position_by_any_move_order() {
 fn tags_are_believed_and_the_table_fills_in_the_rest() {
     assert_eq!(named("[ECO \"b21a\"] e4 c5 *"), "B21 Sicilian Defence");
     assert_eq!(named("[ECO \"?\"] [Opening \"?\"] e4 c5 *"), "B20 Sicilian Defence");
+    assert_eq!(named("[ECO \"B02\"] e4 e6 d4 d5 *"), "B02 Alekhine's Defence");
     let two_tags = "[Opening \"Sicilian\"] [Variation \"wing gambit\"] e4 c5 b4 *";
     assert_eq!(named(two_tags), "B20 Sicilian: wing gambit");
 

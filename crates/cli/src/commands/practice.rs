@@ -9,7 +9,7 @@ use std::{
 
 use arena::{Match, review::Choice};
 use clap::Args;
-use common::{Problem, Seat};
+use common::{Level, Problem, Seat};
 use ui::{
     files::loader::ReadOptions,
     play::{context::MatchContext, wording},
@@ -23,7 +23,7 @@ use ui::{
         puzzles::{Puzzles, Timestamp},
         viewer,
     },
-    text::prefs::Prefs,
+    text::{prefs::Prefs, style},
 };
 
 use super::{args, engine::EngineArg, game_flags::GameFlags, review};
@@ -33,9 +33,8 @@ use crate::{
     terminal::{console::Console, out},
 };
 
-/// The most games that one run looks through: of the saved ones, and of a file.
-const MOST_SAVED: usize = 5;
-const MOST_IN_FILE: usize = 100;
+/// The most new games that one run looks through. The next run continues with the rest.
+const MOST_GAMES: usize = 5;
 /// The most problems that one run takes from a file. The next run continues with the rest.
 const MOST_PROBLEMS: usize = 500;
 
@@ -49,6 +48,9 @@ pub struct PracticeArgs {
     /// Solve the problems in FILE, in order
     #[arg(long, value_name = "FILE", value_parser = args::real_file(), conflicts_with = "file")]
     puzzles: Option<PathBuf>,
+    /// How deeply each move is looked at, from 1 to 8
+    #[arg(long, value_name = "1..8")]
+    level: Option<Level>,
     #[command(flatten)]
     engine: EngineArg,
 }
@@ -62,7 +64,7 @@ struct Finder<'a, G: GameFlags> {
 }
 
 pub fn run<G: GameFlags>(prefs: &Prefs, args: &PracticeArgs, options: ReadOptions) -> Result {
-    let mut finder = Finder::<G>::open(prefs, args.engine.judge(prefs, None)?)?;
+    let mut finder = Finder::<G>::open(prefs, args.engine.judge(prefs, args.level)?)?;
     if let Some(path) = &args.puzzles {
         let problems = finder.read_problems(path, options)?;
         return finder.practise(Some(problems), &mut Console::open(prefs));
@@ -107,7 +109,7 @@ impl<'a, G: GameFlags> Finder<'a, G> {
             let is_new = self.puzzles.reviewed.get(&name) != Some(&size);
             Some((index + 1, name, size, is_new.then(|| save_file::peek::<G>(path))??))
         });
-        for (number, name, size, record) in games.take(MOST_SAVED).collect::<Vec<_>>() {
+        for (number, name, size, record) in games.take(MOST_GAMES).collect::<Vec<_>>() {
             let seating = Seating::recorded(prefs, record.players());
             let title = say!(prefs, "practice-saved-game", number = number);
             self.puzzles.reviewed.insert(name, size);
@@ -117,14 +119,13 @@ impl<'a, G: GameFlags> Finder<'a, G> {
         Ok(())
     }
 
+    /// Looks through the first games of a file that have not been looked at before.
     fn add_file(&mut self, name: &Path, options: ReadOptions) -> Result {
         let (prefs, path) = (self.prefs, save_folder::resolve(self.prefs, G::COMMAND, name)?);
-        let (mut added, mut first_names) = (0, None);
+        let (mut added, mut has_any, mut first_names) = (0, false, None);
         let selection = options.selection.clone();
         let mut games = game_files::read::<G>(prefs, &path, options)?;
-        while added < MOST_IN_FILE
-            && let Some((_, game)) = games.next().transpose()?
-        {
+        while let Some((_, game)) = games.next().transpose()? {
             let game = game.and_then(|game| viewer::within_limit(prefs, game));
             let Ok(game) = game.map_err(|error| out::warn(prefs, error)) else { continue };
             let seating = Seating::of(prefs, &game);
@@ -144,7 +145,16 @@ impl<'a, G: GameFlags> Finder<'a, G> {
             if !seats.is_empty()
                 && let Some(played) = Match::at_node(&game.tree, game.tree.end().id())
             {
+                has_any = true;
+                let key = Puzzles::key_of(&played, &seats);
+                if self.puzzles.reviewed.contains_key(&key) {
+                    continue;
+                } else if added == MOST_GAMES {
+                    out::note(say!(prefs, "practice-more-games"));
+                    break;
+                }
                 added += 1;
+                self.puzzles.reviewed.insert(key, 0);
                 let context = MatchContext::new(prefs, &played, &seating);
                 self.add(&viewer::heading(prefs, &game), context, seats)?;
             }
@@ -152,7 +162,7 @@ impl<'a, G: GameFlags> Finder<'a, G> {
         let which =
             |names: String| say!(prefs, "practice-which", file = name.display(), names = names);
         match first_names {
-            _ if added > 0 => Ok(()),
+            _ if has_any => Ok(()),
             Some(names) => Err(Failure::Usage(which(names))),
             None => Err(Failure::Negative),
         }
@@ -161,7 +171,7 @@ impl<'a, G: GameFlags> Finder<'a, G> {
     /// Judges the moves of `seats` in a game, and stores the mistakes among them.
     fn add(&mut self, title: &str, game: MatchContext<'_, G>, seats: Vec<Seat>) -> Result {
         let prefs = self.prefs;
-        out::note(say!(prefs, "practice-looking", game = title));
+        out::note(style::wrap(&say!(prefs, "practice-looking", game = title)));
         let is_wanted =
             |it: &Choice<G>| seats.contains(&it.seat()) && it.index() < G::KIND.most_actions();
         let mut subject = Subject::of_match(game);

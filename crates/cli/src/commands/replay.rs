@@ -95,15 +95,14 @@ fn pick<G: GameText>(
             let line = game.as_ref().map_or_else(Clone::clone, |it| viewer::heading(prefs, it));
             out::line(style::excerpt(&format!("{number:>4}  {line}"), style::COLUMNS - 1))?;
         }
+        let prompt = if page.len() == PAGE { "viewer-pick" } else { "viewer-pick-last" };
         listed.extend(page);
         // An empty answer asks for the next page.
         let read = |line: &str| match listed.iter().position(|it| it.0.to_string() == line) {
             None if !line.is_empty() => Err(say!(prefs, "viewer-pick-from")),
             index => Ok(index),
         };
-        if let Some(index) =
-            console.question(&say!(prefs, "viewer-pick"), &read)?.ok_or(Failure::Left)?
-        {
+        if let Some(index) = console.question(&say!(prefs, prompt), &read)?.ok_or(Failure::Left)? {
             return Ok(listed.swap_remove(index));
         }
     }
@@ -128,7 +127,7 @@ fn view<G: GameFlags>(prefs: &Prefs, mut viewer: Viewer<'_, G>, engine: &EngineA
     play::leave(&prompt::play(seated, &mut saved, &options, |_| Ok(()))?, &saved)
 }
 
-/// Prints the reply that `play --json` would have ended with.
+/// Prints the reply that `play --json` would have ended with, less any hand that is still secret.
 fn print_json<G: GameText>(prefs: &Prefs, game: &RecordedGame<G>) -> Result {
     let recorded = game.record.as_ref().map(|record| record.played().clone());
     let end = recorded.or_else(|| Match::at_node(&game.tree, game.tree.end().id()));
@@ -139,7 +138,11 @@ fn print_json<G: GameText>(prefs: &Prefs, game: &RecordedGame<G>) -> Result {
     let mut played = end.at(typed);
     let events = history[typed..].iter().flat_map(|ply| played.apply(ply.seat, ply.action.clone()));
     let events: Vec<_> = events.flatten().collect();
-    out::json(&json::current(MatchContext::new(prefs, &end, &seating), &events))
+    let context = MatchContext::new(prefs, &end, &seating);
+    out::json(&match G::KIND.has_secrets() && !context.is_over() {
+        true => json::state(&end, context.replay_viewer(true), &events),
+        false => json::current(context, &events),
+    })
 }
 
 /// Prints a record as the transcript of its game.

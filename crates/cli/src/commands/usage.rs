@@ -56,7 +56,7 @@ impl GameHelp {
         let lacks = [
             (G::BOTS.search.is_none(), "level"),
             (G::BOTS.rated.is_none(), "elo"),
-            (G::judge(None).is_none(), "coach practice"),
+            (G::judge(None).is_none(), "coach no-coach practice"),
             (format == "none", "movetime engine output openings opening-plies puzzles"),
             (format == "none", "since until encoding"),
             (format != "pgn", "opening position"),

@@ -93,15 +93,13 @@ impl<'a, G: Game> Node<'a, G> {
     ///
     /// The first is `game` itself, unless the file has a seat act out of turn or after the end.
     pub fn play(self, game: G) -> Option<(G, G)> {
-        let (source, key) = (self.tree.source.as_deref(), self.data().key);
         let mut after = game.clone();
         match self.step() {
             Step::Nothing => Some((game, after)),
-            Step::NewPosition => Some((game, source?.game_after(key)?)),
             Step::Action(seat, action) if after.apply(*seat, action.clone()).is_ok() => {
                 Some((game, after))
             }
-            Step::Action(..) => Some((source?.game_before(key)?, source?.game_after(key)?)),
+            _ => self.tree.source.as_deref()?.force(game, self.data().key),
         }
     }
 
@@ -116,8 +114,12 @@ impl<'a, G: Game> Node<'a, G> {
 
     /// The config of a new game that starts just before this node's action, with its seat to act.
     pub fn config_before(self) -> Option<G::Config> {
-        let source = self.tree.source.as_deref()?;
-        Some(source.config_from(&source.game_before(self.data().key)?))
+        self.config_from(&self.game_before()?)
+    }
+
+    /// The config of a new game that starts where `game` stands. The tree needs a source for it.
+    pub fn config_from(self, game: &G) -> Option<G::Config> {
+        Some(self.tree.source.as_deref()?.config_from(game))
     }
 
     pub(super) fn data(self) -> &'a NodeData<G::Action> {

@@ -8,10 +8,11 @@ use crate::{ActionValue, Game, Grade, Seat};
 /// It supplies the positions that legal play does not lead to, and receives the tree's edits. A
 /// node is identified by the key that it was [pushed](super::GameTree::push) with.
 pub trait Source<G: Game>: Any + Send + Sync {
-    /// The game in which the node's action is taken, with that action's seat to act.
-    fn game_before(&self, key: u32) -> Option<G>;
+    /// Takes the node's step from its parent's `game`, even if the rules refuse it. Gives the game
+    /// in which the step is taken, with its seat to act, and the game after it.
+    fn force(&self, game: G, key: u32) -> Option<(G, G)>;
 
-    /// The game after the node's step, even if the rules refuse that step.
+    /// The game after the node's step, found by replaying from the start.
     fn game_after(&self, key: u32) -> Option<G>;
 
     /// What the mover's clock showed after the node's action, if the file says.

@@ -10,6 +10,8 @@ player-games = 局数
 player-score = 得分率
 player-errors = 错着
 player-share = 占比
+player-per-move = 每步平均
+player-more-openings = （另有 { $count } 种）
 player-opening = 开局
 player-middlegame = 中局
 player-endgame = 残局
@@ -26,8 +28,8 @@ player-weak-phase = { $phase }的错着比其他阶段多。
 player-weak-clock = 时间紧张时错着更多。
 player-kind =
     { $kind ->
-        [allows_mate] 被将杀
-        [mate] 将杀
+        [allows_mate] 被将死
+        [mate] 将死
         [loses_material] 丢子
         [material] 得子
         [recapture] 吃回
@@ -45,7 +47,7 @@ player-kind =
         [fifty_moves] 五十回合和棋
         [insufficient_material] 子力不足和棋
         [dead_position] 死局和棋
-        [mate_threat] 将杀威胁
+        [mate_threat] 将死威胁
         [open_king] 王失去掩护
         [lost_castling] 失去易位权
         [passed_pawn] 通路兵

@@ -49,13 +49,13 @@ go-to-count =
     没有异议请输入“同意”，
     用“死子 C3”或“活棋 C3”修改，
     或输入“继续”接着下。
-go-territory = 围空
+go-territory = 地
 go-stones = + 活子
 go-prisoners-row = + 提子
 go-komi = + 贴目
 go-handicap = + 让子补偿
 go-total = = 合计
-go-legend-territory = 围空
+go-legend-territory = 地
 go-legend-captured = 刚被提走
 go-legend-atari = 被打吃，只剩一口气
 go-legend-disputed = 有争议

@@ -61,6 +61,7 @@ usage-replay--file = { usage-files }，或 games 列表中的编号；- 表示�
 usage-review--about = 复盘：找出一局中的失误和更好的下法
 usage-review--file = { usage-files }，或 games 列表中的编号；- 表示标准输入（默认是上一局）
 usage-review--level = 每一步分析的深度，1 到 8
+usage-practice--level = 每一步分析的深度，1 到 8
 usage-review--output = 把评注连同棋谱写成 SGF
 usage-review--html = 把复盘写成可用浏览器打开的网页
 usage-simulate--about = 让电脑反复对局，并统计结果

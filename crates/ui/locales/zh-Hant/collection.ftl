@@ -10,6 +10,8 @@ player-games = 局數
 player-score = 得分率
 player-errors = 錯著
 player-share = 佔比
+player-per-move = 每步平均
+player-more-openings = （另有 { $count } 種）
 player-opening = 開局
 player-middlegame = 中局
 player-endgame = 殘局
@@ -26,8 +28,8 @@ player-weak-phase = { $phase }的錯著比其他階段多。
 player-weak-clock = 時間緊張時錯著更多。
 player-kind =
     { $kind ->
-        [allows_mate] 被將殺
-        [mate] 將殺
+        [allows_mate] 被將死
+        [mate] 將死
         [loses_material] 丟子
         [material] 得子
         [recapture] 吃回
@@ -45,7 +47,7 @@ player-kind =
         [fifty_moves] 五十回合和棋
         [insufficient_material] 子力不足和棋
         [dead_position] 死局和棋
-        [mate_threat] 將殺威脅
+        [mate_threat] 將死威脅
         [open_king] 王失去掩護
         [lost_castling] 失去易位權
         [passed_pawn] 通路兵

@@ -49,13 +49,13 @@ go-to-count =
     沒有異議請輸入「同意」，
     用「死子 C3」或「活棋 C3」修改，
     或輸入「繼續」接著下。
-go-territory = 圍空
+go-territory = 地
 go-stones = + 活子
 go-prisoners-row = + 提子
 go-komi = + 貼目
 go-handicap = + 讓子補償
 go-total = = 合計
-go-legend-territory = 圍空
+go-legend-territory = 地
 go-legend-captured = 剛被提走
 go-legend-atari = 被叫吃，只剩一口氣
 go-legend-disputed = 有爭議

@@ -61,6 +61,7 @@ usage-replay--file = { usage-files }，或 games 清單中的編號；- 表示�
 usage-review--about = 覆盤：找出一局中的失誤和更好的下法
 usage-review--file = { usage-files }，或 games 清單中的編號；- 表示標準輸入（預設是上一局）
 usage-review--level = 每一步分析的深度，1 到 8
+usage-practice--level = 每一步分析的深度，1 到 8
 usage-review--output = 把評註連同棋譜寫成 SGF
 usage-review--html = 把覆盤寫成可用瀏覽器開啟的網頁
 usage-simulate--about = 讓電腦反覆對局，並統計結果

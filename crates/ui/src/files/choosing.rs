@@ -36,8 +36,7 @@ impl Fit<()> {
             _ if !has_moves() => Self::Dropped,
             None => Self::Undated,
             Some(true) => {
-                let name =
-                    |seat: &common::Seat| style::excerpt(names[seat.index()].as_ref().trim(), 30);
+                let name = |seat: &common::Seat| style::listed_name(names[seat.index()].as_ref());
                 Self::Kept((), seats.iter().map(name).collect())
             }
         }

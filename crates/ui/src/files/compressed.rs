@@ -98,7 +98,10 @@ fn unzipped(mut source: Source) -> io::Result<Source> {
 }
 
 fn only_file(zip: &[u8]) -> Option<io::Result<Vec<u8>>> {
-    let mut archive = ZipArchive::new(Cursor::new(zip)).ok()?;
+    let Ok(mut archive) = ZipArchive::new(Cursor::new(zip)) else {
+        let is_whole_file = (zip.len() as u64) < MOST_ZIP_BYTES;
+        return is_whole_file.then(|| Err(ErrorKind::UnexpectedEof.into()));
+    };
     let is_file = |name: &str| !name.ends_with('/') && !name.starts_with("__MACOSX/");
     let files = (0..archive.len())
         .filter(|&at| matches!(archive.name_for_index(at), Some(Ok(name)) if is_file(&name)));

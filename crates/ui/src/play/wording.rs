@@ -3,10 +3,11 @@
 use arena::{Forfeit, ForfeitCause};
 use common::{Game, Outcome, RefusalKind, Seat, View};
 
-use super::{context::MatchContext, game_clock, game_text::GameText};
+use super::{context::MatchContext, game_clock, game_text::GameText, level};
 use crate::{
     prompt::reply::{InputError, Reply},
     say,
+    setup::{game_setup::GameSetup, players::PlayerSpec},
     text::{
         messages::Language,
         prefs::Prefs,
@@ -176,5 +177,20 @@ pub fn forfeit(prefs: &Prefs, name: &str, forfeit: &Forfeit) -> String {
     match style::excerpt(forfeit.detail(), 200).as_str() {
         "" => say!(prefs, "forfeits", name = name, cause = cause),
         detail => say!(prefs, "forfeits-with-detail", name = name, cause = cause, detail = detail),
+    }
+}
+
+/// A player's name for PGN or SGF. A program is named in English and whatever its seat, so that
+/// other tools can add up its results.
+pub fn exported_name<G: GameSetup>(context: MatchContext<'_, G>, seat: Seat) -> String {
+    let name = context.seating.full_name(seat);
+    match context.seating.players().get(seat.index()) {
+        Some(bot) if let Some(level) = level::of::<G>(bot) => format!("Parlor level {level}"),
+        Some(PlayerSpec::Bot(kind)) => format!("Parlor {kind}"),
+        // Two programs of one name are numbered by seat on the screen.
+        Some(player @ PlayerSpec::Outside(_, command)) if player.name(context.prefs) != name => {
+            command.clone()
+        }
+        _ => name.to_owned(),
     }
 }

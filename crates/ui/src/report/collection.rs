@@ -24,6 +24,8 @@ use crate::{
 /// How many openings and faults are put into words. The JSON has them all.
 const MOST_OPENINGS: usize = 8;
 const MOST_FAULTS: usize = 5;
+/// A longer name is shown whole too, and pushes the rest of its line along.
+const NAME_COLUMNS: usize = 15;
 
 /// A game of a file, as `games` lists it.
 pub struct ListedGame {
@@ -48,18 +50,14 @@ impl ListedGame {
 
     pub fn line(&self) -> String {
         let cell = |text: Option<&String>, columns| {
-            let text = text.map(|it| it.trim()).filter(|it| !it.is_empty());
-            style::pad(&style::excerpt(text.unwrap_or("?"), columns), columns)
+            let text = text.map(|it| style::listed_name(it)).filter(|it| !it.is_empty());
+            style::pad(text.as_deref().unwrap_or("?"), columns)
         };
-        let name_columns = if self.opening.is_some() { 15 } else { 24 };
-        let names: Vec<_> = self.names.iter().map(|name| name.trim()).collect();
-        let is_long = names.iter().any(|name| style::width(name) > name_columns);
-        let names =
-            if is_long { style::shortened(&names, name_columns) } else { self.names.clone() };
-        let names = names.iter().map(|name| cell(Some(name), name_columns) + " ");
+        let names = self.names.iter().map(|name| cell(Some(name), NAME_COLUMNS) + " ");
         let (date, result) = (cell(self.date.as_ref(), 10), cell(self.result.as_ref(), 7));
         let start = format!("{:>4}  {date} {}{result} ", self.number, names.collect::<String>());
-        let room = (COLUMNS - 1).saturating_sub(style::width(&start));
+        // Long names leave less room for the opening, but its code always shows.
+        let room = (COLUMNS - 1).saturating_sub(style::width(&start)).max("A00...".len());
         let opening = self.opening.iter().map(|it| style::excerpt(&it.join(" "), room));
         (start + &opening.collect::<String>()).trim_end().to_owned()
     }
@@ -79,7 +77,8 @@ pub fn played<G: GameSetup>(
     seat: Seat,
 ) -> PlayedGame {
     let opening = G::FORMAT.and_then(|format| (format.opening)(prefs, game));
-    let family = opening.and_then(|[_, name]| Some(name.split([':', '：']).next()?.to_owned()));
+    let family =
+        opening.and_then(|[_, name]| Some(name.split([':', '：', ',']).next()?.to_owned()));
     PlayedGame::new(number, game, seat).with_opening(family.filter(|it| !it.is_empty()))
 }
 
@@ -122,12 +121,15 @@ impl PlayerSummary {
         let mut headings =
             vec!["", "player-games", "games-won", "games-drawn", "games-lost", "player-score"];
         headings.extend(report.all.accuracy.map(|_| "review-accuracy"));
-        let mut tables = vec![table(prefs, &headings, groups.map(results_row))];
+        let unlisted = report.by_opening.len().checked_sub(MOST_OPENINGS).filter(|&it| it > 0);
+        let unlisted =
+            unlisted.map(|count| vec![say!(prefs, "player-more-openings", count = count)]);
+        let mut tables = vec![table(prefs, &headings, groups.map(results_row).chain(unlisted))];
 
         let phases = report.by_phase.iter().map(|(it, errors)| (phase(prefs, *it), errors));
         let clocks = ["player-calm", "player-hurried"].map(|id| say!(prefs, id));
         let groups = phases.chain(clocks.into_iter().zip(report.by_clock.iter().flatten()));
-        let headings = ["", "games-actions", "player-errors", "player-share", "review-accuracy"];
+        let headings = ["", "games-actions", "player-errors", "player-share", "player-per-move"];
         tables.push(table(prefs, &headings, groups.map(errors_row)));
 
         let weakness = |weakness: &Weakness| match weakness {
@@ -146,7 +148,7 @@ impl PlayerSummary {
             vec![(say!(prefs, "player-faults"), faults), (say!(prefs, "player-trends"), trends)];
         parts.retain(|(_, sentences)| !sentences.is_empty());
         tables.retain(|rows| rows.len() > 1);
-        let names = style::excerpt(&report.names.join("; "), 60);
+        let names = style::listed_name(&report.names.join("; "));
         Self {
             title: say!(prefs, "player-title", names = names, games = games.len()),
             report,
@@ -177,8 +179,8 @@ impl PlayerSummary {
     /// The summary as HTML, for the end of a review's page.
     pub fn html(&self) -> String {
         let article = html! {
-            article.player {
-                h1 { (self.title) }
+            article.player id="player" {
+                header { h1 { (self.title) } }
                 @for rows in &self.tables { (page::table(rows)) }
                 @for (heading, sentences) in &self.parts {
                     h2 { (heading) }

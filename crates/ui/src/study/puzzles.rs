@@ -8,7 +8,7 @@ use arena::{
     Match, Record,
     review::{Choice, Grade},
 };
-use common::{Game, Problem};
+use common::{Game, Problem, Seat, Seed};
 use serde::{Deserialize, Serialize};
 
 use super::judge::Verdicts;
@@ -33,7 +33,8 @@ pub type Timestamp = u64;
 #[serde(deny_unknown_fields)]
 pub struct Puzzles {
     format: u64,
-    /// The saved games that have been searched for mistakes, each with its file size at the time.
+    /// The games that have been searched for mistakes: a saved game by its name, with its file size
+    /// at the time, and a game from a file by its [key](Self::key_of).
     pub reviewed: BTreeMap<String, u64>,
     pub puzzles: Vec<Puzzle>,
 }
@@ -83,6 +84,13 @@ impl Puzzles {
             };
             Some(say!(prefs, "practice-damaged-puzzle", number = number, why = why))
         })
+    }
+
+    /// A checksum of a game and of the seats whose mistakes are wanted.
+    pub fn key_of<G: Game>(played: &Match<G>, seats: &[Seat]) -> String {
+        let bytes = Record::text_of(played, &[""; 0]).into_bytes().into_iter().map(u64::from);
+        let numbers = bytes.chain(seats.iter().map(|seat| seat.index() as u64));
+        numbers.fold(Seed::new(0), Seed::derive).to_string()
     }
 
     /// Adds the worst mistakes that a review found in `played`, and says how many were new.

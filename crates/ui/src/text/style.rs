@@ -83,6 +83,12 @@ pub fn excerpt(text: &str, columns: usize) -> String {
     text
 }
 
+/// A name for a list that is printed as it is read. Later names are not known yet, so any cut
+/// could make two look alike, and only text that is far too long for a name is cut.
+pub fn listed_name(name: &str) -> String {
+    excerpt(name.trim(), 255)
+}
+
 /// Shortens names to at most `columns` each, no two alike. A long name loses its middle, and names
 /// that are then the same get their number in the list.
 pub fn shortened(names: &[impl AsRef<str>], columns: usize) -> Vec<String> {

@@ -172,8 +172,8 @@ impl OpeningTable {
     ) -> Option<Opening> {
         let known = |name| tag(name).map(str::trim).filter(|it| !matches!(*it, "" | "?" | "-"));
         let mut opening = self.of_line(positions).cloned().unwrap_or_default();
-        if let Some(eco) = known("ECO").and_then(read_code) {
-            opening.eco = eco.into();
+        if let Some(eco) = known("ECO").and_then(read_code).filter(|eco| *eco != opening.eco) {
+            opening = self.with_code(opening, eco);
         }
         if let Some(name) = known("Opening") {
             // Lichess writes "Family: Variation" in the one tag.
@@ -185,6 +185,16 @@ impl OpeningTable {
             opening.variation[..languages].fill(variation.trim().to_string().into());
         }
         (opening != Opening::default()).then_some(opening)
+    }
+
+    /// Gives an opening another code. If its name does not go with that code, as after a
+    /// transposition, it takes the name of the code's first line.
+    fn with_code(&self, opening: Opening, eco: String) -> Opening {
+        let mut lines = self.openings.iter().filter(|it| it.eco == eco).peekable();
+        let family = lines.peek().map(|it| it.family.clone()).unwrap_or_default();
+        let is_named = lines.any(|it| it.family == opening.family);
+        let named = if is_named { opening } else { Opening { family, ..Opening::default() } };
+        Opening { eco: eco.into(), ..named }
     }
 }
 

@@ -50,8 +50,13 @@ impl From<Game> for GameTree<ChessGame> {
 }
 
 impl Source<ChessGame> for Game {
-    fn game_before(&self, key: u32) -> Option<ChessGame> {
-        Some(history_at(self.node(NodeId::of_key(key))?.parent()?).into())
+    fn force(&self, game: ChessGame, key: u32) -> Option<(ChessGame, ChessGame)> {
+        let (node, mut history) = (self.node(NodeId::of_key(key))?, game.history().clone());
+        match node.mv() {
+            Some(mv) => history.play(mv).ok()?,
+            None => history = History::new(node.played_in(game.position())),
+        }
+        Some((game, history.into()))
     }
 
     fn game_after(&self, key: u32) -> Option<ChessGame> {

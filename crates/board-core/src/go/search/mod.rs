@@ -8,6 +8,7 @@ mod endgame;
 mod estimate;
 mod evaluator;
 mod fight;
+mod label;
 mod life;
 mod marking;
 mod network;

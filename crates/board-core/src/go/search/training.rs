@@ -7,6 +7,7 @@ use core::fmt;
 
 use common::Rng;
 
+pub use super::label::{Game, Label};
 pub use super::network::{
     layout::{Layout, TILE},
     planes::HISTORY_BITS,

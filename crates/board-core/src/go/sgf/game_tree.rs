@@ -87,8 +87,11 @@ fn step(node: Node<'_>, size: Size) -> Step<Action> {
 
 // An edit is refused only for a key that the game does not have, and then changes nothing.
 impl Source<GoGame> for Game {
-    fn game_before(&self, key: u32) -> Option<GoGame> {
-        self.node(NodeId::of_key(key))?.position_before().ok().map(GoGame::from)
+    fn force(&self, game: GoGame, key: u32) -> Option<(GoGame, GoGame)> {
+        let node = self.node(NodeId::of_key(key))?;
+        let before = node.with_turn(game.position().clone());
+        let after = node.played_in(before.clone()).ok()?;
+        Some((before.into(), after.into()))
     }
 
     fn game_after(&self, key: u32) -> Option<GoGame> {

@@ -141,9 +141,21 @@ impl Node<'_> {
     /// The position in which this node's move is played, with its player to move.
     pub(super) fn position_before(self) -> Result<Position, Error> {
         let start = || Ok(self.record.start().position);
-        let mut position = self.parent().map_or_else(start, Self::position)?;
+        Ok(self.with_turn(self.parent().map_or_else(start, Self::position)?))
+    }
+
+    /// Gives the turn to the player of this node's move, if it has one.
+    pub(super) fn with_turn(self, mut position: Position) -> Position {
         moves_of(self).take(1).for_each(|(color, _)| position.give_turn(color));
-        Ok(position)
+        position
+    }
+
+    /// The position after this node, given the one before it.
+    pub(super) fn played_in(self, position: Position) -> Result<Position, Error> {
+        let moves = position.moves().count();
+        let mut replay = Replay { position, moves, ..self.record.start() };
+        replay.follow(self.record, [self].into_iter(), usize::MAX)?;
+        Ok(replay.position)
     }
 
     /// The node's move and who made it, if it has one that is on the board.

@@ -138,9 +138,7 @@ fn listing(prefs: &Prefs, summary: &Summary) -> Option<String> {
         return None;
     }
     let known = |text: &Option<String>| {
-        text.as_deref()
-            .filter(|text| !text.is_empty())
-            .map_or("?".to_owned(), |text| style::excerpt(text, 20))
+        text.as_deref().filter(|text| !text.is_empty()).map_or("?".to_owned(), style::listed_name)
     };
     Some(say!(
         prefs,

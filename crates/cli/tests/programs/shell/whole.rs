@@ -66,6 +66,12 @@ fn long_names_are_saved_whole_and_shown_apart() {
             home.read(file)
         );
         assert!(done.out.contains("orff 1") && done.out.contains("orff 2"), "{done:?}");
+        for command in [&file[2..], "games"] {
+            let done = home.run(&format!("board {game} {command} {file}"), "");
+            assert!(LONG_NAMES.iter().all(|name| done.out.contains(name)), "{done:?}");
+        }
+        let done = home.run(&format!("board {game} games {file} --player wolfe"), "");
+        assert!(done.err.contains("fits several names"), "{done:?}");
         let review = home.ask(&format!("board {game} review {file}"));
         assert_eq!(json!([0, 1].map(|seat| &review["seats"][seat]["name"])), json!(LONG_NAMES));
     }
@@ -137,6 +143,8 @@ fn a_replay_of_an_unfinished_deal_shows_a_hand_only_to_a_person_who_plays_alone(
         home.run(&format!("sevens --seed 1 --players {players} --save r.jsonl"), "");
         let done = home.run("sevens replay r.jsonl", "");
         assert_eq!((done.status, done.out.contains("holds")), (Some(0), is_shown), "{done:?}");
+        let hand = &home.ask("sevens replay r.jsonl")["view"]["hand"];
+        assert_eq!(hand.as_array().is_some_and(|cards| !cards.is_empty()), is_shown, "{hand}");
     }
 }
 
@@ -165,6 +173,10 @@ fn a_book_of_openings_is_read_from_its_zip() {
     home.write("book.epd", book);
     write_zip(&["books/book.epd", "__MACOSX/books/._book.epd"]);
     assert_eq!(home.ask(&format!("{run} book.zip")), home.ask(&format!("{run} book.epd")));
+    let whole = std::fs::read(home.path("book.zip")).unwrap();
+    home.write("cut.zip", &whole[..whole.len() / 2]);
+    home.run(&format!("{run} cut.zip"), "").fails(1, "cut short");
+    assert_eq!(home.run(&format!("{run} book.epd"), "").err, "");
     write_zip(&["one.epd", "two.epd"]);
     home.run(&format!("{run} book.zip"), "").fails(1, "a .zip of one file");
 }
@@ -189,4 +201,48 @@ fn the_game_of_a_record_is_number_one() {
     home.run("beetle --save r.jsonl", "roll\n");
     assert_eq!(home.ask("beetle replay r.jsonl --game 1"), home.ask("beetle replay r.jsonl"));
     assert_eq!(home.run("beetle replay r.jsonl --game 2", "").status, Some(1));
+}
+
+#[test]
+fn a_bot_keeps_its_name_in_an_export_whatever_its_seat() {
+    for (players, black) in [
+        ("bot:random,bot:search:level1", "bot:random"),
+        ("bot:search:level1,bot:random", "level 1"),
+    ] {
+        let home = Home::new();
+        home.run(&format!("board go --size 3 --players {players} --save r.jsonl"), "");
+        let done = home.run("board go sgf r.jsonl --output -", "");
+        assert!(done.out.contains(&format!("PB[Parlor {black}]")), "{done:?}");
+    }
+}
+
+#[test]
+fn a_replay_goes_on_past_any_number_of_repetitions() {
+    let home = Home::new();
+    home.write("g.pgn", "Nf3 Nf6 Ng1 Ng8 ".repeat(200) + "e4 *");
+    let done = home.run("board chess replay g.pgn", "");
+    assert_eq!(done.out.matches("plays Nf6").count(), 200, "{}", done.err);
+    assert!(done.out.contains("plays e4"));
+}
+
+#[test]
+fn a_page_that_would_be_too_long_is_refused_before_the_search() {
+    let home = Home::new();
+    let bots = ["bot:random"; 4].join(",");
+    home.run(&format!("sevens --seed 1 --deals 400 --players {bots} --save r.jsonl --json"), "");
+    home.run("sevens review r.jsonl --html r.html", "").fails(1, "too many for a page");
+    assert!(!home.path("r.html").exists());
+}
+
+#[test]
+fn practice_searches_a_game_of_a_file_only_once_and_five_in_a_run() {
+    let home = Home::new();
+    let game = |file| format!("[White \"ann\"]\n\n1. {file}3 *\n\n");
+    home.write("g.pgn", ('a'..='g').map(game).collect::<String>());
+    let searched = |_| {
+        let done = home.run("board chess practice g.pgn --player ann --level 1", "");
+        assert_eq!(done.status, Some(0), "{done:?}");
+        done.err.matches("Looking for").count()
+    };
+    assert_eq!([1, 2, 3].map(searched), [5, 2, 0]);
 }

@@ -11,8 +11,7 @@ use common::{Overtime, TimeControl};
 
 use crate::{
     files::records,
-    play::{context::MatchContext, game_clock, level},
-    setup::players::PlayerSpec,
+    play::{context::MatchContext, game_clock, wording::exported_name},
 };
 
 /// The match as PGN. If it continued a game from a file, that game's tags and notes are kept.
@@ -21,8 +20,8 @@ pub fn pgn(context: MatchContext<'_, ChessGame>) -> Result<Game, TagError> {
     let mut tags = vec![("Event", "Parlor game".to_owned())];
     tags.extend(context.prefs.today.clone().map(|date| ("Date", date)));
     tags.extend([
-        ("White", player(context, Color::White)),
-        ("Black", player(context, Color::Black)),
+        ("White", exported_name(context, Color::White.seat())),
+        ("Black", exported_name(context, Color::Black.seat())),
     ]);
     tags.extend(context.played.time_control().and_then(time_control).map(|it| ("TimeControl", it)));
     for (name, value) in tags {
@@ -74,17 +73,6 @@ fn continued(context: MatchContext<'_, ChessGame>) -> Option<Game> {
     let mut game =
         pgn::read(context.played.note(records::SOURCE)?.as_bytes()).next()?.into_game().ok()?;
     game.follow(context.game()).ok().map(|()| game)
-}
-
-/// A player's name for the PGN. A bot's name is in English, so that other programs can group by it.
-fn player(context: MatchContext<'_, ChessGame>, color: Color) -> String {
-    match context.seating.players().get(color.seat().index()) {
-        Some(bot) if let Some(level) = level::of::<ChessGame>(bot) => {
-            format!("Parlor level {level}")
-        }
-        Some(PlayerSpec::Bot(kind)) => format!("Parlor {kind}"),
-        _ => context.seating.full_name(color.seat()).to_owned(),
-    }
 }
 
 /// The value of the `TimeControl` tag, which has only whole seconds. `None` for byo-yomi and the

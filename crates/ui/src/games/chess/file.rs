@@ -56,7 +56,9 @@ pub(super) fn read(mut file: OpenFile, run: Option<&Config>) -> Games<Entry<Ches
         return choosing::chosen_trees(all, options, has_moves, games);
     }
     if run.is_none() || start.text().contains(['[', '.', '*']) {
-        return pgn_games(file, move |entry| game(&name, entry, 0));
+        // Collections of problems often number every position as move 0.
+        let usual = file.options.has_problems.then_some(FenRepair::MoveZero);
+        return pgn_games(file, move |entry| unwarned(&name, usual, game(&name, entry, 0)));
     }
     // The file has no tags, move numbers or results, so take each line as one game.
     listed(file, 0, move |line, text| {
@@ -159,7 +161,10 @@ fn position(name: &FileName, line: u64, text: &str, is_chess960: bool) -> Entry<
                 .with_players([String::new(), String::new()])
                 .with_tags([("EPD".to_owned(), text.to_owned())]);
             let game = Ok(RecordedGame::new(tree, name, line));
-            Entry { game, warnings: repairs.into_iter().map(at_line).collect() }
+            // EPD has no move counters.
+            let usual = text.split_whitespace().nth(3).map(|_| FenRepair::MissingFields);
+            let warnings = repairs.into_iter().map(at_line).collect();
+            unwarned(name, usual, Entry { game, warnings })
         }
         Err(error) => Entry { game: Err(at_line(error.into_message())), warnings: Vec::new() },
     }
@@ -167,9 +172,20 @@ fn position(name: &FileName, line: u64, text: &str, is_chess960: bool) -> Entry<
 
 /// Turns a problem's EPD line into a game. The last operation may lack its semicolon.
 fn problem(name: &FileName, line: u64, text: &str, is_chess960: bool) -> Entry<ChessGame> {
-    let mut entry = position(name, line, &format!("{text};"), is_chess960);
-    let operations = wording::fen_repair(&name.prefs, FenRepair::Operations);
-    entry.warnings.retain(|warning| !warning.ends_with(&operations));
+    let entry = position(name, line, &format!("{text};"), is_chess960);
+    unwarned(name, Some(FenRepair::Operations), entry)
+}
+
+/// Drops the warning about a repair that is `usual` in this kind of file.
+fn unwarned(
+    name: &FileName,
+    usual: Option<FenRepair>,
+    mut entry: Entry<ChessGame>,
+) -> Entry<ChessGame> {
+    if let Some(repair) = usual.filter(|_| !entry.warnings.is_empty()) {
+        let words = wording::fen_repair(&name.prefs, repair);
+        entry.warnings.retain(|warning| !warning.ends_with(&words));
+    }
     entry
 }
 

@@ -55,7 +55,7 @@ fn report(prefs: &Prefs, path: &Path, entry: &Entry) -> Value {
 }
 
 fn summary(prefs: &Prefs, entry: &Entry) -> String {
-    let player = |tag| style::pad(&style::excerpt(entry.game().tag(tag).unwrap_or("?"), 24), 24);
+    let player = |tag| style::pad(&style::listed_name(entry.game().tag(tag).unwrap_or("?")), 24);
     let (white, black, result) = (player("White"), player("Black"), entry.game().result());
     let plies = say!(prefs, "chess-pgn-plies", plies = entry.plies());
     format!("{white} {black} {result:<7} {}", style::pad_left(&plies, 10))

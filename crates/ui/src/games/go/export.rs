@@ -9,7 +9,7 @@ use common::{Overtime, TimeControl};
 
 use crate::{
     files::records,
-    play::{context::MatchContext, game_clock},
+    play::{context::MatchContext, game_clock, wording::exported_name},
 };
 
 /// The match as valid FF\[4\]. If it continued an SGF game, all of that game's data is kept.
@@ -23,13 +23,15 @@ pub fn record(context: MatchContext<'_, GoGame>) -> sgf::Game {
     let mut record = continued.unwrap_or_else(|| position.into());
     for color in Color::ALL {
         if record.player(color).is_none_or(|name| name.is_empty()) {
-            record = record.with_player(color, context.seating.full_name(color.seat()));
+            record = record.with_player(color, &exported_name(context, color.seat()));
         }
     }
     if let Some(control) = context.played.time_control() {
         // These edits cannot fail, since the root always exists and the property names are valid.
-        _ = record.set_property(NodeId::ROOT, "TM", &control.main().as_secs_f64().to_string());
-        _ = record.set_values(NodeId::ROOT, "OT", overtime(control).as_slice());
+        if record.get("TM").is_none() && record.get("OT").is_none() {
+            _ = record.set_property(NodeId::ROOT, "TM", &control.main().as_secs_f64().to_string());
+            _ = record.set_values(NodeId::ROOT, "OT", overtime(control).as_slice());
+        }
         add_clocks(&mut record, context.played);
     }
     if let Some(result) = result(context) {

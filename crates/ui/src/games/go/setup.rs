@@ -41,7 +41,8 @@ impl GameSetup for GoGame {
     const BOOK: Option<Book<Self>> = Some(openings::BOOK);
 
     fn is_set_position(config: &Config) -> bool {
-        !config.start().is_empty() || config.handicap() > 0
+        let is_even = (5.5..=7.5).contains(&config.rules().komi().score().points());
+        !config.start().is_empty() || config.handicap() > 0 || !is_even
     }
 
     fn setup(

@@ -61,7 +61,7 @@ pub fn text(prefs: &Prefs, puzzle: &Puzzle, mark: &Mark) -> String {
 /// The line printed for an entry of a sheet: its row, its pupil, its cards and the verdict.
 pub fn line(prefs: &Prefs, row: u64, entry: &Entry) -> String {
     let (Ok(puzzle), Some(mark)) = (&entry.puzzle, &entry.mark) else { return String::new() };
-    let name = entry.pupil.as_ref().map(|pupil| style::excerpt(&pupil.name, 24));
+    let name = entry.pupil.as_ref().map(|pupil| style::listed_name(&pupil.name));
     let id = if name.is_some() { "point24-graded-named" } else { "point24-graded" };
     let (name, verdict) = (name.unwrap_or_default(), text(prefs, puzzle, mark));
     say!(prefs, id, row = row, name = name, cards = puzzle.numbers(), verdict = verdict)

@@ -50,9 +50,9 @@ fn pupils(prefs: &Prefs, summary: &Summary) -> Vec<(String, Score)> {
     }
     let label = |pupil: Option<&Pupil>| match pupil {
         Some(Pupil { name, id, .. }) if namesakes[&name.to_lowercase()] > 1 && !id.is_empty() => {
-            format!("{} ({})", style::excerpt(name, 16), style::excerpt(id, 12))
+            format!("{} ({})", style::listed_name(name), style::listed_name(id))
         }
-        Some(pupil) => style::excerpt(&pupil.name, 24),
+        Some(pupil) => style::listed_name(&pupil.name),
         None => say!(prefs, "point24-no-name"),
     };
     let pupils = summary.pupils().filter(|_| !namesakes.is_empty());

@@ -22,9 +22,9 @@ pub fn screens(prefs: &Prefs, report: &Report) -> Vec<String> {
     let chart = report.chart.iter().map(|it| chart(prefs, it, &report.moments));
     let mut parts: Vec<_> = [style::wrap(heading.trim_end())].into_iter().chain(chart).collect();
     let mut table = report.table.clone();
-    let names: Vec<_> = report.table.iter().map(|row| &row[0]).collect();
+    let names: Vec<_> = report.table.iter().skip(1).map(|row| &row[0]).collect();
     let names = style::shortened(&names, NAME_COLUMNS);
-    table.iter_mut().zip(names).for_each(|(row, name)| row[0] = name);
+    table.iter_mut().skip(1).zip(names).for_each(|(row, name)| row[0] = name);
     parts.push(style::table(&table));
     parts.extend(report.remarks.iter().map(|remark| style::wrap(remark)));
     parts.retain(|part| !part.is_empty());

@@ -8,7 +8,7 @@ use common::{ActionValue, GameTree, Refusal, RefusalKind, Turn};
 use super::{Task, Viewer};
 use crate::{
     play::context::MatchContext,
-    prompt::line::TypedLine,
+    prompt::{line::TypedLine, reply},
     say,
     study::{
         export,
@@ -21,20 +21,24 @@ use crate::{
 const LINES: usize = 3;
 
 impl<G: GameReview> Viewer<'_, G> {
-    /// Plays the move that a line names, or says why it is illegal. `None` if it names no move.
+    /// Plays the move that a line names, or says why it is illegal. A question about a square is
+    /// answered. `None` if the line is neither.
     pub(super) fn try_move(&mut self, line: &str) -> Option<Result<String, String>> {
         // Board games only: elsewhere a new move could show a hidden card or a later roll.
         let played = self.here.played.as_ref().filter(|_| G::KIND.is_board())?;
         let Turn::Seat(seat) = played.turn() else { return None };
         let game = played.game();
-        let action = game.read(seat, &TypedLine::read(line, &[], G::ALIASES).line);
+        let context = MatchContext::new(self.prefs, played, &self.seating);
+        let typed = TypedLine::read(line, &[], G::ALIASES);
+        let (word, rest) = typed.words();
+        if matches!(&*word, "moves" | "at") {
+            return Some(Ok(reply::printed(self.prefs, G::command(context, &word, rest)?)));
+        }
+        let action = game.read(seat, &typed.line);
         let action = match action.and_then(|it| game.clone().apply(seat, it.clone()).map(|_| it)) {
             Ok(action) => action,
             Err(error) if error.kind() == RefusalKind::Unreadable => return None,
-            Err(error) => {
-                let context = MatchContext::new(self.prefs, played, &self.seating);
-                return Some(Err(style::wrap(&G::explain(context, seat, &error))));
-            }
+            Err(error) => return Some(Err(style::wrap(&G::explain(context, seat, &error)))),
         };
         let choice = Choice::new(game.clone(), self.here.depth, seat, action.clone());
         self.judge.iter().all(|judge| judge.is_move(&choice)).then_some(())?;

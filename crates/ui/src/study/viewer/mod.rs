@@ -227,7 +227,7 @@ impl<'a, G: GameReview> Viewer<'a, G> {
             (Some(Command::Start), _) => earlier.last(),
             (Some(Command::End), _) => node.line_after().last(),
             (Some(Command::Variation), Ok(branch)) => node.children().nth(branch),
-            (Some(Command::MainLine), _) => self.fork(),
+            (Some(Command::MainLine), _) => self.fork().or(Some(node)),
             (Some(Command::Show), _) => Some(node),
             (Some(Command::Mistake | Command::Play), _)
                 if self.viewer.index() >= self.seating.players().len() =>
