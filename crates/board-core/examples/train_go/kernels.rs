@@ -48,8 +48,8 @@ impl Cell {
     #[inline(always)]
     pub fn of(activations: &Bytes) -> Self {
         let mut cell = Self::default();
-        for channel in 0..CHANNELS {
-            cell.0[channel] = f32::from(activations[channel]) / ONE as f32;
+        for (number, &activation) in cell.0.iter_mut().zip(activations) {
+            *number = f32::from(activation) / ONE as f32;
         }
         cell
     }
@@ -287,8 +287,8 @@ mod x86 {
         fn add(&mut self, four: u32, row: &Quads) {
             // SAFETY: as above.
             unsafe {
-                let (four, row): (_, [__m512i; 2]) =
-                    (_mm512_set1_epi32(four as i32), transmute(*row));
+                let four = _mm512_set1_epi32(four as i32);
+                let row: [__m512i; 2] = transmute(*row);
                 self.0[0] = _mm512_dpbusd_epi32(self.0[0], four, row[0]);
                 self.0[1] = _mm512_dpbusd_epi32(self.0[1], four, row[1]);
             }
@@ -298,8 +298,8 @@ mod x86 {
         fn add_to(self, cell: &mut Cell, unit: f32) {
             // SAFETY: as above.
             unsafe {
-                let (unit, [low, high]): (_, [__m512; 2]) =
-                    (_mm512_set1_ps(unit), transmute(cell.0));
+                let unit = _mm512_set1_ps(unit);
+                let [low, high]: [__m512; 2] = transmute(cell.0);
                 let low = _mm512_fmadd_ps(_mm512_cvtepi32_ps(self.0[0]), unit, low);
                 let high = _mm512_fmadd_ps(_mm512_cvtepi32_ps(self.0[1]), unit, high);
                 cell.0 = transmute::<[__m512; 2], [f32; CHANNELS]>([low, high]);
