@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     hand::Hand,
     rational::Operator,
-    solver::{Exact, Problem, Tree, Twins, each_candidate},
+    solver::{Exact, Problem, Tree, Twins, each_candidate, opposite_of_negative},
 };
 
 // The effort of any step.
@@ -45,6 +45,11 @@ const HOLDS_AN_ACE: f64 = -0.83;
 /// # Ok::<(), point24_core::HandError>(())
 /// ```
 pub fn difficulty(hand: &Hand, target: i64) -> Option<f64> {
+    without_negation(hand, target).or_else(|| without_negation(hand, opposite_of_negative(target)?))
+}
+
+/// The difficulty of the solutions that have no leading minus, if there are any.
+pub(crate) fn without_negation(hand: &Hand, target: i64) -> Option<f64> {
     let (problem, mut chances) = (Problem::new(hand, target), None);
     let _ = each_candidate(&problem, Twins::Apart, |tree| {
         if let Some(effort) = effort(tree, &problem) {

@@ -150,6 +150,11 @@ impl Expression {
         Self(tokens)
     }
 
+    pub(crate) fn negated(mut self) -> Self {
+        self.0.push(Token::Negate);
+        self
+    }
+
     /// Takes its numbers out of `cards`, and gives those that were not there.
     pub(crate) fn take_from(&self, cards: &mut Vec<u32>) -> Vec<Numeral> {
         let is_extra = |number: &&Numeral| {

@@ -1,14 +1,18 @@
 //! A solution, given away a little at a time.
 
 use crate::{
-    evaluate::Operation, expression::Expression, hand::Hand, rational::Operator, solver::solve,
+    evaluate::Operation,
+    expression::{Expression, Token},
+    hand::Hand,
+    rational::Operator,
+    solver::solve,
 };
 
 /// Three ever plainer pointers to one solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Hint {
-    /// The last operation.
+    /// The last operation, not counting a leading minus.
     pub last: Operator,
     /// A pair of cards to start with.
     pub first: Operation,
@@ -33,7 +37,11 @@ pub fn hint(hand: &Hand, target: i64) -> Option<Hint> {
 impl Hint {
     /// Hints at this solution, unless it is a lone number.
     pub fn at(answer: Expression) -> Option<Self> {
-        let (first, last) = (answer.operations().next()?, answer.operations().last()?.operator);
+        let first = answer.operations().next()?;
+        let last = answer.postfix().iter().rev().find_map(|token| match token {
+            Token::Operator(operator) => Some(*operator),
+            _ => None,
+        })?;
         Some(Self { last, first, answer })
     }
 }

@@ -69,15 +69,19 @@ impl<'a> Search<'a> {
                 (true, 1) => self.build_number(rng),
                 _ => Some((self.draw_hand(rng), self.draw_target(rng))),
             };
-            let is_kept = task.is_some_and(|task| self.is_solvable(&task) && self.keep(task));
+            let is_kept =
+                task.is_some_and(|task| self.is_solvable(&task.0, task.1) && self.keep(task));
             (spent, misses) = (spent + per_draw, if is_kept { 0 } else { misses + 1 });
         }
         self.tasks.truncate(count);
         self.tasks
     }
 
-    fn is_solvable(&self, (hand, target): &Task) -> bool {
-        self.dealer.rules.is_solvable(hand, *target)
+    fn is_solvable(&self, hand: &Hand, target: i64) -> bool {
+        match self.dealer.rules {
+            Rules::Classic => solver::is_solvable_without_negation(hand, target),
+            rules => rules.is_solvable(hand, target),
+        }
     }
 
     /// Keeps a solvable task if it is new and of the right grade.
@@ -178,11 +182,7 @@ impl<'a> Search<'a> {
     /// The targets that a hand can make.
     fn targets_of(&self, hand: &Hand) -> BTreeSet<i64> {
         if self.cost_of_each_target() <= self.cost_of_all_values().into() {
-            return self
-                .targets
-                .clone()
-                .filter(|&it| self.dealer.rules.is_solvable(hand, it))
-                .collect();
+            return self.targets.clone().filter(|&it| self.is_solvable(hand, it)).collect();
         }
         let mut targets = BTreeSet::new();
         let mut note =

@@ -10,10 +10,10 @@ use common::{Card, Deck, Rank, Rng, Seed, Suit};
 use super::config::{Config, ConfigError, Deals};
 use crate::{
     countdown,
-    difficulty::{Grade, difficulty},
+    difficulty::{self, Grade},
     hand::Hand,
     rules::Rules,
-    solver::is_solvable,
+    solver::is_solvable_without_negation,
 };
 
 /// After so many unfit hands, the fit ones are rare enough that listing them is quicker.
@@ -150,8 +150,10 @@ fn is_in_the_deck(card: Card, config: &Config) -> bool {
 fn fits(hand: &Hand, config: &Config) -> bool {
     match config.deals() {
         Deals::Any | Deals::Fixed(_) => true,
-        Deals::Solvable => is_solvable(hand, config.target()),
-        Deals::Graded(grade) => difficulty(hand, config.target()).map(Grade::of) == Some(*grade),
+        Deals::Solvable => is_solvable_without_negation(hand, config.target()),
+        Deals::Graded(grade) => {
+            difficulty::without_negation(hand, config.target()).map(Grade::of) == Some(*grade)
+        }
     }
 }
 

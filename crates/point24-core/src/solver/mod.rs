@@ -24,13 +24,27 @@ use write::Clutter;
 
 use crate::{expression::Expression, hand::Hand, rational::Precedence};
 
-/// Whether the hand can make `target` with `+ - * /` and parentheses, using each card once.
+/// Whether the hand can make `target` with `+ - * /` and parentheses, using each card once. A
+/// leading minus is allowed, as it is in an answer.
 ///
 /// ```
 /// assert!(!point24_core::is_solvable(&"1 1 1 1".parse()?, 24));
 /// # Ok::<(), point24_core::HandError>(())
 /// ```
 pub fn is_solvable(hand: &Hand, target: i64) -> bool {
+    is_solvable_without_negation(hand, opposite_of_negative(target).unwrap_or(target))
+}
+
+/// The target to solve for and then negate, if `target` is negative.
+///
+/// A solution with a subtraction in it changes its sign when some operands are swapped. So only a
+/// negative target may need a leading minus, and it can be made exactly when its opposite can.
+pub(crate) fn opposite_of_negative(target: i64) -> Option<i64> {
+    target.checked_neg().filter(|&opposite| opposite > 0)
+}
+
+/// Whether a solution needs no leading minus. Seeded deals are frozen, and have only such hands.
+pub(crate) fn is_solvable_without_negation(hand: &Hand, target: i64) -> bool {
     let problem = Problem::new(hand, target);
     let stop_at_a_solution = |tree| match problem.fold::<i128, _>(tree, |_| (), |_, _, _, _| ()) {
         Some(()) => ControlFlow::Break(()),
@@ -43,7 +57,8 @@ pub fn is_solvable(hand: &Hand, target: i64) -> bool {
 ///
 /// Two solutions are the same if they are algebraically identical with one variable for each card
 /// value, or become so once every factor or divisor worth 1 and every term worth 0 is dropped, or
-/// are linked by a chain of such pairs. A minus always stands between two values.
+/// are linked by a chain of such pairs. A minus stands between two values, unless a negative
+/// target can be made only as `-(…)`.
 ///
 /// How each solution is written, and their order, may improve between releases.
 ///
@@ -53,7 +68,13 @@ pub fn is_solvable(hand: &Hand, target: i64) -> bool {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve(hand: &Hand, target: i64) -> Vec<Expression> {
-    distinct(&Problem::new(hand, target), |_| true)
+    let making = |target| distinct(&Problem::new(hand, target), |_| true);
+    match (making(target), opposite_of_negative(target)) {
+        (found, Some(opposite)) if found.is_empty() => {
+            making(opposite).into_iter().map(Expression::negated).collect()
+        }
+        (found, _) => found,
+    }
 }
 
 /// The distinct solutions among the trees that are `allowed`.

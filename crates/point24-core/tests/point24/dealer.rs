@@ -91,3 +91,9 @@ fn what_cannot_be_dealt_is_refused() {
     assert_eq!(refusal(sized(3, 10, 1001, i64::MAX)), DealError::NoSuchTask);
     assert_eq!(Dealer::default().deal(Dealer::MAX_COUNT + 1, SEED), Err(DealError::Count));
 }
+
+#[test]
+fn no_task_needs_a_leading_minus() {
+    // The tasks are 1-3, 1-2 and 2-3, and not -(1+1).
+    assert_eq!(sized(2, 3, -2, -1).deal(4, SEED).unwrap().distinct, 3);
+}

@@ -141,7 +141,9 @@ proptest! {
     #[test]
     fn the_solver_agrees_with_brute_force(hand in hands(5), target in -30..130i64) {
         let values: Vec<_> = hand.numbers().iter().map(|&number| (number.into(), 1)).collect();
-        let (solvable, solutions) = (brute_force(&values, target.into()), solve(&hand, target));
+        // A leading minus turns a solution for the opposite target into one for this.
+        let solvable = [target, -target].iter().any(|&it| brute_force(&values, it.into()));
+        let solutions = solve(&hand, target);
         prop_assert_eq!((is_solvable(&hand, target), !solutions.is_empty()), (solvable, solvable));
         for solution in solutions {
             prop_assert_eq!(judge(&hand, target, &solution.to_string()), Verdict::Correct);

@@ -1,4 +1,6 @@
-use point24_core::{Expression, Hand, Operator, Verdict, hint, is_solvable, judge, solve};
+use point24_core::{
+    Expression, Hand, Operator, Verdict, difficulty, hint, is_solvable, judge, solve,
+};
 
 use crate::{every_hand, hand};
 
@@ -101,4 +103,17 @@ fn a_hint_leads_to_the_simplest_solution() {
     let first = (hint.first.left, hint.first.operator, hint.first.right);
     assert_eq!(first, (4.into(), Operator::Divide, 7.into()));
     assert_eq!(hint.answer.to_string(), "(4-4/7)*7");
+}
+
+#[test]
+fn a_negative_target_may_need_a_leading_minus() {
+    assert_eq!(solutions("1 2", -3), ["-(1+2)"]);
+    assert_eq!(solutions("1 2", -1), ["1-2"]);
+    assert_eq!(hint(&hand("1 2"), -3).unwrap().last, Operator::Add);
+    for (cards, target) in [("1 2", -3), ("4 6", -24), ("1 2 3 4", -24)] {
+        assert_eq!(judge(&hand(cards), target, "impossible"), Verdict::WrongClaim);
+        assert_eq!(difficulty(&hand(cards), target), difficulty(&hand(cards), -target));
+    }
+    assert_eq!(judge(&hand("1 2"), -3, "-1-2"), Verdict::Correct);
+    assert_eq!(judge(&hand("1 2"), -4, "impossible"), Verdict::Correct);
 }
