@@ -53,19 +53,31 @@ impl From<Expression> for Answer {
 }
 
 pub(crate) fn says_impossible(text: &str) -> bool {
-    read::says(
-        text,
-        &["impossible", "no solution", "无解", "無解", "算不出来", "算不出來", "算不出"],
-    )
+    #[rustfmt::skip]
+    const CLAIMS: &[&str] = &[
+        "impossible", "it's impossible", "it is impossible", "not possible", "no solution",
+        "no solutions", "there is no solution", "unsolvable", "can't be done", "cannot be done",
+        "it can't be done", "it cannot be done", "无解", "無解", "此题无解", "此題無解", "没有解",
+        "沒有解", "没有答案", "沒有答案", "无答案", "無答案", "不可能", "算不出来", "算不出來", "算不出",
+        "凑不出来", "湊不出來", "凑不出", "湊不出",
+    ];
+    read::says(text, CLAIMS)
+}
+
+/// Whether the text says in words that the writer cannot do the hand.
+pub(crate) fn gives_up(text: &str) -> bool {
+    #[rustfmt::skip]
+    const WORDS: &[&str] = &[
+        "skip", "don't know", "dont know", "i don't know", "i dont know", "i do not know", "idk",
+        "no idea", "不会", "不會", "我不会", "我不會", "不会做", "不會做", "我不会做", "我不會做",
+        "不会算", "不會算", "不知道", "我不知道", "跳过", "跳過",
+    ];
+    read::says(text, WORDS)
 }
 
 /// Whether the text is what a pupil writes in place of an answer.
 pub(crate) fn gives_no_answer(text: &str) -> bool {
-    const ENGLISH: &[&str] =
-        &["skip", "pass", "don't know", "i don't know", "idk", "?", "-", "/", "n/a"];
-    const CHINESE: &[&str] =
-        &["不会", "不會", "我不会", "我不會", "不知道", "我不知道", "跳过", "跳過"];
-    read::says(text, ENGLISH) || read::says(text, CHINESE)
+    gives_up(text) || read::says(text, &["pass", "?", "-", "/", "n/a"])
 }
 
 impl FromStr for Answer {

@@ -38,7 +38,7 @@ pub struct Reading {
     /// The value that the text claims for the expression, if that claim is wrong.
     pub claimed: Option<Rational>,
     /// The first false step among those that the answer rests on. A lone expression has none,
-    /// whatever it claims.
+    /// whatever number it claims.
     pub wrong_step: Option<WrongStep>,
 }
 

@@ -8,7 +8,7 @@ use common::{Refusal, RefusalKind};
 use super::steps::is_a_step;
 use crate::{
     expression::Expression,
-    judge::{Answer, WrongStep},
+    judge::{Answer, WrongStep, gives_up},
     puzzle::Puzzle,
     rational::Rational,
     read::{self, Fault, ReadError, working},
@@ -169,7 +169,7 @@ impl FromStr for Action {
             .unwrap_or((text, None));
         let kind = match text.strip_prefix("step ") {
             Some(step) => Kind::Step(step.parse()?),
-            None if read::says(text, &["skip"]) => Kind::Skip,
+            None if gives_up(text) => Kind::Skip,
             None if read::says(text, &["buzz"]) => Kind::Buzz,
             None => Kind::Answer(text.parse()?),
         };

@@ -25,7 +25,7 @@ pub(super) struct Span<'a> {
 }
 
 impl<'a> Span<'a> {
-    /// A text without its label and its full stop.
+    /// A text without its label, and without a full stop, a `!` or a tick at its end.
     pub(super) fn unlabelled(text: &'a [char]) -> Self {
         let mut span = Self { chars: text, column: 1 }.trimmed();
         if let Some((label, rest)) = span.split_at(span.find(':'))
@@ -35,10 +35,26 @@ impl<'a> Span<'a> {
         } else if let Some(label) = LABELS.iter().find(|label| span.starts_with(label)) {
             span.take(label.chars().count());
         }
+        // A tick has become a comma, unless it was typed as a root sign.
+        span = span.without_last(&[',', '√', ' ', '\n']);
         if let [rest @ .., '.' | '。'] = span.chars {
             span.chars = rest;
         }
-        span.trimmed()
+        // The `!` of `1*2*3*4=24!` is an exclamation, and that of `1*2*3*4!` is a factorial.
+        let calm = span.without_last(&['!', ' ', '\n']);
+        let last_side = calm.split_at(calm.chars.iter().rposition(|&c| c == '='));
+        let is_exclaimed = last_side.is_some_and(|(_, side)| side.is_claim())
+            || !calm.chars.iter().any(|&c| c.is_ascii_digit() || "+-*/÷".contains(c));
+        if is_exclaimed { calm } else { span }.trimmed()
+    }
+
+    fn without_last(mut self, signs: &[char]) -> Self {
+        while let [rest @ .., last] = self.chars
+            && signs.contains(last)
+        {
+            self.chars = rest;
+        }
+        self
     }
 
     /// What is left without a value that is claimed before or after it, and that value.
@@ -95,9 +111,6 @@ impl<'a> Span<'a> {
 
     pub(super) fn trimmed(mut self) -> Self {
         self.take_while(is_space);
-        while let [rest @ .., ' ' | '\n'] = self.chars {
-            self.chars = rest;
-        }
-        self
+        self.without_last(&[' ', '\n'])
     }
 }

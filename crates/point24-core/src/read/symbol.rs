@@ -47,12 +47,17 @@ impl<'a> Symbols<'a> {
 
     /// Takes the next symbol, and gives it with its column.
     pub(super) fn next(&mut self) -> Result<Option<(Symbol, usize)>, ReadError> {
-        self.rest.take_while(is_space);
+        let is_spaced = !self.rest.take_while(is_space).is_empty();
         let column = self.rest.column;
         let Some(&first) = self.rest.chars.first() else { return Ok(None) };
         let symbol = match first {
             '0'..='9' => self.number().map(Symbol::Number),
             '=' => Err(Fault::Equation),
+            // Many schools divide with a colon. The colon of a label has a space only after it.
+            ':' if self.after_operand && is_spaced == self.rest.starts_with(": ") => {
+                self.rest.take(1);
+                Ok(Symbol::Operator(Operator::Divide))
+            }
             _ => self.sign(first),
         };
         self.after_slash = first == '/';

@@ -25,7 +25,7 @@ pub(crate) struct Working {
     pub(crate) expression: Expression,
     /// The value that the last line claims for the expression: the first wrong claim, if any.
     pub(crate) claimed: Option<Rational>,
-    /// The first step with false arithmetic. A lone expression has none, whatever it claims.
+    /// The first step with false arithmetic. A lone expression has none, whatever number it claims.
     pub(crate) wrong_step: Option<WrongStep>,
     /// Whether it uses the cards as the rules ask.
     pub(crate) fits: bool,
@@ -90,7 +90,8 @@ pub(crate) fn read(
     lines.dedup();
     let expression = term::expression(core::mem::take(&mut found.postfix))?;
     let claimed = expression.evaluate().ok().and_then(|value| claimed(&sides, found.root, value));
-    let has_steps = found.sides().any(|side| side != found.root);
+    let has_steps = found.sides().any(|side| side != found.root)
+        || sides[found.root + 1..].iter().any(|side| !side.is_result);
     let wrong_step = has_steps.then(|| first_wrong_step(&sides, &found, claimed, puzzle)).flatten();
     Ok(Working { expression, claimed, wrong_step, fits: found.fits(), lines })
 }
@@ -142,12 +143,12 @@ impl<'a> Line<'a> {
     }
 
     fn has_an_operator(&self) -> bool {
-        self.span.chars.iter().any(|&c| "+-*xX/÷、(".contains(c))
+        self.span.chars.iter().any(|&c| "+-*xX/÷、:(".contains(c))
     }
 
     fn add_to(&self, sides: &mut Vec<Side>, most: usize) -> Result<(), ReadError> {
         let values = sides.iter().flat_map(|side| [side.value, side.claim.map(|it| it.value)]);
-        let results: Vec<_> = values.flatten().collect();
+        let mut results: Vec<_> = values.flatten().collect();
         let (start, first) = (self.span.column - 1, sides.len());
         for (place, &span) in self.sides.iter().enumerate() {
             if sides.len() == most {
@@ -157,6 +158,13 @@ impl<'a> Line<'a> {
                 Err(_) if self.is_lax && place > 0 => continue,
                 read => read?,
             };
+            // Who divides with `÷` keeps the slash for fractions, as in `8÷(3-8÷3) = 8÷1/3`.
+            if span.chars.contains(&'÷')
+                && self.span.chars.contains(&'/')
+                && let Ok(expression) = term::expression(postfix.clone())
+            {
+                results.extend(expression.operations().map(|step| step.value));
+            }
             let ends_the_line = place > 0 && place + 1 == self.sides.len();
             let (value, is_result) = (term::value(&postfix), is_a_result(&postfix, ends_the_line));
             let line = Some(start..start + self.span.chars.len());

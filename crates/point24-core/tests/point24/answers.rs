@@ -92,7 +92,16 @@ fn wrong_cards_are_named_and_repeats_count() {
 
 #[test]
 fn impossible_is_judged() {
-    for claim in ["impossible", "Answer: No solution.", "无解", "無解", "算不出来。"] {
+    for claim in [
+        "impossible",
+        "Answer: No solution.",
+        "无解",
+        "無解",
+        "算不出来。",
+        "不可能",
+        "没有答案",
+        "Can’t be done!",
+    ] {
         assert_eq!(judge(&hand("1 1 1 1"), 24, claim), Verdict::Correct);
         assert_eq!(judge(&hand("3 3 8 8"), 24, claim), Verdict::WrongClaim);
     }

@@ -296,3 +296,10 @@ fn a_sample_has_the_same_round_and_other_deals_to_come() {
     }
     assert_ne!(sample.view(ANN).cards(), game.view(ANN).cards());
 }
+
+#[test]
+fn words_for_giving_up_skip_the_hand() {
+    for line in ["不会做", "I don't know"] {
+        assert_eq!(duel("1 2 3 4").read(ANN, line), Ok(Action::SKIP), "{line}");
+    }
+}

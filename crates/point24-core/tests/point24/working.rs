@@ -26,6 +26,7 @@ fn chains_of_equalities_are_read() {
             ("1 1 3 8", "3*8*1*1=24*1*1=24"),
             ("2 4 6 8", "8*6=48、2=24*1=24,8*6/(4-2)"),
             ("3 3 8 8", "8/(3-8/3) = 8/(1/3) = 24"),
+            ("3 3 8 8", "8÷(3-8÷3) = 8÷1/3 = 24"),
             ("1 5 5 5", "(5-1/5)*5 = 4.8*5 = 24"),
         ],
     );
@@ -81,10 +82,7 @@ fn a_value_serves_once_and_only_the_last_answer_counts() {
             ("1 3 8 9", "9-1=8, 3*8=24"),
         ],
     );
-    assert_all(
-        "wrong_value",
-        &[("1 2 3 4", "1*2*3*4=24\n1+2+3+4=10"), ("1 2 3 4", "1+2+3+4=4*6=24")],
-    );
+    assert_all("wrong_value", &[("1 2 3 4", "1*2*3*4=24\n1+2+3+4=10")]);
     assert_all("correct", &[("1 2 3 4", "1+2+3+4=10\n1*2*3*4=24")]);
     assert_all(
         "unreadable",
@@ -101,6 +99,8 @@ fn the_first_false_step_is_named() {
         ("1 2 3 4", "1+2=3, 3+3=6, 6+4=24", "6+4=24 10"),
         ("1 2 3 4", "1+3=5, 2+4=6, 4*6=24", "1+3=5 4"),
         ("1 2 3 4", "5=1+3\n6=2+4\n24=5*6", "1+3=5 4"),
+        ("2 3 5 9", "(9-5)×2×3=5×6=24", "(9-5)*2*3=30 24"),
+        ("1 2 3 4", "1+2+3+4=4*6=24", "1+2+3+4=24 10"),
         ("2 3 5 9", "9+5=4, 2*3=6, 4*6=24", "9+5=4 14"),
         ("2 3 5 9", "9-5=7×2=14×3=24", "9-5=7 4"),
         ("2 3 5 9", "9-5=4×2=8×3=25", "8*3=25 24"),
@@ -143,7 +143,7 @@ fn rounding_and_a_false_try_that_was_given_up_are_no_wrong_step() {
 #[test]
 fn a_list_of_the_cards_and_a_word_for_giving_up_are_no_answers() {
     assert_all("unreadable", &[("1 2 3 4", "1、2、3、4")]);
-    for text in ["不会", "不知道。", "I don't know", "?"] {
+    for text in ["不会", "不会做", "不知道。", "I don't know", "?"] {
         assert!(puzzle("1 1 1 1", 24).mark(text).is_blank(), "{text}");
     }
 }
@@ -167,7 +167,7 @@ fn words_and_a_pinyin_keyboards_slash_are_read() {
 #[test]
 fn the_false_claim_of_a_lone_expression_is_noted_and_changes_no_verdict() {
     let claimed = |text| puzzle("1 2 3 4", 24).read(text).unwrap().claimed.map(|c| c.to_string());
-    for (text, claim) in [("1*2*3*4=25", "25"), ("25=1*2*3*4", "25"), ("1*2*3*4=6*5=24", "30")] {
+    for (text, claim) in [("1*2*3*4=25", "25"), ("25=1*2*3*4", "25")] {
         assert_eq!(claimed(text).as_deref(), Some(claim));
         assert_eq!(puzzle("1 2 3 4", 24).judge(text), Verdict::Correct);
     }
@@ -201,4 +201,33 @@ fn the_working_goes_as_at_school() {
         let lines: Vec<_> = expression.working().map(|line| line.to_string()).collect();
         assert_eq!(lines.join(" = "), working);
     }
+}
+
+#[test]
+fn words_between_the_steps_and_a_flourish_at_the_end_are_passed_over() {
+    assert_all(
+        "correct",
+        &[
+            ("2 3 5 9", "9-5=4，2×3=6，所以4×6=24"),
+            ("2 3 5 9", "先算9-5=4，再算2×3=6，最后4×6=24"),
+            ("2 3 5 9", "先用9减5得4，接着把2乘3得6，最后算4乘6得24。"),
+            ("2 3 5 9", "第一步：9-5=4，第二步：2×3=6，第三步：4×6=24"),
+            ("2 3 5 9", "Step 1: 9-5=4, step 2: 2*3=6, step 3: 4*6=24"),
+            ("2 3 5 9", "9-5=4, 2*3=6, so 4*6=24"),
+            ("2 3 5 9", "First 9-5=4 and 2*3=6, and finally 4*6=24!"),
+            ("2 3 5 9", "9-5=4 ✓ 2*3=6 ✓ 4*6=24 ✓"),
+            ("2 3 5 9", "(9-5)*2*3=24！"),
+            ("2 3 5 9", "(9-5)*2*3=24 √"),
+        ],
+    );
+    assert_all("unreadable", &[("1 2 3 4", "1*2*3*4!"), ("1 2 3 4", "24=(1+2+3)*4!")]);
+}
+
+#[test]
+fn a_colon_divides_unless_it_ends_a_label() {
+    assert_all(
+        "correct",
+        &[("4 4 10 10", "(10×10-4):4=24"), ("4 4 10 10", "10×10=100, 100-4=96, 96 : 4=24")],
+    );
+    assert_all("unreadable", &[("1 2 3 4", "1: 2*3*4")]);
 }
