@@ -2,6 +2,8 @@
 
 use alloc::{string::String, vec::Vec};
 
+use super::runs::FUNCTIONS;
+
 /// What stands for itself in LaTeX or HTML, and what only spaces or groups.
 const ESCAPES: [(&str, &str); 18] = [
     ("\\(", " "),
@@ -118,6 +120,12 @@ impl<'a> Reader<'a> {
             "n" | "newline" => self.text.push('\n'),
             "left" | "right" | "big" | "bigl" | "bigr" | "Big" | "Bigl" | "Bigr" | "bigg"
             | "biggl" | "biggr" | "Bigg" | "Biggl" | "Biggr" | "displaystyle" => {}
+            "mod" | "bmod" | "pmod" => self.text.push('%'),
+            "pi" => self.text.push('π'),
+            "pm" | "mp" => self.text.push('±'),
+            "lfloor" | "lceil" => self.text.push('⌊'),
+            "rfloor" | "rceil" => self.text.push('⌋'),
+            name if FUNCTIONS.contains(&name) => self.text.push_str(name),
             // \boxed, \text, \mathbf and their like
             _ if self.eat("{") => self.open(Group::Unseen, ""),
             // \approx, \neq, \Rightarrow, \quad and their like

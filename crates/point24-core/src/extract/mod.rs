@@ -7,7 +7,7 @@ mod reasoning;
 mod runs;
 mod stance;
 
-use alloc::string::String;
+use alloc::{borrow::Cow, string::String};
 
 use markup::plain_text;
 use prose::{gives_a_whole_answer, gives_an_answer, last_answer, lower_case};
@@ -43,7 +43,8 @@ struct Marked<'a> {
 }
 
 pub(crate) fn final_answer(response: &str, puzzle: &Puzzle) -> Option<String> {
-    let Said { text, is_cut_off } = Said::of(response);
+    let response = unescaped(before_next_question(response));
+    let Said { text, is_cut_off } = Said::of(&response);
     // Try a JSON object's answer field first, as other fields may hold attempts, even in tags.
     let marked = (field::is_an_object(&text).then(|| in_a_field(&text, puzzle)).flatten())
         .or_else(|| tagged(&text, ANSWER_TAGS, puzzle))
@@ -58,19 +59,44 @@ pub(crate) fn final_answer(response: &str, puzzle: &Puzzle) -> Option<String> {
     }
 }
 
+/// The response without a last turn of the user's, which a model that fails to stop makes up.
+fn before_next_question(response: &str) -> &str {
+    let turn = response.contains("\nUser:").then(|| response.rsplit_once("\nUser:")).flatten();
+    turn.filter(|(_, it)| !it.contains("Assistant:")).map_or(response, |(before, _)| before)
+}
+
+/// The response with its tags restored, if it was escaped for HTML.
+fn unescaped(response: &str) -> Cow<'_, str> {
+    match response.contains("&lt;") {
+        true => response.replace("&lt;", "<").replace("&gt;", ">").into(),
+        false => response.into(),
+    }
+}
+
 impl Marked<'_> {
     /// The answer, unless the writer goes on to reject it or to put another in its place.
     fn unless_withdrawn(self, puzzle: &Puzzle) -> Option<String> {
         let after = plain_text(self.after);
         let words = lower_case(after.chars());
-        if stance::has_second_thoughts(&words) {
+        let has_second_thoughts = stance::has_second_thoughts(&words);
+        if has_second_thoughts {
             if let Some(later) = boxed(self.after, puzzle) {
                 return later.answer;
             } else if stance::rejects(&words) || gives_a_whole_answer(&after, puzzle) {
                 return last_answer(&after, puzzle);
             }
         }
-        self.answer
+        let outweighs_the_answer = |claim: &str| {
+            stance::is_bare(claim)
+                || has_second_thoughts
+                    && (stance::revises(&words) || stance::is_a_conclusion(claim))
+        };
+        let claim = stance::claim_of_impossible(&words, puzzle.target());
+        if claim.is_some_and(outweighs_the_answer) {
+            Some("impossible".into())
+        } else {
+            self.answer
+        }
     }
 }
 
@@ -80,12 +106,22 @@ fn strip_mark<'a>(text: &'a str, mark: &str) -> Option<&'a str> {
     front.eq_ignore_ascii_case(mark).then_some(rest)
 }
 
-/// Whether the text after a tag shows that the tag is only mentioned, as in "in `<think>` tags".
-fn is_only_named(after: &str) -> bool {
+fn starts_a_line(before: &str) -> bool {
+    before.trim_end_matches(' ').chars().next_back().is_none_or(|last| last == '\n')
+}
+
+/// Whether the text round a tag shows that the tag is only mentioned, as in "in `<think>` tags".
+fn is_only_named(before: &str, after: &str) -> bool {
     let next = after.trim_start_matches(' ');
-    after.starts_with('`')
-        && !after[1..].starts_with(|c: char| c.is_alphanumeric() || "(`".contains(c))
-        || ["tag", "block", "标签", "標籤"].iter().any(|word| next.starts_with(word))
+    let word = next.split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default();
+    let is_quoted = after.starts_with('`')
+        && !after[1..].starts_with(|c: char| c.is_alphanumeric() || "(`".contains(c));
+    let is_in_a_sentence = after.starts_with(' ')
+        && ["tag", "tags", "block", "blocks"].contains(&word)
+        || next.starts_with("标签")
+        || next.starts_with("標籤")
+        || before.ends_with(' ') && (after.starts_with(". ") || after.starts_with(", "));
+    is_quoted || is_in_a_sentence && !starts_a_line(before)
 }
 
 /// The last tag that holds something. It need not be closed, as generation often stops there.
@@ -98,7 +134,14 @@ fn tagged<'a>(text: &'a str, tags: Tags, puzzle: &Puzzle) -> Option<Marked<'a>> 
         let inside = &text[text.len() - rest.len()..core::mem::replace(&mut next_tag, at)];
         let mut marks = inside.match_indices(['<', '[']).map(|(at, _)| at);
         let end = marks.find(|&at| strip_mark(&inside[at..], close).is_some());
-        if end.is_none() && is_only_named(inside) {
+        let before = &text[..at];
+        // An open tag in the middle of a sentence, with no answer after it, is also a mention.
+        let is_idle = || {
+            before.strip_suffix(' ').is_some_and(|it| it.ends_with(char::is_alphabetic))
+                && inside.starts_with(' ')
+                && last_answer(&plain_text(inside), puzzle).is_none()
+        };
+        if end.is_none() && (is_only_named(before, inside) || is_idle()) {
             return None;
         }
         let (inside, after) = rest.split_at(end.unwrap_or(inside.len()));
@@ -130,13 +173,15 @@ fn boxed<'a>(text: &'a str, puzzle: &Puzzle) -> Option<Marked<'a>> {
             depth += i32::from(character == '{') - i32::from(character == '}');
             depth == 0
         });
-        let (inside, after) = rest.split_at(end.unwrap_or(rest.len()));
+        let (inside, after) = end.map_or((rest, ""), |end| (&rest[..end], &rest[end + 1..]));
         let (inside, later) = (plain_text(inside), plain_text(after));
         if gives_an_answer(&later) {
             return Some(Marked { answer: last_answer(&later, puzzle), after: "" });
         }
-        let answer = last_answer(&inside, puzzle);
-        (answer.is_some() || gives_no_answer(&inside)).then_some(Marked { answer, after })
+        let inside = inside.trim();
+        let answer = answer_among_words(inside, puzzle)
+            .map(|part| if puzzle.read(inside).is_ok() { inside.into() } else { part });
+        (answer.is_some() || gives_no_answer(inside)).then_some(Marked { answer, after })
     })
 }
 
@@ -157,5 +202,18 @@ fn enclosed(inside: &str, puzzle: &Puzzle) -> Option<String> {
     if puzzle.read(text).is_ok() {
         return Some(text.into());
     }
-    last_answer(text, puzzle).or_else(|| text.contains(char::is_alphanumeric).then(|| text.into()))
+    if text.eq_ignore_ascii_case("none") {
+        return Some("impossible".into());
+    }
+    answer_among_words(text, puzzle)
+        .or_else(|| text.contains(char::is_alphanumeric).then(|| text.into()))
+}
+
+/// The answer in the text of a tag or a box. A `!` after it is kept, since there it is a factorial
+/// and not the end of a sentence.
+fn answer_among_words(text: &str, puzzle: &Puzzle) -> Option<String> {
+    let answer = last_answer(text, puzzle)?;
+    let last_step = answer.rsplit(", ").next().unwrap_or_default();
+    let after = text.rsplit_once(last_step).map_or("", |(_, after)| after.trim_start());
+    Some(if after.starts_with(['!', '！']) { answer + "!" } else { answer })
 }

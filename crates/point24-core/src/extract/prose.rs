@@ -40,8 +40,22 @@ const LABELS: [&str; 16] = [
 ];
 const CHECKS: [&str; 7] = ["verif", "check", "confirm", "验证", "驗證", "检验", "檢驗"];
 
-/// Headings of what only explains an answer.
-const ASIDES: [&str; 5] = ["reasoning:", "explanation:", "note:", "解释:", "解釋:"];
+/// Words that state an answer outright, if it follows them directly.
+#[rustfmt::skip]
+const STATEMENTS: &[&str] = &[
+    "answer", "answer is", "solution is", "final solution", "expression is", "equation is",
+    "final expression", "final equation", "答", "答案", "答案是", "答案为", "答案為", "算式是", "算式为",
+    "算式為", "表达式是", "表达式为", "表達式為",
+];
+/// Words that introduce a remark on an answer.
+#[rustfmt::skip]
+const ASIDES: &[&str] = &[
+    "reasoning:", "explanation:", "note:", "note that", "common mistake", "common error",
+    "wrong answer", "incorrect answer", "for comparison", "解释:", "解釋:", "注意", "否则", "否則",
+    "常见错误", "常見錯誤",
+];
+/// Words that offer two answers at once.
+const ALTERNATIVES: [&str; 4] = ["or", "或", "或者", "或是"];
 
 /// Words that introduce an attempt (`TRIES`), and later words that confirm it (`APPROVALS`).
 const TRIES: [&str; 7] = ["let me try", "let's try", "i'll try", "试试", "試試", "尝试", "嘗試"];
@@ -76,23 +90,17 @@ pub(super) fn last_answer(text: &str, puzzle: &Puzzle) -> Option<String> {
         Some((run, _)) if prose.is_labelled(*run) => has_any(&after, &["answer", "答案"]),
         _ => true,
     };
-    if stance::claim_of_impossible(&after, &target).is_some_and(outweighs_the_attempt) {
+    if stance::claim_of_impossible(&after, puzzle.target()).is_some_and(outweighs_the_attempt) {
         return Some("impossible".into());
     }
     let last = attempt.as_ref()?.0;
-    let called_the_answer = || {
+    // A labelled answer still stands if the writer rejects the last attempt, or only remarks on it.
+    let Some((_, answer)) = standing else {
         let run = (0..last).rev().take(CHECKS_AFTER).find(|&run| prose.is_labelled(run))?;
-        prose.whole_answer(run, puzzle).filter(|_| !prose.is_given_up(run, &target))
+        return prose.whole_answer(run, puzzle).filter(|_| !prose.is_given_up(run, &target));
     };
-    // A labelled answer still stands if the writer rejects the last attempt, or only explains it.
-    match standing {
-        None => called_the_answer(),
-        Some((_, answer)) => {
-            let is_an_aside =
-                !prose.is_labelled(last) && has_any(&prose.words_before(last), &ASIDES);
-            is_an_aside.then(called_the_answer).flatten().or_else(|| Some(answer.clone()))
-        }
-    }
+    let earlier = prose.wrong_alternative(last, puzzle).or_else(|| prose.remarked_on(last, puzzle));
+    earlier.or_else(|| Some(answer.clone()))
 }
 
 /// Text in the form in which words are looked for: lower case, with ASCII punctuation.
@@ -133,7 +141,54 @@ impl Prose {
 
     fn is_labelled(&self, run: usize) -> bool {
         let before = self.words_before(run);
-        has_any(&before, &LABELS) && !has_any(&before, &CHECKS)
+        has_any(&before, &LABELS)
+            && !has_any(&before, &CHECKS)
+            && !has_any(&before, &["wrong answer", "incorrect answer"])
+    }
+
+    /// A wrong answer that is offered together with the `last` one, as in "A or B". A writer earns
+    /// nothing by leaving the choice to the reader.
+    fn wrong_alternative(&self, last: usize, puzzle: &Puzzle) -> Option<String> {
+        let is_joined_to_the_next = |&run: &usize| {
+            let between = self.words(self.runs[run].end..self.runs[run + 1].start);
+            ALTERNATIVES.contains(&between.trim_matches(|c: char| !c.is_alphanumeric()))
+        };
+        let offered = (0..last).rev().take(CHECKS_AFTER).take_while(is_joined_to_the_next);
+        let mut answers = offered.filter_map(|run| self.meant_as_a_solution(run, puzzle));
+        answers.find(|answer| !puzzle.judge(answer).is_correct())
+    }
+
+    /// The earlier answer, if the `last` attempt is only a remark on it.
+    fn remarked_on(&self, last: usize, puzzle: &Puzzle) -> Option<String> {
+        let lead = self.words_before(last);
+        if self.is_labelled(last) || !lead.contains(char::is_alphabetic) {
+            return None;
+        }
+        let (is_an_aside, target) = (has_any(&lead, ASIDES), puzzle.target().to_string());
+        let makes_the_target = |run: usize| {
+            self.run(run).rsplit_once(['=', '＝']).is_some_and(|(_, it)| it.trim() == target)
+        };
+        let run = (0..last).rev().take(CHECKS_AFTER).find(|&run| {
+            self.is_labelled(run)
+                || is_an_aside
+                    && makes_the_target(run)
+                    && self.meant_as_a_solution(run, puzzle).is_some()
+        })?;
+        let before = self.words_before(run);
+        let before = before.trim_end_matches(|c: char| !c.is_alphanumeric());
+        // Unless words mark the remark as one, the answer must have been stated outright.
+        let stands = (is_an_aside || STATEMENTS.iter().any(|words| before.ends_with(words)))
+            && !stance::revises(&self.words(self.runs[run].end..self.runs[last].start))
+            && !self.is_given_up(run, &target);
+        stands.then(|| self.meant_as_a_solution(run, puzzle)).flatten()
+    }
+
+    /// A run with its steps, if it is a whole attempt that is not said to make another number.
+    fn meant_as_a_solution(&self, run: usize, puzzle: &Puzzle) -> Option<String> {
+        let (answer, working) = self.with_its_steps(run, puzzle);
+        let claim = working.as_ref().and_then(|working| working.claimed);
+        let is_meant = claim.is_none_or(|claim| claim == puzzle.target().into());
+        (is_meant && is_whole(&answer, working.as_ref(), puzzle)).then_some(answer)
     }
 
     /// A run with its steps, if it is called the answer and is a whole attempt.
@@ -146,7 +201,9 @@ impl Prose {
     fn is_given_up(&self, run: usize, target: &str) -> bool {
         let (before, Range { start, end }) = (self.words_before(run), self.runs[run].clone());
         let next = self.runs.get(run + 1).map_or(self.written.len(), |next| next.start);
-        let is_denied = [" not", "n't", "不是"].iter().any(|it| before.trim_end().ends_with(it));
+        let last_word = before.split_whitespace().next_back().unwrap_or_default();
+        let is_denied =
+            last_word == "not" || last_word.ends_with("n't") || last_word.ends_with("不是");
         let is_unfinished = has_any(&before, &TRIES) && !has_any(&before, &LABELS) && {
             let rest = self.words(start..self.written.len());
             !has_any(&rest, &["=", target]) && !has_any(&rest, &APPROVALS)

@@ -8,7 +8,18 @@ use core::ops::Range;
 
 use crate::read::plain::is_space;
 
-const FUNCTIONS: [&str; 8] = ["sqrt", "floor", "ceil", "round", "abs", "pow", "log", "factorial"];
+/// Operations that are written as a word before a bracket.
+#[rustfmt::skip]
+pub(super) const FUNCTIONS: &[&str] = &[
+    "sqrt", "cbrt", "floor", "ceil", "round", "int", "abs", "pow", "exp", "log", "ln", "sin", "cos",
+    "tan", "max", "min", "gcd", "lcm", "factorial",
+];
+/// Operations that are written in words after a number.
+#[rustfmt::skip]
+const OPERATIONS: &[&str] = &[
+    "mod", "modulo", "div", "choose", "xor", "squared", "cubed", "factorial", "to the power",
+    "的平方", "的立方", "的阶", "的階",
+];
 
 /// Where a [plain](crate::read::plain::plain) text has two numbers or more joined by signs.
 pub(super) fn runs(text: &[char]) -> Vec<Range<usize>> {
@@ -55,6 +66,15 @@ fn is_a_sign(before: &[char], piece: &[char], after: &[char]) -> bool {
     };
     let (last, next) = (nearest(&mut before.iter().rev()), nearest(&mut after.iter()));
     let touches = |side: Option<&char>| side.is_some_and(char::is_ascii_digit);
+    let is_an_operand = || "+-*/÷^".contains(last) || "+-*/÷^".contains(next);
+    let is_an_operation = || {
+        let is_next = |name: &&str| {
+            let mut rest = piece.iter().chain(after);
+            name.chars().all(|c| rest.next() == Some(&c))
+                && !rest.next().is_some_and(char::is_ascii_alphabetic)
+        };
+        (last.is_ascii_digit() || last == ')') && OPERATIONS.iter().any(is_next)
+    };
     match piece {
         [' ' | '\n', ..] if piece.contains(&'\n') => last == '=' || next == '=',
         [' ', ..] => !(touches(before.last()) && touches(after.first())),
@@ -63,14 +83,17 @@ fn is_a_sign(before: &[char], piece: &[char], after: &[char]) -> bool {
                 && after.first().is_some_and(|&c| c.is_ascii_digit() || "+*/)".contains(c))
         }
         ['!'] => after.first() != Some(&'=') && "+-*/÷)=".contains(next),
-        ['x' | 'X'] => (is_number(last) || last == ')') && (is_number(next) || next == '('),
+        ['x' | 'X'] if (is_number(last) || last == ')') && (is_number(next) || next == '(') => true,
+        // A variable or a constant. The `s` of "it's" is neither.
+        ['b'..='h' | 'j'..='z' | 'π'] | ['p', 'i'] => last != '\'' && is_an_operand(),
+        ['的'] => is_an_operation(),
         ['A' | 'J' | 'Q' | 'K'] => "+-*/÷x".contains(last) || "+-*/÷x".contains(next),
         [sign] if !sign.is_ascii_alphabetic() => {
-            sign.is_ascii_digit() || "+-*/÷=()^%√²³".contains(*sign)
+            sign.is_ascii_digit() || "+-*/÷=()^%±√∛⌊⌋⌈⌉⁰¹²³⁴⁵⁶⁷⁸⁹".contains(*sign)
         }
         word => {
-            after.first() == Some(&'(')
-                && FUNCTIONS.iter().any(|name| name.chars().eq(word.iter().copied()))
+            let is_the_word = |name: &&str| name.chars().eq(word.iter().copied());
+            after.first() == Some(&'(') && FUNCTIONS.iter().any(is_the_word) || is_an_operation()
         }
     }
 }
@@ -105,6 +128,9 @@ fn drop_brackets_round_words(text: &[char], is_maths: &mut [bool]) {
 fn trimmed(text: &[char], mut run: Range<usize>) -> Range<usize> {
     loop {
         match text[run.clone()] {
+            ['-', ' ', ..] if is_a_spaced_minus(&text[..run.start], &text[run.clone()]) => {
+                return run.start..trimmed(text, run.start + 1..run.end).end;
+            }
             [' ' | '\n' | '+' | '*' | '=' | ')' | '!' | '.', ..] | ['-', ' ' | '-', ..] => {
                 run.start += 1
             }
@@ -112,6 +138,16 @@ fn trimmed(text: &[char], mut run: Range<usize>) -> Range<usize> {
             _ => return run,
         }
     }
+}
+
+/// Whether the `- ` that begins a run negates it. It is taken for a bullet or a dash, unless it
+/// stands within a line and the result is negative.
+fn is_a_spaced_minus(before: &[char], run: &[char]) -> bool {
+    let first_sign = |side: &[char]| side.iter().copied().find(|&c| c != ' ');
+    run.get(2).is_some_and(|&c| is_number(c) || c == '(')
+        && before.iter().rfind(|&&c| c != ' ').is_some_and(|&c| c != '\n')
+        && run.iter().rposition(|&c| c == '=').and_then(|at| first_sign(&run[at + 1..]))
+            == Some('-')
 }
 
 fn joins_two_numbers(run: &[char]) -> bool {

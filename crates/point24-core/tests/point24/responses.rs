@@ -276,3 +276,133 @@ fn a_countdown_answer_may_be_short_and_may_be_in_steps() {
     );
     assert_all(&countdown, "wrong_value", &["75*4+8 = 308, or 75*4+14 = 314"]);
 }
+
+#[test]
+fn a_tag_or_a_box_is_not_cut_down_to_a_part_that_passes() {
+    let hand = puzzle("1 2 3 4", 24);
+    assert_all(
+        &hand,
+        "unreadable",
+        &[
+            "<answer>(1+2+3)*4!</answer>",
+            "<answer>It is (1*2*3*4)!</answer>",
+            r"\boxed{1 \times 2 \times 3 \times 4!}",
+            "<answer>1*2*3*4 mod 5</answer>",
+            r"\boxed{1*2*3*4 \pmod{5}}",
+            r"\boxed{\sin(1*2*3*4)}",
+            "<answer>1*2*3*4 squared</answer>",
+            "<answer>1*2*3*4的平方</answer>",
+            "<answer>x + 1*2*3*4</answer>",
+            r"\boxed{1*2*3*4 \times \pi}",
+            "<answer>not 1*2*3*4</answer>",
+        ],
+    );
+    let minus = r"\boxed{- 1 \times 2 \times 3 \times 4}";
+    assert_all(&hand, "wrong_value", &[minus, "<answer>1+2+3+4 or 1*2*3*4</answer>"]);
+    assert_all(
+        &hand,
+        "correct",
+        &["<answer>So 1*2*3*4 = 24!</answer>", "<answer>(1+2+3)*4 or 1*2*3*4</answer>"],
+    );
+    assert_all(&puzzle("1 2 3 4", -24), "correct", &[minus, "The answer is - (1+2+3)*4 = -24"]);
+}
+
+#[test]
+fn a_remark_does_not_replace_the_stated_answer() {
+    let hand = puzzle("1 2 3 4", 24);
+    assert_all(
+        &hand,
+        "correct",
+        &[
+            "The answer is 4*(1+2+3) = 24. A common mistake is to write 4*1+2+3, which gives 9.",
+            "答案是 4×(1+2+3)=24。注意不要漏掉括号，否则 4×1+2+3=9。",
+            "Final answer: (1+3)*(2+4)\n\nSomething like 1+2+3+4 would only give 10.",
+            "4*(1+2+3) = 24. A common wrong answer is 4*1+2+3.",
+            "The answer is 1+2+3+4. Hmm, let me try again: 1*2*3*4 = 24.",
+            "Answer: 1+2+3+4 = 24. Wait, that is 10. Note that 1*2*3*4 = 24.",
+            "To find the answer:\n1+2+3+4 = 10\nAnother option is 1*2*3*4 = 24",
+            "<answer>1*2*3*4</answer>\nThe <answer> above uses each number once.",
+            "<answer>1*2*3*4</answer>\n\nUser: Use 5 6 7 8, as in <answer> (1 + 2) / 3 </answer>.",
+        ],
+    );
+    let example = "The answer is 1+2+3+4. For example, another person might write 1*2*3*4.";
+    assert_all(&hand, "wrong_value", &[example]);
+}
+
+#[test]
+fn reasoning_is_known_by_the_words_of_its_tag() {
+    let hand = puzzle("1 2 3 4", 24);
+    assert_all(
+        &hand,
+        "none",
+        &[
+            r#"<think type="deep">1*2*3*4 = 24 and so"#,
+            "<think>tagging each number: 1*2*3*4 = 24 hmm",
+            "<think> tag each number: 1*2*3*4 = 24 hmm",
+            "<think>It goes after </think>. 1*2*3*4 = 24 maybe, hmm",
+            "<thinking_process>1*2*3*4</thinking_process> I do not know",
+            "<reflection>maybe 1*2*3*4</reflection><output>I am not sure</output>",
+            r#"<details type="reasoning" done="true">1*2*3*4 = 24</details>I am not sure."#,
+            "<details><summary>Thought for 3 seconds</summary>1*2*3*4 = 24</details>",
+            "&lt;think&gt;1*2*3*4 = 24&lt;/think&gt; I am not sure.",
+        ],
+    );
+    assert_all(
+        &hand,
+        "correct",
+        &[
+            "<details><summary>Spoiler</summary>1*2*3*4 = 24</details>",
+            "I work in <think> </think> tags. <answer>1*2*3*4</answer>",
+            "<no_think>1*2*3*4",
+        ],
+    );
+}
+
+#[test]
+fn a_marked_answer_can_be_given_up_for_a_claim_or_for_nothing() {
+    let hand = puzzle("1 2 3 4", 24);
+    assert_all(
+        &hand,
+        "wrong_claim",
+        &[
+            "<answer>1*2*3*4</answer> Wait, actually there is no solution.",
+            "<answer>1*2*3*4</answer> Hmm, that isn't allowed. There is no solution.",
+            r"\boxed{1*2*3*4} There is no solution.",
+        ],
+    );
+    assert_all(&hand, "none", &["<answer>1*2*3*4</answer> That gives 25, so it is wrong."]);
+    assert_all(
+        &hand,
+        "correct",
+        &[
+            "<answer>1*2*3*4</answer> That is my final answer, as we cannot reach 24 by adding.",
+            "<answer>1*2*3*4</answer> It actually seemed impossible.",
+        ],
+    );
+}
+
+#[test]
+fn a_claim_is_about_the_puzzle_and_not_about_the_writer_or_one_attempt() {
+    let hand = puzzle("1 1 1 1", 24);
+    assert_all(
+        &hand,
+        "correct",
+        &[
+            "经过穷举，这四个数不能组成24。",
+            "凑不出24点",
+            "24 is not achievable with these numbers.",
+            "No expression using 1, 1, 1, 1 equals 24.",
+            "There are no solutions, even if fractions are allowed.",
+            "There is no way to get twenty-four.",
+            "It is impossible to make 24 without factorials.",
+            "I conclude that we cannot make 24.",
+            "<answer>None</answer>",
+        ],
+    );
+    assert_all(
+        &hand,
+        "none",
+        &["I was unable to reach 24 with the time I had.", "I can't make 24.", "我凑不出24。"],
+    );
+    assert_all(&hand, "wrong_value", &["1+1+1+1=4，不能得到24"]);
+}
