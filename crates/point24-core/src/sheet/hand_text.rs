@@ -132,6 +132,11 @@ impl HandText {
 
 /// The number in `1.`, `2)`, `(3)`, `Q4` or `第五题`, and the text after it.
 fn numbered(text: &str) -> Option<(u32, &str)> {
+    // A spreadsheet may save 12 as `12.00` or `1.2E+01`.
+    if let Some(number) = text.contains(['.', 'e', 'E']).then(|| cell::whole_number(text)).flatten()
+    {
+        return Some((number.try_into().ok()?, ""));
+    }
     let after_word = |word: &&str| {
         let (front, rest) = text.split_at_checked(word.len())?;
         front.eq_ignore_ascii_case(word).then(|| rest.trim_start())

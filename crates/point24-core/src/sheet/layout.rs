@@ -7,9 +7,9 @@ use super::{
     error::SheetError,
     hand_text::HandText,
     options::Options,
-    title::{Role, Title, folded},
+    title::{Role, Title, folded, is_no_pupil},
 };
-use crate::judge::{gives_no_answer, says_impossible};
+use crate::judge::{gives_no_answer, gives_up, says_impossible};
 
 /// Where a sheet has its fields. Columns count from 0.
 #[derive(Clone, Debug)]
@@ -53,10 +53,23 @@ pub(super) struct HandSource {
 pub(super) struct Rivals {
     /// The `answer` that stands beside a response.
     pub(super) key: Option<usize>,
-    /// The columns whose titles suggest answers. One counts as a rival if it holds arithmetic.
-    pub(super) by_title: Vec<usize>,
-    /// The columns with unknown titles. One counts as a rival if it holds a model's tags.
-    pub(super) unknown: Vec<usize>,
+    /// Each column, with what it must hold to count as a rival.
+    pub(super) columns: Vec<(usize, Evidence)>,
+}
+
+/// What shows that a column holds answers. The likelier its title, the less it takes.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Evidence {
+    /// Anything but a figure. A model that wrote nothing has still given its response.
+    NoFigure,
+    /// Any text but a figure.
+    Text,
+    /// Arithmetic or a model's tags.
+    Arithmetic,
+    /// Arithmetic or a model's tags, unless the marked column has such tags itself.
+    Unmatched,
+    /// A model's tags, unless the marked column has them too.
+    UnmatchedTags,
 }
 
 /// A row that may be the header, with the rows round it.
@@ -240,19 +253,40 @@ impl<'a> Candidate<'a> {
             let named = (0..self.cells.len()).filter(|&at| folded(&self.cells[at]) == field);
             (named.collect(), Rivals::default())
         } else if !responses.is_empty() {
-            let (key, by_title) = (answers.first().copied(), self.columns(&[Role::MaybeResponse]));
-            (responses, Rivals { key, by_title, unknown: Vec::new() })
-        } else if !answers.is_empty() {
-            (answers, Rivals { key: None, by_title: maybe, unknown: self.columns(&[Role::Other]) })
+            let maybe = self.columns(&[Role::MaybeResponse]);
+            let columns = maybe.into_iter().map(|at| (at, Evidence::Arithmetic)).collect();
+            (responses, Rivals { key: answers.first().copied(), columns })
         } else {
             // `Answer 1` is the title of a hand's column.
             let is_it = |&at: &usize| self.holds_answers(at) && self.hand_at(at).number.is_none();
-            (maybe.into_iter().filter(is_it).collect(), Rivals::default())
+            let chosen = if answers.is_empty() {
+                maybe.into_iter().filter(is_it).collect()
+            } else {
+                answers
+            };
+            let others = (0..self.cells.len()).filter(|at| !chosen.contains(at));
+            let columns = others.filter_map(|at| Some((at, self.evidence(at)?))).collect();
+            (chosen, Rivals { key: None, columns })
         };
         match chosen[..] {
             [_, _, ..] => Err(SheetError::WhichAnswers(self.titles_of(&chosen))),
             _ => Ok((chosen.first().copied(), rivals)),
         }
+    }
+
+    /// What would make a column the rival of an answer, which may be only the key.
+    fn evidence(&self, column: usize) -> Option<Evidence> {
+        let has_figures = self.samples(column).any(cell::is_a_figure);
+        Some(match self.titles[column].role {
+            Role::MaybeResponse if !has_figures => Evidence::NoFigure,
+            Role::MaybeAnswer | Role::Text if !has_figures && self.options.extracts => {
+                Evidence::NoFigure
+            }
+            Role::MaybeResponse | Role::MaybeAnswer | Role::Text => Evidence::Text,
+            Role::Other => Evidence::Unmatched,
+            Role::Solution => Evidence::UnmatchedTags,
+            _ => return None,
+        })
     }
 
     /// The hand that a title names, with its number from the row above if it has none.
@@ -315,9 +349,15 @@ impl<'a> Candidate<'a> {
         let is_allowed =
             self.options.has_answers && !self.options.extracts && self.options.field.is_none();
         let Some(hand) = self.hand_source().filter(|_| is_allowed) else { return Ok(None) };
+        // A pupil may have written no arithmetic at all, but only the target or some words.
+        let is_in_place_of_an_answer = |text: &str| {
+            gives_no_answer(text) || cell::whole_number(text) == Some(self.options.target)
+        };
         let is_a_pupil = |&at: &usize| {
-            self.holds_answers(at)
-                || self.samples(at).all(|text| gives_no_answer(text) || says_impossible(text))
+            !is_no_pupil(&self.cells[at])
+                && (self.holds_answers(at)
+                    || self.samples(at).any(|text| says_impossible(text) || gives_up(text))
+                    || self.samples(at).all(is_in_place_of_an_answer))
         };
         let pupils: Vec<_> = self.columns(&[Role::Other]).into_iter().filter(is_a_pupil).collect();
         if pupils.iter().filter(|&&at| self.holds_answers(at)).count() < 2 {

@@ -14,14 +14,14 @@ use super::{
     entry::{Entry, Pupil, Row},
     error::{BadRow, SheetError},
     hand_text::HandText,
-    layout::{self, Candidate, HandSource, Layout, Rivals, Shape},
+    layout::{self, Candidate, Evidence, HandSource, Layout, Rivals, Shape},
     options::Options,
     title::{Role, Title, is_no_pupil},
 };
-use crate::{numbers::Numbers, puzzle::Puzzle};
+use crate::{judge::Verdict, numbers::Numbers, puzzle::Puzzle};
 
 /// Tags that appear only in a language model's response.
-const MODELS_TAGS: [&str; 3] = ["</answer>", "</think>", "boxed{"];
+const MODELS_TAGS: [&str; 5] = ["<answer>", "</answer>", "<think>", "</think>", "boxed{"];
 
 /// A sheet that is being marked. The [module](super) has an example.
 #[derive(Clone, Debug)]
@@ -38,6 +38,8 @@ pub struct Sheet {
     seen_pupils: BTreeMap<(String, String), u32>,
     /// The title of the response, once a record has had both a response and a key.
     response_beside_key: Option<String>,
+    /// Whether a record has had its `answer` marked.
+    has_marked_an_answer: bool,
 }
 
 impl Sheet {
@@ -66,6 +68,7 @@ impl Sheet {
             seen_hands: BTreeMap::new(),
             seen_pupils: BTreeMap::new(),
             response_beside_key: None,
+            has_marked_an_answer: false,
         }
     }
 
@@ -114,7 +117,8 @@ impl Sheet {
     /// Marks a record, which has a name for each of its values. A field within its `metadata` is
     /// named like `metadata.target`.
     pub fn record(&mut self, names: &[String], values: &[String]) -> Result<Entry, SheetError> {
-        if self.titles() != names || self.layout.is_none() {
+        let is_new = self.titles() != names || self.layout.is_none();
+        if is_new {
             let below = [values.to_vec()];
             let candidate = Candidate::new(names, &[], &below, &self.options);
             self.layout =
@@ -127,11 +131,19 @@ impl Sheet {
             }
         }
         let mut entry = self.entries(values)?.remove(0);
-        match (self.key_column(), entry.column.map(|at| &names[at]), &self.response_beside_key) {
+        let marked = entry.column.map(|at| &names[at]);
+        match (self.key_column(), marked, &self.response_beside_key) {
+            // The earlier records may have had only their keys, and their marks are not to be trusted.
+            (Some(key), Some(response), None) if self.has_marked_an_answer => {
+                return Err(SheetError::WhichAnswers(vec![names[key].clone(), response.clone()]));
+            }
             (Some(_), Some(response), None) => self.response_beside_key = Some(response.clone()),
-            // Other records have a response. This one has only the answer key, which must not be graded.
             (None, Some(marked), Some(response)) if Title::of(marked).role == Role::Answer => {
+                // Other records have a response. This one has only the key, which must not be graded.
                 entry.puzzle = Err(BadRow::MissingField(response.clone()));
+            }
+            (None, Some(marked), None) if is_new => {
+                self.has_marked_an_answer |= Title::of(marked).role == Role::Answer;
             }
             _ => {}
         }
@@ -142,12 +154,15 @@ impl Sheet {
     fn mark(&self, entry: &mut Entry, cells: &[String]) {
         let (Ok(puzzle), Some(column)) = (&entry.puzzle, entry.column) else { return };
         let answer = cell::text(cells, column);
-        if cell::is_an_error_value(answer) || cell::is_a_date(answer) {
+        let mark =
+            if self.options.extracts { puzzle.mark_response(answer) } else { puzzle.mark(answer) };
+        // What looks like a date is an answer all the same if it uses the cards.
+        let uses_the_cards =
+            !matches!(mark.verdict, Verdict::Unreadable(_) | Verdict::WrongCards { .. });
+        if !uses_the_cards && (cell::is_an_error_value(answer) || cell::is_a_date(answer)) {
             entry.puzzle = Err(BadRow::LostAnswer(answer.into()));
-        } else if self.options.extracts {
-            entry.mark = Some(puzzle.mark_response(answer));
         } else {
-            entry.mark = Some(puzzle.mark(answer));
+            entry.mark = Some(mark);
         }
     }
 
@@ -161,9 +176,15 @@ impl Sheet {
         }
         if !self.has_pupil_rows() {
             let entries = self.entries(cells)?;
+            // A key is read all the same, since later rows may call its hand by its number.
+            let is_a_key = self.options.has_answers
+                && entries
+                    .iter()
+                    .any(|it| it.pupil.as_ref().is_some_and(|it| is_no_pupil(&it.name)));
             return Ok(match entries.first().is_none_or(|entry| entry.puzzle.is_ok()) {
                 false if self.takes_as_header(cells)? => Row::Header,
                 false if is_no_pupil(first) => Row::Other,
+                _ if is_a_key => Row::Other,
                 _ => Row::Entries(entries),
             });
         }
@@ -240,9 +261,12 @@ impl Sheet {
         let mut pupil = pupil(layout, cells);
         let mut entries = match &layout.shape {
             Shape::Answers { hand, rivals } => {
-                no_rival_has_answers(layout, rivals, cells)?;
-                let column = layout.answers.first().copied();
-                vec![Entry { pupil, column, ..self.hand_of_row(layout, hand, cells)? }]
+                let entry = self.hand_of_row(layout, hand, cells)?;
+                // A repeated header has text in every column, but no hand.
+                if entry.puzzle.is_ok() {
+                    no_rival_has_answers(layout, rivals, cells)?;
+                }
+                vec![Entry { pupil, column: layout.answers.first().copied(), ..entry }]
             }
             Shape::Hands { hand } => {
                 let entry = self.hand_of_row(layout, hand, cells)?;
@@ -387,19 +411,25 @@ fn no_rival_has_answers(
     rivals: &Rivals,
     cells: &[String],
 ) -> Result<(), SheetError> {
-    let text = |at: usize| cell::text(cells, at);
-    let is_a_response = |text: &str| MODELS_TAGS.iter().any(|tag| text.contains(tag));
-    let by_title =
-        rivals.by_title.iter().find(|&&at| has_arithmetic(text(at)) || is_a_response(text(at)));
-    let by_content = || {
-        let is_plain = layout.answers.first().is_some_and(|&at| !is_a_response(text(at)));
-        rivals.unknown.iter().find(|&&at| is_a_response(text(at)) && is_plain)
-    };
-    match by_title.or_else(by_content) {
-        None => Ok(()),
-        Some(rival) => {
-            let titles = layout.answers.iter().chain([rival]).map(|&at| layout.titles[at].clone());
-            Err(SheetError::WhichAnswers(titles.collect()))
+    let has_tags = |text: &str| MODELS_TAGS.iter().any(|tag| text.contains(tag));
+    let is_plain = || layout.answers.iter().any(|&at| !has_tags(cell::text(cells, at)));
+    let is_a_rival = |&&(at, evidence): &&(usize, Evidence)| {
+        let text = cell::text(cells, at);
+        match evidence {
+            Evidence::NoFigure => !cell::is_a_figure(text),
+            Evidence::Text => !cell::is_a_figure(text) && !text.is_empty(),
+            Evidence::Arithmetic => has_arithmetic(text) || has_tags(text),
+            // The answer may be within a JSON object.
+            Evidence::Unmatched => {
+                (has_arithmetic(text.trim_start_matches('{')) || has_tags(text)) && is_plain()
+            }
+            Evidence::UnmatchedTags => has_tags(text) && is_plain(),
         }
+    };
+    let mut found = rivals.columns.iter().filter(is_a_rival).map(|(at, _)| at).peekable();
+    if found.peek().is_none() {
+        return Ok(());
     }
+    let titles = layout.answers.iter().chain(found).map(|&at| layout.titles[at].clone());
+    Err(SheetError::WhichAnswers(titles.collect()))
 }

@@ -30,6 +30,10 @@ pub(super) enum Role {
     MaybeResponse,
     /// A title that has the word "answer", or its like, among others.
     MaybeAnswer,
+    /// A title such as `text`, which may be a response or a prompt. It is never marked.
+    Text,
+    /// A `solution`, which is the key unless a model wrote it. It is never marked.
+    Solution,
     Name,
     PartOfName,
     PupilNumber,
@@ -61,6 +65,9 @@ const TITLES: &[(Role, &[&str])] = &[
         "pupilanswer", "pupilsanswer", "学生答案", "學生答案", "作答", "回答",
     ]),
     (Role::Answer, &["answer", "答案", "算式"]),
+    (Role::Text, &["text", "texts", "content", "message", "choices", "candidates", "samples"]),
+    (Role::Solution, &["solution", "solutions"]),
+    (Role::Unmarked, &["key", "metadata", "hint", "example"]),
     (Role::Name, &[
         "name", "姓名", "名字", "pupil", "student", "学生", "學生", "player", "model", "names",
         "fullname", "yourname", "pupilname", "studentname", "modelname", "学生姓名", "學生姓名",
@@ -73,22 +80,37 @@ const TITLES: &[(Role, &[&str])] = &[
     (Role::Id, &["id"]),
 ];
 
-/// Parts of titles for each role. A title gets the first role that has one of its parts.
+/// Words within a title for each role. A title gets the first role that has one of its words.
 #[rustfmt::skip]
 const PARTS: &[(Role, &[&str])] = &[
     (Role::Name, &["姓名"]),
+    (Role::Unmarked, KEYS),
     (Role::Unmarked, &[
-        "answerkey", "correct", "expected", "reference", "truth", "goldanswer", "solution", "参考",
-        "參考", "标准", "標準", "正确", "正確", "prompt", "instruction", "system", "input", "query",
-        "template", "reason", "note", "comment", "remark", "feedback", "extracted", "time",
-        "working", "说明", "說明", "备注", "備註", "评语", "評語", "提取", "擷取", "时间", "時間",
+        "prompt", "instruction", "system", "input", "query", "template", "extracted", "time",
+        "timestamp", "date", "token", "提取", "擷取", "时间", "時間", "日期",
     ]),
     (Role::MaybeResponse, &[
-        "response", "resp", "completion", "output", "pred", "generat", "reply", "messages",
-        "assistant",
+        "response", "resp", "completion", "output", "pred", "predict", "predicted", "prediction",
+        "generated", "generation", "reply", "replies", "messages", "assistant",
     ]),
-    (Role::MaybeAnswer, &["answer", "expression", "equation", "attempt", "答", "算式"]),
+    // These come later, since `reasoning_output` may be a response.
+    (Role::Unmarked, &[
+        "reason", "reasoning", "explanation", "note", "comment", "remark", "feedback", "working",
+        "说明", "說明", "备注", "備註", "评语", "評語",
+    ]),
+    (Role::MaybeAnswer, &["answer", "solution", "expression", "equation", "attempt", "答", "算式"]),
 ];
+
+/// Words that make a column the key.
+#[rustfmt::skip]
+const KEYS: &[&str] = &[
+    "answer key", "answerkey", "solution key", "correct", "correctanswer", "expected", "reference",
+    "truth", "groundtruth", "gold answer", "gold solution", "sample solution", "worked solution",
+    "参考", "參考", "标准", "標準", "正确", "正確",
+];
+
+/// Last words that make a column a fact about the answers, as in `response_id`.
+const FACTS: [&str; 7] = ["id", "type", "format", "config", "length", "count", "score"];
 
 /// What stands in place of a name in a row that is no pupil's.
 #[rustfmt::skip]
@@ -116,8 +138,12 @@ impl Title {
         match text.split_at_checked(METADATA.len()) {
             Some((prefix, inner)) if prefix.eq_ignore_ascii_case(METADATA) => {
                 let Self { role, rank } = Self::of_own(inner);
-                let is_read = matches!(role, Role::Cards | Role::Target | Role::Rules);
-                Self { role: if is_read { role } else { Role::Unmarked }, rank: rank + 100 }
+                let role = match role {
+                    Role::Cards | Role::Target | Role::Rules => role,
+                    Role::Response => Role::Text,
+                    _ => Role::Unmarked,
+                };
+                Self { role, rank: rank + 100 }
             }
             _ => Self::of_own(text),
         }
@@ -125,24 +151,24 @@ impl Title {
 
     fn of_own(text: &str) -> Self {
         // `Name (required)` is a name, but `Answer (key)` is no answer.
-        let (whole, main) = (folded(text), folded(text.split(['(', '（']).next().unwrap_or(text)));
-        let has_part = |parts: &[&str]| parts.iter().any(|part| whole.contains(part));
-        let by_part = PARTS.iter().find(|(_, parts)| has_part(parts)).map(|&(role, _)| role);
+        let (words, main) = (words(text), folded(text.split(['(', '（']).next().unwrap_or(text)));
+        let has_part = |parts: &[&str]| parts.iter().any(|part| has_word(&words, part));
+        let by_part = || PARTS.iter().find(|(_, parts)| has_part(parts)).map(|&(role, _)| role);
         let listed = TITLES.iter().find_map(|&(role, titles)| {
             Some(Self { role, rank: titles.iter().position(|title| *title == main)? })
         });
         let role = match listed {
-            Some(Self { role: Role::Answer, .. }) if by_part == Some(Role::Unmarked) => {
-                Role::Unmarked
-            }
+            Some(Self { role: Role::Answer, .. }) if has_part(KEYS) => Role::Unmarked,
             // A line that starts with `# ` is a comment.
             _ if text.starts_with("# ") => Role::Other,
             _ if OLD_MARKS.iter().any(|mark| text.starts_with(mark)) => Role::OldMark,
             Some(title) => return title,
             None if text.trim().is_empty() => Role::Untitled,
-            None if whole == "key" || whole == "metadata" => Role::Unmarked,
             None if is_a_numbered_card(&main) => Role::Card,
-            None => by_part.unwrap_or(Role::Other),
+            None if words.rsplit(' ').next().is_some_and(|last| FACTS.contains(&last)) => {
+                Role::Unmarked
+            }
+            None => by_part().unwrap_or(Role::Other),
         };
         Self { role, rank: 99 }
     }
@@ -152,6 +178,32 @@ impl Title {
 pub(super) fn folded(title: &str) -> String {
     let title = if title.len() > LONGEST { "" } else { title };
     title.chars().map(narrow).filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// A title's words in lower case, with a space before each, as `model answer` for `modelAnswer`.
+fn words(title: &str) -> String {
+    let (mut words, mut last) = (String::new(), ' ');
+    for character in title.chars().map(narrow).take_while(|_| title.len() <= LONGEST) {
+        if character.is_alphabetic() {
+            if !last.is_alphabetic() || last.is_lowercase() && character.is_uppercase() {
+                words.push(' ');
+            }
+            words.extend(character.to_lowercase());
+        }
+        last = character;
+    }
+    words
+}
+
+/// Whether `word` or its plural stands whole among `words`, so that Mortimer is no "time". Chinese
+/// has no spaces, so a Chinese word may stand anywhere.
+fn has_word(words: &str, word: &str) -> bool {
+    words.match_indices(word).any(|(at, _)| {
+        let after = &words[at + word.len()..];
+        let after = after.strip_prefix('s').unwrap_or(after);
+        !word.is_ascii()
+            || !words[..at].ends_with(char::is_lowercase) && !after.starts_with(char::is_lowercase)
+    })
 }
 
 /// Whether a row with this in place of a name is the teacher's key or a row of totals.

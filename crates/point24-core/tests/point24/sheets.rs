@@ -158,6 +158,19 @@ fn a_sheet_that_could_mean_two_things_names_the_columns() {
         ["answer", "model_answer", "4+6"],
         ["output", "gpt_response", "4+6"],
         ["answer", "text", "<answer>4+6</answer>"],
+        ["answer", "text", "I think 4+6"],
+        ["answer", "choices", "4+6"],
+        ["answer", "model_solution", "<answer>4+6</answer>"],
+        ["answer", "solution", "<answer>4+6</answer>"],
+        ["answer", "student solution", "4+6"],
+        ["answer", "reasoning_output", "<answer>4+6</answer>"],
+        ["answer", "generated_text", "I do not know"],
+        ["answer", "generated_text", "<think>hmm, let me"],
+        ["answer", "generatedText", ""],
+        ["answer", "model_answer", "6-4"],
+        ["answer", "llama", "I think 12-2-3-5"],
+        ["answer", "metadata.completion", "4+6"],
+        ["Ann's attempt", "Bob", "4+6"],
     ] {
         let SheetError::WhichAnswers(mut titles) =
             refusal(&format!("cards|{first}|{second}\n4 6|4*6|{cell}"))
@@ -185,7 +198,7 @@ fn a_record_that_lacks_its_response_does_not_have_its_key_marked() {
         word(&sheet.record(&rows[0], &rows[1]).unwrap())
     };
     assert_eq!(
-        mark("question|answer|metadata.numbers|metadata.target\nMake 10|2*5|[2,5]|10"),
+        mark("question|response|metadata.numbers|metadata.target\nMake 10|2*5|[2,5]|10"),
         "correct"
     );
     assert_eq!(mark("nums|answer|completion\n[4,6]|4*6|4+6"), "wrong_value");
@@ -209,6 +222,22 @@ fn targets_and_rules_are_read_as_spreadsheets_save_them() {
 #[test]
 fn an_answer_that_a_spreadsheet_destroyed_counts_against_nobody() {
     assert_eq!(marks("name|24 1|4 6\nAnn|2026-01-24|#NAME?"), "Ann lost_answer, Ann lost_answer");
+    let mark = |cards: &str, answer: &str| marks(&format!("cards|answer\n{cards}|{answer}"));
+    for date in [
+        "8月3日",
+        "03-Aug",
+        "Aug 3",
+        "8/3/2024",
+        "2024/8/3",
+        "08/03/24",
+        "2024-08-03 00:00:00",
+        "8:03",
+    ] {
+        assert_eq!(mark("1 2 3 4", date), "- lost_answer", "{date}");
+    }
+    assert_eq!(mark("8 3 2", "8/3/2"), "- wrong_value");
+    assert_eq!(mark("1 2 3 4", "8/3/2"), "- wrong_cards");
+    assert_eq!(mark("2024 8 3", "2024/8/3"), "- wrong_value");
 }
 
 #[test]
@@ -224,4 +253,55 @@ fn the_summary_has_each_pupil_and_the_hardest_hands() {
         summary.hardest().iter().map(|it| (it.number, it.score.share())).collect();
     assert_eq!(hardest, [(Some(3), Some(0.0)), (Some(2), Some(0.75))]);
     assert_eq!(summary.kinds(), [("correct", 6), ("wrong_value", 3), ("blank", 1)]);
+}
+
+#[test]
+fn pupils_columns_beside_an_answer_are_named() {
+    for header in ["题目|答案|张三|李四", "cards|answer|Ann|Bob"] {
+        let titles = header.split('|').skip(1).map(String::from).collect();
+        let sheet = format!("{header}\n1 2 3 4|1*2*3*4|1+2+3+4|1+2*3*4");
+        assert_eq!(refusal(&sheet), SheetError::WhichAnswers(titles));
+    }
+}
+
+#[test]
+fn figures_codes_keys_and_remarks_are_no_rivals() {
+    for (title, cell) in [
+        ("output_tokens", "120"),
+        ("attempts", "2"),
+        ("pred", "1e+5"),
+        ("response_id", "a1"),
+        ("second attempt", ""),
+        ("created", "2024-08-03T10:00:00+08:00"),
+        ("phone", "+44 20-7946-0000"),
+        ("run", "cd-1-2-3"),
+        ("solution", "6*4"),
+        ("teacher's notes", "or 6*4"),
+    ] {
+        let header = format!("cards|Answer (type it)|{title}");
+        let sheet = format!("{header}\n4 6|4*6|{cell}\n{header}\n4 6|4+6|{cell}");
+        assert_eq!(marks(&sheet), "- correct, - wrong_value", "{title}");
+    }
+}
+
+#[test]
+fn a_response_that_shows_an_earlier_answer_to_be_a_key_stops_the_marking() {
+    let rows = table("nums|answer\n[4,6]|4*6\nnums|answer|completion\n[4,6]|4*6|4+6");
+    let mut sheet = Sheet::of_records(Options::default());
+    sheet.record(&rows[0], &rows[1]).unwrap();
+    let titles = vec!["answer".into(), "completion".into()];
+    assert_eq!(sheet.record(&rows[2], &rows[3]), Err(SheetError::WhichAnswers(titles)));
+}
+
+#[test]
+fn no_pupil_is_lost_for_their_name_or_their_signs() {
+    let sheet = "cards|Mortimer|Predrag|Cy|Di|Eve|Level|Total\n1 2 3 4|1*2*3*4|1+2+3+4|24|4-3-2-1|不会|easy|24";
+    let wanted = "Mortimer correct, Predrag wrong_value, Cy wrong_cards, Di wrong_value, Eve blank";
+    assert_eq!(marks(sheet), wanted);
+}
+
+#[test]
+fn the_key_and_the_totals_are_no_pupils_where_a_row_has_one_answer() {
+    let sheet = "name|题号|cards|answer\nKey|1|4 6|4*6\nAnn|1.00E+00||4+6\nTotal|1|4 6|0";
+    assert_eq!(marks(sheet), "Ann wrong_value");
 }
