@@ -140,6 +140,12 @@ impl Puzzle {
         extract::final_answer(response, self)
     }
 
+    /// Whether a puzzle that can be solved has only solutions of the form `-(…)`.
+    pub(crate) fn needs_leading_minus(&self) -> bool {
+        let is_plain = |hand| crate::solver::is_solvable_without_negation(&hand, self.target);
+        self.target < 0 && !self.numbers.to_hand().is_ok_and(is_plain)
+    }
+
     fn judge_impossible(&self) -> Verdict {
         match self.numbers.to_hand() {
             Ok(hand) if self.rules.is_solvable(&hand, self.target) => Verdict::WrongClaim,

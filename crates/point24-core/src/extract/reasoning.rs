@@ -11,11 +11,12 @@ const NAMES: &[&str] = &[
     "scratchpad", "scratch", "monologue", "思考", "思考过程", "思考過程", "推理",
 ];
 /// The marks that open and close reasoning, and are not written as tags.
-const MARKS: [(&str, &str); 9] = [
+const MARKS: [(&str, &str); 10] = [
     ("[think]", "[/think]"),
     ("[thinking]", "[/thinking]"),
     ("[reasoning]", "[/reasoning]"),
     ("◁think▷", "◁/think▷"),
+    ("<|thinking|>", "<|/thinking|>"),
     ("<|begin_of_thought|>", "<|end_of_thought|>"),
     ("<|start_thinking|>", "<|end_thinking|>"),
     ("<|channel>thought", "<channel|>"),

@@ -40,6 +40,10 @@ pub struct Config {
     rules: Rules,
     #[serde(skip_serializing_if = "is_a_king")]
     max_card: u8,
+    /// Whether a solution with a leading minus refutes `impossible`. It matters only for a negative
+    /// target, and is false in a record from before 1.2, which so replays as it was played.
+    #[serde(skip_serializing_if = "core::ops::Not::not")]
+    pub(super) leading_minus: bool,
 }
 
 fn is_classic(rules: &Rules) -> bool {
@@ -60,6 +64,7 @@ impl Default for Config {
             tries: 1000,
             rules: Rules::Classic,
             max_card: Self::MAX_CARD,
+            leading_minus: false,
         }
     }
 }
@@ -129,7 +134,7 @@ impl Config {
 
     /// Sets [`target`](Self::target).
     pub fn with_target(self, target: i64) -> Self {
-        Self { target, ..self }
+        Self { target, leading_minus: target < 0, ..self }
     }
 
     /// Sets [`deals`](Self::deals).

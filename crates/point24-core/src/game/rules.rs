@@ -93,7 +93,12 @@ impl Point24Game {
     /// out of the round if it was `impossible` or followed a buzz.
     fn judge(&mut self, seat: Seat, answer: Answer, action: &Action, events: &mut Events<Event>) {
         let (puzzle, &Action { claimed, hinted, millis: elapsed_ms, .. }) = (self.puzzle(), action);
-        let verdict = puzzle.judge_working(&answer, action.wrong_step.as_deref());
+        let verdict = match puzzle.judge_working(&answer, action.wrong_step.as_deref()) {
+            Verdict::WrongClaim if !self.config.leading_minus && puzzle.needs_leading_minus() => {
+                Verdict::Correct
+            }
+            verdict => verdict,
+        };
         let player = &mut self.players[seat.index()];
         // An answer that makes the target but leaves cards unused is kept as a step to build on.
         if let Answer::Expression(part) = &answer

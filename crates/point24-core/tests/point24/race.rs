@@ -303,3 +303,16 @@ fn words_for_giving_up_skip_the_hand() {
         assert_eq!(duel("1 2 3 4").read(ANN, line), Ok(Action::SKIP), "{line}");
     }
 }
+
+#[test]
+fn an_older_record_keeps_its_claim_that_a_negative_target_is_impossible() {
+    let config = Config::default().with_target(-3).with_deals(Deals::Fixed("1 2".parse().unwrap()));
+    let mut stored = serde_json::to_value(&config).unwrap();
+    stored.as_object_mut().unwrap().remove("leading_minus");
+    let has_won = |config: Config| {
+        let mut game = Point24Game::new(&config, Seed::new(1)).unwrap();
+        game.apply(ANN, "impossible".parse().unwrap()).unwrap();
+        game.outcome().is_some_and(|it| it.winners() == [ANN])
+    };
+    assert_eq!([config, serde_json::from_value(stored).unwrap()].map(has_won), [false, true]);
+}
