@@ -32,6 +32,9 @@ use crate::{
 pub struct SaveFile {
     pub path: PathBuf,
     file: File,
+    /// The file as it is found by its path, or `None` for a device or a pipe. The open file will not
+    /// do for this: once that is renamed, Wine no longer knows the two for the same.
+    identity: Option<Handle>,
     /// The expected contents and modification time, to detect an editor that ignores the lock.
     contents: Vec<u8>,
     modified: Option<SystemTime>,
@@ -42,8 +45,13 @@ impl SaveFile {
     pub fn create(path: &Path, record: &[u8], existing: Existing) -> Result<Self> {
         let mut file = AtomicFile::new(path, existing)?;
         file.write_all(record).map_err(|error| Failure::cannot_write(path, &error))?;
-        let (file, contents) = (file.finish()?, record.to_vec());
-        Ok(Self { path: path.to_owned(), file, contents, modified: None })
+        Self::new(path, file.finish()?, record.to_vec())
+    }
+
+    fn new(path: &Path, file: File, contents: Vec<u8>) -> Result<Self> {
+        let identity = path.is_file().then(|| Handle::from_path(path)).transpose();
+        let identity = identity.map_err(|error| Failure::cannot_read(path, &error))?;
+        Ok(Self { path: path.to_owned(), file, identity, contents, modified: None })
     }
 
     /// Opens a record to continue its game. The file is not changed before [`mend`](Self::mend).
@@ -62,7 +70,7 @@ impl SaveFile {
         }
         let record = read_record(prefs, reader, path)?;
         let contents = contents_of(&file).map_err(unreadable)?;
-        Ok((Self { path: path.to_owned(), file, contents, modified: None }, record))
+        Ok((Self::new(path, file, contents)?, record))
     }
 
     /// Makes the file end with a whole line.
@@ -96,11 +104,9 @@ impl SaveFile {
 
     /// Whether the path still leads to this file, and it holds what was written.
     fn is_intact(&self) -> io::Result<bool> {
-        if !self.file.metadata()?.is_file() {
-            return Ok(true);
-        }
+        let Some(identity) = &self.identity else { return Ok(true) };
         let found = fs::metadata(&self.path)?;
-        Ok(Handle::from_path(&self.path)? == Handle::from_file(self.file.try_clone()?)?
+        Ok(Handle::from_path(&self.path)? == *identity
             && found.len() == self.contents.len() as u64
             && (found.modified().ok() == self.modified
                 || contents_of(&self.file)? == self.contents))

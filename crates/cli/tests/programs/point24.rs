@@ -280,7 +280,8 @@ fn a_file_that_has_no_rows_to_grade_names_the_cause() {
     check("1 2 3 4,4*3*2*1\n").fails(1, "header");
     check("cards,answer,Answer\n").fails(1, "\"answer\", \"Answer\"");
     check("[{\"cards\": [4, 6]}]").fails(1, "array");
-    check("PK\x03\x04").fails(1, "zip");
+    check("PK\x03\x04").fails(1, "cut short");
+    check("PK\x05\x06").fails(1, "zip");
 }
 
 #[test]

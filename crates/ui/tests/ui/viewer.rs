@@ -49,7 +49,7 @@ fn it_goes_on_and_back_and_into_variations() {
         &[
             ("b", "0/4 (", "no move there"),
             ("", "1/4 (", "\nbest by test\nOther moves here: v1 c5"),
-            ("moves b8", "1/4 (", "Nc6"),
+            ("moves b8", "1/4 (", "a6 or c6"),
             ("v2", "1/4 (", "no move there"),
             ("V1", "2/3 in a variation", "plays c5"),
             ("e", "3/3 in a variation", "variation ends"),

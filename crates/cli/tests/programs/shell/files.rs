@@ -69,7 +69,7 @@ fn a_file_that_expands_without_end_is_refused() {
 #[test]
 fn a_packed_file_is_named() {
     let starts: [(&[u8], _); 5] = [
-        (b"PK\x03\x04", "zip"),
+        (b"PK\x05\x06", "zip"),
         (b"BZh91AY&SY", "bz2"),
         (b"\xfd7zXZ\0", "xz"),
         (b"7z\xbc\xaf\x27\x1c", "7z"),

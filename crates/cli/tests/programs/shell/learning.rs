@@ -25,7 +25,7 @@ fn at_a_terminal_one_takes_over_from_a_replay_in_a_new_game() {
     home.write("two.pgn", TWO_GAMES);
     let mut terminal =
         crate::support::terminal::Terminal::open(&home, "board chess replay two.pgn");
-    terminal.answer("Enter for more>", "1");
+    terminal.answer("number of a game>", "1");
     terminal.answer("q quit)>", "3");
     terminal.wait_for("3/4");
     terminal.answer("q quit)>", "play 1");

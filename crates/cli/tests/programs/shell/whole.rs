@@ -221,8 +221,8 @@ fn a_replay_goes_on_past_any_number_of_repetitions() {
     let home = Home::new();
     home.write("g.pgn", "Nf3 Nf6 Ng1 Ng8 ".repeat(200) + "e4 *");
     let done = home.run("board chess replay g.pgn", "");
-    assert_eq!(done.out.matches("plays Nf6").count(), 200, "{}", done.err);
-    assert!(done.out.contains("plays e4"));
+    assert_eq!(done.out.matches("... Nf6").count(), 200, "{}", done.err);
+    assert!(done.out.contains("401. e4"));
 }
 
 #[test]

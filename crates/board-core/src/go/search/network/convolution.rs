@@ -2,11 +2,15 @@
 
 use super::{
     layout::Layout,
+    vector,
     weights::{CEILING, CHANNELS, Convolution, SCALE_BITS},
 };
 
 /// One point's activations, each from 0 to [`CEILING`].
 pub(super) type Cell = [u8; CHANNELS];
+
+/// A way to compute a layer.
+pub(super) type Kernel = fn(Layout, &Convolution<'_>, &[Cell], Option<&[Cell]>, &mut [Cell]);
 
 pub(super) const ROUNDING: i32 = 1 << (SCALE_BITS - 1);
 
@@ -18,10 +22,7 @@ pub(super) fn convolve(
     skipped: Option<&[Cell]>,
     output: &mut [Cell],
 ) {
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    let kernel = super::x86::kernels().next().unwrap_or(portable);
-    #[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
-    let kernel = portable;
+    let kernel = vector::kernels().next().unwrap_or(portable);
     kernel(layout, layer, input, skipped, output);
     layout.gaps().for_each(|gap| output[gap] = [0; CHANNELS]);
 }
@@ -46,14 +47,19 @@ fn portable(
         for (channel, filter) in filters.iter().enumerate() {
             let products = filter.iter().zip(&window).map(|(&w, &x)| i32::from(w) * i32::from(x));
             let sum = products.fold(layer.biases[channel], i32::wrapping_add);
-            let scaled = sum.wrapping_mul(layer.scales[channel]).wrapping_add(ROUNDING);
-            let carried = skipped.map_or(0, |cells| cells[cell][channel].into());
-            output[cell][channel] = ((scaled >> SCALE_BITS) + carried).clamp(0, CEILING) as u8;
+            let carried = skipped.map_or(0, |cells| cells[cell][channel]);
+            output[cell][channel] = activation(sum, layer.scales[channel], carried);
         }
     }
 }
 
-#[cfg(all(test, target_arch = "x86_64", target_feature = "sse2"))]
+#[inline(always)]
+pub(super) fn activation(sum: i32, scale: i32, carried: u8) -> u8 {
+    let scaled = sum.wrapping_mul(scale).wrapping_add(ROUNDING) >> SCALE_BITS;
+    (scaled + i32::from(carried)).clamp(0, CEILING) as u8
+}
+
+#[cfg(test)]
 mod tests {
     use alloc::{vec, vec::Vec};
     use core::array::from_fn;
@@ -61,7 +67,7 @@ mod tests {
     use common::Seed;
 
     use super::*;
-    use crate::go::{Size, search::network::x86};
+    use crate::go::Size;
 
     #[test]
     fn every_vector_path_gives_what_the_portable_one_does() {
@@ -85,7 +91,7 @@ mod tests {
                 let mut expected = vec![[0; CHANNELS]; layout.cells()];
                 portable(layout, &layer, &input, skipped, &mut expected);
                 assert!(expected.as_flattened().iter().any(|value| (1..127).contains(value)));
-                for kernel in x86::kernels() {
+                for kernel in vector::kernels() {
                     let mut found = vec![[0; CHANNELS]; layout.cells()];
                     kernel(layout, &layer, &input, skipped, &mut found);
                     assert_eq!(found, expected, "{width}x{height}");

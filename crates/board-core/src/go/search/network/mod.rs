@@ -7,10 +7,22 @@ mod convolution;
 pub(super) mod layout;
 pub(super) mod planes;
 pub(super) mod trunk;
-pub(super) mod weights;
 // Bare-metal targets have no vector registers.
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-mod x86;
+#[cfg(any(
+    all(target_arch = "x86_64", target_feature = "sse2"),
+    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+))]
+mod vector;
+#[cfg(not(any(
+    all(target_arch = "x86_64", target_feature = "sse2"),
+    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+)))]
+mod vector {
+    pub fn kernels() -> impl Iterator<Item = super::convolution::Kernel> {
+        core::iter::empty()
+    }
+}
+pub(super) mod weights;
 
 use core::ops::Range;
 

@@ -1,15 +1,13 @@
 //! A layer in x86-64's byte products. Both kernels give exactly what the portable one does.
-#![allow(unsafe_code)]
 
 use core::{arch::x86_64::*, mem::transmute};
 
-use super::{
+use super::{GROUPS, Kernel, finish, row_of};
+use crate::go::search::network::{
     convolution::{Cell, ROUNDING},
     layout::{Layout, TILE},
     weights::{CEILING, CHANNELS, Convolution, SCALE_BITS},
 };
-
-type Kernel = fn(Layout, &Convolution<'_>, &[Cell], Option<&[Cell]>, &mut [Cell]);
 
 /// Without `std` there is no asking the processor, so the target decides.
 macro_rules! has {
@@ -23,7 +21,7 @@ macro_rules! has {
 }
 
 /// The kernels that this processor can run, the fastest first.
-pub(super) fn kernels() -> impl Iterator<Item = Kernel> {
+pub fn kernels() -> impl Iterator<Item = Kernel> {
     let vnni: Kernel = |layout, layer, input, skipped, output| {
         // SAFETY: this is handed out only where its features are present.
         unsafe { with_vnni(layout, layer, input, skipped, output) }
@@ -34,22 +32,6 @@ pub(super) fn kernels() -> impl Iterator<Item = Kernel> {
     };
     let has_vnni = has!("avx512f") && has!("avx512vnni");
     has_vnni.then_some(vnni).into_iter().chain(has!("avx2").then_some(avx2))
-}
-
-/// A row of a window is three cells, in groups of four channels.
-const GROUPS: usize = 3 * CHANNELS / 4;
-
-/// One row of the windows of the cells from `first` on, in groups of four channels.
-#[inline(always)]
-fn row_of(layout: Layout, input: &[Cell], first: usize, cells: usize, row: usize) -> &[[u8; 4]] {
-    let start = first - layout.margin() + row * layout.stride();
-    input[start..][..cells + 2].as_flattened().as_chunks().0
-}
-
-/// Repeats a statement for each cell of a tile, so that the sums stay in registers at any level of
-/// optimisation.
-macro_rules! for_each {
-    ($at:ident in [$($index:literal)*] $body:block) => { $({ let $at = $index; $body })* };
 }
 
 #[target_feature(enable = "avx512f,avx512vnni")]
@@ -76,7 +58,7 @@ fn with_vnni(
                 });
             }
         }
-        let finish = |sum, scale, carried| {
+        let clip = |sum, scale, carried| {
             let scaled =
                 _mm512_add_epi32(_mm512_mullo_epi32(sum, scale), _mm512_set1_epi32(ROUNDING));
             let value = _mm512_add_epi32(
@@ -90,8 +72,8 @@ fn with_vnni(
             let carried = skipped.map_or([0; CHANNELS], |cells| cells[first + at]);
             // SAFETY: as above.
             let carried: [__m128i; 2] = unsafe { transmute(carried) };
-            let low = finish(sums[at][0], scales[0], carried[0]);
-            let high = finish(sums[at][1], scales[1], carried[1]);
+            let low = clip(sums[at][0], scales[0], carried[0]);
+            let high = clip(sums[at][1], scales[1], carried[1]);
             // SAFETY: as above.
             output[first + at] = unsafe { transmute::<[__m128i; 2], Cell>([low, high]) };
         });
@@ -127,13 +109,6 @@ fn with_avx2(
         }
         // SAFETY: as above.
         let sums: [[i32; CHANNELS]; 2] = unsafe { transmute(sums) };
-        for (cell, sums) in (first..).zip(sums) {
-            let carried = skipped.map_or([0; CHANNELS], |cells| cells[cell]);
-            for at in 0..CHANNELS {
-                let scaled = sums[at].wrapping_mul(layer.scales[at]).wrapping_add(ROUNDING);
-                let value = (scaled >> SCALE_BITS) + i32::from(carried[at]);
-                output[cell][at] = value.clamp(0, CEILING) as u8;
-            }
-        }
+        finish(layer, first, sums, skipped, output);
     }
 }
