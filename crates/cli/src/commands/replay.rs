@@ -127,7 +127,7 @@ fn view<G: GameFlags>(prefs: &Prefs, mut viewer: Viewer<'_, G>, engine: &EngineA
     play::leave(&prompt::play(seated, &mut saved, &options, |_| Ok(()))?, &saved)
 }
 
-/// Prints the reply that `play --json` would have ended with, less any hand that is still secret.
+/// Prints the reply that `play --json` would have ended with.
 fn print_json<G: GameText>(prefs: &Prefs, game: &RecordedGame<G>) -> Result {
     let recorded = game.record.as_ref().map(|record| record.played().clone());
     let end = recorded.or_else(|| Match::at_node(&game.tree, game.tree.end().id()));
@@ -138,11 +138,7 @@ fn print_json<G: GameText>(prefs: &Prefs, game: &RecordedGame<G>) -> Result {
     let mut played = end.at(typed);
     let events = history[typed..].iter().flat_map(|ply| played.apply(ply.seat, ply.action.clone()));
     let events: Vec<_> = events.flatten().collect();
-    let context = MatchContext::new(prefs, &end, &seating);
-    out::json(&match G::KIND.has_secrets() && !context.is_over() {
-        true => json::state(&end, context.replay_viewer(true), &events),
-        false => json::current(context, &events),
-    })
+    out::json(&json::current(MatchContext::new(prefs, &end, &seating), &events))
 }
 
 /// Prints a record as the transcript of its game.

@@ -11,16 +11,6 @@ fn home_with_a_record() -> (Home, String) {
     (home, record)
 }
 
-/// A replay ends with the last reply of the game, but shows no hand of an unfinished deal.
-#[track_caller]
-fn assert_replays(home: &Home, game: &str, file: &str, last: &serde_json::Value) {
-    let replayed = home.ask(&format!("{game} replay {file}"));
-    let parts: &[_] = if game == "sevens" { &["/turn", "/events", "/view/history"] } else { &[""] };
-    for part in parts {
-        assert_eq!(replayed.pointer(part).unwrap(), last.pointer(part).unwrap(), "{game}");
-    }
-}
-
 #[test]
 fn a_killed_game_resumes_with_its_rules_on_the_right_turn() {
     for (game, options) in GAMES {
@@ -41,7 +31,7 @@ fn a_killed_game_resumes_with_its_rules_on_the_right_turn() {
         assert_eq!(position(&resumed.state), position(&whole.state), "{game}");
         let action = any_action(&whole.state);
         assert_eq!(resumed.act(&action), whole.act(&action), "{game}");
-        assert_replays(&home, game, "game.jsonl", &whole.state);
+        assert_eq!(home.ask(&format!("{game} replay game.jsonl")), whole.state, "{game}");
     }
 }
 
@@ -207,8 +197,10 @@ fn again_starts_what_a_fresh_process_would_in_a_record_of_its_own() {
         assert_eq!(table.act("again 2"), home.table(&format!("{game} {options} --seed 2")).state);
         let reply = table.act(&any_action(&table.state));
         drop(table);
-        assert_eq!(home.read("g.jsonl"), first);
-        assert_replays(&home, game, "g-2.jsonl", &reply);
+        assert_eq!(
+            (home.read("g.jsonl"), home.ask(&format!("{game} replay g-2.jsonl"))),
+            (first, reply)
+        );
     }
 }
 

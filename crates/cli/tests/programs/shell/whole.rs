@@ -143,8 +143,6 @@ fn a_replay_of_an_unfinished_deal_shows_a_hand_only_to_a_person_who_plays_alone(
         home.run(&format!("sevens --seed 1 --players {players} --save r.jsonl"), "");
         let done = home.run("sevens replay r.jsonl", "");
         assert_eq!((done.status, done.out.contains("holds")), (Some(0), is_shown), "{done:?}");
-        let hand = &home.ask("sevens replay r.jsonl")["view"]["hand"];
-        assert_eq!(hand.as_array().is_some_and(|cards| !cards.is_empty()), is_shown, "{hand}");
     }
 }
 
