@@ -14,6 +14,7 @@ Planes = NDArray[np.uint8]
 
 SIZE, GAMES, SIMULATIONS, HIDDEN = 7, 128, 32, 192
 INPUTS, ACTIONS = 2 * SIZE * SIZE + 3, SIZE * SIZE + 1
+PASS, FEWEST_STONES_TO_PASS = ACTIONS - 1, 30
 rng = np.random.default_rng(7)
 
 
@@ -33,6 +34,8 @@ class Network:
 
     def evaluate(self, seen: Planes, _masks: NDArray[np.bool_]) -> tuple[Floats, Floats]:
         outputs = self.forward(seen)[2]
+        # If the loser may give up at once, the games shrink to a few moves and teach nothing.
+        outputs[seen[:, :2].sum(axis=(1, 2, 3)) < FEWEST_STONES_TO_PASS, PASS] -= 20
         return outputs[:, :-1], np.tanh(outputs[:, -1])
 
     def learn(self, seen: Planes, policies: Floats, results: Floats) -> None:
@@ -47,11 +50,11 @@ class Network:
         slopes = inputs.T @ (error @ self.weights[1].T * (hidden > 0)), hidden.T @ error
         for weights, momentum, slope in zip(self.weights, self.momenta, slopes, strict=True):
             momentum[:] = 0.9 * momentum + slope + 1e-4 * weights
-            weights -= 0.05 * momentum
+            weights -= 0.02 * momentum
 
 
 def train(network: Network, steps: int) -> None:
-    batch = parlor.Batch("go", GAMES, size=SIZE, seed=7, max_steps=150)
+    batch = parlor.Batch("go", GAMES, size=SIZE, seed=7, opening_plies=4, max_steps=150)
     symmetries = parlor.symmetries(batch.layout)
     # The moves of the game in each row, and then those of finished games with their results.
     playing: list[list[tuple[Planes, Floats, int]]] = [[] for _ in range(GAMES)]
