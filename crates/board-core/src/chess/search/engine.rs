@@ -67,8 +67,8 @@ impl Engine {
     /// Forgets every earlier search.
     pub fn clear(&mut self) {
         self.transpositions.clear();
-        self.main.history_scores.clear();
-        self.helpers.iter_mut().for_each(|helper| helper.history_scores.clear());
+        self.main.clear();
+        self.helpers.iter_mut().for_each(Memory::clear);
     }
 
     /// The best line within `limits`, or `None` if there is no legal move.
@@ -122,11 +122,12 @@ impl Engine {
         stop: &mut dyn FnMut() -> bool,
         report: &mut Report,
     ) -> Analysis {
-        if limits.rating.is_some() {
-            // A rating is measured on one thread, and with no memory of earlier searches.
-            self.main.history_scores.clear();
+        let forgets = limits.rating.is_some_and(|rating| !rating.remembers());
+        if forgets {
+            self.main.clear();
         }
-        self.transpositions.begin_search(limits.handicap.seed);
+        let salt = if forgets { limits.handicap.seed } else { limits.handicap.noise.into() };
+        self.transpositions.begin_search(salt);
         let mut search = Search::new(&self.transpositions, &mut self.main, history, limits, stop);
         #[cfg(feature = "std")]
         if !self.helpers.is_empty() && limits.rating.is_none() {

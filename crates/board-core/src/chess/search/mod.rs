@@ -6,6 +6,7 @@
 mod alpha_beta;
 pub mod analysis;
 mod bot;
+mod correction;
 mod deepening;
 mod endgames;
 mod engine;

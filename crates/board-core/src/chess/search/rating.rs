@@ -18,8 +18,8 @@ const STRENGTHS: [(u32, u32, u32); 8] = [
     (140, 130, 50),
     (300, 90, 30),
     (850, 55, 16),
-    (3_000, 23, 5),
-    (14_000, 8, 1),
+    (2_600, 25, 5),
+    (10_000, 10, 1),
     (130_000, 4, 0),
     (2_000_000, 4, 0),
 ];
@@ -91,6 +91,13 @@ impl Rating {
                 _ => 4,
             },
         }
+    }
+
+    /// Whether a search may use what earlier ones found. The lower ratings make other errors in each
+    /// search, so they start afresh. The highest need the help to play up to their rating on a fast
+    /// clock, which ends a search long before its positions are used up.
+    pub(super) fn remembers(self) -> bool {
+        self.0 > 2100
     }
 
     /// How many moves of the opening repertoire a player of this rating knows.
