@@ -14,8 +14,8 @@ use super::{
 };
 
 /// The playouts for a position at each level of a review, and when no level is given.
-const PLAYOUTS: [u64; 8] = [16, 32, 64, 128, 200, 500, 1_500, 5_000];
-const USUAL_PLAYOUTS: u64 = 200;
+const PLAYOUTS: [u64; 8] = [16, 32, 64, 150, 400, 800, 2_000, 5_000];
+const USUAL_PLAYOUTS: u64 = 400;
 
 /// The points that each grade loses at least, on 19×19.
 const GRADES: [(f64, Grade); 3] =
