@@ -94,7 +94,7 @@ impl Stones {
             let (survival, guess) = (owners.survival(color, chain), owners.guess(color, chain));
             if survival > UNSURE.end && guess > 0.6 {
                 safe |= chain;
-            } else if survival > UNSURE.start || guess > 0.55 {
+            } else if survival > UNSURE.start || guess > 0.35 {
                 doubtful |= chain;
             }
             if UNSURE.contains(&survival) {
