@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::{cmp::Reverse, ops::Range};
 
 use super::owners::Owners;
-use crate::go::{Board, Color, point_set::PointSet};
+use crate::go::{Board, Color, Point, point_set::PointSet};
 
 /// A board that is far from finished has many fights, and only the largest are searched.
 const MOST_FIGHTS: usize = 4;
@@ -22,6 +22,7 @@ pub(super) struct Fight {
     /// The stones that can be lost, which are all that the players play for.
     pub stakes: PointSet,
     zones: [PointSet; 2],
+    has_corner: bool,
 }
 
 impl Fight {
@@ -51,6 +52,13 @@ impl Fight {
         &self.zones[color as usize]
     }
 
+    /// Whether the search has the last word on a chain with this `survival` in playouts. A chain that
+    /// always survives them may still need a move once the neutral points are filled, which players
+    /// take as made. Bent four in the corner is the exception: it is dead as it stands.
+    pub fn may_revise(&self, survival: f32) -> bool {
+        survival < UNSURE.end || self.has_corner
+    }
+
     /// The fight on a `field` that safe stones shut in.
     fn on(field: PointSet, board: &Board, owners: &Owners, stones: &Stones) -> Self {
         let liberties = |chain: PointSet| chain.grown() & stones.empty;
@@ -74,7 +82,11 @@ impl Fight {
         let ring = zone.border() & stones.empty;
         let own = |color| ring.iter().filter(move |&at| owners.survival(color, at.into()) > 0.5);
         let zones = Color::ALL.map(|color| zone | own(color).collect());
-        Self { stones: field & stones.doubtful, stakes, zones }
+        let (right, top) = (board.size().width() - 1, board.size().height() - 1);
+        let is_corner =
+            |at: Point| [0, right].contains(&at.column()) && [0, top].contains(&at.row());
+        let has_corner = field.iter().any(is_corner);
+        Self { stones: field & stones.doubtful, stakes, zones, has_corner }
     }
 }
 

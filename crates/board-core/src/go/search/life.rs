@@ -10,6 +10,9 @@ use super::{
 };
 use crate::go::{Board, Color, Point, areas::Areas, point_set::PointSet, seki};
 
+/// So many stones are left on the board as dead only if that is plain to see.
+const LARGE_CAMP: usize = 16;
+
 /// The stones that players would take off this board as dead, in order.
 ///
 /// It searches the fights and estimates the rest, so it is a judgement and not a proof. The same
@@ -45,7 +48,7 @@ pub(super) fn read_out(board: &Board, owners: &mut Owners) {
             let [one, other] = outcomes.each_ref().map(|outcome| {
                 chain.iter().map(|at| outcome.share(color, at)).sum::<f32>() / chain.len() as f32
             });
-            if (one - other).abs() < 0.5 {
+            if (one - other).abs() < 0.5 && fight.may_revise(owners.survival(color, chain)) {
                 // A search sees nothing of the help that may come from outside its fight.
                 let survival = 0.75 * 0.5 * (one + other) + 0.25 * owners.share(color, chain);
                 owners.revise(color, chain, survival);
@@ -63,6 +66,11 @@ pub(super) fn dead(board: &Board, owners: &Owners) -> PointSet {
         camps.iter().filter(|camp| camp.survival.max(camp.share) >= 0.2 && camp.survival < 0.75)
     {
         lost = if is_dead(board, camp, lost) { lost | camp.stones } else { lost - camp.stones };
+    }
+    for Camp { color, stones, .. } in camps.iter().filter(|camp| camp.stones.len() >= LARGE_CAMP) {
+        if owners.guess(*color, *stones) > 0.5 {
+            lost = lost - *stones;
+        }
     }
 
     // Where a border is open, a chain's own fate may be plain and not that of its camp.
