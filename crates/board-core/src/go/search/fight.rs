@@ -85,7 +85,7 @@ impl Fight {
         let (right, top) = (board.size().width() - 1, board.size().height() - 1);
         let is_corner =
             |at: Point| [0, right].contains(&at.column()) && [0, top].contains(&at.row());
-        let has_corner = field.iter().any(is_corner);
+        let has_corner = zone.iter().any(is_corner);
         Self { stones: field & stones.doubtful, stakes, zones, has_corner }
     }
 }
