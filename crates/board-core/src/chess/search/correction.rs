@@ -6,6 +6,7 @@ use alloc::{vec, vec::Vec};
 use crate::chess::{Color, Position, Role};
 
 const KEY_BITS: u32 = 14;
+const MOST_TEXTBOOK_MEN: usize = 7;
 /// No entry goes beyond this, in either direction.
 const MAX_ENTRY: i32 = 1024;
 
@@ -41,6 +42,10 @@ impl Corrections {
     /// What to add to the evaluation of `position`: at most 128 centipawns either way.
     #[inline]
     pub fn of(&self, position: &Position) -> i32 {
+        // With few men, a won and a drawn textbook ending share entries, and would blur each other.
+        if position.board().occupied().len() <= MOST_TEXTBOOK_MEN {
+            return 0;
+        }
         let [pawns, white, black] = Self::indices(position).map(|at| i32::from(self.0[at]));
         (2 * pawns + white + black) / 32
     }
