@@ -53,8 +53,7 @@ impl Search<'_> {
             return entry.score(ply);
         }
 
-        let evaluation = (!in_check).then(|| self.evaluation(position, key, entry));
-        let static_score = evaluation.map(|score| score + self.corrections.of(position));
+        let static_score = (!in_check).then(|| self.static_score(position, key, entry));
         let earlier = ply.checked_sub(2).and_then(|ply| self.frames[ply].static_score);
         self.frames[ply].static_score = static_score;
         self.frames[ply + 1].killer = None;
@@ -73,22 +72,11 @@ impl Search<'_> {
         let (score, best) = self.try_moves(&node, alpha, beta);
         // Some moves may have been left out at the root, so its score is not the position's.
         if has_all_moves && !self.is_stopped && ply > 0 {
-            let entry = Entry::new(best, bound(score, alpha, beta), depth, evaluation.unwrap_or(0));
+            let entry =
+                Entry::new(best, bound(score, alpha, beta), depth, static_score.unwrap_or(0));
             self.transpositions.put(key, entry, score, ply);
-            self.record_error(&node, entry, score);
         }
         score
-    }
-
-    /// Updates the correction history, if the search has shown the static score to be wrong and no
-    /// capture or mate explains it.
-    fn record_error(&mut self, node: &Node, found: Entry, score: i32) {
-        let Some(error) = node.static_score.map(|guess| score - guess) else { return };
-        let is_proved = found.bound != if error > 0 { Bound::AtMost } else { Bound::AtLeast };
-        let is_quiet = found.best.is_none_or(|mv| is_quiet(node.position, mv));
-        if is_proved && is_quiet && score.abs() < DECISIVE {
-            self.corrections.update(node.position, error, node.depth);
-        }
     }
 
     /// Reverse futility and null move pruning: a score, if the position is so good that its moves

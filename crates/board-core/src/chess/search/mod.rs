@@ -6,7 +6,6 @@
 mod alpha_beta;
 pub mod analysis;
 mod bot;
-mod correction;
 mod deepening;
 mod endgames;
 mod engine;

@@ -33,8 +33,7 @@ impl Search<'_> {
         if let Some(entry) = entry.filter(|entry| beta - alpha == 1 && entry.cuts_off(beta, ply)) {
             return entry.score(ply);
         }
-        let evaluation = (!position.is_check()).then(|| self.evaluation(position, key, entry));
-        let static_score = evaluation.map(|score| score + self.corrections.of(position));
+        let static_score = (!position.is_check()).then(|| self.static_score(position, key, entry));
         if ply >= MAX_PLY {
             return static_score.unwrap_or(0);
         }
@@ -92,7 +91,7 @@ impl Search<'_> {
             let bound = if best_score >= beta { Bound::AtLeast } else { Bound::AtMost };
             self.transpositions.put(
                 key,
-                Entry::new(best, bound, 0, evaluation.unwrap_or(0)),
+                Entry::new(best, bound, 0, static_score.unwrap_or(0)),
                 best_score,
                 ply,
             );

@@ -6,7 +6,6 @@ use arrayvec::ArrayVec;
 
 use super::{
     analysis::{Limits, MAX_PLY},
-    correction::Corrections,
     evaluation::evaluate,
     exact::score_of,
     handicap::Handicap,
@@ -31,24 +30,18 @@ const NODES_AFTER_INTERRUPTION: u64 = 2_000;
 #[derive(Clone)]
 pub(super) struct Memory {
     history_scores: HistoryScores,
-    corrections: Corrections,
     /// The endgame table that it was computing when it was stopped.
     pub unfinished: Option<Box<Solver>>,
 }
 
 impl Memory {
     pub fn new() -> Self {
-        Self {
-            history_scores: HistoryScores::new(),
-            corrections: Corrections::new(),
-            unfinished: None,
-        }
+        Self { history_scores: HistoryScores::new(), unfinished: None }
     }
 
     /// Forgets what earlier searches have found. An unfinished table changes no result, so it stays.
     pub fn clear(&mut self) {
         self.history_scores.clear();
-        self.corrections.clear();
     }
 }
 
@@ -69,7 +62,6 @@ pub(super) struct Frame {
 pub(super) struct Search<'a> {
     pub transpositions: &'a TranspositionTable,
     pub history_scores: &'a mut HistoryScores,
-    pub corrections: &'a mut Corrections,
     unfinished: &'a mut Option<Box<Solver>>,
     handicap: Handicap,
     /// Positions with this many men or fewer are looked up in the endgame tables.
@@ -108,7 +100,6 @@ impl<'a> Search<'a> {
         Self {
             transpositions,
             history_scores: &mut memory.history_scores,
-            corrections: &mut memory.corrections,
             unfinished: &mut memory.unfinished,
             handicap: limits.handicap,
             tablebase_men: if limits.probes_leaves { tablebase_men } else { 0 },
@@ -198,10 +189,9 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The evaluation before its [correction](Corrections), as the transposition table keeps it.
-    pub fn evaluation(&self, position: &Position, key: u64, entry: Option<Entry>) -> i32 {
+    pub fn static_score(&self, position: &Position, key: u64, entry: Option<Entry>) -> i32 {
         if let Some(entry) = entry {
-            return entry.evaluation.into();
+            return entry.static_score.into();
         }
         let score = with_bit_instructions(
             #[inline(always)]

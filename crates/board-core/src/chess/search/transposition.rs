@@ -21,7 +21,7 @@ pub(super) enum Bound {
 pub(super) struct Entry {
     pub best: Option<Move>,
     score: i16,
-    pub evaluation: i16,
+    pub static_score: i16,
     pub depth: u8,
     pub bound: Bound,
     /// The search that stored it, or 0 for an empty entry.
@@ -29,8 +29,15 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    pub fn new(best: Option<Move>, bound: Bound, depth: i32, evaluation: i32) -> Self {
-        Self { best, bound, depth: depth as u8, evaluation: evaluation as i16, score: 0, age: 0 }
+    pub fn new(best: Option<Move>, bound: Bound, depth: i32, static_score: i32) -> Self {
+        Self {
+            best,
+            bound,
+            depth: depth as u8,
+            static_score: static_score as i16,
+            score: 0,
+            age: 0,
+        }
     }
 
     /// The score, with a mate counted from the root of a search that is `ply` deep.
@@ -49,7 +56,7 @@ impl Entry {
         let details = u16::from_le_bytes([self.depth, self.bound as u8 | self.age << 2]);
         [
             halves(self.best.map_or(0, Move::bits), self.score as u16),
-            halves(details, self.evaluation as u16),
+            halves(details, self.static_score as u16),
         ]
     }
 
@@ -59,7 +66,7 @@ impl Entry {
         Self {
             best: (first as u16 != 0).then_some(Move::from_bits(first as u16)),
             score: (first >> 16) as i16,
-            evaluation: (second >> 16) as i16,
+            static_score: (second >> 16) as i16,
             depth,
             bound: match flags & 3 {
                 0 => Bound::AtMost,
