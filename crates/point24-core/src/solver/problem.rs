@@ -2,7 +2,7 @@
 
 use super::{
     fraction::{Fraction, Integer},
-    tree::{Join, Node, Tree},
+    tree::Tree,
 };
 use crate::{hand::Hand, rational::Operator};
 
@@ -40,52 +40,28 @@ impl Problem {
     /// Works a tree out from its cards up, or gives `None` if it is no solution. `card` gets a
     /// card's place; `step` gets two operands, their operator and the value that they make.
     #[inline]
-    pub(crate) fn fold<N: Integer, T>(
+    pub(crate) fn fold<N: Integer, T: Copy>(
         &self,
-        tree: Tree,
+        mut tree: Tree,
         card: impl Fn(usize) -> T,
-        step: impl FnMut(&Part<T, N>, Operator, &Part<T, N>, Fraction<N>) -> T,
+        mut step: impl FnMut(&Part<T, N>, Operator, &Part<T, N>, Fraction<N>) -> T,
     ) -> Option<T> {
-        let mut walk =
-            Walk { rest: tree, numbers: self.numbers(), card, step, divides_by_zero: false };
-        let Node::Join(join) = walk.rest.pop() else { return None };
-        let Part { value, folded } = walk.joined(join);
+        let numbers = self.numbers();
+        let mut parts: [_; Hand::MAX_LEN] = core::array::from_fn(|place| {
+            let place = place.min(numbers.len() - 1);
+            Part { value: Fraction::of(numbers[place]), folded: card(place) }
+        });
+        let (mut whole, mut divides_by_zero) = (None, false);
+        while let Some((first, join, second)) = tree.take_step() {
+            let (left, operator, right) = join.arrange(&parts[first], &parts[second]);
+            let value = left.value.apply(operator, right.value);
+            divides_by_zero |= value.below == 0.into();
+            parts[first] = Part { value, folded: step(left, operator, right, value) };
+            whole = Some(first);
+        }
+        let Part { value, folded } = parts[whole?];
         let makes_it =
             i128::checked_mul(value.below.into(), self.target.into()) == Some(value.above.into());
-        (makes_it && !walk.divides_by_zero).then_some(folded)
-    }
-}
-
-struct Walk<'a, C, S> {
-    rest: Tree,
-    numbers: &'a [u32],
-    card: C,
-    step: S,
-    divides_by_zero: bool,
-}
-
-impl<T, C: Fn(usize) -> T, S> Walk<'_, C, S> {
-    #[inline(always)]
-    fn card<N: Integer>(&self, place: usize) -> Part<T, N> {
-        Part { value: Fraction::of(self.numbers[place]), folded: (self.card)(place) }
-    }
-
-    fn joined<N: Integer>(&mut self, join: Join) -> Part<T, N>
-    where
-        S: FnMut(&Part<T, N>, Operator, &Part<T, N>, Fraction<N>) -> T,
-    {
-        // Each part stays where it was made: copying one that was just written stalls the processor.
-        let first = match self.rest.pop() {
-            Node::Card(place) => &self.card(place),
-            Node::Join(join) => &self.joined(join),
-        };
-        let second = match self.rest.pop() {
-            Node::Card(place) => &self.card(place),
-            Node::Join(join) => &self.joined(join),
-        };
-        let (left, operator, right) = join.arrange(first, second);
-        let value = left.value.apply(operator, right.value);
-        self.divides_by_zero |= value.below == 0.into();
-        Part { value, folded: (self.step)(left, operator, right, value) }
+        (makes_it && !divides_by_zero).then_some(folded)
     }
 }

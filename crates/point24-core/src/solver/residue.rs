@@ -27,35 +27,22 @@ impl Residue {
         Self(number.min(number.wrapping_sub(PRIME)))
     }
 
-    /// By Fermat, this to the power 2⁶¹ − 3: in binary, 59 ones and then 01.
-    fn inverse(self) -> Self {
-        let shifted = |power: Self, bits| (0..bits).fold(power, |power, _| power * power);
-        let (mut power, mut ones) = (self, 1);
-        for bit in [1, 1, 0, 1, 1] {
-            (power, ones) = (shifted(power, ones) * power, 2 * ones + bit);
-            if bit == 1 {
-                power = shifted(power, 1) * self;
-            }
-        }
-        shifted(power, 2) * self
-    }
-
-    /// Divides out each fraction, all for the price of one inverse (Montgomery's trick).
-    pub(super) fn quotients<'a>(
+    /// The numerators of the fractions over a common denominator, which is the product of theirs.
+    /// They are equal exactly when the fractions are.
+    pub(super) fn common_numerators<'a>(
         fractions: impl DoubleEndedIterator<Item = &'a Fraction<Self>> + ExactSizeIterator + Clone,
     ) -> Vec<Self> {
-        let mut quotients = Vec::with_capacity(fractions.len());
-        let mut product = Self::ONE;
+        let mut numerators = Vec::with_capacity(fractions.len());
+        let (mut before, mut after) = (Self::ONE, Self::ONE);
         for fraction in fractions.clone() {
-            quotients.push(fraction.above * product);
-            product = product * fraction.below;
+            numerators.push(fraction.above * before);
+            before = before * fraction.below;
         }
-        let mut inverse = product.inverse();
-        for (quotient, fraction) in quotients.iter_mut().zip(fractions).rev() {
-            *quotient = *quotient * inverse;
-            inverse = inverse * fraction.below;
+        for (numerator, fraction) in numerators.iter_mut().zip(fractions).rev() {
+            *numerator = *numerator * after;
+            after = after * fraction.below;
         }
-        quotients
+        numerators
     }
 }
 
@@ -92,12 +79,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_quotient_times_its_divisor_is_the_dividend() {
-        let fractions = [(6, 3), (1, PRIME - 1), (0, 5), (u64::MAX, 1 << 60)]
+    fn fractions_are_put_over_the_product_of_their_denominators() {
+        let fractions = [(1, 2), (2, 3), (0, 5), (4, 6), (1, PRIME - 1)]
             .map(|(a, b)| Fraction { above: Residue::new(a), below: Residue::new(b) });
-        for (quotient, fraction) in Residue::quotients(fractions.iter()).into_iter().zip(fractions)
-        {
-            assert_eq!(quotient * fraction.below, fraction.above);
-        }
+        // The denominators multiply to −180.
+        let wanted = [PRIME - 90, PRIME - 120, 0, PRIME - 120, 180].map(Residue::new);
+        assert_eq!(Residue::common_numerators(fractions.iter()), wanted);
     }
 }

@@ -69,7 +69,7 @@ impl Classes {
         // A hash table of the first formula to take each value. The values are as good as random,
         // and the table is at most a quarter full.
         let mut seen = alloc::vec![u32::MAX; (4 * self.formulas.len()).next_power_of_two()];
-        let values = Residue::quotients(self.formulas.iter().map(|(formula, _)| formula));
+        let values = Residue::common_numerators(self.formulas.iter().map(|(formula, _)| formula));
         for (place, (&value, &(_, solution))) in (0..).zip(values.iter().zip(&self.formulas)) {
             let mut slot = value.hash() & (seen.len() - 1);
             while values.get(seen[slot] as usize).is_some_and(|&other| other != value) {

@@ -1,5 +1,7 @@
 //! An expression over a hand's cards, packed in one word.
 
+use core::num::NonZero;
+
 use super::fraction::{Fraction, Ring};
 use crate::rational::Operator;
 
@@ -74,14 +76,6 @@ pub(crate) struct Tree(u64);
 const FIRST_CARD: u64 = 1;
 const FIRST_JOIN: u64 = 8;
 
-/// One code of a tree.
-pub(super) enum Node {
-    /// The card at this place in the hand.
-    Card(usize),
-    /// A join of the two trees that follow.
-    Join(Join),
-}
-
 impl Tree {
     pub(super) const EMPTY: Self = Self(0);
 
@@ -100,14 +94,15 @@ impl Tree {
         Self(self.0 | tail.0 << used)
     }
 
-    /// Takes the first node off.
+    /// Takes out the first join of two cards, and gives it with their places. The first of those
+    /// places then stands for the result, so repeated calls give every step, from the left.
     #[inline]
-    pub(super) fn pop(&mut self) -> Node {
-        let code = self.0 & 15;
-        self.0 >>= 4;
-        match code.checked_sub(FIRST_JOIN) {
-            Some(join) => Node::Join(Join::ALL[join as usize]),
-            None => Node::Card((code - FIRST_CARD) as usize),
-        }
+    pub(super) fn take_step(&mut self) -> Option<(usize, Join, usize)> {
+        let joins = self.0 & (FIRST_JOIN * 0x1111_1111_1111);
+        let at = NonZero::new(joins & !(joins >> 4) & !(joins >> 8))?.trailing_zeros() - 3;
+        let [join, first, second] = [0, 4, 8].map(|offset| self.0 >> at >> offset & 15);
+        self.0 = self.0 & ((1 << at) - 1) | (first | self.0 >> at >> 12 << 4) << at;
+        let place = |code: u64| (code - FIRST_CARD) as usize;
+        Some((place(first), Join::ALL[(join - FIRST_JOIN) as usize], place(second)))
     }
 }
