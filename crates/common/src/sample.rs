@@ -1,4 +1,8 @@
-use crate::{game::Game, rng::Rng};
+use crate::{
+    game::{Game, View},
+    rng::Rng,
+    seat::Seat,
+};
 
 /// A game that can make a plausible copy of itself from one seat's view, so that a bot can search.
 ///
@@ -16,8 +20,18 @@ pub trait Sample: Game {
     fn sample(view: &Self::View<'_>, rng: &mut Rng) -> Self;
 
     /// Whether the next action reports a chance event, such as a real die's face, and is not
-    /// chosen. A search draws such an action with [`random_action`](crate::View::random_action).
+    /// chosen. A search draws such an action with [`random_action`](View::random_action).
     fn awaits_chance(&self) -> bool {
         false
+    }
+
+    /// Applies the [`random_action`](View::random_action) of `seat`, and says whether it had one.
+    ///
+    /// A game may override this to skip checking an action that it has just picked. The result, and
+    /// the random numbers used, must stay the same.
+    #[inline]
+    fn apply_random(&mut self, seat: Seat, rng: &mut Rng) -> bool {
+        let action = self.view(seat).random_action(rng);
+        action.is_some_and(|action| self.apply(seat, action).is_ok())
     }
 }

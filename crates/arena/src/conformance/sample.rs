@@ -39,6 +39,7 @@ pub fn check_sample<G: Sample>(config: &G::Config, seed: Seed) -> Result<(), Vio
                 }
             });
             if is_thorough {
+                check_apply_random(&sample, seat, stream)?;
                 let twin = twins.iter().find(|(viewer, _)| *viewer == seat).map(|(_, twin)| twin);
                 let lookalike = sample_of(game, seat, stream.derive(1));
                 let expected = future(sample, stream)?;
@@ -52,6 +53,19 @@ pub fn check_sample<G: Sample>(config: &G::Config, seed: Seed) -> Result<(), Vio
         }
         Ok(())
     })
+}
+
+fn check_apply_random<G: Sample>(game: &G, seat: Seat, stream: Seed) -> Verdict<()> {
+    let (mut quick, mut plain) = ((game.clone(), stream.chance()), (game.clone(), stream.chance()));
+    let action = game.view(seat).random_action(&mut plain.1);
+    let has_acted = action.is_some_and(|action| plain.0.apply(seat, action).is_ok());
+    require!(
+        quick.0.apply_random(seat, &mut quick.1) == has_acted
+            && quick.1.next_u64() == plain.1.next_u64()
+            && sight(&quick.0)? == sight(&plain.0)?,
+        "`apply_random` differs from applying the random action of seat {seat}"
+    );
+    Ok(())
 }
 
 fn sample_of<G: Sample>(game: &G, seat: Seat, stream: Seed) -> G {

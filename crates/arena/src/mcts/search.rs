@@ -32,14 +32,15 @@ pub struct Mcts<P = RandomBot, V = WinShare> {
     iterations: u32,
     exploration: f64,
     playout_limit: usize,
-    policy: P,
+    /// `None` for random playouts, which a game may play faster than a bot could.
+    policy: Option<P>,
     leaf: V,
 }
 
 impl Mcts {
     /// A search of `iterations` iterations for each decision, with random playouts to the end.
     pub const fn new(iterations: u32) -> Self {
-        let (policy, leaf) = (RandomBot, WinShare);
+        let (policy, leaf) = (None, WinShare);
         Self { iterations, exploration: 0.7, playout_limit: usize::MAX, policy, leaf }
     }
 }
@@ -61,7 +62,7 @@ impl<P, V> Mcts<P, V> {
     #[must_use]
     pub fn with_playout_policy<Q>(self, policy: Q) -> Mcts<Q, V> {
         let Self { iterations, exploration, playout_limit, leaf, .. } = self;
-        Mcts { iterations, exploration, playout_limit, policy, leaf }
+        Mcts { iterations, exploration, playout_limit, policy: Some(policy), leaf }
     }
 
     /// Sets the [`LeafValue`] to use in place of the share of the win.
@@ -202,11 +203,14 @@ impl<'a, 'v, G: Sample, P: Bot<G>, V: LeafValue<G>> Search<'a, 'v, G, P, V> {
     fn play_out(&mut self, game: &mut G, rng: &mut Rng) {
         for _ in 0..self.settings.playout_limit {
             let Some(seat) = next_seat(game, rng) else { return };
-            let action = match game.awaits_chance() {
-                true => game.view(seat).random_action(rng),
-                false => self.settings.policy.choose(game.view(seat), rng),
+            let has_acted = match &mut self.settings.policy {
+                Some(policy) if !game.awaits_chance() => {
+                    let action = policy.choose(game.view(seat), rng);
+                    action.is_some_and(|action| game.apply(seat, action).is_ok())
+                }
+                _ => game.apply_random(seat, rng),
             };
-            if action.is_none_or(|action| game.apply(seat, action).is_err()) {
+            if !has_acted {
                 return;
             }
         }

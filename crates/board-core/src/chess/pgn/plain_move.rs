@@ -114,10 +114,10 @@ pub(super) fn read(text: &[u8]) -> Option<PlainMove> {
     let role = ROLES[usize::from(text[start])];
     let is_pawn = role == Role::Pawn;
     let start = start + usize::from(!is_pawn);
-    let word: [u8; 8] = *text[start..].first_chunk()?;
+    let word: &[u8; 8] = text[start..].first_chunk()?;
 
     // The first byte below a comma, such as a space or a check's mark, ends the word.
-    let bits = u64::from_le_bytes(word);
+    let bits = u64::from_le_bytes(*word);
     let ends = bits.wrapping_sub(0x2c2c_2c2c_2c2c_2c2c) & !bits & 0x8080_8080_8080_8080;
     let length = ends.trailing_zeros() as usize / 8;
     if !(2..=4).contains(&length) {

@@ -61,6 +61,16 @@ impl Sample for GoGame {
     fn sample(view: &View<'_>, _: &mut Rng) -> Self {
         Self(view.state.sample())
     }
+
+    #[inline]
+    fn apply_random(&mut self, seat: Seat, rng: &mut Rng) -> bool {
+        let Some(color) = self.view(seat).acting() else { return false };
+        match self.0.phase() {
+            Phase::Playing => self.0.play_random(color, rng),
+            _ => return self.0.apply(color, Action::Accept).is_ok(),
+        }
+        true
+    }
 }
 
 impl Game for GoGame {

@@ -1,6 +1,6 @@
 use alloc::{boxed::Box, sync::Arc, vec::Vec};
 
-use common::{Outcome, Score};
+use common::{Outcome, Rng, Score};
 
 use super::{Action, ActionError, Config, Event, dispute::Dispute, marks::Marks};
 use crate::go::{Color, Count, KoRule, Move, Point, Position, Revision, RuleSet};
@@ -112,17 +112,43 @@ impl State {
             (Action::Pass, None) => self.pass(color),
             (action, _) => self.talk(color, action)?,
         };
+        self.count_action();
+        Ok(event)
+    }
+
+    /// Makes the position's random move for `color`, whose turn it is, without checking it again.
+    #[inline]
+    pub fn play_random(&mut self, color: Color, rng: &mut Rng) {
+        match self.position.random_move(rng) {
+            Move::Pass => _ = self.pass(color),
+            stone => {
+                self.position.make(color, stone);
+                self.note_stone(color);
+            }
+        }
+        self.count_action();
+    }
+
+    #[inline]
+    fn count_action(&mut self) {
         self.actions_left -= 1;
         if self.actions_left == 0 && self.ending.is_none() {
             self.end(Ending::NoResult("action_limit"));
         }
-        Ok(event)
     }
 
     #[inline]
     fn play(&mut self, color: Color, point: Point) -> Result<Event, ActionError> {
         let played = self.position.play(point.into());
         let captures = played.map_err(|fault| ActionError::Illegal { point, fault })?;
+        self.note_stone(color);
+        let (captured, lost) = (captures.taken() as u16, captures.lost() as u16);
+        Ok(Event::Played { seat: color.seat(), point, captured, lost })
+    }
+
+    /// After a stone is played: one pass no longer ends play, and a third repetition does.
+    #[inline]
+    fn note_stone(&mut self, color: Color) {
         self.has_passed = false;
         if self.position.rules().ko() == KoRule::Simple && self.position.repetitions() >= 3 {
             match self.dispute {
@@ -131,8 +157,6 @@ impl State {
                 None => self.end(Ending::NoResult("repetition")),
             }
         }
-        let (captured, lost) = (captures.taken() as u16, captures.lost() as u16);
-        Ok(Event::Played { seat: color.seat(), point, captured, lost })
     }
 
     fn pass(&mut self, color: Color) -> Event {

@@ -272,7 +272,7 @@ impl Position {
     }
 
     /// Checks a move against every rule but superko, and tells whether it is a lawful suicide.
-    #[inline]
+    #[inline(always)]
     pub(super) fn check_locally(&self, color: Color, point: Point) -> Result<bool, MoveError> {
         match self.board.check(color, point) {
             Ok(()) => Ok(false),
