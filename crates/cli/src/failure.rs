@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use ui::{files::io_error, say, setup::error::SetupError, text::prefs::Prefs};
+use ui::{files::io_error, say, setup::SetupError, text::Prefs};
 
 /// Why a program stops early.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,15 +56,20 @@ pub type Result<T = (), E = Failure> = std::result::Result<T, E>;
 
 impl Failure {
     pub fn cannot_read(path: &Path, error: &io::Error) -> Self {
-        Self::File(path.to_owned(), FileFault::Read(error.into()))
+        Self::File(path.to_owned(), FileFault::Read(IoCause::at(path, error)))
     }
 
     pub fn cannot_write(path: &Path, error: &io::Error) -> Self {
         let fault = match error.kind() {
             ErrorKind::AlreadyExists => FileFault::Exists,
-            _ => FileFault::Write(error.into()),
+            _ => FileFault::Write(IoCause::at(path, error)),
         };
         Self::File(path.to_owned(), fault)
+    }
+
+    /// A file whose contents cannot be used.
+    pub fn in_file(prefs: &Prefs, path: &Path, cause: String) -> Self {
+        Self::Bad(say!(prefs, "in-file", file = path.display(), cause))
     }
 
     /// The message for the user, unless there is nothing more to say.
@@ -93,17 +98,17 @@ impl FileFault {
         let file = path.display();
         match self {
             Self::Read(cause) => {
-                say!(prefs, "cannot-read", file = file, cause = cause.words(prefs))
+                say!(prefs, "cannot-read", file, cause = cause.words(prefs))
             }
             Self::Write(cause) => {
-                say!(prefs, "cannot-write", file = file, cause = cause.words(prefs))
+                say!(prefs, "cannot-write", file, cause = cause.words(prefs))
             }
-            Self::Exists => say!(prefs, "file-exists", file = file),
-            Self::IsInput => say!(prefs, "file-is-input", file = file),
-            Self::NamedCompressed => say!(prefs, "file-named-compressed", file = file),
-            Self::Changed => say!(prefs, "file-changed", file = file),
-            Self::Foreign(format) => say!(prefs, "file-foreign", file = file, format = format),
-            Self::InUse => say!(prefs, "in-use", file = file),
+            Self::Exists => say!(prefs, "file-exists", file),
+            Self::IsInput => say!(prefs, "file-is-input", file),
+            Self::NamedCompressed => say!(prefs, "file-named-compressed", file),
+            Self::Changed => say!(prefs, "file-changed", file),
+            Self::Foreign(format) => say!(prefs, "file-foreign", file, format),
+            Self::InUse => say!(prefs, "in-use", file),
         }
     }
 }
@@ -115,6 +120,13 @@ impl From<&io::Error> for IoCause {
 }
 
 impl IoCause {
+    fn at(path: &Path, error: &io::Error) -> Self {
+        // Windows says only that access is denied, when a folder is opened as a file.
+        let is_folder =
+            cfg!(windows) && error.kind() == ErrorKind::PermissionDenied && path.is_dir();
+        Self(if is_folder { ErrorKind::IsADirectory } else { error.kind() }, error.to_string())
+    }
+
     fn words(&self, prefs: &Prefs) -> String {
         io_error::cause(prefs, &io::Error::new(self.0, self.1.clone()))
     }

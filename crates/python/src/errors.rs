@@ -8,7 +8,7 @@ use pyo3::{
     exceptions::{PyRuntimeError, PyValueError},
     prelude::*,
 };
-use ui::{setup::error::SetupError, text::style};
+use ui::{setup::SetupError, text::style};
 
 use crate::json;
 

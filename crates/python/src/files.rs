@@ -14,12 +14,13 @@ use pyo3::{
 };
 use ui::{
     files::{
+        FileError, FileName, OpenFile, ReadOptions, RecordedGame,
         compressed::{self, Source},
-        loader::{self, FileError, FileName, OpenFile, ReadOptions, RecordedGame},
+        loader,
     },
     games::pacman::maze::{self, MazeFault},
     say,
-    setup::game_setup::GameSetup,
+    setup::GameSetup,
 };
 
 use crate::{
@@ -55,7 +56,7 @@ pub fn open(keyword: &str, file: &Bound<'_, PyAny>, options: ReadOptions) -> PyR
     });
     match expanded.map_err(|error| failure(FileError::Io(error), &name))? {
         (Some(format), _) => {
-            Err(bad_value(say!(ENGLISH, "file-foreign", file = path.display(), format = format)))
+            Err(bad_value(say!(ENGLISH, "file-foreign", file = path.display(), format)))
         }
         (None, source) => Ok(OpenFile::new(&ENGLISH, &path, source, options)),
     }

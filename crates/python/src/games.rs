@@ -11,10 +11,7 @@ use pacman_core::PacmanGame;
 use point24_core::Point24Game;
 use pyo3::prelude::*;
 use sevens_core::SevensGame;
-use ui::{
-    files::loader::ReadOptions, report::review::game_report::GameReport,
-    setup::game_setup::GameSetup,
-};
+use ui::{files::ReadOptions, report::review::GameReport, setup::GameSetup};
 
 use crate::{
     errors::{bad_value, quoted},

@@ -12,7 +12,7 @@ use pyo3::{
 use serde_json::{Map, Value};
 use ui::{
     games::{BOARD_CATALOGUES, beetle, pacman, point24, sevens},
-    text::{messages::Language, prefs::Prefs},
+    text::{Language, Prefs},
 };
 
 use crate::{

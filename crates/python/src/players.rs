@@ -14,10 +14,7 @@ use engines::Engine;
 use pyo3::{exceptions::PyTypeError, prelude::*, types::PyString};
 use ui::{
     say,
-    setup::{
-        bots::BotKind,
-        players::{self, PlayerSpec, Protocol},
-    },
+    setup::{BotKind, PlayerSpec, Protocol, players},
 };
 
 use crate::{

@@ -15,15 +15,12 @@ use pyo3::prelude::*;
 use serde::Serialize;
 use serde_json::Value;
 use ui::{
-    files::loader::{ReadOptions, RecordedGame},
-    play::context::MatchContext,
-    report::review::{notes, page, subject::Subject, text},
+    files::{ReadOptions, RecordedGame},
+    play::MatchContext,
+    report::review::{Subject, notes, page, text},
     say,
-    setup::seating::Seating,
-    study::{
-        export,
-        judge::{self, SharedJudge},
-    },
+    setup::Seating,
+    study::{SharedJudge, export, judge},
     text::style,
 };
 
@@ -80,7 +77,7 @@ fn review<G: Playable>(
     let mut subject = Subject::of_file(prefs, game);
     if subject.length() > G::KIND.most_actions() {
         let most = style::count(G::KIND.most_actions() as u64);
-        return Err(bad_value(say!(prefs, "review-too-long", number = number, most = most)));
+        return Err(bad_value(say!(prefs, "review-too-long", number, most)));
     }
     subject.judge = match engine {
         Some(engine) => Some(outside_judge(&engine, level)?),

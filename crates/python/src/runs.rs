@@ -5,11 +5,7 @@ use pyo3::{
     prelude::*,
     types::{PyDict, PyInt},
 };
-use ui::setup::{
-    openings::Wanted,
-    players::PlayerSpec,
-    run_plan::{RunKind, RunPlan, Table},
-};
+use ui::setup::{PlayerSpec, RunKind, RunPlan, Table, Wanted};
 
 use crate::{
     errors::{bad_setup, bad_value},

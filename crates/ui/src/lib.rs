@@ -1,6 +1,6 @@
 //! What people read and type in Parlor's games, as pure functions.
 //!
-//! Nothing here opens a file or reads a clock: the user's [`Prefs`](text::prefs::Prefs) and the
+//! Nothing here opens a file or reads a clock: the user's [`Prefs`](text::Prefs) and the
 //! time are passed in, and requests for input and output are returned. Each folder imports only
 //! from those before it in this list: [`text`], [`files`], [`setup`], [`prompt`], [`play`],
 //! [`study`], [`report`], [`games`].

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use beetle_core::BeetleGame;
 use clap::Parser;
 use cli::{
-    commands::{command::CommandLine, launch, usage::GameHelp},
+    commands::{CommandLine, GameHelp, launch},
     games::beetle::{Flags, Tool, run_tool},
 };
 use ui::games::beetle::CATALOGUE;

@@ -9,14 +9,14 @@ use board_core::{
 };
 use clap::Parser;
 use cli::{
-    commands::{args::NoFlags, command::CommandLine, launch, usage::GameHelp},
+    commands::{CommandLine, GameHelp, NoFlags, launch},
     failure::Result,
     games::{
         board::{free::run_either, lobby},
         chess, go,
     },
 };
-use ui::{games::BOARD_CATALOGUES, text::prefs::Prefs};
+use ui::{games::BOARD_CATALOGUES, text::Prefs};
 
 /// Chess and Go. On its own, it asks which game and who plays.
 #[derive(Parser)]

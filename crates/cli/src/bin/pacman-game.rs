@@ -5,12 +5,9 @@ use std::process::ExitCode;
 use clap::Parser;
 use cli::{
     commands::{
-        command::{Command, CommandLine},
-        game_flags::GameFlags,
-        launch,
+        Command, CommandLine, GameFlags, GameHelp, launch,
         play::{self, PlayArgs},
         prompt,
-        usage::GameHelp,
     },
     failure::Result,
     games::pacman::{
@@ -21,7 +18,7 @@ use cli::{
     storage::{save_file, save_folder},
 };
 use pacman_core::PacmanGame;
-use ui::{games::pacman::CATALOGUE, text::prefs::Prefs};
+use ui::{games::pacman::CATALOGUE, text::Prefs};
 
 /// Pac-Man with a health bar: in real time on a terminal, and line by line anywhere else.
 #[derive(Parser)]

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use cli::{
-    commands::{command::CommandLine, launch, usage::GameHelp},
+    commands::{CommandLine, GameHelp, launch},
     games::point24::{Tool, flags::Flags, run_tool},
 };
 use point24_core::Point24Game;

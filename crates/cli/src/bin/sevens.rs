@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use cli::{
-    commands::{command::CommandLine, launch, usage::GameHelp},
+    commands::{CommandLine, GameHelp, launch},
     games::sevens::Flags,
 };
 use sevens_core::SevensGame;

@@ -4,8 +4,8 @@ use arena::Adjudication;
 use clap::value_parser;
 use ui::{
     say,
-    setup::players::{PlayerSpec, Protocol},
-    text::prefs::Prefs,
+    setup::{PlayerSpec, Protocol},
+    text::Prefs,
 };
 
 use crate::failure::{Failure, Result};

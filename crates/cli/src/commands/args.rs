@@ -8,7 +8,7 @@ use clap::{
     builder::{PathBufValueParser, TypedValueParser},
 };
 use common::Level;
-use ui::setup::bots::{BotKind, Effort};
+use ui::setup::{BotKind, Effort};
 
 use crate::{failure::Result, storage::input};
 

@@ -1,7 +1,7 @@
 //! The flags that choose games from a file.
 
 use common::{Date, GameNumbers, Selection};
-use ui::files::loader::ReadOptions;
+use ui::files::ReadOptions;
 
 /// All that is chosen in a game whose files hold one game each.
 #[derive(clap::Args)]

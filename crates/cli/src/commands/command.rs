@@ -1,13 +1,12 @@
 use std::path::Path;
 
 use clap::{Args, Subcommand};
-use ui::{files::loader::ReadOptions, report::summary::RunReport, say, text::prefs::Prefs};
+use ui::{files::ReadOptions, report::RunReport, say, text::Prefs};
 
 use super::{
-    args::NoFlags,
+    GameFlags, NoFlags,
     choose_args::PlayerArg,
     compare::{self, CompareArgs},
-    game_flags::GameFlags,
     games::{self, GamesArgs},
     merge::{self, MergeArgs},
     play::{self, PlayArgs},

@@ -12,14 +12,14 @@ use clap::Args;
 use common::{Game, Seat, text::tidy};
 use ui::{
     play::wording,
-    report::{comparison, summary::RunReport},
+    report::{RunReport, comparison},
     say,
-    setup::{players::PlayerSpec, run_plan::RunKind},
-    text::{prefs::Prefs, style},
+    setup::{PlayerSpec, RunKind},
+    text::{Prefs, style},
 };
 
 use super::{
-    game_flags::GameFlags,
+    GameFlags,
     long_run::{self, Entry, LongRun},
     merge,
     run_args::{RunArgs, TableFlags},
@@ -27,10 +27,7 @@ use super::{
 };
 use crate::{
     failure::{Failure, Result},
-    storage::{
-        files::{self, Existing},
-        save_folder,
-    },
+    storage::{Existing, files, save_folder},
     terminal::signals,
 };
 
@@ -145,7 +142,7 @@ impl CompareArgs {
         );
         flags.push(("--resume", saved));
         let command = long_run::command_with(&flags, self.run.records.is_some());
-        say!(prefs, "compare-rest", pairs = style::count(so_far.pairs()), command = command)
+        say!(prefs, "compare-rest", pairs = style::count(so_far.pairs()), command)
     }
 }
 
@@ -156,7 +153,7 @@ fn refusal<E: Error>(prefs: &Prefs, error: ComparisonError<E>, most_players: usi
         ComparisonError::SequentialWithoutWins => say!(prefs, "compare-test-unwinnable"),
         ComparisonError::Sprt(SprtError::Order) => say!(prefs, "compare-bounds-order"),
         ComparisonError::Sprt(SprtError::Range(n)) => say!(prefs, "compare-bounds-range", most = n),
-        ComparisonError::Different(setting) => say!(prefs, "compare-different", setting = setting),
+        ComparisonError::Different(setting) => say!(prefs, "compare-different", setting),
         ComparisonError::Games(error) => return long_run::failure(prefs, Halt::Play(error)),
         error => error.to_string(),
     })

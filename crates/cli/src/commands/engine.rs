@@ -8,11 +8,11 @@ use engines::Engine;
 use ui::{
     say,
     setup::players,
-    study::judge::{self, SharedJudge},
-    text::{prefs::Prefs, style},
+    study::{SharedJudge, judge},
+    text::{Prefs, style},
 };
 
-use super::game_flags::GameFlags;
+use super::GameFlags;
 use crate::{
     failure::{Failure, Result},
     storage::files,

@@ -1,5 +1,5 @@
 use common::TimeControl;
-use ui::{report::review::game_report::GameReport, text::prefs::Prefs};
+use ui::{report::review::GameReport, text::Prefs};
 
 use crate::failure::Result;
 

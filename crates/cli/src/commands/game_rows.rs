@@ -4,11 +4,11 @@ use std::path::Path;
 
 use arena::Finished;
 use common::{Game, Seat, Seed};
-use ui::{say, text::prefs::Prefs};
+use ui::{say, text::Prefs};
 
 use crate::{
     failure::{Failure, Result},
-    storage::{files::Existing, run_files::RowFile},
+    storage::{Existing, run_files::RowFile},
     terminal::out,
 };
 
@@ -46,7 +46,7 @@ pub fn open(
     match (tail, next) {
         (Some(tail), Some(next)) if next == first_game => {
             if repeat.is_none() {
-                out::warn(prefs, say!(prefs, "rows-unchecked", file = file));
+                out::warn(prefs, say!(prefs, "rows-unchecked", file));
             }
             RowFile::resume(path, tail)
         }
@@ -57,10 +57,8 @@ pub fn open(
         _ if existing == Existing::Replace || first_game == 0 || !path.is_file() => {
             RowFile::new(path, heading, existing)
         }
-        (_, Some(next)) => {
-            Err(Failure::Bad(say!(prefs, "rows-end-elsewhere", file = file, next = next)))
-        }
-        (_, None) => Err(Failure::Bad(say!(prefs, "rows-of-another-run", file = file))),
+        (_, Some(next)) => Err(Failure::Bad(say!(prefs, "rows-end-elsewhere", file, next))),
+        (_, None) => Err(Failure::Bad(say!(prefs, "rows-of-another-run", file))),
     }
 }
 

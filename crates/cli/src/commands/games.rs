@@ -4,16 +4,16 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 use ui::{
-    files::loader::ReadOptions,
+    files::ReadOptions,
     report::{
         collection::{self, ListedGame, PlayerSummary},
         saved_games::{self, Course, SavedGame},
     },
     say,
-    text::prefs::Prefs,
+    text::Prefs,
 };
 
-use super::game_flags::GameFlags;
+use super::GameFlags;
 use crate::{
     failure::{Failure, Result},
     storage::{game_files, save_file, save_folder},

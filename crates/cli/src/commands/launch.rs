@@ -9,18 +9,14 @@ use clap::{ArgMatches, Args, ColorChoice, Command, FromArgMatches, Parser, parse
 use clap_complete::Shell;
 use ui::{
     say,
-    setup::players::PlayerSpec,
-    text::{
-        messages::{Catalogue, Language},
-        prefs::{Mode, Prefs},
-        style,
-    },
+    setup::PlayerSpec,
+    text::{Catalogue, Language, Mode, Prefs, style},
 };
 
-use super::usage::{self, GameHelp};
+use super::{GameHelp, usage};
 use crate::{
     failure::{Failure, FileFault, Result},
-    terminal::{console::Console, locale, out, signals},
+    terminal::{Console, locale, out, signals},
 };
 
 #[derive(Args)]
@@ -64,6 +60,9 @@ pub fn launch<A: Parser>(
     let matches = command.clone().try_get_matches();
     let matches = matches.unwrap_or_else(|error| usage::exit(command.clone(), &games(), &error));
     signals::survive_size_limit();
+    // An older Windows console prints escape codes as text, until this call turns them on.
+    #[cfg(windows)]
+    crossterm::ansi_support::supports_ansi();
     let global = GlobalArgs::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let prefs = &global.prefs(catalogues);
 
@@ -112,12 +111,7 @@ impl GlobalArgs {
 fn check_order(prefs: &Prefs, command: &Command, matches: &ArgMatches) -> Result {
     let Some((name, inner)) = matches.subcommand() else { return Ok(()) };
     if let Some(flag) = typed_flag(command, matches) {
-        return Err(Failure::Usage(say!(
-            prefs,
-            "flag-before-command",
-            flag = flag,
-            command = name
-        )));
+        return Err(Failure::Usage(say!(prefs, "flag-before-command", flag, command = name)));
     }
     command.find_subcommand(name).map_or(Ok(()), |command| check_order(prefs, command, inner))
 }

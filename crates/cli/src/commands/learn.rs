@@ -3,23 +3,23 @@
 use clap::Args;
 use common::Seat;
 use ui::{
-    play::seated::SeatedMatch,
+    play::SeatedMatch,
     study::{
         learn::{Learning, Task},
         lessons::Progress,
     },
-    text::prefs::Prefs,
+    text::Prefs,
 };
 
 use super::{
+    GameFlags,
     engine::EngineArg,
-    game_flags::GameFlags,
     prompt::{self, PromptOptions},
 };
 use crate::{
     failure::{Failure, Result},
-    storage::{files::Existing, saved_match::SavedMatch, study_file::StudyFile},
-    terminal::console::Console,
+    storage::{Existing, SavedMatch, StudyFile},
+    terminal::Console,
 };
 
 #[derive(Args, Debug)]

@@ -5,13 +5,13 @@ use std::{env, error::Error};
 
 use arena::{Halt, RunSummary, SimulationError};
 use indicatif::ProgressBar;
-use ui::{play::wording, report::summary::RunReport, say, text::prefs::Prefs};
+use ui::{play::wording, report::RunReport, say, text::Prefs};
 
 use super::run_args::RunArgs;
 use crate::{
     failure::{Failure, FileFault, Result},
-    storage::{files::Existing, run_files},
-    terminal::{out, progress},
+    storage::{Existing, run_files},
+    terminal::{out, progress, shell},
 };
 
 /// How many forfeits get a warning. Later ones are only counted.
@@ -133,6 +133,6 @@ pub fn command_with(flags: &[(&str, Option<String>)], keeps_force: bool) -> Stri
         }
     }
     let set = flags.iter().filter_map(|(flag, value)| Some([flag.to_string(), value.clone()?]));
-    let quoted = |word: String| shlex::try_quote(&word).map(String::from).unwrap_or(word);
+    let quoted = |word: String| shell::quoted(&word);
     words.into_iter().chain(set.flatten()).map(quoted).collect::<Vec<_>>().join(" ")
 }

@@ -8,9 +8,9 @@ use clap::Args;
 use serde::Deserialize;
 use serde_json::Value;
 use ui::{
-    report::summary::RunReport,
+    report::RunReport,
     say,
-    text::{prefs::Prefs, style},
+    text::{Prefs, style},
 };
 
 use super::long_run;
@@ -70,8 +70,7 @@ type Take<'a> = &'a mut dyn FnMut(RunSummary) -> Result<(), String>;
 
 /// Gives each summary of a file to `take`, holding only one in memory at a time.
 fn read(prefs: &Prefs, game: &str, path: &Path, take: Take<'_>) -> Result {
-    let bad =
-        |cause: String| Failure::Bad(say!(prefs, "in-file", file = path.display(), cause = cause));
+    let bad = |cause| Failure::in_file(prefs, path, cause);
     let (mut file, mut is_empty) = (input::open_json(prefs, path)?, true);
     loop {
         let ahead = file.fill_buf().map_err(|error| Failure::cannot_read(path, &error))?;
@@ -108,11 +107,11 @@ fn refusal(prefs: &Prefs, error: MergeError, unit: &str) -> String {
         MergeError::Overlap(indices) => ("merge-overlap", indices),
         MergeError::Gap(indices) => ("merge-gap", indices),
         MergeError::Surplus(indices) => ("merge-surplus", indices),
-        MergeError::Different(setting) => return say!(prefs, "merge-different", setting = setting),
+        MergeError::Different(setting) => return say!(prefs, "merge-different", setting),
         MergeError::Sequential => return say!(prefs, "merge-sequential"),
         MergeError::Mixed => return say!(prefs, "merge-mixed"),
         error => return error.to_string(),
     };
     let (from, to) = (indices.start, indices.end.saturating_sub(1));
-    say!(prefs, id, span = say!(prefs, "merge-span", unit = unit, from = from, to = to))
+    say!(prefs, id, span = say!(prefs, "merge-span", unit, from, to))
 }

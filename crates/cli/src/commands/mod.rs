@@ -2,15 +2,15 @@
 
 mod adjudication;
 pub mod args;
-pub mod choose_args;
-pub mod command;
+mod choose_args;
+mod command;
 pub mod compare;
 pub mod engine;
-pub mod game_flags;
+mod game_flags;
 mod game_rows;
 pub mod games;
 pub mod launch;
-pub mod learn;
+mod learn;
 mod long_run;
 pub mod merge;
 pub mod play;
@@ -21,4 +21,11 @@ pub mod review;
 mod run_args;
 pub mod setup;
 pub mod simulate;
-pub mod usage;
+mod usage;
+
+pub use args::{ClockArg, NoFlags};
+pub use choose_args::ChooseArgs;
+pub use command::{Command, CommandLine};
+pub use game_flags::GameFlags;
+pub use learn::LearnArgs;
+pub use usage::GameHelp;

@@ -6,26 +6,21 @@ use clap::{Args, Id};
 use common::Seed;
 use ui::{
     files::records,
-    play::{game_text::GameText, seated::SeatedMatch},
+    play::{GameText, SeatedMatch},
     say,
-    text::prefs::Prefs,
+    text::Prefs,
 };
 
 use super::{
+    GameFlags,
     args::{self, SeatArgs},
     engine::EngineArg,
-    game_flags::GameFlags,
     prompt::{self, PromptOptions},
     setup,
 };
 use crate::{
     failure::{Failure, Result},
-    storage::{
-        files::Existing,
-        save_file::{self, SaveFile},
-        save_folder,
-        saved_match::{SavedMatch, Saving},
-    },
+    storage::{Existing, SaveFile, SavedMatch, Saving, save_file, save_folder},
     terminal::out,
 };
 

@@ -11,26 +11,26 @@ use arena::{Match, review::Choice};
 use clap::Args;
 use common::{Level, Problem, Seat};
 use ui::{
-    files::loader::ReadOptions,
-    play::{context::MatchContext, wording},
-    report::review::subject::Subject,
+    files::ReadOptions,
+    play::{MatchContext, wording},
+    report::review::Subject,
     say,
-    setup::seating::Seating,
+    setup::Seating,
     study::{
-        judge::SharedJudge,
+        SharedJudge,
         practice::{Practice, Store},
         problems,
         puzzles::{Puzzles, Timestamp},
         viewer,
     },
-    text::{prefs::Prefs, style},
+    text::{Prefs, style},
 };
 
-use super::{args, engine::EngineArg, game_flags::GameFlags, review};
+use super::{GameFlags, args, engine::EngineArg, review};
 use crate::{
     failure::{Failure, Result},
-    storage::{game_files, save_file, save_folder, study_file::StudyFile},
-    terminal::{console::Console, out},
+    storage::{StudyFile, game_files, save_file, save_folder},
+    terminal::{Console, out},
 };
 
 /// The most new games that one run looks through. The next run continues with the rest.
@@ -111,7 +111,7 @@ impl<'a, G: GameFlags> Finder<'a, G> {
         });
         for (number, name, size, record) in games.take(MOST_GAMES).collect::<Vec<_>>() {
             let seating = Seating::recorded(prefs, record.players());
-            let title = say!(prefs, "practice-saved-game", number = number);
+            let title = say!(prefs, "practice-saved-game", number);
             self.puzzles.reviewed.insert(name, size);
             let context = MatchContext::new(prefs, record.played(), &seating);
             self.add(&title, context, seating.people().collect())?;
@@ -159,8 +159,7 @@ impl<'a, G: GameFlags> Finder<'a, G> {
                 self.add(&viewer::heading(prefs, &game), context, seats)?;
             }
         }
-        let which =
-            |names: String| say!(prefs, "practice-which", file = name.display(), names = names);
+        let which = |names: String| say!(prefs, "practice-which", file = name.display(), names);
         match first_names {
             _ if has_any => Ok(()),
             Some(names) => Err(Failure::Usage(which(names))),

@@ -10,29 +10,22 @@ use std::{
 use arena::review::Grade;
 use common::Seed;
 use ui::{
-    play::{context::MatchContext, seated::SeatedMatch, session::Session, task::Task},
-    prompt::reply::{InputError, Reply},
-    report::review::{subject::Subject, text},
+    play::{MatchContext, SeatedMatch, Session, Task},
+    prompt::{InputError, Reply},
+    report::review::{Subject, text},
     say,
     study::{
+        SharedJudge,
         coach::{adviser, coach},
-        judge::SharedJudge,
     },
-    text::{prefs::Prefs, style},
+    text::{Prefs, style},
 };
 
-use super::{engine::EngineArg, game_flags::GameFlags, learn, practice, review, setup};
+use super::{GameFlags, engine::EngineArg, learn, practice, review, setup};
 use crate::{
     failure::{Failure, Result},
-    storage::{
-        files::{self, Existing},
-        save_file::SaveFile,
-        saved_match::{SavedMatch, Saving},
-    },
-    terminal::{
-        console::{self, Console},
-        out,
-    },
+    storage::{Existing, SaveFile, SavedMatch, Saving, files},
+    terminal::{Console, console, out},
 };
 
 pub struct PromptOptions<'a, Flags> {
@@ -144,7 +137,7 @@ impl<G: GameFlags> Prompt<'_, G> {
         let refusal = |why| Ok(Err(InputError::illegal("cannot_review", why)));
         let Some(make_report) = G::REPORT else { return refusal(say!(prefs, "review-no-rules")) };
         if subject.length() > most {
-            return refusal(say!(prefs, "viewer-too-long", most = most));
+            return refusal(say!(prefs, "viewer-too-long", most));
         }
         let judged = match review::judge(prefs, &subject, &|_| true, &AtomicBool::new(false)) {
             // An engine that fails must not end the game.

@@ -5,38 +5,31 @@ use std::path::PathBuf;
 use arena::{Match, Record};
 use clap::Args;
 use ui::{
-    files::loader::{ReadOptions, RecordedGame},
-    play::{
-        context::{MatchContext, Step},
-        game_text::GameText,
-        json,
-        seated::SeatedMatch,
-        wording,
-    },
+    files::{ReadOptions, RecordedGame},
+    play::{GameText, MatchContext, SeatedMatch, Step, json, wording},
     say,
-    setup::seating::Seating,
+    setup::Seating,
     study::viewer::{self, Task, Viewer},
     text::{
-        prefs::Prefs,
+        Prefs,
         style::{self, STRONG},
     },
 };
 
 use super::{
+    GameFlags,
     engine::EngineArg,
-    game_flags::GameFlags,
     play,
     prompt::{self, Copies, PromptOptions},
 };
 use crate::{
     failure::{Failure, Result},
     storage::{
-        files::{self, Existing},
+        Existing, SavedMatch, files,
         game_files::{self, Numbered},
         input, save_folder,
-        saved_match::SavedMatch,
     },
-    terminal::{console::Console, out},
+    terminal::{Console, out},
 };
 
 /// How many games of a collection are offered at a time.

@@ -10,27 +10,22 @@ use arena::review::{Choice, PlayedGame, ReviewError};
 use clap::Args;
 use common::{Level, Selection};
 use ui::{
-    files::loader::{ReadOptions, RecordedGame},
-    play::context::MatchContext,
-    report::collection::{self, PlayerSummary},
-    report::review::{game_report::MakeReport, model::Report, notes, page, subject::Subject, text},
-    say,
-    setup::seating::Seating,
-    study::{
-        export,
-        judge::{SharedJudge, Verdicts, failure},
+    files::{ReadOptions, RecordedGame},
+    play::MatchContext,
+    report::{
+        collection::{self, PlayerSummary},
+        review::{MakeReport, Report, Subject, notes, page, text},
     },
-    text::{prefs::Prefs, style},
+    say,
+    setup::Seating,
+    study::{SharedJudge, Verdicts, export, judge::failure},
+    text::{Prefs, style},
 };
 
-use super::{engine::EngineArg, game_flags::GameFlags, games};
+use super::{GameFlags, engine::EngineArg, games};
 use crate::{
     failure::{Failure, FileFault, Result},
-    storage::{
-        destination::Destination,
-        files::{self, Existing},
-        game_files, save_folder,
-    },
+    storage::{Destination, Existing, files, game_files, save_folder},
     terminal::{out, progress, signals},
 };
 
@@ -86,7 +81,7 @@ fn check_output(prefs: &Prefs, args: &ReviewArgs, extension: Option<&str>) -> Re
     let Some(output) = &args.output else { return Ok(()) };
     let format = extension.ok_or_else(|| Failure::Usage(say!(prefs, "review-no-format")))?;
     if output.extension().is_some_and(|it| !it.eq_ignore_ascii_case(format)) {
-        return Err(Failure::Usage(say!(prefs, "review-wrong-format", format = format)));
+        return Err(Failure::Usage(say!(prefs, "review-wrong-format", format)));
     }
     Ok(())
 }
@@ -177,7 +172,7 @@ impl<'a> Run<'a> {
         if subject.length() > most {
             let id =
                 if most == page::MOST_ACTIONS { "review-page-too-long" } else { "review-too-long" };
-            return self.skip(&say!(prefs, id, number = number, most = style::count(most as u64)));
+            return self.skip(&say!(prefs, id, number, most = style::count(most as u64)));
         }
         subject.judge = move_judge;
         let review = judge(prefs, &subject, &|_| true, &signals::stop_flag())?;
@@ -203,8 +198,7 @@ impl<'a> Run<'a> {
             (false, _) => Ok(()),
             (true, true) => out::json(&report.json(number)),
             (true, false) => {
-                let heading =
-                    prefs.paint(style::FAINT, say!(prefs, "review-game", number = number));
+                let heading = prefs.paint(style::FAINT, say!(prefs, "review-game", number));
                 let heading = if number > 1 { format!("\n{heading}\n") } else { String::new() };
                 out::line(heading + &text::screens(prefs, report).join("\n\n"))
             }

@@ -7,24 +7,20 @@ use board_core::{chess::pgn::PieceLetters, text::Encoding};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 use common::Seed;
 use ui::{
-    files::loader::ReadOptions,
-    setup::{
-        openings::Wanted,
-        players::PlayerSpec,
-        run_plan::{RunKind, RunPlan, Table},
-    },
-    text::prefs::Prefs,
+    files::ReadOptions,
+    setup::{PlayerSpec, RunKind, RunPlan, Table, Wanted},
+    text::Prefs,
 };
 
 use super::{
+    GameFlags,
     adjudication::AdjudicationArgs,
     args::{self, SeatArgs},
-    game_flags::GameFlags,
     setup,
 };
 use crate::{
     failure::Result,
-    storage::{game_files, input::EncodingArg},
+    storage::{EncodingArg, game_files},
     terminal::out,
 };
 

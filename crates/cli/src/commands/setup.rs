@@ -8,26 +8,20 @@ use engines::Engine;
 use rand::{TryRng, rngs::SysRng};
 use ui::{
     files::records::{COACH, RESEATED},
-    play::{context::MatchContext, seated::SeatedMatch},
+    play::{MatchContext, SeatedMatch},
     say,
     setup::{
-        bots::{BotKind, Effort},
-        game_setup::Setup,
-        players::{self, PlayerSpec, Protocol, means_any_bot},
-        seating::Seating,
+        BotKind, Effort, PlayerSpec, Protocol, Seating, Setup,
+        players::{self, means_any_bot},
     },
-    text::prefs::Prefs,
+    text::Prefs,
 };
 
-use super::{args::SeatArgs, game_flags::GameFlags};
+use super::{GameFlags, args::SeatArgs};
 use crate::{
     failure::{Failure, Result},
     protocols::exec::ExecPlayer,
-    storage::{
-        files,
-        save_file::SaveFile,
-        saved_match::{SavedMatch, Saving},
-    },
+    storage::{SaveFile, SavedMatch, Saving, files},
     terminal::{out, signals},
 };
 

@@ -10,23 +10,21 @@ use clap::Args;
 use common::{Game, Seat, Seed};
 use ui::{
     play::wording,
-    report::summary::RunReport,
+    report::RunReport,
     say,
-    setup::{bots::BotKind, players::PlayerSpec, run_plan::RunKind, seating::Seating},
-    text::{prefs::Prefs, style},
+    setup::{BotKind, PlayerSpec, RunKind, Seating},
+    text::{Prefs, style},
 };
 
 use super::{
-    args,
-    game_flags::GameFlags,
-    game_rows,
+    GameFlags, args, game_rows,
     long_run::{self, Entry, LongRun},
     run_args::{RunArgs, TableFlags},
     setup,
 };
 use crate::{
     failure::{Failure, Result},
-    storage::files::Existing,
+    storage::Existing,
     terminal::{out, signals},
 };
 
@@ -156,8 +154,7 @@ impl<'a> Simulate<'a> {
         let checked = games.min(self.checked.end - self.checked.start);
         let is_few = different <= FEW || self.has_listed_openings;
         if is_few && (1..=checked / 2).contains(&(different as u64)) {
-            let note =
-                say!(prefs, copies_warning, different = different, games = style::count(checked));
+            let note = say!(prefs, copies_warning, different, games = style::count(checked));
             run.bar.suspend(|| out::warn(prefs, note));
         }
         let rest = || {
@@ -165,7 +162,7 @@ impl<'a> Simulate<'a> {
             let flags = [("--seed", seed.get()), ("--first-game", first), ("--games", left)];
             let flags = flags.map(|(flag, value)| (flag, Some(value.to_string())));
             let command = long_run::command_with(&flags, games == 0 || args.run.records.is_some());
-            say!(prefs, "run-rest", games = style::count(games), command = command)
+            say!(prefs, "run-rest", games = style::count(games), command)
         };
         let rest = (games < args.games).then_some(&rest as _);
         run.end(report, &summary.into(), games > 0, failure, rest)
@@ -184,7 +181,7 @@ impl<'a> Simulate<'a> {
             let why = game.forfeited().map(|(seat, why)| wording::forfeit(prefs, name(seat), why));
             Box::new(Entry {
                 record: wants_record.then(record),
-                forfeit: why.map(|what| say!(prefs, "in-game", index = index, what = what)),
+                forfeit: why.map(|what| say!(prefs, "in-game", index, what)),
                 row: wants_row.then(|| game_rows::row(game, &self.names)),
                 fingerprint: is_checked.then(|| game.fingerprint()),
             })

@@ -14,15 +14,11 @@ use clap::{
 };
 use ui::{
     say,
-    setup::bots::{BotKind, Effort},
-    text::{
-        messages::{Language, USAGE},
-        prefs::Prefs,
-        style,
-    },
+    setup::{BotKind, Effort},
+    text::{Language, Prefs, messages::USAGE, style},
 };
 
-use super::game_flags::GameFlags;
+use super::GameFlags;
 use crate::terminal::{locale, out};
 
 /// The width to which Chinese help is wrapped beside the flags, since clap wraps only at spaces.
@@ -179,7 +175,7 @@ impl Help<'_> {
         let values = arg.get_possible_values();
         if !values.is_empty() && !arg.is_hide_possible_values_set() {
             let values = prefs.list(values.iter().map(|it| it.get_name()));
-            help += &say!(prefs, "usage-values", values = values);
+            help += &say!(prefs, "usage-values", values);
         }
         if let Some(default) = arg.get_default_values().first() {
             help += &say!(prefs, "usage-default", value = default.to_string_lossy());
@@ -254,14 +250,14 @@ fn refusal(prefs: &Prefs, command: &Command, error: &Error) -> String {
         ErrorKind::InvalidSubcommand => {
             say!(prefs, "usage-unknown", word = context(ContextKind::InvalidSubcommand))
         }
-        ErrorKind::InvalidValue if value.is_empty() => say!(prefs, "usage-no-value", flag = flag),
+        ErrorKind::InvalidValue if value.is_empty() => say!(prefs, "usage-no-value", flag),
         ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues => {
-            say!(prefs, "usage-bad-value", flag = flag, value = value)
+            say!(prefs, "usage-bad-value", flag, value)
         }
         ErrorKind::ArgumentConflict => {
-            say!(prefs, "usage-conflict", flag = flag, other = context(ContextKind::PriorArg))
+            say!(prefs, "usage-conflict", flag, other = context(ContextKind::PriorArg))
         }
-        ErrorKind::MissingRequiredArgument => say!(prefs, "usage-missing", flag = flag),
+        ErrorKind::MissingRequiredArgument => say!(prefs, "usage-missing", flag),
         _ => say!(prefs, "usage-unreadable"),
     };
     let meant = [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand].map(context).concat();

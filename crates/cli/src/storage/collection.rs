@@ -6,16 +6,12 @@ use std::{
 };
 
 use ui::{
-    files::loader::{Found, Games, OpenFile, ReadOptions},
+    files::{Found, Games, OpenFile, ReadOptions},
     say,
-    text::{prefs::Prefs, style},
+    text::{Prefs, style},
 };
 
-use super::{
-    destination::Destination,
-    files::{self, Existing},
-    game_files,
-};
+use super::{Destination, Existing, files, game_files};
 use crate::{
     failure::{Failure, Result},
     terminal::out,
@@ -137,7 +133,7 @@ impl Collection<'_> {
         self.print(Write::flush)?;
         let Self { prefs, output, games, bad_games, left_out, has_bad_file, .. } = self;
         if !prefs.is_json() && games > 0 {
-            out::note(say!(prefs, "games-total", games = games, bad = bad_games));
+            out::note(say!(prefs, "games-total", games, bad = bad_games));
         }
         if left_out > 0 && output.is_some() {
             out::warn(prefs, say!(prefs, "games-left-out", bad = left_out));

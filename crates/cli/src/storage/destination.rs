@@ -3,12 +3,9 @@ use std::{
     path::{self, Path},
 };
 
-use ui::text::{prefs::Prefs, style};
+use ui::text::{Prefs, style};
 
-use super::{
-    files::{AtomicFile, Existing},
-    input,
-};
+use super::{AtomicFile, Existing, input};
 use crate::{
     failure::{Failure, Result},
     terminal::out,

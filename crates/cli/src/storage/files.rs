@@ -11,7 +11,7 @@ use std::{
 
 use same_file::Handle;
 use tempfile::{NamedTempFile, TempPath};
-use ui::{say, text::prefs::Prefs};
+use ui::{say, text::Prefs};
 
 use crate::{
     failure::{Failure, FileFault, Result},
@@ -61,11 +61,33 @@ pub fn check(path: &Path, existing: Existing) -> Result {
 
 /// Locks a file for as long as it stays open, or fails if another process has locked it.
 pub fn lock(file: &File, path: &Path) -> Result {
-    match file.try_lock() {
+    match try_lock(file) {
         Err(TryLockError::WouldBlock) => Err(Failure::File(path.to_owned(), FileFault::InUse)),
         // If the file system has no locks, save without one.
         Ok(()) | Err(TryLockError::Error(_)) => Ok(()),
     }
+}
+
+#[cfg(not(windows))]
+fn try_lock(file: &File) -> Result<(), TryLockError> {
+    file.try_lock()
+}
+
+/// Windows lets no other process read locked bytes, so this locks one byte far past the file's end.
+#[cfg(windows)]
+#[expect(unsafe_code, reason = "the standard library can lock only a whole file")]
+fn try_lock(file: &File) -> Result<(), TryLockError> {
+    use std::os::windows::io::AsRawHandle;
+
+    use windows_sys::Win32::{Foundation::ERROR_LOCK_VIOLATION, Storage::FileSystem::LockFile};
+
+    // SAFETY: the handle is open for as long as `file` is borrowed, and the call takes no pointer.
+    if unsafe { LockFile(file.as_raw_handle(), 0, 1 << 30, 1, 0) } != 0 {
+        return Ok(());
+    }
+    let error = io::Error::last_os_error();
+    let is_taken = error.raw_os_error() == Some(ERROR_LOCK_VIOLATION as i32);
+    Err(if is_taken { TryLockError::WouldBlock } else { TryLockError::Error(error) })
 }
 
 /// Creates a file that is written in place, so what was written stays if the program stops.

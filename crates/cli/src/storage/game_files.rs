@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use ui::{
-    files::loader::{self, FileError, Found, OpenFile, ReadOptions, RecordedGame},
-    setup::game_setup::GameSetup,
-    text::prefs::Prefs,
+    files::{FileError, Found, OpenFile, ReadOptions, RecordedGame, loader},
+    setup::GameSetup,
+    text::Prefs,
 };
 
 use super::input;

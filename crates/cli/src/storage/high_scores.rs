@@ -13,13 +13,10 @@ use serde::{Deserialize, Serialize};
 use ui::{
     files::records,
     say,
-    text::{prefs::Prefs, style},
+    text::{Prefs, style},
 };
 
-use super::{
-    files::{self, Existing},
-    input,
-};
+use super::{Existing, files, input};
 use crate::failure::{Failure, Result};
 
 const FORMAT: u64 = 1;
@@ -61,9 +58,7 @@ impl HighScores {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
             Err(error) => return Err(Failure::cannot_read(&path, &error)),
         };
-        let refused = |cause: String| {
-            Failure::Bad(say!(prefs, "in-file", file = path.display(), cause = cause))
-        };
+        let refused = |cause| Failure::in_file(prefs, &path, cause);
         let mut entries = parse(prefs, &bytes).map_err(refused)?;
         sort(&mut entries);
         Ok(entries)
@@ -136,22 +131,15 @@ fn sort(entries: &mut [Entry]) {
 }
 
 fn parse(prefs: &Prefs, bytes: &[u8]) -> Result<Vec<Entry>, String> {
-    let damaged = |why: &str| say!(prefs, "pacman-scores-damaged", why = style::excerpt(why, 200));
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let unreadable = |error: serde_json::Error| damaged(&error.to_string());
-    match records::format_of(bytes).map_err(unreadable)? {
-        FORMAT => {}
-        0 => return Err(damaged("format 0")),
-        format => return Err(say!(prefs, "record-newer", format = format)),
-    }
-    let Stored { scores, .. } = serde_json::from_slice(bytes).map_err(unreadable)?;
+    const DAMAGED: &str = "pacman-scores-damaged";
+    let Stored { scores, .. } = records::stored(prefs, bytes, FORMAT, DAMAGED)?;
     // These names are used to delete files, so none may point outside the folder.
     let is_ours = |name: &str| {
         name.strip_suffix(".jsonl")
             .is_some_and(|stem| stem.bytes().all(|it| it.is_ascii_hexdigit()))
     };
     match scores.iter().find(|entry| !is_ours(&entry.record)) {
-        Some(entry) => Err(damaged(&entry.record)),
+        Some(entry) => Err(say!(prefs, DAMAGED, why = style::excerpt(&entry.record, 200))),
         None => Ok(scores),
     }
 }
@@ -160,7 +148,7 @@ fn parse(prefs: &Prefs, bytes: &[u8]) -> Result<Vec<Entry>, String> {
 mod tests {
     use std::thread;
 
-    use ui::text::messages::Language;
+    use ui::text::Language;
 
     use super::*;
 

@@ -9,10 +9,10 @@ use std::{
 use board_core::text::{Decoding, Encoding, TextReader};
 use ui::{
     files::{
+        FileName,
         compressed::{self, Source},
-        loader::FileName,
     },
-    text::prefs::Prefs,
+    text::Prefs,
 };
 
 use super::files;

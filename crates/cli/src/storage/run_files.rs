@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::files::{self, Existing};
+use super::{Existing, files};
 use crate::failure::{Failure, Result};
 
 /// How many bytes are read from the end of a file, which is enough for its last rows.

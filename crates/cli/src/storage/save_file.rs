@@ -11,15 +11,12 @@ use arena::{Record, RecordWriter, TornLine};
 use common::Game;
 use same_file::Handle;
 use ui::{
-    files::{compressed, loader::FileName, records},
+    files::{FileName, compressed, records},
     say,
-    text::prefs::Prefs,
+    text::Prefs,
 };
 
-use super::{
-    files::{self, AtomicFile, Existing},
-    game_files, input,
-};
+use super::{AtomicFile, Existing, files, game_files, input};
 use crate::{
     failure::{Failure, FileFault, Result},
     terminal::out,

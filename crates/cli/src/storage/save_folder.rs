@@ -8,12 +8,9 @@ use std::{
 };
 
 use etcetera::BaseStrategy;
-use ui::{say, text::prefs::Prefs};
+use ui::{say, text::Prefs};
 
-use super::{
-    files::{self, Existing},
-    save_file::SaveFile,
-};
+use super::{Existing, SaveFile, files};
 use crate::failure::{Failure, Result};
 
 /// The folders of one command's games.
@@ -89,7 +86,7 @@ pub fn numbered(prefs: &Prefs, command: &str, name: &Path) -> Result<Option<Path
     let number = name.to_str().and_then(|name| name.parse::<usize>().ok());
     let Some(number) = number.filter(|_| !name.exists()) else { return Ok(None) };
     let path = all(command)?.into_iter().zip(1..).find(|&(_, it)| it == number);
-    let unknown = || Failure::Bad(say!(prefs, "no-such-game", number = number, command = command));
+    let unknown = || Failure::Bad(say!(prefs, "no-such-game", number, command));
     path.map(|(path, _)| Some(path)).ok_or_else(unknown)
 }
 

@@ -2,13 +2,16 @@ use std::{io, path::Path};
 
 use arena::{Match, Record, RecordWriter};
 use common::Game;
-use ui::{play::context::MatchContext, say};
+use ui::{play::MatchContext, say};
 
 use super::{
-    save_file::SaveFile,
+    SaveFile,
     save_folder::{self, SaveFolder},
 };
-use crate::{failure::Result, terminal::out};
+use crate::{
+    failure::Result,
+    terminal::{out, shell},
+};
 
 /// Keeps the record file of a match up to date as the match is played.
 pub struct SavedMatch {
@@ -79,7 +82,7 @@ impl SavedMatch {
             Saving::Autosave(file) => {
                 if let Err(failure) = autosave(file, self.command, context, before, add) {
                     let cause = failure.message(context.prefs).unwrap_or_default();
-                    out::warn(context.prefs, say!(context.prefs, "not-saving", cause = cause));
+                    out::warn(context.prefs, say!(context.prefs, "not-saving", cause));
                     self.saving = Saving::Nowhere;
                 }
             }
@@ -110,11 +113,10 @@ impl SavedMatch {
         let (Saving::Explicit(file) | Saving::Autosave(Some(file))) = &self.saving else {
             return None;
         };
-        let path = file.path.to_string_lossy();
-        let path = shlex::try_quote(&path).unwrap_or(path.clone());
+        let path = shell::quoted(&file.path.to_string_lossy());
         Some(match self.explicit_file() {
             _ if context.is_over() => {
-                let number = self.number().map(|number| number.to_string().into());
+                let number = self.number().map(|number| number.to_string());
                 say!(
                     prefs,
                     "how-to-replay",

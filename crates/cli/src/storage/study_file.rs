@@ -3,11 +3,10 @@
 use std::{fs::File, io::ErrorKind, path::PathBuf};
 
 use serde::Serialize;
-use ui::{say, text::prefs::Prefs};
+use ui::{say, text::Prefs};
 
 use super::{
-    files::{self, Existing},
-    input,
+    Existing, files, input,
     save_folder::{self, SaveFolder},
 };
 use crate::failure::{Failure, Result};
@@ -40,21 +39,16 @@ impl StudyFile {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(T::default()),
             Err(error) => return Err(Failure::cannot_read(&path, &error)),
         };
-        let this = Self { path, _lock: lock };
-        let contents = contents.map_err(|cause| this.refusal(prefs, cause))?;
-        Ok((this, contents))
+        let contents = contents.map_err(|cause| Failure::in_file(prefs, &path, cause))?;
+        Ok((Self { path, _lock: lock }, contents))
     }
 
     pub fn write(&self, prefs: &Prefs, contents: &impl Serialize) -> Result {
         let bytes = serde_json::to_vec_pretty(contents)
             .map_err(|it| Failure::cannot_write(&self.path, &it.into()))?;
         if bytes.len() > MOST_BYTES {
-            return Err(self.refusal(prefs, say!(prefs, "practice-full")));
+            return Err(Failure::in_file(prefs, &self.path, say!(prefs, "practice-full")));
         }
         files::write(&self.path, &bytes, Existing::Replace)
-    }
-
-    fn refusal(&self, prefs: &Prefs, cause: String) -> Failure {
-        Failure::Bad(say!(prefs, "in-file", file = self.path.display(), cause = cause))
     }
 }

@@ -12,13 +12,9 @@ use std::{
 
 use rustyline::{DefaultEditor, ExternalPrinter};
 use ui::{
-    prompt::{
-        conversation::{Conversation, Request},
-        line::{Input, LINE_LIMIT},
-        question::{Question, ReadAnswer},
-    },
+    prompt::{Conversation, Input, Question, ReadAnswer, Request, line::LINE_LIMIT},
     say,
-    text::{prefs::Prefs, style},
+    text::{Prefs, style},
 };
 
 use super::out;

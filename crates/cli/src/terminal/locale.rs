@@ -3,7 +3,7 @@
 use std::env;
 
 use board_core::text::Region;
-use ui::text::messages::Language;
+use ui::text::Language;
 
 /// The language to speak if none is asked for.
 pub fn language() -> Language {

@@ -9,7 +9,7 @@ use std::{
 use serde::Serialize;
 use ui::{
     say,
-    text::{prefs::Prefs, style},
+    text::{Prefs, style},
 };
 
 use crate::failure::{Failure, Result};
@@ -43,12 +43,12 @@ pub fn failure(error: io::Error) -> Failure {
 
 /// Warns on standard error.
 pub fn warn(prefs: &Prefs, message: impl Display) {
-    note(say!(prefs, "warning", message = message));
+    note(say!(prefs, "warning", message));
 }
 
 /// Reports an error on standard error.
 pub fn error(prefs: &Prefs, message: impl Display) {
-    note(say!(prefs, "error", message = message));
+    note(say!(prefs, "error", message));
 }
 
 /// Says something on standard error. Its lines are [cleaned](style::clean).

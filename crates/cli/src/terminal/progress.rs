@@ -1,5 +1,5 @@
 use indicatif::{ProgressBar, ProgressStyle};
-use ui::text::prefs::Prefs;
+use ui::text::Prefs;
 
 /// A progress bar on standard error, which is drawn only if that is a terminal.
 pub fn bar(prefs: &Prefs, length: u64) -> ProgressBar {

@@ -252,8 +252,8 @@ fn gtp_places_any_free_handicap_and_keeps_to_its_clock() {
 #[cfg(unix)]
 #[test]
 fn a_gtp_seat_follows_a_handicap_an_undo_and_several_games() {
-    let (home, board) = (Home::new(), env!("CARGO_BIN_EXE_board"));
-    home.write("engine", format!("tee heard | '{board}' go gtp --nodes 400 --seed 1"));
+    let (home, board) = (Home::new(), crate::support::words("board").0);
+    home.write("engine", format!("tee heard | '{}' go gtp --nodes 400 --seed 1", board.display()));
     let line = "board go --size 7 --handicap 2 --players 'ann,gtp:sh engine'";
     let done = home.run(line, "pass\nundo\npass\n");
     assert_eq!(done.out.matches(" plays ").count(), 3, "{done:?}");
@@ -265,6 +265,7 @@ fn a_gtp_seat_follows_a_handicap_an_undo_and_several_games() {
 }
 
 /// An engine that passes, logs what it hears, and fails the commands that match `$1`.
+#[cfg(unix)]
 const PASSER: &str = r#"while read line; do
     echo "$line" >> heard
     case "$line" in $1) printf '? no\n\n';; *genmove*) printf '= pass\n\n';; *) printf '=\n\n';; esac

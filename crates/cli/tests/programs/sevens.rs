@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Home, position, terminal::Terminal};
+use crate::support::{Home, position};
 
 /// Seat 0 opens. After `S7` seat 1 holds nothing playable, and seats 2 and 3 have a choice.
 const DEAL: &str = "--deal 'S7 S9 ST SJ SQ SK H8 H9 HT HJ HQ HK C8/\
@@ -156,8 +156,11 @@ fn a_saved_match_resumes_with_its_rules_and_its_search_bots() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn people_who_share_a_screen_do_not_see_each_others_cards() {
+    use crate::support::terminal::Terminal;
+
     let home = Home::new();
     let mut terminal = Terminal::open(&home, &format!("sevens {DEAL} --players ann,bob"));
     terminal.answer("Pass the keyboard to ann, then press Enter.", "");

@@ -6,7 +6,7 @@ use arena::{Batch, BatchError, Match, Puct, Record, RowProgress, Status, StepErr
 use common::{BufferError, Encode, Layout, Seat, Seed};
 use pyo3::{exceptions::PyRuntimeError, prelude::*};
 use serde::{Deserialize, Serialize};
-use ui::setup::openings::Wanted;
+use ui::setup::Wanted;
 
 use crate::{
     errors::{NO_SUCH_ACTION, bad_setup, bad_value, illegal},
@@ -84,7 +84,7 @@ pub fn new<G: Playable + Encode>(
     let is_slow = opponent.as_ref().is_some_and(|it| !players::is_quick::<G>(it));
     let opponent = players.entrants::<G>(opponent.as_slice())?.pop();
     let wanted = Wanted { plies: Some(settings.opening_plies), ..Wanted::default() };
-    let mut setup = ui::setup::game_setup::Setup::new(start.config().clone());
+    let mut setup = ui::setup::Setup::new(start.config().clone());
     let openings = wanted.openings(&ENGLISH, G::BOOK, &mut setup).map_err(bad_setup)?;
     let (first, stop) = (start.clone(), players.stop.clone());
     let build = move || -> Result<Batch<G>, BatchError<G::ConfigError>> {

@@ -5,10 +5,7 @@ use std::sync::{Arc, atomic::Ordering};
 use arena::{Lineup, Match, Mcts};
 use common::{ActionValue, Evaluator, Level, Seat};
 use pyo3::{exceptions::PyRuntimeError, prelude::*};
-use ui::setup::{
-    bots::{BotKind, Effort},
-    players::PlayerSpec,
-};
+use ui::setup::{BotKind, Effort, PlayerSpec};
 
 use crate::{
     errors::{bad_value, engine_failed, quoted},

@@ -7,7 +7,7 @@ use board_core::{
 };
 use pyo3::{exceptions::PyRuntimeError, prelude::*};
 use ui::{
-    files::loader::{FileName, Found, Games, ReadOptions},
+    files::{FileName, Found, Games, ReadOptions},
     games::{chess, go},
 };
 

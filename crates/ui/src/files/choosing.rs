@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, iter};
 
 use common::{Date, Game, GameTree, Selection};
 
-use super::loader::{Entry, FileError, FileName, Found, Games, ReadOptions};
+use super::{Entry, FileError, FileName, Found, Games, ReadOptions};
 use crate::{say, text::style};
 
 /// The most names listed in the warning that `--player` matches several players.
@@ -127,8 +127,7 @@ impl Seen {
     ) -> Vec<Result<Found<T>, FileError>> {
         let (prefs, count) = (&file.prefs, self.games);
         let missing = selection.numbers().and_then(|numbers| numbers.first_after(count));
-        let missing = missing
-            .map(|number| say!(prefs, "choose-no-such-game", number = number, count = count));
+        let missing = missing.map(|number| say!(prefs, "choose-no-such-game", number, count));
         if let (0, Some(missing)) = (self.kept, &missing) {
             return vec![Err(FileError::Refused(file.message(missing.clone())))];
         }
@@ -137,7 +136,7 @@ impl Seen {
         let warnings = [
             (names.len() > 1).then(|| say!(prefs, "choose-several", names = names.join("; "))),
             (self.undated > 0).then(|| say!(prefs, "choose-undated", count = self.undated)),
-            (self.kept == 0 && count > 0).then(|| say!(prefs, "choose-none", count = count)),
+            (self.kept == 0 && count > 0).then(|| say!(prefs, "choose-none", count)),
         ];
         warnings.into_iter().flatten().map(|it| Ok(Found::Warning(file.message(it)))).collect()
     }

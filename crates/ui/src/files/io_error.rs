@@ -5,7 +5,7 @@ use std::{
     path::Path,
 };
 
-use crate::{say, text::prefs::Prefs};
+use crate::{say, text::Prefs};
 
 pub fn cannot_read(prefs: &Prefs, path: &Path, error: &io::Error) -> String {
     say!(prefs, "cannot-read", file = path.display(), cause = cause(prefs, error))

@@ -17,7 +17,7 @@ use common::{Game, GameTree, Problem, ProblemError, Selection};
 use super::{choosing, compressed::Source, io_error::cannot_read, records};
 use crate::{
     say,
-    text::{prefs::Prefs, style},
+    text::{Prefs, style},
 };
 
 /// How much of a file is looked at to tell its format.
@@ -191,18 +191,18 @@ impl FileName {
 
     /// A message about the whole file.
     pub fn message(&self, cause: String) -> String {
-        style::clean(&say!(self.prefs, "in-file", file = self.path.display(), cause = cause))
+        style::clean(&say!(self.prefs, "in-file", file = self.path.display(), cause))
     }
 
     /// A message about one line of the file.
     pub fn at_line(&self, line: u64, cause: String) -> String {
         let file = self.path.display();
-        style::clean(&say!(self.prefs, "at-line", file = file, line = line, cause = cause))
+        style::clean(&say!(self.prefs, "at-line", file, line, cause))
     }
 
     /// The warning that the file's encoding had to be guessed.
     pub fn guessed(&self, encoding: Encoding) -> String {
-        say!(self.prefs, "encoding-guessed", file = self.path.display(), encoding = encoding)
+        say!(self.prefs, "encoding-guessed", file = self.path.display(), encoding)
     }
 
     /// The warnings for the text that has been read: of a guessed encoding, and of bad bytes.

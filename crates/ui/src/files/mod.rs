@@ -5,3 +5,7 @@ pub mod compressed;
 pub mod io_error;
 pub mod loader;
 pub mod records;
+
+pub use loader::{
+    Entry, FileError, FileName, Format, Found, Games, OpenFile, ReadOptions, RecordedGame,
+};

@@ -2,18 +2,19 @@
 
 use std::{
     io::{BufRead, Read},
+    num::NonZeroU64,
     path::Path,
 };
 
 use arena::{Record, RecordFault};
 use board_core::text::{Decoding, TextReader};
 use common::Game;
-use serde::Deserialize;
+use serde::{Deserialize, de::DeserializeOwned};
 
-use super::loader::{FileError, FileName};
+use super::{FileError, FileName};
 use crate::{
     say,
-    text::{prefs::Prefs, style},
+    text::{Prefs, style},
 };
 
 /// The [note](arena::Match::note) with the PGN or SGF that a match went on from.
@@ -37,8 +38,7 @@ pub fn read<G: Game>(
             FileError::Refused(file.at_line(error.line() as u64, cause))
         }
     })?;
-    let warn =
-        |line: usize| say!(file.prefs, "record-torn", file = file.path.display(), line = line);
+    let warn = |line: usize| say!(file.prefs, "record-torn", file = file.path.display(), line);
     let warning = record.torn().map(|torn| warn(torn.line));
     Ok((record, warning))
 }
@@ -86,7 +86,7 @@ pub(crate) fn cause(prefs: &Prefs, path: &Path, fault: &RecordFault) -> String {
             say!(prefs, "record-foreign", line = format!("board {game} --{format}"))
         }
         RecordFault::Header(why) => say!(prefs, "record-header", why = brief(why)),
-        RecordFault::NewerFormat(format) => say!(prefs, "record-newer", format = format),
+        RecordFault::NewerFormat(format) => say!(prefs, "record-newer", format),
         RecordFault::OtherGame(game) => say!(prefs, "other-game", game = brief(game)),
         RecordFault::Config(why) => say!(prefs, "record-config", why = brief(why)),
         RecordFault::Players => say!(prefs, "record-players"),
@@ -95,12 +95,25 @@ pub(crate) fn cause(prefs: &Prefs, path: &Path, fault: &RecordFault) -> String {
     }
 }
 
-/// The format number of a stored file. It is read alone, as a later format may change the rest.
-pub fn format_of(bytes: &[u8]) -> serde_json::Result<u64> {
+/// Reads a JSON file that Parlor stored, in any format up to the `newest`. `damaged` names the
+/// message for a file that cannot be read.
+pub fn stored<T: DeserializeOwned>(
+    prefs: &Prefs,
+    bytes: &[u8],
+    newest: u64,
+    damaged: &str,
+) -> Result<T, String> {
     #[derive(Deserialize)]
     struct Version {
-        format: u64,
+        format: NonZeroU64,
     }
-
-    serde_json::from_slice(bytes).map(|Version { format }| format)
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let unreadable = |error: serde_json::Error| {
+        say!(prefs, damaged, why = style::excerpt(&error.to_string(), 200))
+    };
+    // The format is read alone, as a later one may change the rest.
+    match serde_json::from_slice(bytes).map_err(unreadable)? {
+        Version { format } if format.get() > newest => Err(say!(prefs, "record-newer", format)),
+        _ => serde_json::from_slice(bytes).map_err(unreadable),
+    }
 }

@@ -4,8 +4,8 @@ use common::{Game, Seat};
 use serde_json::json;
 
 use crate::{
-    play::context::MatchContext,
-    prompt::reply::{InputError, Reply},
+    play::MatchContext,
+    prompt::{InputError, Reply},
     say,
 };
 
@@ -41,16 +41,16 @@ pub fn answer<G: Game>(
 fn word_at<G: Game>(context: MatchContext<'_, G>, point: &str, found: Option<PieceAt>) -> Reply {
     let prefs = context.prefs;
     let Some(PieceAt { seat, piece, worded }) = found else {
-        return Reply::new(say!(prefs, "board-at-empty", point = point)).with("at", ());
+        return Reply::new(say!(prefs, "board-at-empty", point)).with("at", ());
     };
-    let text = say!(prefs, "board-at", point = point, piece = worded, name = context.name(seat));
+    let text = say!(prefs, "board-at", point, piece = worded, name = context.name(seat));
     Reply::new(text).with("at", json!({"seat": seat, "piece": piece}))
 }
 
 fn word_count<G: Game>(context: MatchContext<'_, G>, counts: [usize; 2]) -> Reply {
     let prefs = context.prefs;
     let each = |(seat, count): (Seat, usize)| {
-        say!(prefs, "board-count-of", name = context.name(seat), count = count)
+        say!(prefs, "board-count-of", name = context.name(seat), count)
     };
     let list = prefs.list(context.seats().zip(counts).map(each));
     Reply::new(say!(prefs, "board-count", counts = list)).with("count", counts)

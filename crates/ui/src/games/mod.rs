@@ -9,7 +9,7 @@ pub mod pacman;
 pub mod point24;
 pub mod sevens;
 
-use crate::text::messages::{Catalogue, catalogue};
+use crate::text::{Catalogue, messages::catalogue};
 
 /// The message catalogues of the `board` program: chess, Go, their lessons and the free boards.
 pub const BOARD_CATALOGUES: &[Catalogue] = &[

@@ -3,7 +3,7 @@ use std::time::Duration;
 use arena::Match;
 use common::{Game, Seat, Turn};
 
-use crate::{setup::seating::Seating, text::prefs::Prefs};
+use crate::{setup::Seating, text::Prefs};
 
 /// A match with its players and the preferences: all that is needed to draw or describe it.
 #[derive(Debug)]

@@ -6,7 +6,7 @@ use arena::Match;
 use common::{Clock, Game, Overtime, Seat};
 use serde_json::{Value, json};
 
-use super::context::MatchContext;
+use super::MatchContext;
 use crate::say;
 
 /// Times the seat that is to act.
@@ -84,9 +84,9 @@ pub(super) fn verdict<G: Game>(context: MatchContext<'_, G>) -> Option<String> {
     let (prefs, name) = (context.prefs, context.name(context.played.forfeited()?.0));
     match context.played.outcome()?.winners() {
         // A draw on time needs no clock: a program that does not answer can cause one too.
-        [] if context.game().seats() == 2 => Some(say!(prefs, "drawn-on-time", name = name)),
+        [] if context.game().seats() == 2 => Some(say!(prefs, "drawn-on-time", name)),
         [winner] if context.played.lost_on_time().is_some() => {
-            Some(say!(prefs, "lost-on-time", name = name, winner = context.name(*winner)))
+            Some(say!(prefs, "lost-on-time", name, winner = context.name(*winner)))
         }
         _ => None,
     }

@@ -2,15 +2,11 @@
 
 use common::{Game, Outcome, Seat};
 
-use super::{
-    context::{MatchContext, Step},
-    race::Race,
-    wording,
-};
+use super::{MatchContext, Race, Step, wording};
 use crate::{
-    prompt::reply::{InputError, Reply},
-    setup::game_setup::GameSetup,
-    text::prefs::Prefs,
+    prompt::{InputError, Reply},
+    setup::GameSetup,
+    text::Prefs,
 };
 
 /// How a game reads input, is drawn and is described. The rest of a session is common to all games.

@@ -2,8 +2,8 @@
 
 use common::{Game, Seat};
 
-use super::context::MatchContext;
-use crate::{prompt::reply::Reply, text::words::Command};
+use super::MatchContext;
+use crate::{prompt::Reply, text::Command};
 
 /// Returns a warning if an action should be held back, as the coach does for a blunder.
 pub type Warn<G> = Box<dyn Fn(MatchContext<'_, G>, Seat, &<G as Game>::Action) -> Option<Reply>>;

@@ -9,24 +9,17 @@ use std::{
 use common::{Refusal, RefusalKind, Seat, Turn};
 
 use super::{
-    context::MatchContext,
-    game_text::{Advise, GameText, Kind},
+    Acted, Advise, GameText, Kind, MatchContext, SeatedMatch, Task,
     held_move::{Answer, HeldMove},
     level,
     race::{self, RaceClock},
-    seated::{Acted, SeatedMatch},
-    task::Task,
     wording,
 };
 use crate::{
     files::records,
-    prompt::{
-        conversation::Request,
-        line::{Input, TypedLine},
-        reply::{InputError, Reply},
-    },
+    prompt::{Input, InputError, Reply, Request, TypedLine},
     say,
-    text::{prefs::Prefs, style, words::Command},
+    text::{Command, Prefs, style},
 };
 
 /// The commands of every game.
@@ -225,10 +218,7 @@ impl<G: GameText> Interpreter<G> {
         }
         if speaker.is_none() && context.people_to_act().count() > 1 {
             let name = context.name(context.viewer());
-            return Err(InputError::unreadable(
-                "name_needed",
-                say!(prefs, "name-needed", name = name),
-            ));
+            return Err(InputError::unreadable("name_needed", say!(prefs, "name-needed", name)));
         }
         let seat = speaker.unwrap_or(context.viewer());
         let entered = G::enter(context, seat).filter(|_| typed.line.is_empty());
@@ -244,17 +234,16 @@ impl<G: GameText> Interpreter<G> {
             };
             let tried = action.and_then(|action| copy.apply(seat, action.clone()).map(|_| action));
             actions.push(tried.map_err(|error| match typed.near_command(COMMANDS) {
-                Some(command) if error.kind() == RefusalKind::Unreadable => InputError::unreadable(
-                    error.reason(),
-                    say!(prefs, "did-you-mean", command = command),
-                ),
+                Some(command) if error.kind() == RefusalKind::Unreadable => {
+                    InputError::unreadable(error.reason(), say!(prefs, "did-you-mean", command))
+                }
                 _ if actions.is_empty() => {
                     InputError::refused(&error, G::explain(context, seat, &error))
                 }
                 // Suggest no legal actions, as those of this position may not fit a later step.
                 _ => {
                     let (number, cause) = (actions.len() + 1, G::explain(context, seat, &error));
-                    let message = say!(prefs, "in-step", number = number, cause = cause);
+                    let message = say!(prefs, "in-step", number, cause);
                     InputError::new(error.kind(), error.reason(), message)
                 }
             })?);

@@ -5,7 +5,7 @@ use common::{Game, Outcome, Seat, Seed, Turn, View};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{context::MatchContext, game_clock, game_text::GameText, interpreter::Response};
+use super::{GameText, MatchContext, game_clock, interpreter::Response};
 
 /// What has happened since the last reply.
 pub(super) struct JsonReplies<G: Game> {

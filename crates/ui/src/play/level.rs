@@ -3,16 +3,11 @@
 use board_core::chess::Rating;
 use common::{Level, RefusalKind};
 
-use super::{context::MatchContext, seated::SeatedMatch};
+use super::{MatchContext, SeatedMatch};
 use crate::{
-    prompt::reply::{InputError, Reply},
+    prompt::{InputError, Reply},
     say,
-    setup::{
-        bots::{BotKind, Effort},
-        game_setup::GameSetup,
-        players::PlayerSpec,
-        seating::Seating,
-    },
+    setup::{BotKind, Effort, GameSetup, PlayerSpec, Seating},
 };
 
 /// The level of a player, if it is a search bot that has one.
@@ -46,7 +41,7 @@ pub(crate) fn describe<G: GameSetup>(context: MatchContext<'_, G>) -> Option<Str
         (false, true) => "level-is",
         (false, false) => "level-and-rating-are",
     };
-    Some(say!(prefs, id, bots = bots, level = prefs.list(levels), rating = prefs.list(ratings)))
+    Some(say!(prefs, id, bots, level = prefs.list(levels), rating = prefs.list(ratings)))
 }
 
 /// Answers `level`, or `level N`, which gives that level, or that rating, to every search bot.

@@ -1,17 +1,25 @@
 //! A match at the prompt, and the JSON replies.
 //!
-//! Start reading at [`session`]. A game takes part by implementing [`game_text::GameText`].
+//! Start reading at [`Session`]. A game takes part by implementing [`GameText`].
 
-pub mod context;
+mod context;
 pub(crate) mod game_clock;
-pub mod game_text;
-pub mod held_move;
+mod game_text;
+mod held_move;
 mod interpreter;
 pub mod json;
 pub mod level;
-pub mod race;
+mod race;
 mod screen;
-pub mod seated;
-pub mod session;
-pub mod task;
+mod seated;
+mod session;
+mod task;
 pub mod wording;
+
+pub use context::{MatchContext, Step};
+pub use game_text::{Advise, GameText, Hint, Kind};
+pub use held_move::Warn;
+pub use race::Race;
+pub use seated::{Acted, SeatedMatch};
+pub use session::Session;
+pub use task::Task;

@@ -5,8 +5,8 @@ use std::time::Duration;
 use arena::Match;
 use common::{Game, Seat, Turn, text::narrow};
 
-use super::{context::MatchContext, game_text::GameText};
-use crate::prompt::reply::InputError;
+use super::{GameText, MatchContext};
+use crate::prompt::InputError;
 
 /// How a game with races reads a line that is typed during one.
 pub struct Race<G: Game> {

@@ -7,16 +7,9 @@ use std::{
 
 use common::{Game, Seat, Turn, text::tidy};
 
-use super::{
-    context::{MatchContext, Step},
-    game_text::{GameText, Kind},
-    interpreter::Response,
-    level,
-    task::Task,
-    wording,
-};
+use super::{GameText, Kind, MatchContext, Step, Task, interpreter::Response, level, wording};
 use crate::{
-    prompt::{conversation::Request, line::Input},
+    prompt::{Input, Request},
     say,
     text::style::{self, BAD, FAINT, STRONG},
 };
@@ -46,7 +39,7 @@ impl Screen {
         let prefs = context.prefs;
         let (title, seed) =
             (prefs.paint(STRONG, wording::title::<G>(prefs)), context.played.seed());
-        requests.push_back(Request::Print(say!(prefs, "welcome", title = title, seed = seed)));
+        requests.push_back(Request::Print(say!(prefs, "welcome", title, seed)));
         if context.seating.people().next().is_some() {
             let level =
                 level::describe(context).map(|it| say!(prefs, "level-can-change", level = it));

@@ -3,21 +3,11 @@ use std::time::Duration;
 use arena::{Entrant, Lineup, Match, MatchError, Record};
 use common::{Game, Level, Seat};
 
-use super::{
-    context::{MatchContext, Step},
-    game_clock::Stopwatch,
-    wording,
-};
+use super::{MatchContext, Step, game_clock::Stopwatch, wording};
 use crate::{
     files::records::{COACH, RESEATED},
-    setup::{
-        bots::{BotKind, Effort},
-        error::SetupError,
-        game_setup::GameSetup,
-        players::PlayerSpec,
-        seating::Seating,
-    },
-    text::prefs::Prefs,
+    setup::{BotKind, Effort, GameSetup, PlayerSpec, Seating, SetupError},
+    text::Prefs,
 };
 
 /// A match in play, with its players.

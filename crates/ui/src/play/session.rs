@@ -1,22 +1,14 @@
 use std::{collections::VecDeque, time::Duration};
 
 use super::{
-    context::MatchContext,
-    game_clock,
-    game_text::{Advise, GameText},
-    held_move::{HeldMove, Warn},
+    Acted, Advise, GameText, MatchContext, SeatedMatch, Task, Warn, game_clock,
+    held_move::HeldMove,
     interpreter::{Interpreter, Response},
     json::JsonReplies,
     screen::Screen,
-    seated::{Acted, SeatedMatch},
-    task::Task,
 };
 use crate::{
-    prompt::{
-        conversation::{Conversation, Request},
-        line::Input,
-        reply::{InputError, Reply},
-    },
+    prompt::{Conversation, Input, InputError, Reply, Request},
     say,
     text::style,
 };

@@ -3,14 +3,13 @@
 use arena::{Forfeit, ForfeitCause};
 use common::{Game, Outcome, RefusalKind, Seat, View};
 
-use super::{context::MatchContext, game_clock, game_text::GameText, level};
+use super::{GameText, MatchContext, game_clock, level};
 use crate::{
-    prompt::reply::{InputError, Reply},
+    prompt::{InputError, Reply},
     say,
-    setup::{game_setup::GameSetup, players::PlayerSpec},
+    setup::{GameSetup, PlayerSpec},
     text::{
-        messages::Language,
-        prefs::Prefs,
+        Language, Prefs,
         style::{self, STRONG},
     },
 };
@@ -104,7 +103,7 @@ pub(crate) fn actions_by_seat<G: GameText>(
         let actions =
             if actions.is_empty() { say!(prefs, "nothing-yet") } else { prefs.list(actions) };
         let name = prefs.paint(STRONG, context.name(seat));
-        style::wrap(&say!(prefs, "history-of", name = name, actions = actions))
+        style::wrap(&say!(prefs, "history-of", name, actions))
     });
     Reply::new(lines.collect::<Vec<_>>().join("\n")).with("history", written)
 }
@@ -145,7 +144,7 @@ pub(crate) fn winners<G: Game>(context: MatchContext<'_, G>, outcome: &Outcome) 
     match outcome.winners().len() {
         0 => say!(context.prefs, "no-winner"),
         1 => say!(context.prefs, "winner", name = names),
-        _ => say!(context.prefs, "winners", names = names),
+        _ => say!(context.prefs, "winners", names),
     }
 }
 
@@ -159,7 +158,7 @@ pub fn cannot_seat(prefs: &Prefs, player: &str, failure: &Forfeit) -> String {
         }
         detail => format!("{} ({detail})", forfeit_cause(prefs, failure)),
     };
-    say!(prefs, "cannot-seat", seat = style::excerpt(player, 60), cause = cause)
+    say!(prefs, "cannot-seat", seat = style::excerpt(player, 60), cause)
 }
 
 pub fn forfeit_cause(prefs: &Prefs, forfeit: &Forfeit) -> String {
@@ -175,8 +174,8 @@ pub fn forfeit_cause(prefs: &Prefs, forfeit: &Forfeit) -> String {
 pub fn forfeit(prefs: &Prefs, name: &str, forfeit: &Forfeit) -> String {
     let cause = forfeit_cause(prefs, forfeit);
     match style::excerpt(forfeit.detail(), 200).as_str() {
-        "" => say!(prefs, "forfeits", name = name, cause = cause),
-        detail => say!(prefs, "forfeits-with-detail", name = name, cause = cause, detail = detail),
+        "" => say!(prefs, "forfeits", name, cause),
+        detail => say!(prefs, "forfeits-with-detail", name, cause, detail),
     }
 }
 

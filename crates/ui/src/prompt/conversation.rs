@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::line::Input;
+use super::Input;
 
 /// Anything that happens at a prompt: a game, the viewer, practice or a single question.
 ///

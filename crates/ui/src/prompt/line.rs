@@ -2,7 +2,7 @@
 
 use common::text::{narrow, tidy};
 
-use crate::text::words::Command;
+use crate::text::Command;
 
 /// The most bytes in a line.
 pub const LINE_LIMIT: usize = 64 * 1024;

@@ -1,6 +1,11 @@
 //! The interface between the terminal and anything that prompts the user.
 
-pub mod conversation;
+mod conversation;
 pub mod line;
-pub mod question;
+mod question;
 pub mod reply;
+
+pub use conversation::{Conversation, Request};
+pub use line::{Input, TypedLine};
+pub use question::{Question, ReadAnswer};
+pub use reply::{InputError, Reply};

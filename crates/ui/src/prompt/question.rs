@@ -2,13 +2,10 @@ use std::time::Duration;
 
 use common::text::tidy;
 
-use super::{
-    conversation::{Conversation, Request},
-    line::Input,
-};
+use super::{Conversation, Input, Request};
 use crate::{
     say,
-    text::{prefs::Prefs, words::Command},
+    text::{Command, Prefs},
 };
 
 /// Parses a tidied line as an answer, or returns a message that says what is expected.

@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 use crate::{
     say,
     text::{
-        prefs::Prefs,
+        Prefs,
         style::{self, BAD},
     },
 };

@@ -7,16 +7,13 @@ use common::{GameTree, Phase, Seat};
 use maud::html;
 use serde_json::{Value, json};
 
-use super::review::{page, subject::Subject};
+use super::review::{Subject, page};
 use crate::{
     say,
-    setup::game_setup::GameSetup,
-    study::{
-        game_review::{self, GameReview},
-        judge::{Verdict, Verdicts},
-    },
+    setup::GameSetup,
+    study::{GameReview, Verdict, Verdicts, game_review},
     text::{
-        prefs::Prefs,
+        Prefs,
         style::{self, COLUMNS, STRONG},
     },
 };
@@ -122,8 +119,7 @@ impl PlayerSummary {
             vec!["", "player-games", "games-won", "games-drawn", "games-lost", "player-score"];
         headings.extend(report.all.accuracy.map(|_| "review-accuracy"));
         let unlisted = report.by_opening.len().checked_sub(MOST_OPENINGS).filter(|&it| it > 0);
-        let unlisted =
-            unlisted.map(|count| vec![say!(prefs, "player-more-openings", count = count)]);
+        let unlisted = unlisted.map(|count| vec![say!(prefs, "player-more-openings", count)]);
         let mut tables = vec![table(prefs, &headings, groups.map(results_row).chain(unlisted))];
 
         let phases = report.by_phase.iter().map(|(it, errors)| (phase(prefs, *it), errors));
@@ -134,7 +130,7 @@ impl PlayerSummary {
 
         let weakness = |weakness: &Weakness| match weakness {
             Weakness::Seat(seat) => Some(say!(prefs, "player-weak-side", side = side(*seat))),
-            Weakness::Opening(name) => Some(say!(prefs, "player-weak-opening", name = name)),
+            Weakness::Opening(name) => Some(say!(prefs, "player-weak-opening", name)),
             Weakness::Phase(it) => {
                 Some(say!(prefs, "player-weak-phase", phase = phase(prefs, *it)))
             }
@@ -150,7 +146,7 @@ impl PlayerSummary {
         tables.retain(|rows| rows.len() > 1);
         let names = style::listed_name(&report.names.join("; "));
         Self {
-            title: say!(prefs, "player-title", names = names, games = games.len()),
+            title: say!(prefs, "player-title", names, games = games.len()),
             report,
             tables,
             parts,
@@ -223,12 +219,5 @@ fn fault(prefs: &Prefs, RecurringFault { fault, games, example, .. }: &Recurring
     let kind = |word: &str| say!(prefs, "player-kind", kind = word, words = word.replace('_', " "));
     let missed = |word| say!(prefs, "player-missed", kind = kind(word));
     let kind = fault.strip_prefix("misses_").map_or_else(|| kind(fault), missed);
-    say!(
-        prefs,
-        "player-fault",
-        kind = kind,
-        games = games,
-        game = example.game,
-        example = example.text
-    )
+    say!(prefs, "player-fault", kind, games, game = example.game, example = example.text)
 }

@@ -6,7 +6,7 @@ use super::summary::{NAME_COLUMNS, forfeits, label, mean_score, share_cells, tab
 use crate::{
     say,
     text::{
-        prefs::Prefs,
+        Prefs,
         style::{self, FAINT, GOOD, STRONG},
     },
 };
@@ -17,10 +17,9 @@ const HALF_AXIS: usize = 35;
 pub(super) fn text(prefs: &Prefs, title: &str, summary: &ComparisonSummary) -> String {
     let (seed, pairs, first) =
         (summary.seed(), style::count(summary.pairs()), summary.first_pair());
-    let mut heading =
-        say!(prefs, "compare-heading", title = title, seed = seed, pairs = pairs, first = first);
+    let mut heading = say!(prefs, "compare-heading", title, seed, pairs, first);
     if let Some(others) = summary.others().map(|name| style::excerpt(name, NAME_COLUMNS)) {
-        heading = say!(prefs, "compare-others", heading = heading, name = others);
+        heading = say!(prefs, "compare-others", heading, name = others);
     }
     let mut parts = vec![style::wrap(&heading)];
     if summary.pairs() > 0 {
@@ -120,15 +119,15 @@ impl<'a> Report<'a> {
         let look = if matchup.verdict == Verdict::Undecided { STRONG } else { GOOD.bold() };
         let mut lines = vec![prefs.paint(look, self.verdict(matchup.winner()))];
         let by = self.estimate(points(matchup));
-        lines.push(say!(prefs, "compare-difference", name = self.names[0], by = by));
+        lines.push(say!(prefs, "compare-difference", name = self.names[0], by));
         let elo = matchup.elo.zip(matchup.elo_95);
         lines.extend(elo.map(|elo| say!(prefs, "compare-elo", by = self.estimate(elo))));
         let counts = matchup.pentanomial.map(|all| all.map(|it| it.to_string()).join(" / "));
-        lines.extend(counts.map(|counts| say!(prefs, "compare-pentanomial", counts = counts)));
+        lines.extend(counts.map(|counts| say!(prefs, "compare-pentanomial", counts)));
         if let Some(by) = self.score_lead(matchup).filter(|_| self.has_scores) {
             lines.push(match matchup.score_winner() {
-                Some(it) => say!(prefs, "compare-score-better", by = by, name = self.names[it]),
-                None => say!(prefs, "compare-score", by = by),
+                Some(it) => say!(prefs, "compare-score-better", by, name = self.names[it]),
+                None => say!(prefs, "compare-score", by),
             });
         }
         let status = self.summary.sprt();
@@ -144,7 +143,7 @@ impl<'a> Report<'a> {
     fn by_score(&self, matchup: &Matchup) -> String {
         let (prefs, verdict) = (self.prefs, self.verdict(matchup.score_winner()));
         let mut lines = vec![say!(prefs, "compare-no-wins"), prefs.paint(STRONG, verdict)];
-        lines.extend(self.score_lead(matchup).map(|by| say!(prefs, "compare-score", by = by)));
+        lines.extend(self.score_lead(matchup).map(|by| say!(prefs, "compare-score", by)));
         lines.extend(self.summary.sprt().map(|_| say!(prefs, "compare-test-no-wins")));
         style::wrap(&lines.join("\n"))
     }
@@ -162,11 +161,11 @@ impl<'a> Report<'a> {
         let [low, high] = [sprt.low(), sprt.high()].map(|bound| say!(prefs, unit, amount = bound));
         let llr = format!("LLR {llr:+.2}");
         let (id, [taken, left]) = match accepted {
-            None => return say!(prefs, "compare-test-open", low = low, high = high, llr = llr),
+            None => return say!(prefs, "compare-test-open", low, high, llr),
             Some(Hypothesis::High) => ("compare-test-high", [high, low]),
             Some(Hypothesis::Low) => ("compare-test-low", [low, high]),
         };
-        say!(prefs, id, taken = taken, left = left, llr = llr)
+        say!(prefs, id, taken, left, llr)
     }
 
     /// A table with a row for each pair of players, for a comparison of three or more.
@@ -208,7 +207,7 @@ impl<'a> Report<'a> {
                 false => format!("~{}", style::count(roughly(summary.distinct_games()))),
             };
             let games = style::count(summary.games());
-            lines.push(say!(prefs, "compare-copies", distinct = distinct, games = games));
+            lines.push(say!(prefs, "compare-copies", distinct, games));
         }
         style::wrap(&lines.join("\n"))
     }
@@ -223,7 +222,7 @@ impl<'a> Report<'a> {
             prefs,
             self.at_95_or("compare-estimate", "compare-rough-estimate"),
             value = signed(prefs, value),
-            range = range
+            range
         )
     }
 
@@ -234,7 +233,7 @@ impl<'a> Report<'a> {
 
     fn range(&self, interval: Interval) -> String {
         let [low, high] = [interval.low, interval.high].map(|end| signed(self.prefs, end));
-        say!(self.prefs, "compare-range", low = low, high = high)
+        say!(self.prefs, "compare-range", low, high)
     }
 }
 

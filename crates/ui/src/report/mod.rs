@@ -4,5 +4,7 @@ pub mod collection;
 pub mod comparison;
 pub mod review;
 pub mod saved_games;
-pub mod summary;
+mod summary;
 pub mod worksheet;
+
+pub use summary::RunReport;

@@ -15,9 +15,9 @@ use crate::{
     files::records,
     play::level,
     say,
-    setup::{bots::BotKind, game_setup::GameSetup, players::PlayerSpec, seating::Seating},
+    setup::{BotKind, GameSetup, PlayerSpec, Seating},
     text::{
-        prefs::Prefs,
+        Prefs,
         style::{self, BAD, FAINT, GOOD},
     },
 };
@@ -88,7 +88,7 @@ impl Course {
         let seats = Seat::all(seating.players().len()).zip(seating.players());
         let others: Vec<_> = seats.filter(|(seat, _)| people != [*seat]).collect();
         let name = |&(seat, player): &(Seat, &PlayerSpec)| match (level::of::<G>(player), player) {
-            (Some(level), _) => say!(prefs, "games-level", level = level),
+            (Some(level), _) => say!(prefs, "games-level", level),
             (None, PlayerSpec::Bot(BotKind::Rated(it))) => say!(prefs, "games-rated", rating = it),
             (None, PlayerSpec::Bot(kind)) if *kind != G::BOTS.opponent() => kind.to_string(),
             (None, _) => seating.full_name(seat).to_owned(),
@@ -189,17 +189,16 @@ pub fn text(prefs: &Prefs, command: &str, games: &[SavedGame], most: usize) -> S
     }));
     parts.extend((rows.len() > 1).then(|| format!("\n{}", style::table(&rows))));
     parts.extend(rating(games).map(|RatingEstimate { rating, low, high, games, .. }| {
-        let text =
-            say!(prefs, "games-rating", rating = rating, low = low, high = high, count = games);
+        let text = say!(prefs, "games-rating", rating, low, high, count = games);
         format!("\n{}", style::wrap(&text))
     }));
     parts.push(format!("\n{}", prefs.paint(FAINT, say!(prefs, "games-how"))));
     parts.extend(next_level(games).map(|(level, next)| {
         let line = format!("{command} --level {next}");
         match next.cmp(&level) {
-            Ordering::Greater => say!(prefs, "games-move-up", line = line),
-            Ordering::Less => say!(prefs, "games-move-down", line = line),
-            Ordering::Equal => say!(prefs, "games-stay", line = line),
+            Ordering::Greater => say!(prefs, "games-move-up", line),
+            Ordering::Less => say!(prefs, "games-move-down", line),
+            Ordering::Equal => say!(prefs, "games-stay", line),
         }
     }));
     parts.join("\n")
@@ -226,7 +225,6 @@ fn row(prefs: &Prefs, game: &SavedGame, short_names: &BTreeMap<&str, String>) ->
         Standing::Unfinished => say!(prefs, "games-unfinished"),
         Standing::Over => say!(prefs, "games-over"),
     };
-    let result =
-        if course.counted { result } else { say!(prefs, "games-not-counted", result = result) };
+    let result = if course.counted { result } else { say!(prefs, "games-not-counted", result) };
     vec![number, when, short_names[&*course.opponents].clone(), course.actions.to_string(), result]
 }

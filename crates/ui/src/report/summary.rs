@@ -7,10 +7,9 @@ use arena::{Interval, RunSummary, Summary};
 use super::comparison;
 use crate::{
     say,
-    setup::game_setup::{Exact, GameSetup},
+    setup::{Exact, GameSetup},
     text::{
-        chart,
-        prefs::Prefs,
+        Prefs, chart,
         style::{self, FAINT, STRONG},
     },
 };
@@ -42,8 +41,7 @@ impl RunReport {
     fn simulation(self, prefs: &Prefs, title: &str, summary: &Summary) -> String {
         let (seed, first, players) = (summary.seed(), summary.first_game(), summary.players());
         let games = style::count(summary.games());
-        let heading =
-            say!(prefs, "run-heading", title = title, games = games, seed = seed, first = first);
+        let heading = say!(prefs, "run-heading", title, games, seed, first);
         let mut lines = vec![style::wrap(&heading)];
         if summary.games() == 0 {
             return lines.concat();
@@ -52,11 +50,11 @@ impl RunReport {
         lines.push(format!("\n{}\n", standings(prefs, summary, exact.as_ref())));
         lines.extend(forfeits(prefs, players.iter().map(|it| (it.name(), it.forfeits()))));
         let endings = self.endings(prefs, summary);
-        lines.push(style::wrap(&say!(prefs, "run-endings", endings = endings)));
+        lines.push(style::wrap(&say!(prefs, "run-endings", endings)));
         let mean = format!("{:.2}", summary.actions() as f64 / summary.games() as f64);
         lines.push(match exact.map(|exact| format!("{:.2}", exact.mean_actions)) {
-            Some(exact) => say!(prefs, "run-length-exact", mean = mean, exact = exact),
-            None => say!(prefs, "run-length", mean = mean),
+            Some(exact) => say!(prefs, "run-length-exact", mean, exact),
+            None => say!(prefs, "run-length", mean),
         });
         // If every game has the same length, the chart shows the scores instead.
         let charts = [("run-lengths", summary.lengths()), ("run-scores", summary.scores())];
@@ -65,7 +63,7 @@ impl RunReport {
             lines.push(format!("\n{}\n{}", say!(prefs, id), chart::chart(prefs, bins)));
         }
         let digest = format!("{:016x}", summary.digest());
-        lines.push(prefs.paint(FAINT, say!(prefs, "run-digest", digest = digest)));
+        lines.push(prefs.paint(FAINT, say!(prefs, "run-digest", digest)));
         lines.join("\n")
     }
 

@@ -5,7 +5,7 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use crate::{say, text::prefs::Prefs};
+use crate::{say, text::Prefs};
 
 const ROWS_OF_QUESTIONS: usize = 10;
 /// The width that a question or an answer has, with one column and with two.

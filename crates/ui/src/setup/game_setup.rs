@@ -2,11 +2,11 @@ use arena::Match;
 use common::{Game, Seat, Seed, Turn};
 use serde::de::DeserializeOwned;
 
-use super::{bots::Bots, error::SetupError, openings::Book};
+use super::{Book, Bots, SetupError};
 use crate::{
-    files::{loader::Format, records},
+    files::{Format, records},
     say,
-    text::prefs::Prefs,
+    text::Prefs,
 };
 
 /// How a game is set up, and who can play it.
@@ -85,8 +85,8 @@ impl<G: Game> Setup<G> {
         for action in &self.opening {
             let refusal = match played.turn() {
                 Turn::Seat(seat) if played.apply(seat, action.clone()).is_ok() => continue,
-                Turn::Over => say!(prefs, "opening-ended", action = action),
-                _ => say!(prefs, "bad-opening", action = action),
+                Turn::Over => say!(prefs, "opening-ended", action),
+                _ => say!(prefs, "bad-opening", action),
             };
             return Err(SetupError::Start(refusal));
         }

@@ -1,9 +1,17 @@
 //! Options, seats, bots, openings and run plans, for the programs and Python alike.
 
 pub mod bots;
-pub mod error;
-pub mod game_setup;
-pub mod openings;
+mod error;
+mod game_setup;
+mod openings;
 pub mod players;
-pub mod run_plan;
-pub mod seating;
+mod run_plan;
+mod seating;
+
+pub use bots::{BotKind, Bots, Effort};
+pub use error::SetupError;
+pub use game_setup::{Exact, GameSetup, Setup};
+pub use openings::{Book, Wanted};
+pub use players::{PlayerSpec, Protocol};
+pub use run_plan::{RunKind, RunPlan, Table};
+pub use seating::Seating;

@@ -3,11 +3,11 @@
 use arena::{Opening, OpeningError, Openings};
 use common::{Game, GameTree, Rng};
 
-use super::{error::SetupError, game_setup::Setup};
+use super::{Setup, SetupError};
 use crate::{
-    files::loader::{Entry, Found, Games, OpenFile},
+    files::{Entry, Found, Games, OpenFile},
     say,
-    text::prefs::Prefs,
+    text::Prefs,
 };
 
 const MOST_OPENINGS: usize = 10_000_000;

@@ -4,10 +4,10 @@ use std::{fmt, path::Path};
 
 use common::text::tidy;
 
-use super::{bots::BotKind, error::SetupError};
+use super::{BotKind, SetupError};
 use crate::{
     say,
-    text::{prefs::Prefs, style},
+    text::{Prefs, style},
 };
 
 /// How a person with no name is written.

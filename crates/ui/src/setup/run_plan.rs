@@ -8,11 +8,8 @@ use std::num::NonZeroUsize;
 use arena::{Adjudication, Comparison, Entrant, Match, Openings, Simulation};
 use common::Seed;
 
-use super::{
-    bots::BotKind, error::SetupError, game_setup::GameSetup, openings::Wanted, players::PlayerSpec,
-    seating::Seating,
-};
-use crate::{say, text::prefs::Prefs};
+use super::{BotKind, GameSetup, PlayerSpec, Seating, SetupError, Wanted};
+use crate::{say, text::Prefs};
 
 /// What the user asked for, apart from the game's own options.
 pub struct RunPlan {
@@ -63,7 +60,7 @@ impl RunPlan {
         let start = setup.start(prefs, self.seed)?;
         let seats = start.game().seats();
         if let Some(asked) = self.seats.filter(|&asked| asked != seats) {
-            let refusal = say!(prefs, "run-seats", asked = asked, seats = seats);
+            let refusal = say!(prefs, "run-seats", asked, seats);
             return Err(SetupError::Options(refusal));
         }
         let wanted = Wanted { by_default: is_comparison, ..std::mem::take(&mut self.openings) };

@@ -1,14 +1,10 @@
 use common::{Game, Seat, text::tidy};
 
-use super::{
-    bots::{BotKind, Effort},
-    error::SetupError,
-    players::{self, PlayerSpec},
-};
+use super::{BotKind, Effort, PlayerSpec, SetupError, players};
 use crate::{
-    files::loader::RecordedGame,
+    files::RecordedGame,
     say,
-    text::{prefs::Prefs, style},
+    text::{Prefs, style},
 };
 
 /// The most columns that a name takes on the screen, so that tables stay aligned.
@@ -42,7 +38,7 @@ impl Seating {
         bot: BotKind,
     ) -> Result<Self, SetupError> {
         if players.len() > seats {
-            let message = say!(prefs, "too-many-players", seats = seats, given = players.len());
+            let message = say!(prefs, "too-many-players", seats, given = players.len());
             return Err(SetupError::Options(message));
         }
         players.resize(seats, PlayerSpec::Bot(bot));
@@ -136,7 +132,7 @@ impl Seating {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::messages::Language;
+    use crate::text::Language;
 
     #[test]
     fn seats_are_written_as_they_are_read() {

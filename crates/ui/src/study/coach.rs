@@ -3,16 +3,10 @@
 use arena::review::{Choice, Grade};
 use serde_json::json;
 
-use super::{
-    game_review::{self, GameReview},
-    judge::{self, SharedJudge},
-};
+use super::{GameReview, SharedJudge, game_review, judge};
 use crate::{
-    play::{
-        game_text::{Advise, Hint},
-        held_move::Warn,
-    },
-    prompt::reply::Reply,
+    play::{Advise, Hint, Warn},
+    prompt::Reply,
     say,
     text::style::{self, BAD},
 };
@@ -30,7 +24,7 @@ pub fn coach<G: GameReview>(judge: SharedJudge<G>) -> Warn<G> {
             }
             Err(error) => {
                 let why = judge::failure(prefs, &error);
-                let reply = Reply::new(asking(&say!(prefs, "coach-fails", why = why)));
+                let reply = Reply::new(asking(&say!(prefs, "coach-fails", why)));
                 return Some(reply.with("coach", json!({"held": held, "error": why})));
             }
         };
@@ -64,7 +58,7 @@ pub fn adviser<G: GameReview>(judge: SharedJudge<G>) -> Advise<G> {
         let (name, chance) =
             (G::action_name(prefs, &choice, &action), game_review::percent(best.value()));
         let line = game_review::expected_line(prefs, &choice, &best);
-        let text = say!(prefs, "engine-hint", best = name, chance = chance, line = line);
+        let text = say!(prefs, "engine-hint", best = name, chance, line);
         Some(Hint { text, action: Some(action) })
     })
 }

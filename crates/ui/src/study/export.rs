@@ -5,12 +5,9 @@ use std::{io::Cursor, iter, path::Path};
 use common::GameTree;
 
 use crate::{
-    files::{
-        loader::{self, Found, Games, OpenFile},
-        records,
-    },
-    play::{context::MatchContext, game_text::GameText},
-    setup::seating::Seating,
+    files::{Found, Games, OpenFile, loader, records},
+    play::{GameText, MatchContext},
+    setup::Seating,
 };
 
 /// The match as a PGN or SGF tree. `None` for a game that has no such format.

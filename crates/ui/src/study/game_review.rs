@@ -3,8 +3,8 @@
 use arena::review::{Choice, Grade, Judgement};
 use common::{ActionValue, Level};
 
-use super::judge::{SharedJudge, Verdict};
-use crate::{play::game_text::GameText, say, text::prefs::Prefs};
+use super::{SharedJudge, Verdict};
+use crate::{play::GameText, say, text::Prefs};
 
 /// How many actions of the expected line a hint shows.
 const EXPECTED_ACTIONS: usize = 6;
@@ -102,9 +102,9 @@ pub fn cost_and_reason<A>(
     let (before, after) = (percent(error.before()), percent(error.after()));
     // In a game that is as good as decided, an error may leave the chance as it was.
     let falls = error.loss() > 0.0 && before != after;
-    let cost = falls.then(|| say!(prefs, "review-cost", before = before, after = after));
+    let cost = falls.then(|| say!(prefs, "review-cost", before, after));
     let points = error.points_lost().map(f64::round).filter(|&points| points >= 1.0);
-    let points = points.map(|points| say!(prefs, "review-points", points = points));
+    let points = points.map(|points| say!(prefs, "review-points", points));
     let why = error.fault().map(|why| say!(prefs, "review-why", reason = why));
     [cost, points, why].into_iter().flatten()
 }

@@ -13,7 +13,7 @@ use common::{ActionValue, Evaluator, Game, Judge, Level, Seat, Seed};
 use crate::{
     play::wording,
     say,
-    text::{prefs::Prefs, style},
+    text::{Prefs, style},
 };
 
 /// A judgement whose fault is a clause such as "loses the knight to Qa4+".
@@ -72,7 +72,7 @@ pub fn failure(prefs: &Prefs, error: &dyn Error) -> String {
     let (cause, detail) =
         (wording::forfeit_cause(prefs, forfeit), style::excerpt(forfeit.detail(), 200));
     let id = if detail.is_empty() { "engine-failed" } else { "engine-failed-with-detail" };
-    say!(prefs, id, cause = cause, detail = detail)
+    say!(prefs, id, cause, detail)
 }
 
 struct Worded<G: Judge> {

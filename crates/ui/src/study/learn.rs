@@ -10,17 +10,12 @@ use super::{
     solving::Solving,
 };
 use crate::{
-    play::{game_text::GameText, wording},
-    prompt::{
-        conversation::{Conversation, Request},
-        line::{Input, TypedLine},
-        reply::{self, InputError, Reply},
-    },
+    play::{GameText, wording},
+    prompt::{Conversation, Input, InputError, Reply, Request, TypedLine, reply},
     say,
     text::{
-        prefs::Prefs,
+        Command, Prefs,
         style::{self, BAD, FAINT, GOOD, STRONG},
-        words::Command,
     },
 };
 
@@ -166,7 +161,7 @@ impl<'a, G: GameText> Learning<'a, G> {
                 Ok(self.set())
             }
             _ => {
-                let message = say!(self.prefs, "learn-which", most = most);
+                let message = say!(self.prefs, "learn-which", most);
                 Err(InputError::unreadable("no_such_lesson", message))
             }
         }
@@ -210,14 +205,8 @@ impl<'a, G: GameText> Learning<'a, G> {
         let (prefs, (index, step)) = (self.prefs, self.place);
         let lesson = &self.lessons[index];
         let (title, steps) = (lesson.words(prefs, ""), lesson.exercises.len());
-        let heading = say!(
-            prefs,
-            "learn-heading",
-            number = index + 1,
-            title = title,
-            step = step + 1,
-            steps = steps
-        );
+        let heading =
+            say!(prefs, "learn-heading", number = index + 1, title, step = step + 1, steps);
         let text = style::wrap(&lesson.words(prefs, "-text"));
         let task = style::wrap(&lesson.words(prefs, &format!("-{}", step + 1)));
         let mut reply = Reply::new(format!("\n{}\n{text}\n", prefs.paint(STRONG, heading)));
@@ -275,5 +264,5 @@ impl<'a, G: GameText> Learning<'a, G> {
 }
 
 fn hint(prefs: &Prefs, answer: String) -> Reply {
-    Reply::new(say!(prefs, "learn-hint", answer = answer)).with("hint", answer)
+    Reply::new(say!(prefs, "learn-hint", answer)).with("hint", answer)
 }

@@ -10,13 +10,10 @@ use common::{GameTree, Problem};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    files::{
-        loader::{Format, Found, OpenFile, ReadOptions},
-        records,
-    },
+    files::{Format, Found, OpenFile, ReadOptions, records},
     say,
-    setup::game_setup::GameSetup,
-    text::{prefs::Prefs, style},
+    setup::GameSetup,
+    text::Prefs,
 };
 
 const FORMAT: u64 = 1;
@@ -93,13 +90,6 @@ impl Default for Progress {
 impl Progress {
     /// Reads what [`Serialize`] wrote, or says what is wrong with it.
     pub fn read(prefs: &Prefs, bytes: &[u8]) -> Result<Self, String> {
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        let damaged = |error: serde_json::Error| {
-            say!(prefs, "learn-damaged", why = style::excerpt(&error.to_string(), 200))
-        };
-        match records::format_of(bytes).map_err(damaged)? {
-            FORMAT => serde_json::from_slice(bytes).map_err(damaged),
-            format => Err(say!(prefs, "record-newer", format = format)),
-        }
+        records::stored(prefs, bytes, FORMAT, "learn-damaged")
     }
 }

@@ -11,3 +11,6 @@ pub mod problems;
 pub mod puzzles;
 mod solving;
 pub mod viewer;
+
+pub use game_review::GameReview;
+pub use judge::{Choices, OnProgress, SharedJudge, Verdict, Verdicts};

@@ -12,24 +12,18 @@ use arena::{
 use common::{Problem, Refusal, Turn};
 
 use super::{
-    game_review::{self, GameReview},
-    judge::{self, SharedJudge, Verdict},
+    GameReview, SharedJudge, Verdict, game_review, judge,
     problems::OpenProblem,
     puzzles::{Puzzles, Timestamp},
 };
 use crate::{
-    play::{context::MatchContext, json, wording},
-    prompt::{
-        conversation::{Conversation, Request},
-        line::{Input, TypedLine},
-        reply::{self, InputError, Reply},
-    },
+    play::{MatchContext, json, wording},
+    prompt::{Conversation, Input, InputError, Reply, Request, TypedLine, reply},
     say,
-    setup::seating::Seating,
+    setup::Seating,
     text::{
-        prefs::Prefs,
+        Command, Prefs,
         style::{self, BAD, GOOD, STRONG},
-        words::Command,
     },
 };
 
@@ -172,7 +166,7 @@ impl<'a, G: GameReview> Practice<'a, G> {
         let summary = match (self.solved + missed, next) {
             (0, None) => say!(prefs, "practice-none"),
             (0, Some(due)) => say!(prefs, "practice-none-due", days = (due - now).div_ceil(86_400)),
-            (total, _) => say!(prefs, "practice-done", solved = self.solved, total = total),
+            (total, _) => say!(prefs, "practice-done", solved = self.solved, total),
         };
         Reply::new(style::wrap(&summary)).with("solved", self.solved).with("missed", missed)
     }
@@ -229,7 +223,7 @@ impl<'a, G: GameReview> Practice<'a, G> {
     fn picture(&self, question: &Question<G>) -> Reply {
         let (prefs, seat, left) = (self.prefs, question.mistake.seat(), self.left());
         let label = game_review::label(prefs, &question.mistake);
-        let task = style::wrap(&say!(prefs, "practice-task", label = label, left = left));
+        let task = style::wrap(&say!(prefs, "practice-task", label, left));
         let board = G::draw(question.context(prefs), seat);
         Reply::new(format!("\n{board}\n{}", prefs.paint(STRONG, task)))
             .with("puzzle", json::State::new(&question.before, seat, &[]))
@@ -246,7 +240,7 @@ impl<'a, G: GameReview> Practice<'a, G> {
             return Ok(reply);
         };
         let days = self.close(index, is_right, is_unaided);
-        reply.extend(Reply::new(say!(self.prefs, "problem-comes-back", days = days)));
+        reply.extend(Reply::new(say!(self.prefs, "problem-comes-back", days)));
         Ok(reply.with("correct", is_right).with("days", days))
     }
 
@@ -287,7 +281,7 @@ impl<'a, G: GameReview> Practice<'a, G> {
         let reply = if verdict.grade() == Grade::Good {
             let best = game_review::expected_line(prefs, &choice, verdict.best());
             let right = is_right.then(|| prefs.paint(GOOD, say!(prefs, "practice-right")));
-            let comes_back = say!(prefs, "practice-comes-back", best = best, days = days);
+            let comes_back = say!(prefs, "practice-comes-back", best, days);
             Reply::new(style::wrap(&prefs.paragraph(right.into_iter().chain([comes_back]))))
         } else {
             let why = wrong.into_iter().chain(game_review::sentences(prefs, &choice, &verdict));

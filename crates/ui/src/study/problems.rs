@@ -3,20 +3,16 @@
 use common::{Attempt, Problem, ProblemError};
 
 use super::{
-    game_review::GameReview,
+    GameReview,
     solving::{self, Solving},
 };
 use crate::{
-    files::loader::RecordedGame,
-    prompt::{
-        line::TypedLine,
-        reply::{InputError, Reply},
-    },
+    files::RecordedGame,
+    prompt::{InputError, Reply, TypedLine},
     say,
     text::{
-        prefs::Prefs,
+        Command, Prefs,
         style::{self, BAD, GOOD, STRONG},
-        words::Command,
     },
 };
 
@@ -38,8 +34,7 @@ pub fn of_game<G: GameReview>(
             }
             _ => say!(prefs, "problem-no-answer"),
         };
-        game.file
-            .at_line(game.line, say!(prefs, "problem-left-out", number = number, cause = cause))
+        game.file.at_line(game.line, say!(prefs, "problem-left-out", number, cause))
     };
     problems.into_iter().map(|problem| problem.map_err(word)).collect()
 }
@@ -65,7 +60,7 @@ impl<'a, G: GameReview> OpenProblem<'a, G> {
     pub fn picture(&self, left: usize) -> Reply {
         let board = self.board.picture();
         let own_task = Some(solving::quote(self.problem.task())).filter(|it| !it.is_empty());
-        let task = self.prefs.paint(STRONG, say!(self.prefs, "problem-task", left = left));
+        let task = self.prefs.paint(STRONG, say!(self.prefs, "problem-task", left));
         let lines: Vec<_> = [board.text].into_iter().chain(own_task).chain([task]).collect();
         Reply { text: format!("\n{}", lines.join("\n")), ..board }.with("left", left)
     }
@@ -126,7 +121,7 @@ impl<'a, G: GameReview> OpenProblem<'a, G> {
     fn give_up(&mut self, mut lines: Vec<String>) -> Reply {
         let solution = self.board.solution(&self.problem);
         let line = self.board.notate(&solution);
-        lines.push(style::wrap(&say!(self.prefs, "problem-answer", line = line)));
+        lines.push(style::wrap(&say!(self.prefs, "problem-answer", line)));
         self.is_right = Some(false);
         Reply::new(lines.join("\n")).with("best", solution.first().map(ToString::to_string))
     }

@@ -11,12 +11,8 @@ use arena::{
 use common::{Game, Problem, Seat, Seed};
 use serde::{Deserialize, Serialize};
 
-use super::judge::Verdicts;
-use crate::{
-    files::records,
-    say,
-    text::{prefs::Prefs, style},
-};
+use super::Verdicts;
+use crate::{files::records, say, text::Prefs};
 
 /// A file that holds only mistakes keeps this format, so that release 1.1 can still read it.
 const FORMAT: u64 = 1;
@@ -62,14 +58,7 @@ impl Default for Puzzles {
 impl Puzzles {
     /// Reads what [`Serialize`] wrote, or says what is wrong with it.
     pub fn read(prefs: &Prefs, bytes: &[u8]) -> Result<Self, String> {
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        let damaged = |error: serde_json::Error| {
-            say!(prefs, "practice-damaged", why = style::excerpt(&error.to_string(), 200))
-        };
-        match records::format_of(bytes).map_err(damaged)? {
-            FORMAT | FORMAT_WITH_PROBLEMS => serde_json::from_slice(bytes).map_err(damaged),
-            format => Err(say!(prefs, "record-newer", format = format)),
-        }
+        records::stored(prefs, bytes, FORMAT_WITH_PROBLEMS, "practice-damaged")
     }
 
     /// A message for each damaged puzzle. Practice skips such puzzles, and the file keeps them.
@@ -82,7 +71,7 @@ impl Puzzles {
                 Ok(record) if record.played().history().is_empty() => say!(prefs, "record-empty"),
                 Ok(_) => return None,
             };
-            Some(say!(prefs, "practice-damaged-puzzle", number = number, why = why))
+            Some(say!(prefs, "practice-damaged-puzzle", number, why))
         })
     }
 

@@ -4,18 +4,11 @@ use arena::{Match, review::Choice};
 use common::{Attempt, Problem, Seat, Seed, Turn};
 
 use crate::{
-    play::{
-        context::{MatchContext, Step},
-        game_text::GameText,
-        json, wording,
-    },
-    prompt::{
-        line::TypedLine,
-        reply::{InputError, Reply},
-    },
+    play::{GameText, MatchContext, Step, json, wording},
+    prompt::{InputError, Reply, TypedLine},
     say,
-    setup::{game_setup::Setup, players::PlayerSpec, seating::Seating},
-    text::{prefs::Prefs, style, words::Command},
+    setup::{PlayerSpec, Seating, Setup},
+    text::{Command, Prefs, style},
 };
 
 /// A position that someone is solving. The opponent's replies are played for them.

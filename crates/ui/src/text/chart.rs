@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use super::{prefs::Prefs, style};
+use super::{Prefs, style};
 
 const MOST_ROWS: usize = 10;
 const LONGEST_BAR: f64 = 40.0;
@@ -39,7 +39,7 @@ pub fn chart(prefs: &Prefs, bins: impl IntoIterator<Item = (RangeInclusive<i64>,
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::messages::Language;
+    use crate::text::Language;
 
     #[test]
     fn a_thin_tail_is_folded_into_the_last_row() {

@@ -54,7 +54,7 @@ pub struct Catalogue(pub(crate) [&'static str; 3]);
 /// Embeds `locales/*/NAME.ftl` as a [`Catalogue`].
 macro_rules! catalogue {
     ($name:literal) => {
-        $crate::text::messages::Catalogue([
+        $crate::text::Catalogue([
             include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/en/", $name, ".ftl")),
             include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/zh-Hans/", $name, ".ftl")),
             include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/zh-Hant/", $name, ".ftl")),
@@ -78,12 +78,14 @@ pub const USAGE: Catalogue = catalogue!("usage");
 
 /// A message in the user's language: `say!(prefs, "saved", file = path.display())`.
 ///
-/// Any value that has `Display` will do. Whole numbers can select plurals. A message that is missing
-/// comes out as its name.
+/// As in a struct, `file` is short for `file = file`. Any value that has `Display` will do. Whole
+/// numbers can select plurals. A message that is missing comes out as its name.
 #[macro_export]
 macro_rules! say {
-    ($prefs:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $prefs.say(&$id, &[$((stringify!($name), $value.to_string())),*])
+    (@value $name:ident) => { $name };
+    (@value $name:ident = $value:expr) => { $value };
+    ($prefs:expr, $id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $prefs.say(&$id, &[$((stringify!($name), $crate::say!(@value $name $(= $value)?).to_string())),*])
     };
 }
 
@@ -142,9 +144,8 @@ mod tests {
 
     #[test]
     fn a_name_is_set_off_from_chinese_only_if_it_is_not_chinese() {
-        let prefs = crate::text::prefs::Prefs::new(Simplified, &[]);
-        let undone =
-            ["玩家", "ann", "电脑 2"].map(|name| crate::say!(prefs, "undone", name = name));
+        let prefs = crate::text::Prefs::new(Simplified, &[]);
+        let undone = ["玩家", "ann", "电脑 2"].map(|name| crate::say!(prefs, "undone", name));
         assert_eq!(
             undone,
             ["已撤销玩家的上一步。", "已撤销 ann 的上一步。", "已撤销电脑 2 的上一步。"]

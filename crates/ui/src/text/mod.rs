@@ -2,6 +2,10 @@
 
 pub mod chart;
 pub mod messages;
-pub mod prefs;
+mod prefs;
 pub mod style;
-pub mod words;
+mod words;
+
+pub use messages::{Catalogue, Language};
+pub use prefs::{Mode, Prefs};
+pub use words::Command;

@@ -5,7 +5,7 @@ use std::{
 
 use anstyle::Style;
 
-use super::messages::{Catalogue, Language, Messages};
+use super::{Catalogue, Language, messages::Messages};
 use crate::say;
 
 /// The user's preferences for output: the language, colour, glyphs, and words or JSON.
@@ -85,7 +85,7 @@ impl Prefs {
         let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
         match items.pop() {
             Some(last) if !items.is_empty() => {
-                say!(self, "list-either", items = self.list(items), last = last)
+                say!(self, "list-either", items = self.list(items), last)
             }
             only => only.unwrap_or_default(),
         }

@@ -3,9 +3,9 @@
 use beetle_core::BeetleGame;
 use serde_json::json;
 use ui::{
-    play::task::Task,
-    prompt::conversation::Request,
-    text::{messages::Language, prefs::Mode},
+    play::Task,
+    prompt::Request,
+    text::{Language, Mode},
 };
 
 use crate::support::{Player, prefs};

@@ -9,11 +9,11 @@ use ui::{
         picture::{self, Marks},
         setup::Options,
     },
-    play::{seated::SeatedMatch, task::Task},
-    prompt::conversation::Request,
-    setup::{game_setup::GameSetup, players::PlayerSpec, seating::Seating},
-    study::game_review::GameReview,
-    text::{messages::Language, prefs::Mode},
+    play::{SeatedMatch, Task},
+    prompt::Request,
+    setup::{GameSetup, PlayerSpec, Seating},
+    study::GameReview,
+    text::{Language, Mode},
 };
 
 use crate::support::{Player, prefs, recorded};

@@ -10,11 +10,11 @@ use board_core::{
 use common::Seed;
 use serde_json::json;
 use ui::{
-    play::seated::SeatedMatch,
-    prompt::conversation::Request,
-    setup::{game_setup::GameSetup, players::PlayerSpec, seating::Seating},
-    study::game_review::GameReview,
-    text::{messages::Language, prefs::Mode},
+    play::SeatedMatch,
+    prompt::Request,
+    setup::{GameSetup, PlayerSpec, Seating},
+    study::GameReview,
+    text::{Language, Mode},
 };
 
 use crate::support::{Player, prefs};

@@ -3,8 +3,8 @@
 use board_core::chess::ChessGame;
 use serde_json::json;
 use ui::{
-    study::{coach::coach, game_review::GameReview},
-    text::prefs::Mode,
+    study::{GameReview, coach::coach},
+    text::Mode,
 };
 
 use crate::support::Player;

@@ -5,10 +5,10 @@ use common::Seed;
 use serde_json::json;
 use ui::{
     games::go::setup::Options,
-    play::{seated::SeatedMatch, task::Task},
-    prompt::conversation::Request,
-    setup::{game_setup::GameSetup, players::PlayerSpec, seating::Seating},
-    text::{messages::Language, prefs::Mode, style},
+    play::{SeatedMatch, Task},
+    prompt::Request,
+    setup::{GameSetup, PlayerSpec, Seating},
+    text::{Language, Mode, style},
 };
 
 use crate::support::{Player, prefs, recorded};

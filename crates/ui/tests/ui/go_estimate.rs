@@ -1,6 +1,6 @@
 //! Go's estimate at the prompt.
 
-use ui::text::prefs::Mode;
+use ui::text::Mode;
 
 use crate::go::going_on_from;
 

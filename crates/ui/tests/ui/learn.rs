@@ -4,17 +4,13 @@ use board_core::{chess::ChessGame, go::GoGame};
 use common::{Game, Seat};
 use serde_json::Value;
 use ui::{
-    play::game_text::GameText,
-    prompt::conversation::Request,
+    play::GameText,
+    prompt::Request,
     study::{
         learn::{Learning, Task},
         lessons::{self, Progress},
     },
-    text::{
-        messages::Language,
-        prefs::{Mode, Prefs},
-        style,
-    },
+    text::{Language, Mode, Prefs, style},
 };
 
 use crate::support;

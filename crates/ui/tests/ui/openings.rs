@@ -9,8 +9,8 @@ use common::{Seed, Turn};
 use serde_json::{Value, json};
 use ui::{
     games::BOARD_CATALOGUES,
-    setup::{error::SetupError, game_setup::GameSetup, openings::Wanted},
-    text::{messages::Language, prefs::Prefs},
+    setup::{GameSetup, SetupError, Wanted},
+    text::{Language, Prefs},
 };
 
 /// The config and the first `plies` actions of a game from each opening of the file, in order.

@@ -9,11 +9,8 @@ use ui::{
         source::Source,
         state::{Control, Need, RealTimeState},
     },
-    play::seated::SeatedMatch,
-    text::{
-        messages::Language,
-        prefs::{Mode, Prefs},
-    },
+    play::SeatedMatch,
+    text::{Language, Mode, Prefs},
 };
 
 use crate::support::{Player, prefs};

@@ -5,7 +5,7 @@ use std::time::Duration;
 use common::Seed;
 use point24_core::{Point24Game, solve};
 use serde_json::{Value, json};
-use ui::text::{messages::Language, prefs::Mode, style};
+use ui::text::{Language, Mode, style};
 
 use crate::support::{self, Player};
 

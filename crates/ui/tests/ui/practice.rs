@@ -7,17 +7,13 @@ use board_core::chess::{ChessGame, Config};
 use common::{Game, Seat, Seed};
 use serde_json::{Value, json};
 use ui::{
-    prompt::conversation::Request,
+    prompt::Request,
     study::{
-        game_review::GameReview,
-        judge::Choices,
+        Choices, GameReview,
         practice::{Practice, Store},
         puzzles::Puzzles,
     },
-    text::{
-        messages::Language,
-        prefs::{Mode, Prefs},
-    },
+    text::{Language, Mode, Prefs},
 };
 
 use crate::support;

@@ -10,11 +10,10 @@ use point24_core::Point24Game;
 use serde_json::json;
 use sevens_core::SevensGame;
 use ui::{
-    play::game_text::GameText,
-    play::task::Task,
-    prompt::conversation::Request,
-    setup::game_setup::GameSetup,
-    text::{messages::Language, prefs::Mode},
+    play::{GameText, Task},
+    prompt::Request,
+    setup::GameSetup,
+    text::{Language, Mode},
 };
 
 use crate::support::{self, Player};

@@ -8,13 +8,12 @@ use point24_core::Point24Game;
 use serde_json::{Value, json};
 use sevens_core::SevensGame;
 use ui::{
-    report::review::{game_report::GameReport, model::Report, notes, page, subject::Subject, text},
-    setup::game_setup::GameSetup,
-    study::{game_review::GameReview, judge::Verdicts},
+    report::review::{GameReport, Report, Subject, notes, page, text},
+    setup::GameSetup,
+    study::{GameReview, Verdicts},
     text::{
-        messages::Language::{self, English, Simplified, Traditional},
-        prefs::{Mode, Prefs},
-        style,
+        Language::{self, English, Simplified, Traditional},
+        Mode, Prefs, style,
     },
 };
 

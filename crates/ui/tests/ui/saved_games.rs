@@ -7,7 +7,7 @@ use board_core::chess::ChessGame;
 use serde_json::json;
 use ui::{
     report::saved_games::{self, Course, SavedGame},
-    text::{messages::Language, prefs::Mode},
+    text::{Language, Mode},
 };
 
 use crate::support::{self, Player};

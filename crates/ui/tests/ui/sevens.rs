@@ -5,8 +5,8 @@ use common::{Game, Level, Seat};
 use serde_json::json;
 use sevens_core::SevensGame;
 use ui::{
-    study::game_review::GameReview,
-    text::{messages::Language, prefs::Mode},
+    study::GameReview,
+    text::{Language, Mode},
 };
 
 use crate::support::{Player, prefs};

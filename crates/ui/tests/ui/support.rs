@@ -5,19 +5,13 @@ use std::{io::Cursor, path::Path, time::Duration};
 use common::Seed;
 use serde_json::Value;
 use ui::{
-    files::loader::{self, OpenFile, RecordedGame},
+    files::{OpenFile, RecordedGame, loader},
     games::{self, BOARD_CATALOGUES},
-    play::{seated::SeatedMatch, session::Session, task::Task},
-    prompt::{
-        conversation::{Conversation, Request},
-        line::Input,
-    },
-    setup::{game_setup::GameSetup, players::PlayerSpec, seating::Seating},
-    study::game_review::GameReview,
-    text::{
-        messages::Language,
-        prefs::{Mode, Prefs},
-    },
+    play::{SeatedMatch, Session, Task},
+    prompt::{Conversation, Input, Request},
+    setup::{GameSetup, PlayerSpec, Seating},
+    study::GameReview,
+    text::{Language, Mode, Prefs},
 };
 
 /// Every game's messages, in one language.

@@ -5,15 +5,12 @@ use common::{Level, Seat};
 use serde_json::json;
 use sevens_core::SevensGame;
 use ui::{
-    prompt::conversation::Request,
+    prompt::Request,
     study::{
-        game_review::GameReview,
+        GameReview,
         viewer::{Task, Viewer},
     },
-    text::{
-        messages::Language,
-        prefs::{Mode, Prefs},
-    },
+    text::{Language, Mode, Prefs},
 };
 
 use crate::support::{self, Player};

@@ -4,9 +4,9 @@ mod odds;
 
 use beetle_core::BeetleGame;
 use clap::Subcommand;
-use ui::{games::beetle::setup::Options, text::prefs::Prefs};
+use ui::{games::beetle::setup::Options, text::Prefs};
 
-use crate::{commands::game_flags::GameFlags, failure::Result};
+use crate::{commands::GameFlags, failure::Result};
 
 #[derive(Subcommand)]
 pub enum Tool {

@@ -6,7 +6,7 @@ use serde_json::json;
 use ui::{
     games::beetle::setup,
     say,
-    text::{chart, prefs::Prefs, style},
+    text::{Prefs, chart, style},
 };
 
 use crate::{
@@ -47,7 +47,7 @@ pub fn run(prefs: &Prefs, args: &Args) -> Result {
     let (alone, game) = (format!("{alone:.4}"), format!("{:.4}", odds.expected_rolls()));
     let lengths =
         chart::chart(prefs, odds.lengths().iter().zip(0..).map(|(&chance, n)| (n..=n, chance)));
-    let rolls = say!(prefs, "beetle-odds-rolls", alone = alone, game = game);
+    let rolls = say!(prefs, "beetle-odds-rolls", alone, game);
     out::line(format!("{}\n\n{rolls}\n{lengths}", style::table(&rows)))
 }
 
@@ -57,12 +57,7 @@ fn read_beetle(prefs: &Prefs, faces: &str) -> Result<Beetle> {
         let die = face.to_digit(10).and_then(|digit| Die::new(digit as u8));
         let die = die.ok_or_else(|| Failure::Usage(say!(prefs, "beetle-no-such-face")))?;
         if !beetle.add(Part::of(die)) {
-            return Err(Failure::Usage(say!(
-                prefs,
-                "beetle-odds-misfit",
-                face = die,
-                faces = faces
-            )));
+            return Err(Failure::Usage(say!(prefs, "beetle-odds-misfit", face = die, faces)));
         }
     }
     Ok(beetle)

@@ -9,10 +9,10 @@ use board_core::{
 };
 use clap::{Args, Subcommand};
 use common::TimeControl;
-use ui::{files::loader::ReadOptions, text::prefs::Prefs};
+use ui::{files::ReadOptions, text::Prefs};
 
 use crate::{
-    commands::{args::NoFlags, command::Command, game_flags::GameFlags},
+    commands::{Command, GameFlags, NoFlags},
     failure::Result,
     storage::save_file,
 };

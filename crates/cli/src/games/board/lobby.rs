@@ -8,15 +8,15 @@ use board_core::{
 };
 use common::Level;
 use ui::{
-    prompt::question::ReadAnswer,
+    prompt::ReadAnswer,
     say,
-    setup::{game_setup::GameSetup, players},
-    text::prefs::Prefs,
+    setup::{GameSetup, players},
+    text::Prefs,
 };
 
 use crate::{
     failure::{Failure, Result},
-    terminal::{console::Console, out},
+    terminal::{Console, out},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]

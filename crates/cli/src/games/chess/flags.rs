@@ -5,15 +5,15 @@ use std::path::PathBuf;
 use board_core::chess::{ChessGame, Color, LineSelection, Position, Variant, pgn::PieceLetters};
 use common::TimeControl;
 use ui::{
-    files::loader::ReadOptions,
+    files::ReadOptions,
     games::chess::setup::{Chess960, Options},
-    text::prefs::Prefs,
+    text::Prefs,
 };
 
 use crate::{
-    commands::{args::ClockArg, choose_args::ChooseArgs, game_flags::GameFlags},
+    commands::{ChooseArgs, ClockArg, GameFlags},
     failure::Result,
-    storage::{game_files, input::EncodingArg},
+    storage::{EncodingArg, game_files},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]

@@ -5,9 +5,9 @@ mod perft;
 mod pgn;
 
 use board_core::chess::ChessGame;
-use ui::text::prefs::Prefs;
+use ui::text::Prefs;
 
-use crate::{commands::learn::LearnArgs, failure::Result, protocols::uci::server};
+use crate::{commands::LearnArgs, failure::Result, protocols::uci::server};
 
 pub const EXAMPLES: &str = "\
 Examples:

@@ -5,7 +5,7 @@ use serde_json::{Map, json};
 use ui::{
     games::chess::setup,
     say,
-    text::{prefs::Prefs, style},
+    text::{Prefs, style},
 };
 
 use crate::{failure::Result, terminal::out};

@@ -5,17 +5,17 @@ use std::num::NonZeroUsize;
 use board_core::chess::{ChessGame, pgn::Entry};
 use rayon::ThreadPoolBuilder;
 use ui::{
-    files::loader::FileName,
+    files::FileName,
     games::chess::{file, listing::Listing, wording},
     study::export::read_as_export,
-    text::prefs::Prefs,
+    text::Prefs,
 };
 
 use super::flags::Collection;
 use crate::{
     commands::args,
     failure::{Failure, Result},
-    storage::collection::{self, Checked, CollectionArgs},
+    storage::{Checked, CollectionArgs, collection},
 };
 
 #[derive(clap::Args)]

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use board_core::go::{GoGame, KoRule, Komi, RuleSet, Size};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use common::TimeControl;
-use ui::{files::loader::ReadOptions, games::go::setup::Options, text::prefs::Prefs};
+use ui::{files::ReadOptions, games::go::setup::Options, text::Prefs};
 
 use crate::{
-    commands::{args::ClockArg, choose_args::ChooseArgs, game_flags::GameFlags},
+    commands::{ChooseArgs, ClockArg, GameFlags},
     failure::Result,
-    storage::{game_files, input::EncodingArg},
+    storage::{EncodingArg, game_files},
 };
 
 /// The value of `--rules` that asks for a bare board.

@@ -2,7 +2,7 @@
 
 use board_core::go::{KoRule, RuleSet, Rules, SearchBot};
 use common::{Level, Seed};
-use ui::text::prefs::Prefs;
+use ui::text::Prefs;
 
 use super::flags;
 use crate::{commands::setup, failure::Result, protocols::gtp::server};

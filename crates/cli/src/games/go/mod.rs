@@ -7,9 +7,9 @@ mod sgf;
 
 use board_core::go::GoGame;
 use clap::Subcommand;
-use ui::text::prefs::Prefs;
+use ui::text::Prefs;
 
-use crate::{commands::learn::LearnArgs, failure::Result};
+use crate::{commands::LearnArgs, failure::Result};
 
 pub const EXAMPLES: &str = "\
 Examples:

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use board_core::go::{self, ActionError, GoGame, Point};
 use ui::{
-    files::loader::{ReadOptions, RecordedGame},
+    files::{ReadOptions, RecordedGame},
     games::go::{file, panel, screen},
     say,
-    text::prefs::Prefs,
+    text::Prefs,
 };
 
 use super::flags::Files;
@@ -52,9 +52,7 @@ fn report(prefs: &Prefs, args: &Args, game: &RecordedGame<GoGame>) -> Result {
     let count = go::count_with_closed_borders(
         position,
         &dead.map_err(|error| match error {
-            ActionError::NoStone(point) => {
-                Failure::Usage(say!(prefs, "go-no-stone", point = point))
-            }
+            ActionError::NoStone(point) => Failure::Usage(say!(prefs, "go-no-stone", point)),
             other => Failure::Usage(other.to_string()),
         })?,
     );

@@ -6,20 +6,17 @@ use board_core::go::{
 };
 use serde::Serialize;
 use ui::{
-    files::loader::{FileName, ReadOptions},
+    files::{FileName, ReadOptions},
     games::go::{file, wording},
     say,
     study::export::read_as_export,
-    text::{prefs::Prefs, style},
+    text::{Prefs, style},
 };
 
 use crate::{
-    commands::choose_args::ChooseArgs,
+    commands::ChooseArgs,
     failure::Result,
-    storage::{
-        collection::{self, Checked, CollectionArgs},
-        input::EncodingArg,
-    },
+    storage::{Checked, CollectionArgs, EncodingArg, collection},
 };
 
 #[derive(clap::Args)]

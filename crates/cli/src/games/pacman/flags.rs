@@ -9,11 +9,11 @@ use clap::{
 use pacman_core::{PacmanGame, Preset};
 use ui::{
     games::pacman::{real_time::state::TOP_SPEED, setup::Options},
-    text::prefs::Prefs,
+    text::Prefs,
 };
 
 use super::maze;
-use crate::{commands::game_flags::GameFlags, failure::Result};
+use crate::{commands::GameFlags, failure::Result};
 
 #[derive(clap::Args)]
 pub struct Flags {

@@ -6,7 +6,7 @@ use pacman_core::{Maze, MazeError};
 use serde_json::json;
 use ui::{
     games::pacman::maze::{MazeFault, describe, from_bytes},
-    text::prefs::Prefs,
+    text::Prefs,
 };
 
 use crate::{

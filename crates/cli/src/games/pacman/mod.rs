@@ -8,11 +8,11 @@ mod scores;
 
 use clap::Subcommand;
 use pacman_core::PacmanGame;
-use ui::{play::seated::SeatedMatch, say, text::prefs::Prefs};
+use ui::{play::SeatedMatch, say, text::Prefs};
 
 use crate::{
     failure::Result,
-    terminal::{console::Console, out},
+    terminal::{Console, out},
 };
 
 #[derive(Subcommand)]
@@ -39,7 +39,7 @@ pub fn enter_score(seated: &SeatedMatch<PacmanGame>) -> Result<bool> {
         None
     });
     rank.map_or(Ok(false), |rank| {
-        out::line(say!(prefs, "pacman-rank-and-list", rank = rank)).map(|()| true)
+        out::line(say!(prefs, "pacman-rank-and-list", rank)).map(|()| true)
     })
 }
 

@@ -18,21 +18,18 @@ use ui::{
         source::Source,
         state::{Control, Need, Phase, RealTimeState},
     },
-    play::{context::MatchContext, seated::SeatedMatch},
+    play::{MatchContext, SeatedMatch},
     say,
-    setup::seating::Seating,
-    text::prefs::Prefs,
+    setup::Seating,
+    text::Prefs,
 };
 
 use super::{flags::RealTimeFlags, keys, scores};
 use crate::{
-    commands::{game_flags::GameFlags, setup},
+    commands::{GameFlags, setup},
     failure::{Failure, Result},
-    storage::saved_match::SavedMatch,
-    terminal::{
-        full_screen::{FullScreen, ScreenInput},
-        out,
-    },
+    storage::SavedMatch,
+    terminal::{FullScreen, ScreenInput, out},
 };
 
 const BELL: u8 = 7;
@@ -73,7 +70,7 @@ impl RealTime<'_> {
         out::holding_notes(|| self.run(&FullScreen::open().map_err(|error| lost(prefs, error))?))?;
         let (title, seed) =
             (say!(prefs, "pacman-title"), self.state.source.context().played.seed());
-        out::line(say!(prefs, "pacman-played", title = title, seed = seed))?;
+        out::line(say!(prefs, "pacman-played", title, seed))?;
         out::line(self.state.summary())
     }
 
@@ -134,7 +131,7 @@ impl RealTime<'_> {
             *name = (matches!(rank, Ok(Some(_))) && scores::is_nameless(seated))
                 .then(|| self.name.clone());
             *note = match rank {
-                Ok(rank) => rank.map(|rank| say!(self.prefs, "pacman-rank", rank = rank)),
+                Ok(rank) => rank.map(|rank| say!(self.prefs, "pacman-rank", rank)),
                 Err(failure) => Some(scores::not_kept(self.prefs, &failure)),
             };
         }

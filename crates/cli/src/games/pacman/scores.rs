@@ -6,23 +6,23 @@ use common::{Game, Seat};
 use pacman_core::{Config, PacmanGame, Preset};
 use serde_json::json;
 use ui::{
-    play::seated::SeatedMatch,
+    play::SeatedMatch,
     say,
-    setup::players::PlayerSpec,
+    setup::PlayerSpec,
     text::{
-        prefs::Prefs,
+        Prefs,
         style::{self, STRONG},
     },
 };
 
 use crate::{
-    commands::game_flags::GameFlags,
+    commands::GameFlags,
     failure::{Failure, Result},
     storage::{
         high_scores::{Entry, HighScores},
         save_folder,
     },
-    terminal::out,
+    terminal::{out, shell},
 };
 
 /// Enters a game in the high scores, and returns its rank if it earns one. Only a game that a
@@ -88,7 +88,7 @@ pub fn list(prefs: &Prefs) -> Result {
         return out::line(say!(prefs, "pacman-no-scores"));
     };
     groups.map(|it| table(prefs, it)).try_for_each(out::line)?;
-    let best = shlex::try_quote(&best).unwrap_or(best.as_str().into());
+    let best = shell::quoted(&best);
     out::line(say!(
         prefs,
         "pacman-scores-watch",

@@ -14,7 +14,7 @@ use ui::{
         marking::{self, Marked},
         setup, totals, wording,
     },
-    text::{prefs::Prefs, style},
+    text::{Prefs, style},
 };
 
 use super::{
@@ -27,7 +27,7 @@ use super::{
 use crate::{
     commands::args,
     failure::{Failure, Result},
-    storage::{files::Existing, input::EncodingArg},
+    storage::{EncodingArg, Existing},
     terminal::out,
 };
 

@@ -7,14 +7,14 @@ use point24_core::{Dealer, Grade, Rules};
 use ui::{
     games::point24::dealing,
     say,
-    text::{prefs::Prefs, style},
+    text::{Prefs, style},
 };
 
 use super::{flags::one_of, sheet::writer::CsvFile};
 use crate::{
     commands::{args, setup},
     failure::{Failure, Result},
-    storage::files::{self, Existing},
+    storage::{Existing, files},
     terminal::out,
 };
 

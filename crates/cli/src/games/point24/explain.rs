@@ -3,7 +3,7 @@
 use point24_core::Expression;
 use ui::{
     games::point24::{wording, working::Working},
-    text::prefs::Prefs,
+    text::Prefs,
 };
 
 use crate::{

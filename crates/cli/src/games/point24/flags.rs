@@ -2,9 +2,9 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use point24_core::{Config, Grade, Point24Game, Rules};
-use ui::{games::point24::setup::Options, text::prefs::Prefs};
+use ui::{games::point24::setup::Options, text::Prefs};
 
-use crate::{commands::game_flags::GameFlags, failure::Result};
+use crate::{commands::GameFlags, failure::Result};
 
 #[derive(clap::Args)]
 pub struct Flags {

@@ -8,7 +8,7 @@ mod sheet;
 mod solve;
 
 use clap::Subcommand;
-use ui::text::prefs::Prefs;
+use ui::text::Prefs;
 
 use crate::failure::Result;
 

@@ -8,13 +8,13 @@ use point24_core::{
 };
 use ui::{
     games::point24::{setup, solving},
-    text::prefs::Prefs,
+    text::Prefs,
 };
 
 use super::{flags::Goal, sheet::reader::Source};
 use crate::{
     failure::{Failure, Result},
-    storage::input::EncodingArg,
+    storage::EncodingArg,
     terminal::out,
 };
 

@@ -1,9 +1,9 @@
 //! Sevens, the card game.
 
 use sevens_core::{Rules, SevensGame};
-use ui::{games::sevens::setup::Options, text::prefs::Prefs};
+use ui::{games::sevens::setup::Options, text::Prefs};
 
-use crate::{commands::game_flags::GameFlags, failure::Result};
+use crate::{commands::GameFlags, failure::Result};
 
 #[derive(clap::Args)]
 pub struct Flags {

@@ -7,7 +7,7 @@ use board_core::go::{
     Size, Step, sgf::Game,
 };
 use common::{Clock, Overtime, Rng, Seed, TimeControl};
-use ui::{files::loader::ReadOptions, games::go::wording, text::prefs::Prefs};
+use ui::{files::ReadOptions, games::go::wording, text::Prefs};
 
 use super::{
     analysis::{Analyser, Dialect},
@@ -15,11 +15,7 @@ use super::{
 };
 use crate::{
     failure::Result,
-    storage::{
-        files::{self, Existing},
-        game_files,
-        input::{self, EncodingArg},
-    },
+    storage::{EncodingArg, Existing, files, game_files, input},
     terminal::out,
 };
 

@@ -4,7 +4,7 @@ use std::io;
 
 use board_core::go::{Rules, SearchBot};
 use common::Seed;
-use ui::{prompt::line::Input, text::prefs::Prefs};
+use ui::{prompt::Input, text::Prefs};
 
 use super::{
     commands::Engine,

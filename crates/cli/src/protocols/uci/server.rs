@@ -4,7 +4,7 @@ use std::{io, sync::Arc, time::Duration};
 
 use board_core::chess::{Engine, History, Rating, Variant};
 use ui::{
-    prompt::line::{Input, LINE_LIMIT},
+    prompt::{Input, line::LINE_LIMIT},
     text::style,
 };
 

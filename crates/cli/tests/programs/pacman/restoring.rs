@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use cli::terminal::full_screen::FullScreen;
+use cli::terminal::FullScreen;
 use portable_pty::{CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
 use vt100::{MouseProtocolMode, Screen};
@@ -91,7 +91,7 @@ fn for_as_long_as_it_is_stopped() {
 #[test]
 fn a_paused_game_whose_terminal_goes_away_with_no_hang_up_ends() {
     let (home, pty) = (Home::new(), native_pty_system().openpty(PtySize::default()).unwrap());
-    let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_pacman-game"));
+    let mut command = CommandBuilder::new(crate::support::words("pacman-game").0);
     command.env_clear();
     home.environment().into_iter().for_each(|(name, value)| command.env(name, value));
     // Only a program's controlling terminal sends it SIGHUP.

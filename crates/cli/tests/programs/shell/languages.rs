@@ -24,6 +24,8 @@ fn every_language_fits_80_by_24() {
     }
 }
 
+// Windows and macOS take the language from the system's settings.
+#[cfg(target_os = "linux")]
 #[test]
 fn the_locale_picks_the_language() {
     let home = Home::new();

@@ -9,7 +9,9 @@ mod languages;
 mod learning;
 #[cfg(unix)]
 mod long_runs;
+#[cfg(unix)]
 mod outside;
+mod paths;
 mod prompt;
 #[cfg(unix)]
 mod review;

@@ -1,5 +1,6 @@
 //! Runs the programs as a user or a script would.
 
+#[cfg(unix)]
 pub mod terminal;
 
 use std::{
@@ -9,7 +10,7 @@ use std::{
     process::{Child, Command, Stdio},
     sync::mpsc::{self, Receiver, RecvTimeoutError},
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use serde_json::Value;
@@ -62,8 +63,11 @@ impl Iterator for Lines {
 }
 
 /// Waits until something has happened, and fails if it does not.
+#[cfg(unix)]
 #[track_caller]
 pub fn wait_until(mut has_happened: impl FnMut() -> bool) {
+    use std::time::Instant;
+
     let deadline = Instant::now() + PATIENCE;
     while !has_happened() {
         assert!(Instant::now() < deadline, "it did not happen in time");
@@ -72,10 +76,14 @@ pub fn wait_until(mut has_happened: impl FnMut() -> bool) {
 }
 
 /// The built program and the arguments in a command line such as `board go --size 9`.
+/// Under an emulator, `PARLOR_TEST_PROGRAMS` names a folder of scripts that start the programs in it.
 pub fn words(line: &str) -> (PathBuf, Vec<String>) {
     let mut words = shlex::split(line).expect("a command line");
     let name = words.remove(0) + std::env::consts::EXE_SUFFIX;
-    (Path::new(env!("CARGO_BIN_EXE_beetle")).with_file_name(name), words)
+    match std::env::var_os("PARLOR_TEST_PROGRAMS") {
+        Some(folder) => (Path::new(&folder).join(name), words),
+        None => (Path::new(env!("CARGO_BIN_EXE_beetle")).with_file_name(name), words),
+    }
 }
 
 /// Under `nohup` or `&` the programs would inherit ignored signals, and never stop when a test asks.
@@ -119,6 +127,9 @@ impl Home {
             ("PATH", std::env::var_os("PATH").unwrap_or_default()),
             ("HOME", self.path("").into()),
             ("XDG_STATE_HOME", self.path("state").into()),
+            ("USERPROFILE", self.path("").into()),
+            ("APPDATA", self.path("state").into()),
+            ("SystemRoot", std::env::var_os("SystemRoot").unwrap_or_default()),
             ("LC_ALL", "C.UTF-8".into()),
             ("TERM", "xterm-256color".into()),
         ]

@@ -6,10 +6,10 @@ use beetle_core::{Beetle, BeetleGame, Event, Part};
 use common::{Die, Game, Seat, Turn};
 
 use crate::{
-    play::context::MatchContext,
+    play::MatchContext,
     say,
     text::{
-        prefs::Prefs,
+        Prefs,
         style::{self, AnsiColor, FAINT, STRONG, Style},
     },
 };
@@ -95,10 +95,7 @@ pub fn table(context: MatchContext<'_, BeetleGame>) -> String {
         style::side_by_side(&seats.iter().map(block).chain(die).collect::<Vec<_>>(), COLUMNS);
     match beetles.len() - seats.len() {
         0 => table,
-        others => format!(
-            "{table}\n{}",
-            prefs.paint(FAINT, say!(prefs, "beetle-others", others = others))
-        ),
+        others => format!("{table}\n{}", prefs.paint(FAINT, say!(prefs, "beetle-others", others))),
     }
 }
 

@@ -9,14 +9,11 @@ use serde_json::{Value, json};
 
 use crate::{
     report::review::{
-        game_report::{GameReport, MakeReport, carried_out},
-        judged,
-        model::{Chart, Moment, Report},
-        subject::Subject,
+        Chart, GameReport, MakeReport, Moment, Report, Subject, game_report::carried_out, judged,
     },
     say,
-    study::game_review::{GameReview, percent},
-    text::prefs::Prefs,
+    study::{GameReview, game_review::percent},
+    text::Prefs,
 };
 
 const KEY_ROLLS: usize = 3;
@@ -126,8 +123,8 @@ fn moment(prefs: &Prefs, subject: &Subject<BeetleGame>, roll: &Roll) -> Moment {
     let id = if roll.is_useful { "review-beetle-hit" } else { "review-beetle-miss" };
     Moment {
         step: roll.ply,
-        heading: say!(prefs, "review-beetle-roll", number = roll.ply, name = name, face = face),
-        sentences: vec![say!(prefs, id, faces = roll.useful_faces, before = before, after = after)],
+        heading: say!(prefs, "review-beetle-roll", number = roll.ply, name, face),
+        sentences: vec![say!(prefs, id, faces = roll.useful_faces, before, after)],
         ..Moment::default()
     }
 }

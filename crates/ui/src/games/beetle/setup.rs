@@ -4,11 +4,8 @@ use serde::Deserialize;
 
 use crate::{
     say,
-    setup::{
-        error::SetupError,
-        game_setup::{Exact, GameSetup, Setup},
-    },
-    text::prefs::Prefs,
+    setup::{Exact, GameSetup, Setup, SetupError},
+    text::Prefs,
 };
 
 #[derive(Debug, Default, Deserialize)]

@@ -5,15 +5,11 @@ use common::{Game, Seat, Turn};
 
 use super::picture;
 use crate::{
-    play::wording,
-    play::{
-        context::{MatchContext, Step},
-        game_text::{GameText, Hint, Kind},
-    },
-    prompt::reply::{InputError, Reply},
+    play::{GameText, Hint, Kind, MatchContext, Step, wording},
+    prompt::{InputError, Reply},
     say,
     text::{
-        prefs::Prefs,
+        Prefs,
         style::{self, FAINT, GOOD},
     },
 };
@@ -62,14 +58,14 @@ impl GameText for BeetleGame {
             let what = match part.needs() {
                 _ if added.is_some() => {
                     let part = say!(prefs, format!("beetle-part-{face}"));
-                    prefs.paint(GOOD, say!(prefs, "beetle-adds", part = part))
+                    prefs.paint(GOOD, say!(prefs, "beetle-adds", part))
                 }
                 Some(needed) if beetle.count(needed) == 0 => {
                     say!(prefs, format!("beetle-too-soon-{face}"))
                 }
                 _ => say!(prefs, format!("beetle-enough-{face}")),
             };
-            Some(say!(prefs, "beetle-rolls", name = name, face = face, what = what))
+            Some(say!(prefs, "beetle-rolls", name, face, what))
         };
         step.events.iter().filter_map(describe).collect()
     }
@@ -87,12 +83,7 @@ impl GameText for BeetleGame {
     fn hint(context: MatchContext<'_, BeetleGame>, seat: Seat, _: usize) -> Hint<BeetleGame> {
         let chance = picture::percent(context.game().odds().win_chances()[seat.index()]);
         Hint {
-            text: say!(
-                context.prefs,
-                "beetle-hint",
-                parts = wanted(context, seat),
-                chance = chance
-            ),
+            text: say!(context.prefs, "beetle-hint", parts = wanted(context, seat), chance),
             action: None,
         }
     }

@@ -5,8 +5,8 @@ use common::Seat;
 
 use super::wording;
 use crate::{
-    play::{context::MatchContext, game_text::Hint},
-    prompt::reply::Reply,
+    play::{Hint, MatchContext},
+    prompt::Reply,
     say,
     text::style,
 };
@@ -26,23 +26,15 @@ pub fn hint(context: MatchContext<'_, ChessGame>, seat: Seat, asked: usize) -> H
         return Hint { text: say!(prefs, "game-over"), action: None };
     };
     let score = match analysis.evaluation() {
-        Evaluation::Mate(moves) if moves > 0 => say!(prefs, "chess-hint-mates", moves = moves),
+        Evaluation::Mate(moves) if moves > 0 => say!(prefs, "chess-hint-mates", moves),
         Evaluation::Mate(moves) => say!(prefs, "chess-hint-mated", moves = -moves),
-        pawns => say!(prefs, "chess-hint-score", pawns = pawns),
+        pawns => say!(prefs, "chess-hint-score", pawns),
     };
     let line = wording::line(position, &analysis.line()[..analysis.line().len().min(HINT_PLIES)]);
     let best = analysis.best_move();
     let san = position.san(best).unwrap_or_default();
     Hint {
-        text: say!(
-            prefs,
-            "chess-hint",
-            san = san,
-            from = best.from(),
-            to = best.to(),
-            score = score,
-            line = line
-        ),
+        text: say!(prefs, "chess-hint", san, from = best.from(), to = best.to(), score, line),
         action: Some(Action::Move(best)),
     }
 }
@@ -56,16 +48,16 @@ pub fn evaluation(context: MatchContext<'_, ChessGame>) -> Reply {
     let score = if turn == Color::White { analysis.evaluation() } else { -analysis.evaluation() };
     let side = wording::side(prefs, if score.chance() > 0.5 { Color::White } else { Color::Black });
     let text = match score {
-        Evaluation::Mate(moves) => say!(prefs, "chess-eval-mate", side = side, moves = moves.abs()),
+        Evaluation::Mate(moves) => say!(prefs, "chess-eval-mate", side, moves = moves.abs()),
         Evaluation::Centipawns(lead) => {
             let verdict = match lead.abs() {
                 ..35 => say!(prefs, "chess-eval-equal"),
-                35..100 => say!(prefs, "chess-eval-slight", side = side),
-                100..250 => say!(prefs, "chess-eval-clear", side = side),
-                _ => say!(prefs, "chess-eval-winning", side = side),
+                35..100 => say!(prefs, "chess-eval-slight", side),
+                100..250 => say!(prefs, "chess-eval-clear", side),
+                _ => say!(prefs, "chess-eval-winning", side),
             };
             let percent = (100.0 * score.chance()).round();
-            say!(prefs, "chess-eval", verdict = verdict, pawns = score, percent = percent)
+            say!(prefs, "chess-eval", verdict, pawns = score, percent)
         }
     };
     Reply::new(style::wrap(&text)).with("eval", score).with("chance", score.chance())

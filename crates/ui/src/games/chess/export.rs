@@ -11,7 +11,7 @@ use common::{Overtime, TimeControl};
 
 use crate::{
     files::records,
-    play::{context::MatchContext, game_clock, wording::exported_name},
+    play::{MatchContext, game_clock, wording::exported_name},
 };
 
 /// The match as PGN. If it continued a game from a file, that game's tags and notes are kept.

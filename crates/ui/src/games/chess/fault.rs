@@ -3,7 +3,7 @@
 use board_core::chess::{Ending, Fault, Gain, Material, Role};
 
 use super::wording;
-use crate::{say, text::prefs::Prefs};
+use crate::{say, text::Prefs};
 
 /// A clause such as "loses the knight to Qxa6".
 pub fn reason(prefs: &Prefs, fault: &Fault) -> Option<String> {
@@ -14,7 +14,7 @@ pub fn reason(prefs: &Prefs, fault: &Fault) -> Option<String> {
     };
     let id = |kind: &str| format!("chess-fault-{side}-{kind}");
     Some(match gain {
-        Gain::Mate { first, moves, .. } => say!(prefs, id("mate"), first = first, moves = *moves),
+        Gain::Mate { first, moves, .. } => say!(prefs, id("mate"), first, moves),
         Gain::Draw(Ending::ThreefoldRepetition) => {
             say!(prefs, id("draw"), ending = say!(prefs, "chess-fault-repetition"))
         }
@@ -25,10 +25,10 @@ pub fn reason(prefs: &Prefs, fault: &Fault) -> Option<String> {
                 ending = say!(prefs, format!("chess-ending-{}", ending.reason()))
             )
         }
-        Gain::Promotion { by, .. } => say!(prefs, id("promotion"), by = by),
-        Gain::MateThreat { by, .. } => say!(prefs, id("threat"), by = by),
+        Gain::Promotion { by, .. } => say!(prefs, id("promotion"), by),
+        Gain::MateThreat { by, .. } => say!(prefs, id("threat"), by),
         Gain::Weakness { weakness, first, .. } => {
-            say!(prefs, id("weakness"), weakness = weakness.name(), first = first)
+            say!(prefs, id("weakness"), weakness = weakness.name(), first)
         }
         Gain::Material(material) => {
             let Material { first, capture, tactic, .. } = material;
@@ -40,11 +40,10 @@ pub fn reason(prefs: &Prefs, fault: &Fault) -> Option<String> {
             };
             let (what, capture) = (balance(prefs, material), capture.as_ref().unwrap_or(first));
             let id = id("material");
-            let reason =
-                say!(prefs, id, what = what, how = how, first = first, by = by, capture = capture);
+            let reason = say!(prefs, id, what, how, first, by, capture);
             let Some((taking, role)) = &material.poisoned else { return Some(reason) };
             let role = wording::role(prefs, *role);
-            say!(prefs, "chess-fault-poisoned", reason = reason, taking = taking, role = role)
+            say!(prefs, "chess-fault-poisoned", reason, taking, role)
         }
         _ => return None,
     })
@@ -57,7 +56,7 @@ fn balance(prefs: &Prefs, material: &Material) -> String {
         [] => taken,
         given => {
             let given = pieces(prefs, given, "chess-fault-any-piece");
-            say!(prefs, "chess-fault-trade", taken = taken, given = given)
+            say!(prefs, "chess-fault-trade", taken, given)
         }
     }
 }
@@ -67,7 +66,5 @@ fn pieces(prefs: &Prefs, roles: &[Role], id: &str) -> String {
         let id = if same[0] == Role::Pawn { "chess-fault-any-piece" } else { id };
         say!(prefs, id, role = wording::role(prefs, same[0]), count = same.len())
     });
-    kinds
-        .reduce(|one, other| say!(prefs, "chess-fault-both", one = one, other = other))
-        .unwrap_or_default()
+    kinds.reduce(|one, other| say!(prefs, "chess-fault-both", one, other)).unwrap_or_default()
 }

@@ -15,10 +15,8 @@ use rayon::prelude::*;
 use super::{setup::read_fen, wording};
 use crate::{
     files::{
+        Entry, FileError, FileName, Format, Found, Games, OpenFile, ReadOptions, RecordedGame,
         choosing::{self, Fit},
-        loader::{
-            Entry, FileError, FileName, Format, Found, Games, OpenFile, ReadOptions, RecordedGame,
-        },
     },
     prompt::line::LINE_LIMIT,
     say,

@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 use super::wording;
 use crate::{
     say,
-    text::{prefs::Prefs, style},
+    text::{Prefs, style},
 };
 
 /// A game's line in the list, without its number, which is known only once earlier games are read.

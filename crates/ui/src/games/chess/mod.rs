@@ -17,6 +17,6 @@ mod targets;
 pub(super) mod text;
 pub mod wording;
 
-use crate::text::messages::{Catalogue, catalogue};
+use crate::text::{Catalogue, messages::catalogue};
 
 pub const CATALOGUE: Catalogue = catalogue!("chess");

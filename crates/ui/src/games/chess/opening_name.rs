@@ -3,7 +3,7 @@
 use board_core::chess::{ChessGame, History, Opening, OpeningLanguage, OpeningTable};
 use common::GameTree;
 
-use crate::text::{messages::Language, prefs::Prefs, style};
+use crate::text::{Language, Prefs, style};
 
 /// The language in which the user reads the names of openings.
 pub fn language(prefs: &Prefs) -> OpeningLanguage {

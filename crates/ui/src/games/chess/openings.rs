@@ -5,8 +5,8 @@ use common::{GameTree, Step};
 
 use super::file;
 use crate::{
-    setup::{game_setup::Setup, openings::Book},
-    text::prefs::Prefs,
+    setup::{Book, Setup},
+    text::Prefs,
 };
 
 pub(super) const BOOK: Book<ChessGame> = Book {

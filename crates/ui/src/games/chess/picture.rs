@@ -4,7 +4,7 @@ use anstyle::Ansi256Color;
 use board_core::chess::{Bitboard, Board, Color, Piece, Role, Square};
 
 use crate::text::{
-    prefs::Prefs,
+    Prefs,
     style::{self, FAINT},
 };
 

@@ -3,7 +3,7 @@
 use board_core::chess::{ActionError, MoveError, Position};
 
 use super::wording;
-use crate::{say, text::prefs::Prefs};
+use crate::{say, text::Prefs};
 
 pub(super) fn explain(prefs: &Prefs, position: &Position, error: ActionError) -> String {
     match error {
@@ -13,12 +13,12 @@ pub(super) fn explain(prefs: &Prefs, position: &Position, error: ActionError) ->
             prefs.paragraph([law].into_iter().chain(detail(prefs, position, error)))
         }
         ActionError::NothingToCapture(square) => {
-            say!(prefs, "chess-nothing-to-capture", square = square)
+            say!(prefs, "chess-nothing-to-capture", square)
         }
         ActionError::NoSuchCapture => say!(prefs, "chess-no-such-capture"),
         ActionError::WhichWing => say!(prefs, "chess-which-wing"),
         ActionError::WhichSquare(one, other) => {
-            say!(prefs, "chess-which-square", one = one, other = other)
+            say!(prefs, "chess-which-square", one, other)
         }
         ActionError::NothingToClaim => say!(prefs, "chess-nothing-to-claim"),
         ActionError::AlreadyOffered => say!(prefs, "chess-already-offered"),
@@ -40,5 +40,5 @@ fn detail(prefs: &Prefs, position: &Position, error: MoveError) -> Option<String
         _ if position.checkers().contains(square) => "chess-culprit-checks",
         _ => "chess-culprit-attacks",
     };
-    Some(say!(prefs, id, piece = piece, square = square))
+    Some(say!(prefs, id, piece, square))
 }

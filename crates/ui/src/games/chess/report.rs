@@ -4,8 +4,8 @@ use board_core::chess::{ChessGame, Color, Mark, Svg};
 use common::Seat;
 
 use crate::{
-    report::review::game_report::{GameReport, Marked},
-    text::prefs::Prefs,
+    report::review::{GameReport, Marked},
+    text::Prefs,
 };
 
 impl GameReport for ChessGame {

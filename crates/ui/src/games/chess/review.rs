@@ -11,11 +11,8 @@ use super::{
 };
 use crate::{
     say,
-    study::{
-        game_review::GameReview,
-        judge::{self, SharedJudge},
-    },
-    text::{prefs::Prefs, style::FAINT},
+    study::{GameReview, SharedJudge, judge},
+    text::{Prefs, style::FAINT},
 };
 
 impl GameReview for ChessGame {
@@ -54,6 +51,6 @@ impl GameReview for ChessGame {
     fn clue(prefs: &Prefs, choice: &Choice<Self>) -> Option<String> {
         let square = choice.action().played()?.from();
         let role = wording::role(prefs, choice.game().position().board().piece_at(square)?.role());
-        Some(say!(prefs, "practice-chess-clue", role = role, square = square))
+        Some(say!(prefs, "practice-chess-clue", role, square))
     }
 }

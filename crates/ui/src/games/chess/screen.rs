@@ -9,10 +9,10 @@ use super::{
     wording,
 };
 use crate::{
-    play::context::MatchContext,
+    play::MatchContext,
     say,
     text::{
-        prefs::Prefs,
+        Prefs,
         style::{self, BAD, COLUMNS, FAINT, STRONG},
     },
 };
@@ -51,7 +51,7 @@ pub fn draw(context: MatchContext<'_, ChessGame>, viewer: Seat) -> String {
 
 fn player(context: MatchContext<'_, ChessGame>, color: Color) -> String {
     let (name, side) = (context.name(color.seat()), wording::side(context.prefs, color));
-    say!(context.prefs, "chess-player", name = name, side = side)
+    say!(context.prefs, "chess-player", name, side)
 }
 
 /// The players, and the moves as `1. e4 d5  2. exd5`, with no line break inside a move.
@@ -93,7 +93,7 @@ fn what_to_do(context: MatchContext<'_, ChessGame>) -> String {
     let prefs = context.prefs;
     let (history, position) = (context.game().history(), context.game().position());
     let (us, number) = (position.turn(), position.fullmove_number());
-    let turn = say!(prefs, "chess-to-move", side = wording::side(prefs, us), number = number);
+    let turn = say!(prefs, "chess-to-move", side = wording::side(prefs, us), number);
     let advice = if context.game().view(us.seat()).may_accept_draw() {
         say!(prefs, "chess-may-accept")
     } else if history.claimable_draw().is_some() {

@@ -5,15 +5,10 @@ use serde::Deserialize;
 
 use super::{file, openings, wording};
 use crate::{
-    files::loader::{Format, RecordedGame},
+    files::{Format, RecordedGame},
     say,
-    setup::{
-        bots::{self, BotKind, Bots},
-        error::SetupError,
-        game_setup::{GameSetup, Setup},
-        openings::Book,
-    },
-    text::prefs::Prefs,
+    setup::{Book, BotKind, Bots, GameSetup, Setup, SetupError, bots},
+    text::Prefs,
 };
 
 #[derive(Debug, Default, Deserialize)]

@@ -7,10 +7,10 @@ use super::{
     wording,
 };
 use crate::{
-    play::context::MatchContext,
-    prompt::reply::{InputError, Reply},
+    play::MatchContext,
+    prompt::{InputError, Reply},
     say,
-    text::{prefs::Prefs, style},
+    text::{Prefs, style},
 };
 
 /// Lists the moves of the piece on a square, or of the mover's pieces of a kind such as `knight`.
@@ -51,13 +51,9 @@ fn sentence(prefs: &Prefs, position: &Position, from: Square) -> String {
     let role = position.board().piece_at(from).map(|it| wording::role(prefs, it.role()));
     let (role, squares) = (role.unwrap_or_default(), position.legal_moves().targets(from));
     style::wrap(&match squares.is_empty() {
-        true => say!(prefs, "chess-moves-none", role = role, square = from),
-        false => say!(
-            prefs,
-            "chess-moves-of",
-            role = role,
-            square = from,
-            squares = prefs.either(squares)
-        ),
+        true => say!(prefs, "chess-moves-none", role, square = from),
+        false => {
+            say!(prefs, "chess-moves-of", role, square = from, squares = prefs.either(squares))
+        }
     })
 }

@@ -8,14 +8,10 @@ use common::{Game, Outcome, Seat};
 use super::{advice, export, refusal, screen, targets, wording};
 use crate::{
     games::board_query::{self, PieceAt},
-    play::wording::actions_by_seat,
-    play::{
-        context::{MatchContext, Step},
-        game_text::{GameText, Hint, Kind},
-    },
-    prompt::reply::{InputError, Reply},
+    play::{GameText, Hint, Kind, MatchContext, Step, wording::actions_by_seat},
+    prompt::{InputError, Reply},
     say,
-    text::prefs::Prefs,
+    text::Prefs,
 };
 
 impl GameText for ChessGame {
@@ -37,19 +33,19 @@ impl GameText for ChessGame {
         let name = context.name(step.seat);
         let offerer = step.before.view(step.seat).draw_offer();
         let is_declining = offerer.is_some_and(|color| color.seat() != step.seat);
-        let declines = is_declining.then(|| say!(prefs, "chess-declines", name = name));
+        let declines = is_declining.then(|| say!(prefs, "chess-declines", name));
         let describe = |event: &Event| match event {
             Event::Moved(moved) => {
                 declines.iter().cloned().chain([describe_move(prefs, name, moved)]).collect()
             }
-            Event::DrawOffered { .. } => vec![say!(prefs, "chess-offers", name = name)],
-            Event::DrawAccepted { .. } => vec![say!(prefs, "chess-accepts", name = name)],
+            Event::DrawOffered { .. } => vec![say!(prefs, "chess-offers", name)],
+            Event::DrawAccepted { .. } => vec![say!(prefs, "chess-accepts", name)],
             Event::DrawClaimed { moved, .. } => {
                 let moved = moved.iter().map(|moved| describe_move(prefs, name, moved));
-                moved.chain([say!(prefs, "chess-claims", name = name)]).collect()
+                moved.chain([say!(prefs, "chess-claims", name)]).collect()
             }
-            Event::Resigned { .. } => vec![say!(prefs, "chess-resigns", name = name)],
-            Event::Ended { .. } => vec![say!(prefs, "chess-ends", name = name)],
+            Event::Resigned { .. } => vec![say!(prefs, "chess-resigns", name)],
+            Event::Ended { .. } => vec![say!(prefs, "chess-ends", name)],
             _ => Vec::new(),
         };
         step.events.iter().flat_map(describe).collect()
@@ -66,11 +62,11 @@ impl GameText for ChessGame {
         match (winner, context.game().ending()) {
             (Some(color), _) => {
                 let (name, side) = (context.name(color.seat()), wording::side(prefs, color));
-                say!(prefs, "chess-wins", name = name, side = side, how = how)
+                say!(prefs, "chess-wins", name, side, how)
             }
             (_, Some(Ending::Ended)) => say!(prefs, "no-winner"),
             (_, Some(Ending::DrawnResignation)) => say!(prefs, "chess-drawn-resignation"),
-            _ => say!(prefs, "chess-drawn", how = how),
+            _ => say!(prefs, "chess-drawn", how),
         }
     }
 
@@ -148,17 +144,17 @@ fn describe_move(prefs: &Prefs, name: &str, moved: &Moved) -> String {
         match (moved.before().castles(mv), moved.captured().map(|it| wording::role(prefs, it))) {
             (Some(Wing::Kingside), _) => say!(prefs, "chess-castles-kingside"),
             (Some(Wing::Queenside), _) => say!(prefs, "chess-castles-queenside"),
-            (_, None) => say!(prefs, "chess-goes", role = role, from = from, to = to),
+            (_, None) => say!(prefs, "chess-goes", role, from, to),
             (_, Some(_)) if moved.before().board().piece_at(to).is_none() => {
-                say!(prefs, "chess-takes-en-passant", from = from, to = to)
+                say!(prefs, "chess-takes-en-passant", from, to)
             }
             (_, Some(victim)) => {
-                say!(prefs, "chess-takes", role = role, from = from, to = to, victim = victim)
+                say!(prefs, "chess-takes", role, from, to, victim)
             }
         };
     let what = match mv.promotion() {
-        Some(role) => say!(prefs, "chess-promotes", what = what, role = wording::role(prefs, role)),
+        Some(role) => say!(prefs, "chess-promotes", what, role = wording::role(prefs, role)),
         None => what,
     };
-    say!(prefs, "chess-plays", name = name, san = moved.san(), what = what)
+    say!(prefs, "chess-plays", name, san = moved.san(), what)
 }

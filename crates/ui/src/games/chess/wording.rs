@@ -7,7 +7,7 @@ use board_core::chess::{
 
 use crate::{
     say,
-    text::{prefs::Prefs, style},
+    text::{Prefs, style},
 };
 
 pub fn side(prefs: &Prefs, color: Color) -> String {
@@ -48,14 +48,14 @@ pub fn move_error(prefs: &Prefs, error: MoveError) -> String {
         MoveError::EmptySquare(square)
         | MoveError::OpponentsPiece(square)
         | MoveError::OwnPiece(square)
-        | MoveError::IntoCheck(square) => say!(prefs, id, square = square),
+        | MoveError::IntoCheck(square) => say!(prefs, id, square),
         MoveError::OutOfReach(mover, square) | MoveError::Blocked(mover, square) => {
-            say!(prefs, id, role = role(prefs, mover), square = square)
+            say!(prefs, id, role = role(prefs, mover), square)
         }
         MoveError::Pinned(mover) | MoveError::NoSuchPiece(mover) => {
             say!(prefs, id, role = role(prefs, mover))
         }
-        MoveError::Ambiguous(one, other) => say!(prefs, id, one = one, other = other),
+        MoveError::Ambiguous(one, other) => say!(prefs, id, one, other),
         _ => say!(prefs, id),
     }
 }
@@ -74,14 +74,14 @@ pub fn fen_error(prefs: &Prefs, error: FenError) -> String {
             say!(prefs, "chess-fen-too-many", side = side(prefs, color))
         }
         FenError::Position(PositionError::PawnOnBackRank(square)) => {
-            say!(prefs, "chess-fen-pawn", square = square)
+            say!(prefs, "chess-fen-pawn", square)
         }
         FenError::Position(PositionError::CheckNotYourTurn(color)) => {
             say!(prefs, "chess-fen-check", side = side(prefs, color))
         }
         _ => error.to_string(),
     };
-    say!(prefs, "chess-bad-fen", cause = cause)
+    say!(prefs, "chess-bad-fen", cause)
 }
 
 pub fn fen_repair(prefs: &Prefs, repair: FenRepair) -> String {
@@ -136,10 +136,10 @@ pub fn pgn_warning(prefs: &Prefs, kind: &WarningKind) -> String {
         WarningKind::Fen(repair) => fen_repair(prefs, *repair),
         WarningKind::UnknownVariant(name) => say!(prefs, "chess-pgn-variant", name = quoted(name)),
         WarningKind::TwoResults(tag, last) => {
-            say!(prefs, "chess-pgn-two-results", tag = tag, last = last)
+            say!(prefs, "chess-pgn-two-results", tag, last)
         }
         WarningKind::WrongResult(given, due) => {
-            say!(prefs, "chess-pgn-wrong-result", given = given, due = due)
+            say!(prefs, "chess-pgn-wrong-result", given, due)
         }
         WarningKind::RepeatedTag(name) => say!(prefs, "chess-pgn-repeated", name = quoted(name)),
         WarningKind::PawnOrKnight(text) => say!(prefs, "chess-pgn-pawn", text = quoted(text)),

@@ -3,15 +3,12 @@ use common::Seed;
 use serde::de::DeserializeOwned;
 
 use crate::{
-    play::context::MatchContext,
-    prompt::reply::{InputError, Reply},
-    report::review::game_report::{GameReport, MakeReport},
-    setup::{
-        error::SetupError,
-        game_setup::{GameSetup, Setup},
-    },
-    study::game_review::GameReview,
-    text::prefs::Prefs,
+    play::MatchContext,
+    prompt::{InputError, Reply},
+    report::review::{GameReport, MakeReport},
+    setup::{GameSetup, Setup, SetupError},
+    study::GameReview,
+    text::Prefs,
 };
 
 /// The options, drawing and commands that a free board shares with chess or Go.

@@ -13,14 +13,11 @@ use crate::{
         setup::{Chess960, Options},
         text, wording,
     },
-    play::context::MatchContext,
-    prompt::reply::{InputError, Reply},
+    play::MatchContext,
+    prompt::{InputError, Reply},
     say,
-    setup::{
-        error::SetupError,
-        game_setup::{GameSetup, Setup},
-    },
-    text::prefs::Prefs,
+    setup::{GameSetup, Setup, SetupError},
+    text::Prefs,
 };
 
 impl FreeBoardText for ChessBoard {
@@ -95,9 +92,7 @@ fn lawful_start(
     let mut position = *game.position();
     for action in setup.opening {
         if let Action::Move(mv) = action {
-            position
-                .play(mv)
-                .map_err(|_| SetupError::Start(say!(prefs, "bad-opening", action = action)))?;
+            position.play(mv).map_err(|_| SetupError::Start(say!(prefs, "bad-opening", action)))?;
         }
     }
     Ok(((*position.board(), position.turn()), setup.warnings))

@@ -17,14 +17,11 @@ use crate::{
             text,
         },
     },
-    play::context::MatchContext,
-    prompt::reply::{InputError, Reply},
+    play::MatchContext,
+    prompt::{InputError, Reply},
     say,
-    setup::{
-        error::SetupError,
-        game_setup::{GameSetup, Setup},
-    },
-    text::prefs::Prefs,
+    setup::{GameSetup, Setup, SetupError},
+    text::Prefs,
 };
 
 impl FreeBoardText for GoBoard {
@@ -74,7 +71,7 @@ impl FreeBoardText for GoBoard {
                 Ok((at.to_string(), board.stone_at(at).map(|it| text::piece_at(prefs, it))))
             }
             Ok(Action::Make(GoMove::Put(at))) => {
-                Err(InputError::illegal("off_board", say!(prefs, "free-off-board", at = at)))
+                Err(InputError::illegal("off_board", say!(prefs, "free-off-board", at)))
             }
             _ => Err(InputError::unreadable("no_such_point", say!(prefs, "go-at-where"))),
         };

@@ -5,6 +5,6 @@ mod chess;
 mod go;
 mod text;
 
-use crate::text::messages::{Catalogue, catalogue};
+use crate::text::{Catalogue, messages::catalogue};
 
 pub const CATALOGUE: Catalogue = catalogue!("free");

@@ -6,14 +6,11 @@ use common::{Game, Seat, Turn};
 use super::board_text::FreeBoardText;
 use crate::{
     games::chess::wording,
-    play::{
-        context::{MatchContext, Step},
-        game_text::{GameText, Hint, Kind},
-    },
-    prompt::reply::{InputError, Reply},
+    play::{GameText, Hint, Kind, MatchContext, Step},
+    prompt::{InputError, Reply},
     say,
     text::{
-        prefs::Prefs,
+        Prefs,
         style::{FAINT, STRONG},
     },
 };
@@ -42,13 +39,13 @@ impl<B: FreeBoardText> GameText for FreeGame<B> {
         let sides = B::sides(prefs);
         let label = |seat: Seat| {
             let name = context.seating.name_within(seat, 22);
-            let label = say!(prefs, "free-player", name = name, side = sides[seat.index()]);
+            let label = say!(prefs, "free-player", name, side = sides[seat.index()]);
             if context.played.may_act(seat) { prefs.paint(STRONG, label) } else { label }
         };
         let board = B::draw(prefs, context.game(), [0, 1].map(Seat::new).map(label));
         let Turn::Seat(seat) = context.played.turn() else { return board };
         let how = prefs.paint(FAINT, say!(prefs, format!("{}-how", Self::NAME)));
-        format!("{board}\n{}", say!(prefs, "free-to-act", side = sides[seat.index()], how = how))
+        format!("{board}\n{}", say!(prefs, "free-to-act", side = sides[seat.index()], how))
     }
 
     fn describe_step(context: MatchContext<'_, Self>, step: &Step<Self>) -> Vec<String> {
@@ -56,40 +53,19 @@ impl<B: FreeBoardText> GameText for FreeGame<B> {
         let name = context.name(step.seat);
         let describe = |event: &Event<B::Point>| match *event {
             Event::Put { piece: Some(piece), at, .. } => {
-                say!(
-                    prefs,
-                    "free-puts-piece",
-                    name = name,
-                    piece = wording::role(prefs, piece),
-                    at = at
-                )
+                say!(prefs, "free-puts-piece", name, piece = wording::role(prefs, piece), at)
             }
-            Event::Put { at, .. } => say!(prefs, "free-puts-stone", name = name, at = at),
+            Event::Put { at, .. } => say!(prefs, "free-puts-stone", name, at),
             Event::Moved { piece, from, to, captured: Some(victim), .. } => {
                 let (piece, victim) = (wording::role(prefs, piece), wording::role(prefs, victim));
-                say!(
-                    prefs,
-                    "free-takes",
-                    name = name,
-                    piece = piece,
-                    from = from,
-                    to = to,
-                    victim = victim
-                )
+                say!(prefs, "free-takes", name, piece, from, to, victim)
             }
             Event::Moved { piece, from, to, .. } => {
-                say!(
-                    prefs,
-                    "free-moves",
-                    name = name,
-                    piece = wording::role(prefs, piece),
-                    from = from,
-                    to = to
-                )
+                say!(prefs, "free-moves", name, piece = wording::role(prefs, piece), from, to)
             }
-            Event::Lifted { at, .. } => say!(prefs, "free-lifts", name = name, at = at),
-            Event::Skipped { .. } => say!(prefs, "free-skips", name = name),
-            _ => say!(prefs, "free-ends", name = name),
+            Event::Lifted { at, .. } => say!(prefs, "free-lifts", name, at),
+            Event::Skipped { .. } => say!(prefs, "free-skips", name),
+            _ => say!(prefs, "free-ends", name),
         };
         step.events.iter().map(describe).collect()
     }
@@ -97,11 +73,11 @@ impl<B: FreeBoardText> GameText for FreeGame<B> {
     fn explain(context: MatchContext<'_, Self>, _: Seat, error: &ActionError<B::Point>) -> String {
         let prefs = context.prefs;
         match *error {
-            ActionError::OffBoard(at) => say!(prefs, "free-off-board", at = at),
-            ActionError::Occupied(at) => say!(prefs, "free-occupied", at = at),
-            ActionError::Empty(at) => say!(prefs, "free-empty", at = at),
-            ActionError::NotYours(at) => say!(prefs, "free-not-yours", at = at),
-            ActionError::OwnPiece(at) => say!(prefs, "free-own-piece", at = at),
+            ActionError::OffBoard(at) => say!(prefs, "free-off-board", at),
+            ActionError::Occupied(at) => say!(prefs, "free-occupied", at),
+            ActionError::Empty(at) => say!(prefs, "free-empty", at),
+            ActionError::NotYours(at) => say!(prefs, "free-not-yours", at),
+            ActionError::OwnPiece(at) => say!(prefs, "free-own-piece", at),
             ActionError::NoneOffBoard(piece) => {
                 say!(prefs, "free-none-off-board", piece = wording::role(prefs, piece))
             }

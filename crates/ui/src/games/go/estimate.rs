@@ -7,7 +7,7 @@ use super::{
     picture::{self, Sign},
     screen,
 };
-use crate::{play::context::MatchContext, prompt::reply::Reply, say};
+use crate::{play::MatchContext, prompt::Reply, say};
 
 /// The board with each point's likely owner, and who leads.
 pub(super) fn reply(context: MatchContext<'_, GoGame>) -> Reply {
@@ -36,5 +36,5 @@ pub(super) fn reply(context: MatchContext<'_, GoGame>) -> Reply {
 /// Who leads, to the nearest point.
 pub(super) fn lead(context: MatchContext<'_, GoGame>, estimate: &Estimate) -> String {
     let (name, points) = (context.name(estimate.leader().seat()), estimate.black_lead().abs());
-    say!(context.prefs, "go-estimate-lead", name = name, points = points.round())
+    say!(context.prefs, "go-estimate-lead", name, points = points.round())
 }

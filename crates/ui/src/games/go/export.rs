@@ -9,7 +9,7 @@ use common::{Overtime, TimeControl};
 
 use crate::{
     files::records,
-    play::{context::MatchContext, game_clock, wording::exported_name},
+    play::{MatchContext, game_clock, wording::exported_name},
 };
 
 /// The match as valid FF\[4\]. If it continued an SGF game, all of that game's data is kept.

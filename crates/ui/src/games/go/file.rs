@@ -11,10 +11,8 @@ use common::Date;
 use super::wording;
 use crate::{
     files::{
+        Entry, FileError, FileName, Format, Found, Games, OpenFile, ReadOptions, RecordedGame,
         choosing::{self, Fit},
-        loader::{
-            Entry, FileError, FileName, Format, Found, Games, OpenFile, ReadOptions, RecordedGame,
-        },
     },
     say,
 };

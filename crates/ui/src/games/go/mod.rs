@@ -14,6 +14,6 @@ pub mod setup;
 pub(super) mod text;
 pub mod wording;
 
-use crate::text::messages::{Catalogue, catalogue};
+use crate::text::{Catalogue, messages::catalogue};
 
 pub const CATALOGUE: Catalogue = catalogue!("go");

@@ -6,8 +6,8 @@ use common::GameTree;
 use super::file;
 use crate::{
     say,
-    setup::{game_setup::Setup, openings::Book},
-    text::prefs::Prefs,
+    setup::{Book, Setup},
+    text::Prefs,
 };
 
 pub(super) const BOOK: Book<GoGame> =
@@ -22,7 +22,7 @@ fn start(
 ) -> Result<Setup<GoGame>, String> {
     let (size, asked) = (tree.config().size(), config.size());
     if asked != Size::default() && size != asked {
-        return Err(say!(prefs, "openings-size", size = size, wanted = asked));
+        return Err(say!(prefs, "openings-size", size, wanted = asked));
     } else if config.handicap() > 0 {
         return Err(say!(prefs, "openings-and-start"));
     }

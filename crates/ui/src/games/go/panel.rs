@@ -7,7 +7,7 @@ use crate::{
     play::wording,
     say,
     text::{
-        prefs::Prefs,
+        Prefs,
         style::{self, FAINT, STRONG},
     },
 };
@@ -60,10 +60,7 @@ pub(super) fn last_move(prefs: &Prefs, position: &Position) -> Vec<String> {
     let Some((color, played)) = position.moves().next_back() else { return Vec::new() };
     let (number, played) = (position.moves().count(), action(prefs, &played.into()));
     let color = color_name(prefs, color);
-    vec![
-        String::new(),
-        say!(prefs, "go-last-move", number = number, color = color, played = played),
-    ]
+    vec![String::new(), say!(prefs, "go-last-move", number, color, played)]
 }
 
 /// A line of legend for each kind of special sign in `shown`, such as a stone in atari.

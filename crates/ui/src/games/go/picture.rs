@@ -4,7 +4,7 @@ use anstyle::{Ansi256Color, Style};
 use board_core::go::{Color, Count, Point, Position, Size};
 
 use crate::text::{
-    prefs::Prefs,
+    Prefs,
     style::{self, FAINT},
 };
 

@@ -5,9 +5,9 @@ use common::Seat;
 use maud::html;
 
 use crate::{
-    report::review::game_report::{GameReport, Marked},
+    report::review::{GameReport, Marked},
     say,
-    text::prefs::Prefs,
+    text::Prefs,
 };
 
 impl GameReport for GoGame {
@@ -19,7 +19,7 @@ impl GameReport for GoGame {
         let image =
             points.fold(Svg::from(position), |image, (point, mark)| image.with_mark(point, mark));
         let [black, white] = Color::ALL.map(|color| position.board().prisoners(color));
-        let caption = say!(prefs, "review-go-prisoners", black = black, white = white);
+        let caption = say!(prefs, "review-go-prisoners", black, white);
         format!("{image}{}", html! { p.caption { (caption) } }.into_string())
     }
 }

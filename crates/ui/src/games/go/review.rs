@@ -10,11 +10,8 @@ use super::{
 };
 use crate::{
     say,
-    study::{
-        game_review::GameReview,
-        judge::{self, SharedJudge},
-    },
-    text::{prefs::Prefs, style::FAINT},
+    study::{GameReview, SharedJudge, judge},
+    text::{Prefs, style::FAINT},
 };
 
 impl GameReview for GoGame {

@@ -5,10 +5,10 @@ use common::{Bot, Game, Seat};
 
 use super::{estimate, panel, picture};
 use crate::{
-    play::{context::MatchContext, game_text::Hint},
-    prompt::reply::Reply,
+    play::{Hint, MatchContext},
+    prompt::Reply,
     say,
-    text::prefs::Prefs,
+    text::Prefs,
 };
 
 pub(super) fn names(context: MatchContext<'_, GoGame>) -> [&str; 2] {
@@ -28,7 +28,7 @@ pub(super) fn draw(context: MatchContext<'_, GoGame>, hint: Option<Point>) -> St
         Phase::Playing => {
             let color = panel::color_name(prefs, position.turn());
             let id = if disputed.is_empty() { "go-to-play" } else { "go-to-prove" };
-            say!(prefs, id, color = color)
+            say!(prefs, id, color)
         }
         _ => say!(prefs, "go-to-count"),
     };
@@ -61,7 +61,7 @@ pub(super) fn hint(context: MatchContext<'_, GoGame>, seat: Seat) -> Hint<GoGame
     let (best, chance) = (analysis.best_move(), (100.0 * analysis.win_rate()).round());
     let line = prefs.list(analysis.line().iter().skip(1).take(4).map(word));
     let id = if line.is_empty() { "go-hint" } else { "go-hint-line" };
-    let mut text = say!(prefs, id, best = word(&best), chance = chance, line = line);
+    let mut text = say!(prefs, id, best = word(&best), chance, line);
     text = format!("{text}\n{}", estimate::lead(context, analysis.estimate()));
     if best != Move::Pass && !prefs.is_json() {
         text = format!("{}\n{text}", draw(context, best.point()));

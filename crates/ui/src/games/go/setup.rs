@@ -4,15 +4,10 @@ use serde::Deserialize;
 
 use super::{file, openings};
 use crate::{
-    files::loader::{Format, RecordedGame},
+    files::{Format, RecordedGame},
     say,
-    setup::{
-        bots::{self, Bots},
-        error::SetupError,
-        game_setup::{GameSetup, Setup},
-        openings::Book,
-    },
-    text::prefs::Prefs,
+    setup::{Book, Bots, GameSetup, Setup, SetupError, bots},
+    text::Prefs,
 };
 
 #[derive(Debug, Default, Deserialize)]
@@ -73,12 +68,9 @@ impl GameSetup for GoGame {
 
 fn refusal(prefs: &Prefs, error: ConfigError) -> SetupError {
     match error {
-        ConfigError::Handicap { size, .. } => SetupError::Options(say!(
-            prefs,
-            "go-bad-handicap",
-            size = size,
-            most = size.max_handicap()
-        )),
+        ConfigError::Handicap { size, .. } => {
+            SetupError::Options(say!(prefs, "go-bad-handicap", size, most = size.max_handicap()))
+        }
         ConfigError::StartTooLong => {
             SetupError::Start(say!(prefs, "go-long-start", most = Config::MAX_START))
         }

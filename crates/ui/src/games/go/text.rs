@@ -6,13 +6,10 @@ use common::{Game, Outcome, Seat};
 use super::{estimate, export, panel, screen};
 use crate::{
     games::board_query::{self, PieceAt},
-    play::{
-        context::{MatchContext, Step},
-        game_text::{GameText, Hint, Kind},
-    },
-    prompt::reply::{InputError, Reply},
+    play::{GameText, Hint, Kind, MatchContext, Step},
+    prompt::{InputError, Reply},
     say,
-    text::{prefs::Prefs, style::GOOD},
+    text::{Prefs, style::GOOD},
 };
 
 impl GameText for GoGame {
@@ -41,26 +38,27 @@ impl GameText for GoGame {
         };
         let is_disputed = |game: &GoGame| !game.view(step.seat).disputed().is_empty();
         let describe = |event: &Event| match *event {
-            Event::Played { point, captured: count @ 1.., .. } => prefs
-                .paint(GOOD, say!(prefs, "go-captures", name = name, point = point, count = count)),
+            Event::Played { point, captured: count @ 1.., .. } => {
+                prefs.paint(GOOD, say!(prefs, "go-captures", name, point, count))
+            }
             Event::Played { point, lost: count @ 1.., .. } => {
-                say!(prefs, "go-gives-up", name = name, point = point, count = count)
+                say!(prefs, "go-gives-up", name, point, count)
             }
-            Event::Played { point, .. } => say!(prefs, "go-plays", name = name, point = point),
+            Event::Played { point, .. } => say!(prefs, "go-plays", name, point),
             Event::Passed { ends_play: true, .. } if is_disputed(&step.before) => {
-                say!(prefs, "go-proof-ends", name = name)
+                say!(prefs, "go-proof-ends", name)
             }
-            Event::Passed { ends_play: true, .. } => say!(prefs, "go-passes-too", name = name),
-            Event::Passed { .. } => say!(prefs, "go-passes", name = name),
+            Event::Passed { ends_play: true, .. } => say!(prefs, "go-passes-too", name),
+            Event::Passed { .. } => say!(prefs, "go-passes", name),
             Event::Marked { dead, .. } if is_proposal() => say!(prefs, "go-proposed", count = dead),
-            Event::Marked { dead, .. } => say!(prefs, "go-marks", name = name, count = dead),
-            Event::Accepted { .. } => say!(prefs, "go-accepts", name = name),
+            Event::Marked { dead, .. } => say!(prefs, "go-marks", name, count = dead),
+            Event::Accepted { .. } => say!(prefs, "go-accepts", name),
             Event::Resumed { .. } if is_disputed(context.game()) => {
-                say!(prefs, "go-disputes", name = name)
+                say!(prefs, "go-disputes", name)
             }
-            Event::Resumed { .. } => say!(prefs, "go-resumes", name = name),
-            Event::Resigned { .. } => say!(prefs, "go-resigns", name = name),
-            _ => say!(prefs, "go-ends", name = name),
+            Event::Resumed { .. } => say!(prefs, "go-resumes", name),
+            Event::Resigned { .. } => say!(prefs, "go-resigns", name),
+            _ => say!(prefs, "go-ends", name),
         };
         step.events.iter().map(describe).collect()
     }
@@ -70,13 +68,13 @@ impl GameText for GoGame {
         match *error {
             ActionError::Illegal { point, fault: MoveError::OffBoard } => {
                 let corner = context.game().position().board().size().points().last();
-                say!(prefs, "go-off-board", point = point, corner = corner.unwrap_or(point))
+                say!(prefs, "go-off-board", point, corner = corner.unwrap_or(point))
             }
             ActionError::Illegal { point, fault } => {
-                say!(prefs, format!("go-{}", fault.reason()), point = point)
+                say!(prefs, format!("go-{}", fault.reason()), point)
             }
             ActionError::ColumnI => say!(prefs, "go-column-i"),
-            ActionError::NoStone(point) => say!(prefs, "go-no-stone", point = point),
+            ActionError::NoStone(point) => say!(prefs, "go-no-stone", point),
             ActionError::StillPlaying => say!(prefs, "go-still-playing"),
             ActionError::Counting => say!(prefs, "go-counting"),
             _ if context.game().view(seat).phase() == Phase::Counting => {

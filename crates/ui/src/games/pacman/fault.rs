@@ -3,7 +3,7 @@
 use pacman_core::{Fault, View};
 
 use super::message::ghost_name;
-use crate::{say, text::prefs::Prefs};
+use crate::{say, text::Prefs};
 
 pub(super) fn reason(prefs: &Prefs, view: View<'_>, fault: &Fault) -> Option<String> {
     let name = |ghost| ghost_name(prefs, view, ghost);

@@ -7,7 +7,7 @@ use pacman_core::{Config, Maze, MazeError, PacmanGame};
 use ratatui::layout::Size;
 
 use super::picture::{field::Field, theme::Theme};
-use crate::{say, text::prefs::Prefs};
+use crate::{say, text::Prefs};
 
 /// A drawing of the whole maze at the start of a game, with its size and counts of its contents.
 pub fn describe(prefs: &Prefs, maze: &Maze) -> String {
@@ -76,12 +76,7 @@ impl MazeFault {
             _ => String::new(),
         };
         let id = format!("pacman-maze-{reason}");
-        Self {
-            reason,
-            message: say!(prefs, id, most = Maze::MAX_SIDE, character = character),
-            line,
-            column,
-        }
+        Self { reason, message: say!(prefs, id, most = Maze::MAX_SIDE, character), line, column }
     }
 
     /// The message with its file, line and column.
@@ -89,17 +84,10 @@ impl MazeFault {
         let (file, cause) = (path.display(), self.message);
         match (self.line, self.column) {
             (Some(line), Some(column)) => {
-                say!(
-                    prefs,
-                    "pacman-at-column",
-                    file = file,
-                    line = line,
-                    column = column,
-                    cause = cause
-                )
+                say!(prefs, "pacman-at-column", file, line, column, cause)
             }
-            (Some(line), None) => say!(prefs, "at-line", file = file, line = line, cause = cause),
-            (None, _) => say!(prefs, "in-file", file = file, cause = cause),
+            (Some(line), None) => say!(prefs, "at-line", file, line, cause),
+            (None, _) => say!(prefs, "in-file", file, cause),
         }
     }
 }

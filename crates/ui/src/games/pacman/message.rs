@@ -5,7 +5,7 @@ use pacman_core::{Event, View};
 use ratatui::style::Color;
 
 use super::picture::theme::{self, CYAN, GREEN, GREY, RED, YELLOW};
-use crate::{say, text::prefs::Prefs};
+use crate::{say, text::Prefs};
 
 #[derive(Clone, Debug)]
 pub struct Message {
@@ -24,18 +24,18 @@ impl Message {
         match *event {
             Event::BigPellet { .. } => quiet(CYAN, say!(prefs, "pacman-big-pellet")),
             Event::Hurt { ghost, health, .. } => {
-                loud(RED, say!(prefs, "pacman-hurt", ghost = name(ghost), health = health))
+                loud(RED, say!(prefs, "pacman-hurt", ghost = name(ghost), health))
             }
             Event::GhostEaten { ghost, points, .. } => {
-                loud(CYAN, say!(prefs, "pacman-ghost-eaten", ghost = name(ghost), points = points))
+                loud(CYAN, say!(prefs, "pacman-ghost-eaten", ghost = name(ghost), points))
             }
             Event::FruitAppeared { .. } => quiet(GREEN, say!(prefs, "pacman-fruit-appeared")),
             Event::FruitEaten { points, health, .. } => {
-                loud(GREEN, say!(prefs, "pacman-fruit-eaten", points = points, health = health))
+                loud(GREEN, say!(prefs, "pacman-fruit-eaten", points, health))
             }
             Event::FruitLeft => quiet(GREY, say!(prefs, "pacman-fruit-left")),
             Event::LevelCleared { level, .. } => {
-                loud(YELLOW, say!(prefs, "pacman-level-cleared", level = level))
+                loud(YELLOW, say!(prefs, "pacman-level-cleared", level))
             }
             _ => None,
         }

@@ -11,6 +11,6 @@ mod review;
 pub mod setup;
 mod text;
 
-use crate::text::messages::{Catalogue, catalogue};
+use crate::text::{Catalogue, messages::catalogue};
 
 pub const CATALOGUE: Catalogue = catalogue!("pacman");

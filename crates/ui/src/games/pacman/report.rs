@@ -5,8 +5,11 @@ use maud::{Markup, html};
 use pacman_core::{Action, Direction, Mode, PacmanGame, Point, Tile, View};
 
 use crate::{
-    report::review::game_report::{BETTER, GameReport, Marked, PLAYED},
-    text::prefs::Prefs,
+    report::review::{
+        GameReport, Marked,
+        game_report::{BETTER, PLAYED},
+    },
+    text::Prefs,
 };
 
 /// The shapes are drawn round the middle of a tile, which is ten units across.

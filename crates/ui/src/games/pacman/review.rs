@@ -11,11 +11,8 @@ use super::{
 };
 use crate::{
     say,
-    study::{
-        game_review::GameReview,
-        judge::{self, SharedJudge},
-    },
-    text::prefs::Prefs,
+    study::{GameReview, SharedJudge, judge},
+    text::Prefs,
 };
 
 /// The room for the maze on an 80×24 screen, above the verdict.

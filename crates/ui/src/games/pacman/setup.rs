@@ -5,12 +5,8 @@ use serde::Deserialize;
 
 use crate::{
     say,
-    setup::{
-        bots::{self, Bots},
-        error::SetupError,
-        game_setup::{GameSetup, Setup},
-    },
-    text::prefs::Prefs,
+    setup::{Bots, GameSetup, Setup, SetupError, bots},
+    text::Prefs,
 };
 
 /// The most bytes of mazes that a record has room for, beside the players and the other rules.
@@ -62,7 +58,7 @@ impl GameSetup for PacmanGame {
             .with_max_ticks(options.max_ticks.unwrap_or(usual.max_ticks()));
         let config = if options.maze.is_empty() { config } else { config.with_mazes(options.maze) };
         if let Err(ConfigError::FirstLevel { levels, .. }) = config.validate() {
-            return Err(SetupError::Options(say!(prefs, "pacman-no-such-level", levels = levels)));
+            return Err(SetupError::Options(say!(prefs, "pacman-no-such-level", levels)));
         }
         Ok(Setup::new(config))
     }

@@ -17,13 +17,10 @@ use super::{
     },
 };
 use crate::{
-    play::{
-        context::{MatchContext, Step},
-        game_text::{GameText, Hint},
-    },
-    prompt::reply::{InputError, Reply},
+    play::{GameText, Hint, MatchContext, Step},
+    prompt::{InputError, Reply},
     say,
-    text::{prefs::Prefs, style::FAINT},
+    text::{Prefs, style::FAINT},
 };
 
 /// The room for the maze on an 80×24 screen, with the status, the notes and the prompt.
@@ -127,6 +124,6 @@ fn timers(prefs: &Prefs, view: View<'_>) -> Option<String> {
         ("pacman-fruit-stays", view.fruit_left()),
     ];
     let running = timers.into_iter().filter(|&(_, ticks)| ticks > 0);
-    let running: Vec<_> = running.map(|(id, ticks)| say!(prefs, id, ticks = ticks)).collect();
+    let running: Vec<_> = running.map(|(id, ticks)| say!(prefs, id, ticks)).collect();
     (!running.is_empty()).then(|| say!(prefs, "pacman-timers", timers = prefs.list(running)))
 }

@@ -6,13 +6,13 @@ use super::wording;
 use crate::{
     report::worksheet::{Question, Worksheet},
     say,
-    text::{prefs::Prefs, style},
+    text::{Prefs, style},
 };
 
 /// A warning that the deal repeats some hands, if it does.
 pub fn warning(prefs: &Prefs, deal: &Deal) -> Option<String> {
     let count = style::count(deal.distinct as u64);
-    (deal.distinct < deal.tasks.len()).then(|| say!(prefs, "point24-repeats", count = count))
+    (deal.distinct < deal.tasks.len()).then(|| say!(prefs, "point24-repeats", count))
 }
 
 /// A list that `solve --file` and `check --hands` read, with the answers as comments.

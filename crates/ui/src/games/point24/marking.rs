@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::{sheet_faults, wording};
 use crate::{
     say,
-    text::{prefs::Prefs, style},
+    text::{Prefs, style},
 };
 
 /// The JSON form of a marked answer.
@@ -38,7 +38,7 @@ impl<'a> Marked<'a> {
 fn sentence(prefs: &Prefs, puzzle: &Puzzle, mark: &Mark) -> String {
     match mark.claimed {
         Some(claimed) => {
-            say!(prefs, "point24-correct-but", target = puzzle.target(), claimed = claimed)
+            say!(prefs, "point24-correct-but", target = puzzle.target(), claimed)
         }
         None if mark.is_blank() => say!(prefs, "point24-blank"),
         None => wording::verdict(prefs, &mark.verdict, mark.answer.as_ref(), puzzle),
@@ -52,7 +52,7 @@ pub fn text(prefs: &Prefs, puzzle: &Puzzle, mark: &Mark) -> String {
     match mark.extracted.as_ref().and_then(Option::as_ref).filter(|_| !is_shown) {
         Some(found) => {
             let answer = style::excerpt(&found.replace('\n', " "), 50);
-            say!(prefs, "point24-answer-verdict", answer = answer, verdict = verdict)
+            say!(prefs, "point24-answer-verdict", answer, verdict)
         }
         None => verdict,
     }
@@ -64,7 +64,7 @@ pub fn line(prefs: &Prefs, row: u64, entry: &Entry) -> String {
     let name = entry.pupil.as_ref().map(|pupil| style::listed_name(&pupil.name));
     let id = if name.is_some() { "point24-graded-named" } else { "point24-graded" };
     let (name, verdict) = (name.unwrap_or_default(), text(prefs, puzzle, mark));
-    say!(prefs, id, row = row, name = name, cards = puzzle.numbers(), verdict = verdict)
+    say!(prefs, id, row, name, cards = puzzle.numbers(), verdict)
 }
 
 /// A sentence that says which columns are graded.

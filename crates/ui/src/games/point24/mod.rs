@@ -13,6 +13,6 @@ pub mod totals;
 pub mod wording;
 pub mod working;
 
-use crate::text::messages::{Catalogue, catalogue};
+use crate::text::{Catalogue, messages::catalogue};
 
 pub const CATALOGUE: Catalogue = catalogue!("point24");

@@ -5,10 +5,10 @@ use point24_core::{Config, Point24Game, View};
 
 use super::wording;
 use crate::{
-    play::context::MatchContext,
+    play::MatchContext,
     say,
     text::{
-        prefs::Prefs,
+        Prefs,
         style::{self, AnsiColor, FAINT, STRONG, Style},
     },
 };
@@ -26,8 +26,8 @@ pub fn table(context: MatchContext<'_, Point24Game>, viewer: Seat) -> String {
     if let Some(first) = people.next() {
         let name = context.name(first);
         let how = match people.next() {
-            _ if view.buzzed().is_some() => say!(prefs, "point24-how-buzzed", name = name),
-            Some(_) => say!(prefs, "point24-how-named", name = name),
+            _ if view.buzzed().is_some() => say!(prefs, "point24-how-buzzed", name),
+            Some(_) => say!(prefs, "point24-how-named", name),
             None => say!(prefs, "point24-how"),
         };
         let goal = format!("point24-goal-{}", view.rules());
@@ -54,10 +54,10 @@ fn scores(context: MatchContext<'_, Point24Game>, view: View<'_>) -> String {
             say!(prefs, "point24-score", name = context.name(seat), points = summary.points());
         match summary.streak() {
             _ if view.sitting_out().any(|out| out == seat) => {
-                say!(prefs, "point24-out", score = score)
+                say!(prefs, "point24-out", score)
             }
             0 | 1 => score,
-            streak => say!(prefs, "point24-streak", score = score, streak = streak),
+            streak => say!(prefs, "point24-streak", score, streak),
         }
     }))
 }

@@ -6,8 +6,8 @@ use common::{Game, Seat};
 use point24_core::{Action, Answer, Point24Game, Verdict};
 
 use crate::{
-    play::{context::MatchContext, race::Race},
-    prompt::reply::InputError,
+    play::{MatchContext, Race},
+    prompt::InputError,
     say,
 };
 

@@ -9,14 +9,11 @@ use serde_json::{Value, json};
 use super::wording;
 use crate::{
     report::review::{
-        game_report::{GameReport, MakeReport, carried_out},
-        judged,
-        model::{Moment, Report},
-        subject::Subject,
+        GameReport, MakeReport, Moment, Report, Subject, game_report::carried_out, judged,
     },
     say,
-    study::game_review::GameReview,
-    text::prefs::Prefs,
+    study::GameReview,
+    text::Prefs,
 };
 
 /// A round that no person won or, in a game of bots alone, that nobody won.
@@ -115,7 +112,7 @@ fn moment(prefs: &Prefs, subject: &Subject<Point24Game>, missed: &Missed) -> Mom
             wording::answer(prefs, answer),
             wording::verdict(prefs, verdict, Some(answer), &puzzle),
         );
-        say!(prefs, "review-point24-tried", name = name(*seat), answer = answer, why = why)
+        say!(prefs, "review-point24-tried", name = name(*seat), answer, why)
     });
     let taker = missed.winner.map(|seat| say!(prefs, "review-point24-taken-by", name = name(seat)));
     let answer = match &missed.answer {
@@ -123,7 +120,7 @@ fn moment(prefs: &Prefs, subject: &Subject<Point24Game>, missed: &Missed) -> Mom
         None => say!(prefs, "review-point24-impossible"),
     };
     Moment {
-        heading: say!(prefs, "review-point24-round", round = round, target = target, cards = cards),
+        heading: say!(prefs, "review-point24-round", round, target, cards),
         sentences: tries.chain(taker).chain([answer]).collect(),
         ..Moment::default()
     }

@@ -9,12 +9,8 @@ use serde::Deserialize;
 use super::wording;
 use crate::{
     say,
-    setup::{
-        bots::Bots,
-        error::SetupError,
-        game_setup::{GameSetup, Setup},
-    },
-    text::prefs::Prefs,
+    setup::{Bots, GameSetup, Setup, SetupError},
+    text::Prefs,
 };
 
 #[derive(Debug, Default, Deserialize)]
@@ -85,7 +81,7 @@ fn refusal(prefs: &Prefs, error: &ConfigError) -> SetupError {
         ConfigError::Players(_) => say!(prefs, "point24-players", most = Config::MAX_PLAYERS),
         ConfigError::Rounds(_) => say!(prefs, "point24-rounds", most = Config::MAX_ROUNDS),
         ConfigError::MaxCard(_) => say!(prefs, "point24-max-card", most = Config::MAX_CARD),
-        ConfigError::NoSuchHand { target } => say!(prefs, "point24-no-such-hand", target = target),
+        ConfigError::NoSuchHand { target } => say!(prefs, "point24-no-such-hand", target),
         other => other.to_string(),
     })
 }

@@ -5,7 +5,7 @@ use point24_core::sheet::{BadRow, SheetError};
 use super::wording;
 use crate::{
     say,
-    text::{prefs::Prefs, style},
+    text::{Prefs, style},
 };
 
 /// The most titles that a message lists.
@@ -39,7 +39,7 @@ pub fn of_row(prefs: &Prefs, fault: &BadRow) -> String {
         BadRow::Quotes => say!(prefs, "point24-row-quotes"),
         BadRow::TooManyCells => say!(prefs, "point24-row-cells"),
         BadRow::Cards(error) => wording::bad_hand(prefs, error),
-        BadRow::UnknownHand(number) => say!(prefs, "point24-row-hand", number = number),
+        BadRow::UnknownHand(number) => say!(prefs, "point24-row-hand", number),
         BadRow::SeveralResponses(name) => about("point24-row-several", name),
         BadRow::MissingField(name) => about("point24-row-field", name),
         BadRow::NotOneCard(title) => about("point24-row-card", title),

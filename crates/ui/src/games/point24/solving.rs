@@ -2,7 +2,7 @@
 
 use point24_core::{Grade, Nearest, Solved};
 
-use crate::{say, text::prefs::Prefs};
+use crate::{say, text::Prefs};
 
 pub fn text(prefs: &Prefs, solved: &Solved) -> String {
     let Solved { cards, target, .. } = solved;
@@ -11,7 +11,7 @@ pub fn text(prefs: &Prefs, solved: &Solved) -> String {
             let heading = say!(
                 prefs,
                 "point24-solved",
-                cards = cards,
+                cards,
                 count = solved.distinct,
                 grade = say!(prefs, format!("point24-grade-{}", Grade::of(difficulty))),
                 difficulty = format!("{difficulty:.2}"),
@@ -21,10 +21,9 @@ pub fn text(prefs: &Prefs, solved: &Solved) -> String {
             heading + &lines.collect::<String>()
         }
         (None, Some(Nearest { value, solution, .. })) => {
-            let heading =
-                say!(prefs, "point24-nearest", cards = cards, target = target, value = value);
+            let heading = say!(prefs, "point24-nearest", cards, target, value);
             format!("{heading}\n  {solution} = {value}")
         }
-        (None, None) => say!(prefs, "point24-unsolvable", cards = cards, target = target),
+        (None, None) => say!(prefs, "point24-unsolvable", cards, target),
     }
 }

@@ -9,15 +9,11 @@ use point24_core::{
 
 use super::{picture, race, wording, working::Working};
 use crate::{
-    play::{
-        context::{MatchContext, Step},
-        game_text::{GameText, Hint},
-    },
-    play::{race::Race, wording::winners},
-    prompt::reply::{InputError, Reply},
+    play::{GameText, Hint, MatchContext, Race, Step, wording::winners},
+    prompt::{InputError, Reply},
     say,
     text::{
-        prefs::Prefs,
+        Prefs,
         style::{BAD, FAINT, GOOD},
     },
 };
@@ -69,7 +65,7 @@ impl GameText for Point24Game {
     fn verdict(context: MatchContext<'_, Point24Game>, outcome: &Outcome) -> String {
         let [points] = outcome.scores() else { return winners(context, outcome) };
         let rounds = context.game().config().rounds();
-        say!(context.prefs, "point24-took", points = points, rounds = rounds)
+        say!(context.prefs, "point24-took", points, rounds)
     }
 
     fn hint(context: MatchContext<'_, Point24Game>, seat: Seat, asked: usize) -> Hint<Point24Game> {
@@ -95,7 +91,7 @@ impl GameText for Point24Game {
             }
         };
         let more = prefs.paint(FAINT, say!(prefs, "point24-hint-more"));
-        Hint { text: say!(prefs, "point24-hint-step", hint = text, more = more), action: None }
+        Hint { text: say!(prefs, "point24-hint-step", hint = text, more), action: None }
     }
 
     fn notate(&self, prefs: &Prefs, action: &Action) -> Option<String> {
@@ -106,7 +102,7 @@ impl GameText for Point24Game {
             _ => say!(prefs, "point24-skip"),
         };
         let round = self.view(Seat::FIRST).round();
-        Some(say!(prefs, "point24-in-round", round = round, said = said))
+        Some(say!(prefs, "point24-in-round", round, said))
     }
 
     fn command(
@@ -142,14 +138,12 @@ fn describe(
                 Verdict::Correct if *hinted => {
                     prefs.paint(GOOD, say!(prefs, "point24-takes-round-hinted"))
                 }
-                Verdict::Correct => {
-                    prefs.paint(GOOD, say!(prefs, "point24-takes-round", time = time))
-                }
+                Verdict::Correct => prefs.paint(GOOD, say!(prefs, "point24-takes-round", time)),
                 _ => prefs
                     .paint(BAD, wording::verdict(prefs, verdict, Some(answer), &before.puzzle())),
             };
             if let Some(claimed) = claimed.filter(|_| verdict.is_correct()) {
-                said = say!(prefs, "point24-but", said = said, target = target, claimed = claimed);
+                said = say!(prefs, "point24-but", said, target, claimed);
             }
             if !matches!(verdict, Verdict::WrongValue { .. }) {
                 said = say!(
@@ -159,30 +153,24 @@ fn describe(
                     verdict = said
                 );
             }
-            say!(prefs, "point24-says", name = name, said = said)
+            say!(prefs, "point24-says", name, said)
         }
         Event::Stepped { step, claimed, left, .. } => {
             let (working, left) = (wording::working(prefs, step), prefs.list(left));
             let said = match claimed {
-                Some(claimed) => say!(
-                    prefs,
-                    "point24-step-but",
-                    working = working,
-                    claimed = claimed,
-                    left = left
-                ),
-                None => say!(prefs, "point24-step", working = working, left = left),
+                Some(claimed) => say!(prefs, "point24-step-but", working, claimed, left),
+                None => say!(prefs, "point24-step", working, left),
             };
-            say!(prefs, "point24-says", name = name, said = said)
+            say!(prefs, "point24-says", name, said)
         }
         Event::Buzzed { .. } => {
-            say!(prefs, "point24-buzzes", name = name, seconds = Action::BUZZ_TIME.as_secs())
+            say!(prefs, "point24-buzzes", name, seconds = Action::BUZZ_TIME.as_secs())
         }
         Event::TooLate { .. } => {
             prefs.paint(BAD, say!(prefs, "point24-too-late", seconds = Action::BUZZ_TIME.as_secs()))
         }
-        Event::Skipped { .. } => say!(prefs, "point24-skips", name = name),
-        Event::SatOut { .. } => say!(prefs, "point24-sits-out", name = name),
+        Event::Skipped { .. } => say!(prefs, "point24-skips", name),
+        Event::SatOut { .. } => say!(prefs, "point24-sits-out", name),
         Event::RoundEnded { winner: None, .. } => give_away(prefs, before),
         _ => return None,
     })

@@ -7,7 +7,7 @@ use point24_core::sheet::{HandScore, Pupil, Score, Summary};
 use super::marking::kind_name;
 use crate::{
     say,
-    text::{prefs::Prefs, style},
+    text::{Prefs, style},
 };
 
 /// How many of the hardest hands are shown.

@@ -9,7 +9,7 @@ use point24_core::{
 
 use crate::{
     say,
-    text::{prefs::Prefs, style},
+    text::{Prefs, style},
 };
 
 /// The most numbers that a verdict names.
@@ -118,7 +118,7 @@ pub fn verdict(
         }
         (Verdict::WrongStep { step, .. }, _) => {
             let working = working(prefs, &step.expression);
-            say!(prefs, "point24-wrong-step", working = working, claimed = step.claimed)
+            say!(prefs, "point24-wrong-step", working, claimed = step.claimed)
         }
         (Verdict::IllegalStep { step, .. }, _) => {
             say!(prefs, "point24-illegal-step", step = operation(prefs, step))
@@ -149,14 +149,14 @@ pub fn unreadable(prefs: &Prefs, error: &ReadError) -> String {
     match error.fault() {
         Fault::Empty => say!(prefs, "point24-fault-empty"),
         Fault::Unknown(word) => {
-            say!(prefs, "point24-fault-unknown", column = column, word = style::clean(word))
+            say!(prefs, "point24-fault-unknown", column, word = style::clean(word))
         }
-        Fault::Decimal => say!(prefs, "point24-fault-decimal", column = column),
-        Fault::MissingNumber => say!(prefs, "point24-fault-missing-number", column = column),
-        Fault::MissingOperator => say!(prefs, "point24-fault-missing-operator", column = column),
-        Fault::Unclosed => say!(prefs, "point24-fault-unclosed", column = column),
-        Fault::Unopened => say!(prefs, "point24-fault-unopened", column = column),
-        Fault::Equation => say!(prefs, "point24-fault-equation", column = column),
+        Fault::Decimal => say!(prefs, "point24-fault-decimal", column),
+        Fault::MissingNumber => say!(prefs, "point24-fault-missing-number", column),
+        Fault::MissingOperator => say!(prefs, "point24-fault-missing-operator", column),
+        Fault::Unclosed => say!(prefs, "point24-fault-unclosed", column),
+        Fault::Unopened => say!(prefs, "point24-fault-unopened", column),
+        Fault::Equation => say!(prefs, "point24-fault-equation", column),
         Fault::TooDeep => say!(prefs, "point24-fault-too-deep", most = Expression::MAX_DEPTH),
         Fault::TooManySteps => {
             say!(prefs, "point24-fault-too-many-steps", most = Puzzle::MAX_STEPS)
@@ -184,12 +184,7 @@ pub fn bad_hand(prefs: &Prefs, error: &HandError) -> String {
         }
         HandError::Grouped { word } => say!(prefs, "point24-grouped", word = style::clean(word)),
         HandError::TooLarge { number } => {
-            say!(
-                prefs,
-                "point24-too-large",
-                number = number,
-                most = style::count(Hand::MAX_NUMBER.into())
-            )
+            say!(prefs, "point24-too-large", number, most = style::count(Hand::MAX_NUMBER.into()))
         }
         HandError::NotANumber { word } => {
             say!(prefs, "point24-not-a-card", word = style::clean(word))

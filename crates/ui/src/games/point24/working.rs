@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 use super::wording;
 use crate::{
     say,
-    text::{prefs::Prefs, style},
+    text::{Prefs, style},
 };
 
 /// The most steps shown. Each holds the whole stack, so a long expression would need much memory.
@@ -38,7 +38,7 @@ impl<'a> Working<'a> {
             postfix = spaced(self.postfix.iter().map(|it| token(prefs, it)))
         );
         let ending = match (self.value, self.error) {
-            (Some(value), _) => say!(prefs, "point24-value", value = value),
+            (Some(value), _) => say!(prefs, "point24-value", value),
             (_, Some(EvaluateError::DivisionByZero)) => say!(prefs, "point24-division-by-zero"),
             _ => say!(prefs, "point24-overflow"),
         };

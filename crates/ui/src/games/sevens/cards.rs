@@ -5,7 +5,7 @@ use common::{Card, CardSet, Rank, Suit};
 use crate::{
     say,
     text::{
-        prefs::Prefs,
+        Prefs,
         style::{AnsiColor, Style},
     },
 };

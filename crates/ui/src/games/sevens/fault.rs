@@ -3,7 +3,7 @@
 use sevens_core::Fault;
 
 use super::cards;
-use crate::{say, text::prefs::Prefs};
+use crate::{say, text::Prefs};
 
 pub(super) fn reason(prefs: &Prefs, fault: &Fault) -> Option<String> {
     let (name, list) =

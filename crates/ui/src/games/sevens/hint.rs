@@ -5,9 +5,9 @@ use sevens_core::{Action, Reason, SearchBot, SevensGame};
 
 use super::cards;
 use crate::{
-    play::{context::MatchContext, game_text::Hint},
+    play::{Hint, MatchContext},
     say,
-    text::prefs::Prefs,
+    text::Prefs,
 };
 
 pub fn hint(context: MatchContext<'_, SevensGame>, seat: Seat) -> Hint<SevensGame> {
@@ -24,7 +24,7 @@ pub fn hint(context: MatchContext<'_, SevensGame>, seat: Seat) -> Hint<SevensGam
     let text = say!(
         prefs,
         "sevens-hint",
-        action = action,
+        action,
         why = why(prefs, hint.reason()),
         points = format!("{:.0}", hint.expected_points()),
         chance = format!("{:.0}%", hint.win_chance() * 100.0),

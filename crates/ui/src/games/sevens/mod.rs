@@ -10,6 +10,6 @@ pub mod setup;
 mod sheet;
 mod text;
 
-use crate::text::messages::{Catalogue, catalogue};
+use crate::text::{Catalogue, messages::catalogue};
 
 pub const CATALOGUE: Catalogue = catalogue!("sevens");

@@ -5,10 +5,10 @@ use sevens_core::{Action, Event, Rules, SevensGame, View};
 
 use super::{cards, sheet};
 use crate::{
-    play::context::MatchContext,
+    play::MatchContext,
     say,
     text::{
-        prefs::Prefs,
+        Prefs,
         style::{self, FAINT, NO_BREAK, STRONG, Style},
     },
 };
@@ -29,7 +29,7 @@ pub fn draw(context: MatchContext<'_, SevensGame>, viewer: Seat) -> String {
     }
     let heading = match view.deals() {
         1 => say!(prefs, "sevens-table"),
-        deals => say!(prefs, "sevens-table-of-match", deal = view.deal(), deals = deals),
+        deals => say!(prefs, "sevens-table-of-match", deal = view.deal(), deals),
     };
     let is_seated = viewer.index() < view.seats();
     let new = if is_seated { played_since_own_turn(view) } else { CardSet::EMPTY };
@@ -127,14 +127,14 @@ fn own_cards(prefs: &Prefs, name: &str, view: View<'_>, is_to_act: bool) -> Vec<
     let mut lines = vec![say!(
         prefs,
         "sevens-hand",
-        name = name,
+        name,
         cards = cards::by_suit(prefs, view.hand(), |card| format!("{NO_BREAK}{}", show(card)))
     )];
     if !view.covered().is_empty() {
         let points: u32 = view.covered().iter().map(|card| u32::from(card.rank().value())).sum();
         let covered =
             cards::by_suit(prefs, view.covered(), |card| cards::painted_rank(prefs, card));
-        lines.push(say!(prefs, "sevens-own-covered", cards = covered, points = points));
+        lines.push(say!(prefs, "sevens-own-covered", cards = covered, points));
     }
     lines.iter().map(|line| style::wrap(line)).collect()
 }
@@ -144,11 +144,11 @@ fn what_to_do(prefs: &Prefs, view: View<'_>) -> String {
     let lowest = legal.iter().filter_map(|action| action.card()).min_by_key(|card| card.rank());
     let card = lowest.map(|card| cards::typed(prefs, card)).unwrap_or_default();
     match (legal.first(), legal.len() == 1 && prefs.is_interactive()) {
-        (Some(Action::Play(_)), true) => say!(prefs, "sevens-enter-plays", card = card),
-        (Some(Action::Cover(_)), true) => say!(prefs, "sevens-enter-covers", card = card),
+        (Some(Action::Play(_)), true) => say!(prefs, "sevens-enter-plays", card),
+        (Some(Action::Cover(_)), true) => say!(prefs, "sevens-enter-covers", card),
         (_, true) => say!(prefs, "sevens-enter-passes"),
-        (Some(Action::Play(_)), _) => say!(prefs, "sevens-do-play", card = card),
-        (Some(Action::Cover(_)), _) => say!(prefs, "sevens-do-cover", card = card),
+        (Some(Action::Play(_)), _) => say!(prefs, "sevens-do-play", card),
+        (Some(Action::Cover(_)), _) => say!(prefs, "sevens-do-cover", card),
         _ => say!(prefs, "sevens-do-pass"),
     }
 }

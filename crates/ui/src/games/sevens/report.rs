@@ -6,8 +6,11 @@ use sevens_core::{Action, SevensGame};
 
 use super::cards;
 use crate::{
-    report::review::game_report::{BETTER, GameReport, Marked, PLAYED},
-    text::prefs::Prefs,
+    report::review::{
+        GameReport, Marked,
+        game_report::{BETTER, PLAYED},
+    },
+    text::Prefs,
 };
 
 /// The distance from one card to the next, across and down.

@@ -7,11 +7,8 @@ use sevens_core::{Action, SevensGame};
 use super::{cards, fault, picture};
 use crate::{
     say,
-    study::{
-        game_review::GameReview,
-        judge::{self, SharedJudge},
-    },
-    text::prefs::Prefs,
+    study::{GameReview, SharedJudge, judge},
+    text::Prefs,
 };
 
 impl GameReview for SevensGame {

@@ -6,12 +6,8 @@ use sevens_core::{
 
 use crate::{
     say,
-    setup::{
-        bots::{self, Bots},
-        error::SetupError,
-        game_setup::{GameSetup, Setup},
-    },
-    text::{prefs::Prefs, style},
+    setup::{Bots, GameSetup, Setup, SetupError, bots},
+    text::{Prefs, style},
 };
 
 #[derive(Debug, Default, Deserialize)]
@@ -68,11 +64,11 @@ fn bad_hands(prefs: &Prefs, error: HandsError) -> SetupError {
         HandsError::NotACard(word) => {
             say!(prefs, "sevens-deal-not-a-card", word = style::clean(&word))
         }
-        HandsError::Count(hands) => say!(prefs, "sevens-deal-count", hands = hands),
-        HandsError::Twice(card) => say!(prefs, "sevens-deal-twice", card = card),
-        HandsError::Missing(cards) => say!(prefs, "sevens-deal-missing", cards = cards),
+        HandsError::Count(hands) => say!(prefs, "sevens-deal-count", hands),
+        HandsError::Twice(card) => say!(prefs, "sevens-deal-twice", card),
+        HandsError::Missing(cards) => say!(prefs, "sevens-deal-missing", cards),
         HandsError::Uneven { seat, cards } => {
-            say!(prefs, "sevens-deal-uneven", hand = seat.index() + 1, cards = cards)
+            say!(prefs, "sevens-deal-uneven", hand = seat.index() + 1, cards)
         }
         _ => error.to_string(),
     })
@@ -80,10 +76,10 @@ fn bad_hands(prefs: &Prefs, error: HandsError) -> SetupError {
 
 fn bad_config(prefs: &Prefs, error: ConfigError) -> SetupError {
     SetupError::Options(match error {
-        ConfigError::Players(players) => say!(prefs, "sevens-players", players = players),
-        ConfigError::Deals(deals) => say!(prefs, "sevens-deals", deals = deals),
+        ConfigError::Players(players) => say!(prefs, "sevens-players", players),
+        ConfigError::Deals(deals) => say!(prefs, "sevens-deals", deals),
         ConfigError::HandsForPlayers { hands, players } => {
-            say!(prefs, "sevens-deal-seats", hands = hands, players = players)
+            say!(prefs, "sevens-deal-seats", hands, players)
         }
         _ => error.to_string(),
     })

@@ -7,8 +7,8 @@ use sevens_core::{Rules, SevensGame};
 
 use super::cards;
 use crate::{
-    play::context::MatchContext,
-    prompt::reply::Reply,
+    play::MatchContext,
+    prompt::Reply,
     say,
     text::style::{self, COLUMNS, FAINT},
 };

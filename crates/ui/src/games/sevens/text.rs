@@ -5,13 +5,10 @@ use sevens_core::{Action, ActionError, Event, SevensGame};
 
 use super::{cards, hint, picture, sheet};
 use crate::{
-    play::{
-        context::{MatchContext, Step},
-        game_text::{GameText, Hint, Kind},
-    },
-    prompt::reply::{InputError, Reply},
+    play::{GameText, Hint, Kind, MatchContext, Step},
+    prompt::{InputError, Reply},
     say,
-    text::{prefs::Prefs, style::STRONG},
+    text::{Prefs, style::STRONG},
 };
 
 impl GameText for SevensGame {
@@ -51,7 +48,7 @@ impl GameText for SevensGame {
             }
             // The last deal's results are not told here, since the final picture shows them.
             Event::DealEnded { deal, .. } if !context.is_over() => {
-                let heading = prefs.paint(STRONG, say!(prefs, "sevens-deal-ends", deal = deal));
+                let heading = prefs.paint(STRONG, say!(prefs, "sevens-deal-ends", deal));
                 Some(format!("\n{heading}\n{}\n", sheet::results(context)))
             }
             _ => None,

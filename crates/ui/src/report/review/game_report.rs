@@ -1,10 +1,10 @@
 use arena::review::Choice;
 use common::Seat;
 
-use super::{judged, model::Report, subject::Subject};
+use super::{Report, Subject, judged};
 use crate::{
-    study::{game_review::GameReview, judge::Verdicts},
-    text::prefs::Prefs,
+    study::{GameReview, Verdicts},
+    text::Prefs,
 };
 
 /// The colour of a bad move in a figure.

@@ -4,19 +4,14 @@ use arena::review::{Choice, Grade, Judgement, Review};
 use common::{Outcome, Seat};
 use serde_json::{Value, json};
 
-use super::{
-    game_report::{GameReport, carried_out},
-    model::{Chart, Moment, Report},
-    steps,
-    subject::Subject,
-};
+use super::{Chart, GameReport, Moment, Report, Subject, game_report::carried_out, steps};
 use crate::{
     say,
     study::{
+        Verdict, Verdicts,
         game_review::{self, grade_mark, grade_name},
-        judge::{Verdict, Verdicts},
     },
-    text::{prefs::Prefs, style},
+    text::{Prefs, style},
 };
 
 const KEY_MOMENTS: usize = 3;
@@ -64,7 +59,7 @@ pub fn report<G: GameReport>(
     report.fields =
         vec![("moves", moves.into()), ("seats", seats(subject, review)), ("key_moments", plies)];
     if let Some([eco, name]) = G::FORMAT.and_then(|format| (format.opening)(prefs, &subject.tree)) {
-        report.remarks.insert(0, say!(prefs, "review-opening", eco = eco, opening = name));
+        report.remarks.insert(0, say!(prefs, "review-opening", eco, opening = name));
         report.fields.push(("opening", serde_json::json!({"eco": eco, "name": name})));
     }
     report
@@ -73,7 +68,7 @@ pub fn report<G: GameReport>(
 /// A report with no more than who played and how it ended.
 pub fn begin<G: GameReport>(prefs: &Prefs, subject: &Subject<G>) -> Report {
     let title = match &subject.names[..] {
-        [one, other] => say!(prefs, "review-versus", one = one, other = other),
+        [one, other] => say!(prefs, "review-versus", one, other),
         names => prefs.list(names),
     };
     let tag = |names: [&str; 2]| {
@@ -82,11 +77,11 @@ pub fn begin<G: GameReport>(prefs: &Prefs, subject: &Subject<G>) -> Report {
             .map(|it| style::excerpt(it.trim(), 80))
             .filter(|it| it.contains(char::is_alphanumeric))
     };
-    let round = tag(["Round", "RO"]).map(|round| say!(prefs, "review-round", round = round));
+    let round = tag(["Round", "RO"]).map(|round| say!(prefs, "review-round", round));
     let date = tag(["Date", "DT"]).or(tag(["UTCDate", "EventDate"]));
     let sides = G::FORMAT.into_iter().flat_map(|format| format.sides).map(|side| say!(prefs, side));
     let sides = sides.zip(&subject.names).filter(|(side, name)| side != *name);
-    let sides = sides.map(|(side, name)| say!(prefs, "review-side", side = side, name = name));
+    let sides = sides.map(|(side, name)| say!(prefs, "review-side", side, name));
     let details = [tag(["Event", "EV"]), round, date].into_iter().flatten().chain(sides).collect();
     Report { title, details, result: subject.result.clone(), ..Report::default() }
 }
@@ -164,7 +159,7 @@ impl<G: GameReport> Writer<'_, G> {
     fn final_scores(&self, outcome: &Outcome) -> Option<String> {
         let scores = self.subject.names.iter().zip(outcome.scores());
         let scores = self.prefs.list(scores.map(|(name, score)| format!("{name} {score}")));
-        (!G::KIND.is_board()).then(|| say!(self.prefs, "review-scores", scores = scores))
+        (!G::KIND.is_board()).then(|| say!(self.prefs, "review-scores", scores))
     }
 
     fn json(&self, ply: usize, choice: &Choice<G>, judged: Option<&Verdict<G>>) -> Value {
@@ -195,7 +190,7 @@ impl<G: GameReport> Writer<'_, G> {
             (&self.subject.names[choice.seat().index()], grade_name(prefs, grade));
         Moment {
             step,
-            heading: say!(prefs, "review-moment", label = label, name = name, grade = verdict),
+            heading: say!(prefs, "review-moment", label, name, grade = verdict),
             grade: Some(grade),
             sentences: game_review::sentences(prefs, choice, judged),
             diagram: G::diagram(prefs, choice, Some(judged.best().action())),

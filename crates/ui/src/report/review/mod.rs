@@ -4,9 +4,13 @@
 mod frames;
 pub mod game_report;
 pub mod judged;
-pub mod model;
+mod model;
 pub mod notes;
 pub mod page;
 mod steps;
-pub mod subject;
+mod subject;
 pub mod text;
+
+pub use game_report::{GameReport, MakeReport, Marked};
+pub use model::{Chart, Moment, Report};
+pub use subject::Subject;

@@ -3,14 +3,14 @@
 use arena::review::Grade;
 use common::{GameTree, Note};
 
-use super::subject::Subject;
+use super::Subject;
 use crate::{
     say,
     study::{
-        game_review::{self, GameReview, grade_name},
-        judge::Verdicts,
+        GameReview, Verdicts,
+        game_review::{self, grade_name},
     },
-    text::prefs::Prefs,
+    text::Prefs,
 };
 
 /// The game as PGN or SGF, with the review in its comments and variations. If the subject is a
@@ -41,8 +41,7 @@ pub fn annotated<G: GameReview>(
         let (played, grade, better) = (verdict.played(), verdict.grade(), verdict.better());
         Some(Note { node, played, grade, comment: comment.unwrap_or_default(), better })
     });
-    let summary =
-        (!accuracies.is_empty()).then(|| say!(prefs, "review-summary", accuracies = accuracies));
+    let summary = (!accuracies.is_empty()).then(|| say!(prefs, "review-summary", accuracies));
     tree.write_review(&summary.unwrap_or_default(), notes);
     tree.text()
 }

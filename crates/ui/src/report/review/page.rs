@@ -3,10 +3,10 @@
 use arena::review::Grade;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::model::{Chart, Moment, Report};
+use super::{Chart, Moment, Report};
 use crate::{
     say,
-    text::{messages::Language, prefs::Prefs},
+    text::{Language, Prefs},
 };
 
 /// The most actions of a game that go on a page. More would not help a reader, and a browser stalls.
@@ -27,7 +27,7 @@ pub fn head(prefs: &Prefs, title: &str) -> String {
         head {
             meta charset="utf-8";
             meta name="viewport" content="width=device-width, initial-scale=1";
-            title { (say!(prefs, "review-page-title", title = title)) }
+            title { (say!(prefs, "review-page-title", title)) }
             link rel="icon" href="data:,";
             style { (PreEscaped(include_str!("page.css"))) }
             script type="module" { (PreEscaped(include_str!("page.js"))) }
@@ -43,7 +43,7 @@ pub fn game(prefs: &Prefs, number: u64, report: &Report) -> String {
     let article = html! {
         article id={ "game-" (number) } {
             header {
-                p { (say!(prefs, "review-game", number = number)) }
+                p { (say!(prefs, "review-game", number)) }
                 h1 { (report.title) }
                 p { (report.result) }
                 p { (report.details.join(" · ")) }

@@ -5,18 +5,18 @@ use common::{Seat, Turn};
 use maud::html;
 
 use super::{
-    game_report::{GameReport, Marked, carried_out},
-    model::{Line, Report, Step},
-    subject::Subject,
+    GameReport, Marked, Report, Subject,
+    game_report::carried_out,
+    model::{Line, Step},
 };
 use crate::{
-    play::game_text::Kind,
+    play::Kind,
     say,
     study::{
+        Verdict, Verdicts,
         game_review::{self, grade_mark, grade_name},
-        judge::{Verdict, Verdicts},
     },
-    text::prefs::Prefs,
+    text::Prefs,
 };
 
 /// A seat that is not at the table, and so sees only what is public.
@@ -83,7 +83,7 @@ impl<G: GameReport> Writer<'_, G> {
         let mut figure = game.figure(self.prefs, viewer, Marked { ..marks });
         if let Some(name) = self.subject.names.get(viewer.index()).filter(|_| G::KIND.has_secrets())
         {
-            let caption = html! { p.caption { (say!(self.prefs, "review-hand", name = name)) } };
+            let caption = html! { p.caption { (say!(self.prefs, "review-hand", name)) } };
             figure += &caption.into_string();
         }
         let number = self.report.frames.push(&figure);
@@ -135,15 +135,10 @@ impl<G: GameReport> Writer<'_, G> {
         let mut step = Step { label, picture, grade, comment: comment.into(), ..Step::default() };
         step.sentences.push(match judged {
             Some(judged) if error.is_some() => {
-                say!(prefs, "review-graded", name = name, grade = grade_name(prefs, judged.grade()))
+                say!(prefs, "review-graded", name, grade = grade_name(prefs, judged.grade()))
             }
             Some(judged) => {
-                say!(
-                    prefs,
-                    "review-sound",
-                    name = name,
-                    chance = game_review::percent(judged.after())
-                )
+                say!(prefs, "review-sound", name, chance = game_review::percent(judged.after()))
             }
             None => name.clone(),
         });

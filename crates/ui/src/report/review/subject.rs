@@ -2,15 +2,12 @@ use arena::review::{Choice, Review, ReviewError};
 use common::{Game, GameTree, Seat};
 
 use crate::{
-    files::loader::RecordedGame,
-    play::{context::MatchContext, wording},
+    files::RecordedGame,
+    play::{MatchContext, wording},
     say,
-    setup::seating::Seating,
-    study::{
-        game_review::GameReview,
-        judge::{OnProgress, SharedJudge, Verdicts},
-    },
-    text::{prefs::Prefs, style},
+    setup::Seating,
+    study::{GameReview, OnProgress, SharedJudge, Verdicts},
+    text::{Prefs, style},
 };
 
 /// A game to be reviewed, whether a match or a file holds it.

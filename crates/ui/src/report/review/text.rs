@@ -2,9 +2,9 @@
 
 use arena::review::Grade;
 
-use super::model::{Chart, Moment, Report};
+use super::{Chart, Moment, Report};
 use crate::text::{
-    prefs::Prefs,
+    Prefs,
     style::{self, AnsiColor, BAD, COLUMNS, FAINT, STRONG, Style},
 };
 

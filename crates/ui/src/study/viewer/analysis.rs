@@ -7,13 +7,10 @@ use common::{ActionValue, GameTree, Refusal, RefusalKind, Turn};
 
 use super::{Task, Viewer};
 use crate::{
-    play::context::MatchContext,
-    prompt::{line::TypedLine, reply},
+    play::MatchContext,
+    prompt::{TypedLine, reply},
     say,
-    study::{
-        export,
-        game_review::{self, GameReview},
-    },
+    study::{GameReview, export, game_review},
     text::style,
 };
 

@@ -13,27 +13,16 @@ use common::{
     text::{narrow, tidy},
 };
 
-use super::{
-    game_review::{self, GameReview},
-    judge::{self, SharedJudge, Verdict},
-};
+use super::{GameReview, SharedJudge, Verdict, game_review, judge};
 use crate::{
-    files::{loader::RecordedGame, records},
-    play::{
-        context::{MatchContext, Step},
-        game_text::GameText,
-        wording,
-    },
-    prompt::{
-        conversation::{Conversation, Request},
-        line::Input,
-    },
+    files::{RecordedGame, records},
+    play::{GameText, MatchContext, Step, wording},
+    prompt::{Conversation, Input, Request},
     say,
-    setup::seating::Seating,
+    setup::Seating,
     text::{
-        prefs::Prefs,
+        Command, Prefs,
         style::{self, BAD, STRONG},
-        words::Command,
     },
 };
 
@@ -187,7 +176,7 @@ impl<'a, G: GameReview> Viewer<'a, G> {
         let (number, actions) =
             (self.here.depth, self.here.depth + self.node().line_after().count());
         let id = if self.fork().is_some() { "viewer-prompt-variation" } else { "viewer-prompt" };
-        say!(self.prefs, id, number = number, actions = actions)
+        say!(self.prefs, id, number, actions)
     }
 
     fn respond(&mut self, typed: &str) -> Option<Request<Task<G>>> {
@@ -312,7 +301,7 @@ impl<'a, G: GameReview> Viewer<'a, G> {
             1 => {}
             _ => {
                 let moves = prefs.list(node.children().zip(0..).skip(1).map(name));
-                lines.push(say!(prefs, "viewer-variations", moves = moves));
+                lines.push(say!(prefs, "viewer-variations", moves));
             }
         }
         let lines: String = lines.iter().map(|line| format!("\n{}", style::wrap(line))).collect();
@@ -361,7 +350,7 @@ impl<'a, G: GameReview> Viewer<'a, G> {
         self.shown_mistake = Some(node);
         let (label, grade) =
             (game_review::label(prefs, &choice), game_review::grade_name(prefs, verdict.grade()));
-        let heading = prefs.paint(BAD, say!(prefs, "viewer-next-is", label = label, grade = grade));
+        let heading = prefs.paint(BAD, say!(prefs, "viewer-next-is", label, grade));
         let why = game_review::sentences(prefs, &choice, &verdict);
         let text = style::wrap(&prefs.paragraph([heading].into_iter().chain(why)));
         format!("{}\n{text}", self.go_to(Some(parent)))
@@ -428,7 +417,7 @@ pub fn within_limit<G: GameText>(
 ) -> Result<RecordedGame<G>, String> {
     let most = G::KIND.most_actions();
     match game.record.is_none() && game.tree.mainline().count() > most {
-        true => Err(say!(prefs, "viewer-too-long", most = most)),
+        true => Err(say!(prefs, "viewer-too-long", most)),
         false => Ok(game),
     }
 }
@@ -438,12 +427,11 @@ pub fn heading<G: GameText>(prefs: &Prefs, game: &RecordedGame<G>) -> String {
     if game.record.is_some() {
         let (title, actions) = (wording::title::<G>(prefs), game.tree.mainline().count());
         let seed = game.tree.seed();
-        return say!(prefs, "replay-welcome", title = title, seed = seed, actions = actions);
+        return say!(prefs, "replay-welcome", title, seed, actions);
     }
     let seating = Seating::of(prefs, game);
     let [first, second] = [0, 1].map(|seat| seating.name(Seat::new(seat)));
-    let line =
-        say!(prefs, "viewer-heading", first = first, second = second, result = result(game, 20));
+    let line = say!(prefs, "viewer-heading", first, second, result = result(game, 20));
     let opening = G::FORMAT.and_then(|format| (format.opening)(prefs, &game.tree));
     prefs.list([line].into_iter().chain(opening.map(|it| it.join(" ").trim().to_owned())))
 }

@@ -5,7 +5,7 @@ use std::{io, path::Path, vec};
 use point24_core::sheet::{BadRow, Entry, Options, Row, Sheet, SheetError};
 use serde::Serialize;
 use serde_json::{Value, json};
-use ui::{games::point24::sheet_faults, say, text::prefs::Prefs};
+use ui::{games::point24::sheet_faults, say, text::Prefs};
 
 use super::{
     json,
@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     failure::{Failure, FileFault, Result},
-    storage::input::{self, EncodingArg},
+    storage::{EncodingArg, input},
     terminal::out,
 };
 
@@ -121,7 +121,7 @@ impl Source<'_> {
     }
 
     fn refusal(&self, cause: String) -> Failure {
-        Failure::Bad(say!(self.prefs, "in-file", file = self.path.display(), cause = cause))
+        Failure::in_file(self.prefs, self.path, cause)
     }
 }
 
@@ -196,7 +196,7 @@ impl SheetFile<'_> {
             && let count @ 1.. = table.rows_folded_into(&cells, &self.sheet)
         {
             let prefs = self.source.prefs;
-            out::warn(prefs, self.at_this_row(&say!(prefs, "point24-row-folded", count = count)));
+            out::warn(prefs, self.at_this_row(&say!(prefs, "point24-row-folded", count)));
         }
         let row = self.sheet.row(&cells)?;
         let id = self.sheet.id_column().map(|at| cells.get(at).map_or("", |id| id.trim()).into());
@@ -220,7 +220,7 @@ impl SheetFile<'_> {
                 prefs,
                 "point24-in-column",
                 column = sheet_faults::quoted(prefs, [title]),
-                cause = cause
+                cause
             ),
             None => cause,
         })
@@ -254,7 +254,7 @@ impl SheetFile<'_> {
 
     fn at_this_row(&self, cause: &str) -> String {
         let Source { prefs, path, .. } = self.source;
-        say!(prefs, "point24-at-row", file = path.display(), row = self.row, cause = cause)
+        say!(prefs, "point24-at-row", file = path.display(), row = self.row, cause)
     }
 }
 

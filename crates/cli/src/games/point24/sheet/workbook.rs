@@ -11,7 +11,7 @@ use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use point24_core::sheet::Worksheet;
 use ui::{
     say,
-    text::{prefs::Prefs, style},
+    text::{Prefs, style},
 };
 
 /// The most that a workbook may hold once it is unpacked, as all of it is kept in memory.
@@ -32,9 +32,9 @@ impl WorkbookError {
         let (size, cells) = (MOST_BYTES >> 20, style::count(MOST_CELLS));
         match self {
             Self::TooLarge => {
-                say!(prefs, "point24-xlsx-too-large", mebibytes = size, cells = cells)
+                say!(prefs, "point24-xlsx-too-large", mebibytes = size, cells)
             }
-            Self::Unreadable(cause) => say!(prefs, "point24-not-xlsx", cause = cause),
+            Self::Unreadable(cause) => say!(prefs, "point24-not-xlsx", cause),
         }
     }
 }

@@ -4,12 +4,12 @@ use std::{io::Write, path::Path};
 
 use csv::{QuoteStyle, Terminator, Writer, WriterBuilder};
 use point24_core::sheet::{MarkedSheet, Row, Sheet};
-use ui::{games::point24::marking, say, text::prefs::Prefs};
+use ui::{games::point24::marking, say, text::Prefs};
 
 use super::reader::Record;
 use crate::{
     failure::{Failure, Result},
-    storage::files::{AtomicFile, Existing},
+    storage::{AtomicFile, Existing},
 };
 
 pub struct CsvFile<'a> {

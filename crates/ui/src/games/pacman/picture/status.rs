@@ -4,7 +4,7 @@ use pacman_core::View;
 use ratatui::text::{Line, Span};
 
 use super::theme::{GREEN, GREY, RED, Theme, WHITE, YELLOW};
-use crate::{say, text::prefs::Prefs};
+use crate::{say, text::Prefs};
 
 const BAR: usize = 10;
 

@@ -3,7 +3,7 @@
 use pacman_core::Temper;
 use ratatui::style::{Color, Style};
 
-use crate::text::prefs::Prefs;
+use crate::text::Prefs;
 
 pub const BLACK: Color = Color::Indexed(16);
 pub const BLUE: Color = Color::Indexed(27);

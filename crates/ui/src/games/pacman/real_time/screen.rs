@@ -19,7 +19,7 @@ use crate::{
         theme::{BLUE, GREEN, GREY, RED, Theme, WHITE, YELLOW},
     },
     say,
-    text::{prefs::Prefs, style},
+    text::{Prefs, style},
 };
 
 /// The smallest window in which the game can be played.
@@ -71,7 +71,7 @@ pub(super) struct Screen<'a> {
 impl Screen<'_> {
     fn plead_for_room(&self, buffer: &mut Buffer) {
         let (needs, has) = (SMALLEST, buffer.area.as_size());
-        let plea = say!(self.prefs, "pacman-too-small", needs = needs, has = has);
+        let plea = say!(self.prefs, "pacman-too-small", needs, has);
         let text = Text::from(wrapped(&plea, has.width, self.theme.strong(WHITE))).centered();
         let area = buffer.area.centered_vertically(Constraint::Length(text.height() as u16));
         text.render(area, buffer);
@@ -134,7 +134,7 @@ impl Screen<'_> {
             }
             (Phase::Running, None) if !state.source.is_steered() => {
                 let name = style::excerpt(state.source.context().name(Seat::FIRST), 30);
-                (say!(prefs, "pacman-watching", name = name), theme.pen(GREY))
+                (say!(prefs, "pacman-watching", name), theme.pen(GREY))
             }
             (Phase::Running, None) if state.view().heading().is_none() => {
                 (say!(prefs, "pacman-steer"), theme.strong(YELLOW))
@@ -177,7 +177,7 @@ impl Screen<'_> {
             Phase::Over { note, name } => self.ending(note.as_deref(), name.as_deref()),
             Phase::Cleared { game, .. } => {
                 let level = game.view(Seat::FIRST).level();
-                vec![(say!(prefs, "pacman-level-cleared", level = level), theme.strong(YELLOW))]
+                vec![(say!(prefs, "pacman-level-cleared", level), theme.strong(YELLOW))]
             }
             _ => Vec::new(),
         };
@@ -210,9 +210,7 @@ impl Screen<'_> {
             vec![(heading, theme.strong(colour)), gap.clone(), (summary, theme.blank())];
         parts.extend(note.map(|note| (style::clean(note), theme.strong(YELLOW))));
         parts.extend(
-            name.map(|name| {
-                (say!(prefs, "pacman-your-name", name = name) + "_", theme.strong(WHITE))
-            }),
+            name.map(|name| (say!(prefs, "pacman-your-name", name) + "_", theme.strong(WHITE))),
         );
         let keys = match name {
             Some(_) => say!(prefs, "pacman-key-name"),

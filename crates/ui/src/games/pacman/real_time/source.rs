@@ -7,10 +7,7 @@ use common::{Game, Seat};
 use pacman_core::PacmanGame;
 
 use super::steering::Steering;
-use crate::play::{
-    context::{MatchContext, Step},
-    seated::{Acted, SeatedMatch},
-};
+use crate::play::{Acted, MatchContext, SeatedMatch, Step};
 
 pub enum Source<'a> {
     Live(&'a mut SeatedMatch<PacmanGame>),

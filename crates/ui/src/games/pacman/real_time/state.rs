@@ -9,7 +9,7 @@ use crate::{
         message::Message,
         picture::{cells::Place, eaten::Eaten},
     },
-    play::{context::Step, wording},
+    play::{Step, wording},
     say,
     text::style,
 };
@@ -125,7 +125,7 @@ impl<'a> RealTimeState<'a> {
         let prefs = self.source.context().prefs;
         let (level, score) = (self.view().level(), self.view().score());
         let ending = wording::ending(self.source.context());
-        ending.unwrap_or_else(|| say!(prefs, "pacman-unfinished", level = level, score = score))
+        ending.unwrap_or_else(|| say!(prefs, "pacman-unfinished", level, score))
     }
 
     /// Whether the clock runs.

@@ -75,8 +75,7 @@ impl Screen<'_> {
             lines.extend([line, self.faint(say!(prefs, format!("pacman-preset-{chosen}-is")))]);
         }
         if let levels @ 2.. = config.mazes().len() {
-            let maze =
-                say!(prefs, "pacman-first-maze", level = config.first_level(), levels = levels);
+            let maze = say!(prefs, "pacman-first-maze", level = config.first_level(), levels);
             lines.push(
                 self.faint(theme.pick("↑↓ ", "W/S ").to_owned())
                     + Span::styled(maze, theme.pen(WHITE)),
