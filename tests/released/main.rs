@@ -8,3 +8,5 @@
 
 #[rustfmt::skip]
 mod release_1_1;
+#[rustfmt::skip]
+mod release_1_2;
