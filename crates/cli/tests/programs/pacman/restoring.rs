@@ -97,6 +97,8 @@ fn a_paused_game_whose_terminal_goes_away_with_no_hang_up_ends() {
     // Only a program's controlling terminal sends it SIGHUP.
     command.set_controlling_tty(false);
     let mut child = pty.slave.spawn_command(command).unwrap();
+    // With this end closed, reading stops if the program exits too soon.
+    drop(pty.slave);
 
     let mut drawn = Vec::new();
     for byte in std::io::BufReader::new(pty.master.try_clone_reader().unwrap()).bytes() {
@@ -105,7 +107,7 @@ fn a_paused_game_whose_terminal_goes_away_with_no_hang_up_ends() {
             break;
         }
     }
-    drop(pty);
+    drop(pty.master);
     let deadline = Instant::now() + Duration::from_secs(60);
     while child.try_wait().unwrap().is_none() && Instant::now() < deadline {
         thread::sleep(Duration::from_millis(50));
