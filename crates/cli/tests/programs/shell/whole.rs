@@ -226,9 +226,8 @@ fn a_replay_goes_on_past_any_number_of_repetitions() {
 #[test]
 fn a_page_that_would_be_too_long_is_refused_before_the_search() {
     let home = Home::new();
-    let bots = ["bot:random"; 4].join(",");
-    home.run(&format!("sevens --seed 1 --deals 400 --players {bots} --save r.jsonl --json"), "");
-    home.run("sevens review r.jsonl --html r.html", "").fails(1, "too many for a page");
+    home.ask("sevens simulate --games 1 --seed 1 --deals 400 --records .");
+    home.run("sevens review 0.jsonl --html r.html", "").fails(1, "too many for a page");
     assert!(!home.path("r.html").exists());
 }
 
