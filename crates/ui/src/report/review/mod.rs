@@ -1,5 +1,5 @@
-//! The review of a game: a [`Subject`](subject::Subject) is judged and made into a
-//! [`Report`](model::Report), which is then set as text, as a page or as JSON.
+//! The review of a game: a [`Subject`] is judged and made into a
+//! [`Report`], which is then set as text, as a page or as JSON.
 
 mod frames;
 pub mod game_report;
