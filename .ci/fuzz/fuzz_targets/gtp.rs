@@ -1,13 +1,19 @@
-//! Any GTP line gets a response that is framed right.
-
+//! Any GTP lines get responses that are framed right, and no command makes the engine panic.
 #![no_main]
 
-use cli::protocols::gtp::line;
+use board_core::go::{
+    RuleSet, SearchBot,
+    gtp::{Engine, Request},
+};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let Some(request) = line::Request::read(text) else { return };
-    let response = line::response(request.id.as_deref(), Err(&request.command));
-    assert_eq!(response.lines().count(), 1);
-    assert!(response.starts_with('?'));
-    assert!(line::response(None, Ok(text)).lines().all(|line| !line.is_empty()));
+    let mut engine = Engine::new(RuleSet::Chinese.into(), SearchBot::with_nodes(1), Default::default());
+    // Counting takes too long to fuzz.
+    let requests = text.lines().filter_map(Request::read).filter(|it| !it.command().starts_with("final"));
+    for request in requests.take(20) {
+        let response = request.response(engine.answer(&request));
+        assert!(response.starts_with(['=', '?']));
+        assert!(response.lines().all(|line| !line.is_empty()));
+        let Ok(()) = engine.analyse(|_| true, |_| Ok::<_, std::convert::Infallible>(()));
+    }
 });

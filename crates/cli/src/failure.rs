@@ -82,6 +82,11 @@ impl Failure {
             Self::Negative | Self::Interrupted | Self::Closed | Self::Left => return None,
         })
     }
+
+    /// The message, for use within another one.
+    pub fn words(&self, prefs: &Prefs) -> String {
+        self.message(prefs).unwrap_or_default()
+    }
 }
 
 impl From<SetupError> for Failure {

@@ -34,6 +34,7 @@
 //! | Analysis; an opponent | [`Engine`]; [`SearchBot`], at a [`Rating`] |
 //! | What a move is worth, and what was wrong with it | [`Analyst`], [`Fault`] |
 //! | Seats, resigning, draw offers, simulation | [`ChessGame`] |
+//! | Talking to a GUI | [`uci`] |
 //! | An engine of your own | [`Position::successors`], [`Board`], [`Bitboard`], [`attacks`] |
 
 pub mod attacks;
@@ -66,6 +67,7 @@ mod selection;
 mod square;
 mod svg;
 mod tablebase;
+pub mod uci;
 pub(crate) mod words;
 mod zobrist;
 

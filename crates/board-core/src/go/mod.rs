@@ -38,6 +38,7 @@ mod diagram;
 mod fault;
 mod game;
 mod grid;
+pub mod gtp;
 mod judge;
 mod liberties;
 mod moves;

@@ -15,6 +15,7 @@ mod rating;
 mod san;
 mod search;
 mod svg;
+mod uci;
 mod words;
 
 use board_core::chess::{History, Position};

@@ -5,6 +5,7 @@ mod counting;
 mod editing;
 mod faults;
 mod game;
+mod gtp;
 mod habits;
 mod mending;
 mod pictures;

@@ -90,7 +90,7 @@ impl<G: GameFlags> Prompt<'_, G> {
         on_again: fn(&SeatedMatch<G>) -> Result,
     ) -> Result {
         let prefs = self.prefs;
-        let words = |failure: Failure| style::clean(&failure.message(prefs).unwrap_or_default());
+        let words = |failure: Failure| style::clean(&failure.words(prefs));
         let refusal = |reason, failure| InputError::illegal(reason, words(failure));
         while let Some(task) = self.console.converse(session)? {
             match task {

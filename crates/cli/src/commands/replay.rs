@@ -109,7 +109,7 @@ fn view<G: GameFlags>(prefs: &Prefs, mut viewer: Viewer<'_, G>, engine: &EngineA
                 break SeatedMatch::against_bots(prefs, played, seat, level);
             }
             Task::Save { file, contents } => {
-                let words = |failure: Failure| failure.message(prefs).unwrap_or_default();
+                let words = |failure: Failure| failure.words(prefs);
                 viewer.saved(copies.write(&file, contents, None).map_err(words));
             }
         }

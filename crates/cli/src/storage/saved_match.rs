@@ -81,7 +81,7 @@ impl SavedMatch {
             Saving::Explicit(file) => file.append(add)?,
             Saving::Autosave(file) => {
                 if let Err(failure) = autosave(file, self.command, context, before, add) {
-                    let cause = failure.message(context.prefs).unwrap_or_default();
+                    let cause = failure.words(context.prefs);
                     out::warn(context.prefs, say!(context.prefs, "not-saving", cause));
                     self.saving = Saving::Nowhere;
                 }

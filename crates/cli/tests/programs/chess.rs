@@ -2,13 +2,9 @@
 
 use std::{io::Write, process::Child};
 
-use board_core::chess::{History, Position};
-use common::Seed;
-use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::json;
 
 use crate::support::{Home, Lines, words};
-use cli::protocols::uci::line;
 
 #[test]
 fn a_refused_move_says_why_in_each_language() {
@@ -307,31 +303,5 @@ fn an_engine_that_fails_forfeits_with_the_reason() {
         assert!(
             home.read(&file).ends_with(&format!("[Termination \"time forfeit\"]\n\n{result}\n"))
         );
-    }
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(64), failure_persistence: None, ..ProptestConfig::default() })]
-
-    #[test]
-    fn a_game_survives_its_position_command(seed: u64, plies in 0..60) {
-        let mut rng = Seed::new(seed).chance();
-        let mut history = History::new(Position::chess960(rng.below(1920) as u16).unwrap_or_default());
-        for _ in 0..plies {
-            let moves = history.position().legal_moves();
-            moves.get(rng.below(moves.len() as u32) as usize).map(|mv| history.play(mv)).transpose()?;
-        }
-        let moves: String = history.plies().map(|(_, mv)| format!(" {mv}")).collect();
-        let command = format!("position fen {} moves{moves}", history.start().shredder_fen());
-        let Some(line::Command::Position(setup)) = line::Command::parse(&command) else { panic!("{command}") };
-        prop_assert_eq!(setup.history(history.start().variant()), Ok(history));
-    }
-
-    #[test]
-    fn unknown_words_and_spacing_change_no_command(junk in "[A-Z?]{1,6}", gap in "[ \t]{1,3}", time: i64) {
-        let plain = format!("go wtime {time} movestogo 9 searchmoves e2e4 d2d4 depth 3");
-        let noisy = format!("{junk} {plain} {junk}\r").replace(' ', &gap);
-        prop_assert!(matches!(line::Command::parse(&plain), Some(line::Command::Go(go)) if go.search_moves.len() == 2 && go.time[0].is_some()));
-        prop_assert_eq!(line::Command::parse(&noisy), line::Command::parse(&plain));
     }
 }

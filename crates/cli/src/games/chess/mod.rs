@@ -7,7 +7,7 @@ mod pgn;
 use board_core::chess::ChessGame;
 use ui::text::Prefs;
 
-use crate::{commands::LearnArgs, failure::Result, protocols::uci::server};
+use crate::{commands::LearnArgs, failure::Result, protocols::uci};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -38,6 +38,6 @@ pub fn run_tool(prefs: &Prefs, tool: Tool) -> Result {
         Tool::Learn(args) => args.run::<ChessGame>(prefs),
         Tool::Perft(args) => perft::run(prefs, &args),
         Tool::Pgn(args) => pgn::run(prefs, *args),
-        Tool::Uci => server::serve(),
+        Tool::Uci => uci::serve(),
     }
 }

@@ -1,11 +1,11 @@
 //! The flags of `board go gtp`.
 
-use board_core::go::{KoRule, RuleSet, Rules, SearchBot};
+use board_core::go::{KoRule, RuleSet, Rules, SearchBot, gtp::Engine};
 use common::{Level, Seed};
 use ui::text::Prefs;
 
 use super::flags;
-use crate::{commands::setup, failure::Result, protocols::gtp::server};
+use crate::{commands::setup, failure::Result, protocols::gtp};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -31,5 +31,5 @@ pub fn run(prefs: &Prefs, args: &Args) -> Result {
     let by_nodes = args.nodes.map(|nodes| SearchBot::with_nodes(nodes.into()));
     let bot = by_nodes.or(args.level.map(SearchBot::at_level)).unwrap_or_default();
     let seed = setup::seed(prefs, args.seed)?;
-    server::serve(prefs, book.with_ko(args.ko.unwrap_or(book.ko())), bot, seed)
+    gtp::serve(prefs, Engine::new(book.with_ko(args.ko.unwrap_or(book.ko())), bot, seed))
 }

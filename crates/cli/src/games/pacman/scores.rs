@@ -65,7 +65,7 @@ pub fn best(prefs: &Prefs, config: &Config) -> Option<u64> {
 }
 
 pub fn not_kept(prefs: &Prefs, failure: &Failure) -> String {
-    say!(prefs, "pacman-score-not-kept", cause = failure.message(prefs).unwrap_or_default())
+    say!(prefs, "pacman-score-not-kept", cause = failure.words(prefs))
 }
 
 pub fn list(prefs: &Prefs) -> Result {

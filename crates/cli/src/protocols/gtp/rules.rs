@@ -1,9 +1,7 @@
 //! Rules as KataGo's commands name them.
 
-use board_core::go::{KoRule, RuleSet, Rules};
+use board_core::go::{KoRule, RuleSet, Rules, gtp::Answer};
 use serde_json::{Value, json};
-
-use super::commands::Answer;
 
 const UNKNOWN: &str = "unknown or unsupported rules";
 

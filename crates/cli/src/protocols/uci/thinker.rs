@@ -12,10 +12,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use board_core::chess::{Analysis, Engine, Evaluation, History, Limits, Rating};
+use board_core::chess::{
+    Analysis, Engine, History,
+    uci::{Allowance, Go, Options},
+};
 use common::Seed;
 
-use super::{clock::Allowance, line::Go};
 use crate::terminal::out;
 
 /// How many jobs may wait for the engine. When the queue is full, no more input is read.
@@ -25,30 +27,6 @@ const BACKLOG: usize = 1024;
 const SHORT_TIME: Duration = Duration::from_secs(3);
 /// The nodes of the short search that finds out which endgame tables are needed.
 const TABLE_FINDING_NODES: u64 = 2_000;
-
-/// The options that a search depends on.
-#[derive(Clone, Copy)]
-pub struct Options {
-    pub threads: usize,
-    pub lines: usize,
-    pub overhead: Duration,
-    pub limits_strength: bool,
-    pub rating: Rating,
-    pub shows_wdl: bool,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            threads: 1,
-            lines: 1,
-            overhead: Duration::from_millis(10),
-            limits_strength: false,
-            rating: const { Rating::new(1350).unwrap() },
-            shows_wdl: false,
-        }
-    }
-}
 
 /// A request for a search: the position, its limits and the options.
 pub struct Question {
@@ -96,9 +74,8 @@ impl Thinker {
 
     pub fn search(&mut self, question: Question) {
         let go = &question.go;
-        let has_count = go.depth.is_some() || go.nodes.is_some() || go.mate.is_some();
-        let has_limit = !go.is_infinite && (has_count || question.allowance().is_some());
-        let is_pondering = go.is_pondering.into();
+        let has_limit = go.has_count() || question.allowance().is_some();
+        let is_pondering = go.is_pondering().into();
         let signals = Arc::new(Signals { has_limit, is_pondering, ..Signals::default() });
         let search = Arc::downgrade(&signals);
         self.then(move |engine| question.answer(engine, &signals));
@@ -150,22 +127,7 @@ impl Thinker {
 
 impl Question {
     fn allowance(&self) -> Option<Allowance> {
-        let side = self.history.as_ref()?.position().turn();
-        Allowance::new(&self.go, side, self.options.overhead).filter(|_| !self.go.is_infinite)
-    }
-
-    fn limits(&self) -> Limits {
-        let Self { go, options, .. } = self;
-        // `go mate` searches 16 plies deeper than the mate, since reductions may hide it at first.
-        let depth = go.depth.or(go.mate.map(|moves| moves.saturating_mul(2).saturating_add(16)));
-        let limits = Limits::default()
-            .with_depth(depth.map_or(u8::MAX, |depth| depth.try_into().unwrap_or(u8::MAX)))
-            .with_nodes(go.nodes.unwrap_or(u64::MAX))
-            .with_lines(options.lines)
-            .with_moves(go.search_moves.iter().copied());
-        // UCI has no seed, and with a fixed one the engine would lose every game in the same way.
-        let seed = Seed::new(RandomState::new().hash_one(()));
-        if options.limits_strength { limits.with_rating(options.rating, seed) } else { limits }
+        self.go.allowance(&self.options, self.history.as_ref()?.position().turn())
     }
 
     fn answer(&self, engine: &mut Engine, signals: &Signals) {
@@ -175,7 +137,7 @@ impl Question {
         let best = self.history.as_ref().and_then(|history| self.search(engine, history, signals));
         // UCI forbids a move before `stop` or `ponderhit`, even if the search has finished.
         while !signals.is_stopped.load(Ordering::Relaxed)
-            && (self.go.is_infinite || signals.clock_start.get().is_none())
+            && (self.go.is_infinite() || signals.clock_start.get().is_none())
         {
             thread::park();
         }
@@ -202,7 +164,8 @@ impl Question {
             let score = if history.position().is_check() { "mate 0" } else { "cp 0" };
             let _ = out::line(format!("info depth 0 score {score}"));
         }
-        let mut limits = self.limits();
+        // UCI has no seed, and with a fixed one the engine would lose every game in the same way.
+        let mut limits = go.limits(&self.options, Seed::new(RandomState::new().hash_one(())));
         let is_stopped = || signals.is_stopped.load(Ordering::Relaxed);
         // When time is short, endgame tables get part of it. Later moves finish computing them.
         if allowance.is_some_and(|time| time.most < SHORT_TIME) {
@@ -218,30 +181,11 @@ impl Question {
         let stop = || is_stopped() || is_past(|time| time.most);
         engine.set_threads(self.options.threads);
         engine.search_with(history, &limits, stop, |analysis| {
-            let is_unheard = out::line(self.info(analysis, start.elapsed())).is_err();
-            let has_mate = matches!((analysis.evaluation(), go.mate),
-                (Evaluation::Mate(found @ 1..), Some(wanted)) if found.unsigned_abs() <= wanted);
-            let is_enough =
-                has_mate || is_forced && analysis.depth() >= 4 || is_past(|time| time.usual);
+            let is_unheard = out::line(self.options.info(analysis, start.elapsed())).is_err();
+            let is_enough = go.is_answered_by(analysis)
+                || is_forced && analysis.depth() >= 4
+                || is_past(|time| time.usual);
             if is_unheard || is_enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })
-    }
-
-    fn info(&self, analysis: &Analysis, time: Duration) -> String {
-        let mut score = match analysis.evaluation() {
-            Evaluation::Centipawns(score) => format!("cp {score}"),
-            Evaluation::Mate(moves) => format!("mate {moves}"),
-        };
-        if self.options.shows_wdl {
-            let [won, drawn, lost] = analysis.wdl();
-            score += &format!(" wdl {won} {drawn} {lost}");
-        }
-        let (depth, rank, nodes) = (analysis.depth(), analysis.rank(), analysis.nodes());
-        let (millis, speed) =
-            (time.as_millis(), u128::from(nodes) * 1_000_000 / time.as_micros().max(1));
-        let line: String = analysis.line().iter().map(|mv| format!(" {mv}")).collect();
-        format!(
-            "info depth {depth} multipv {rank} score {score} nodes {nodes} nps {speed} time {millis} pv{line}"
-        )
     }
 }

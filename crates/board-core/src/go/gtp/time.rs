@@ -1,12 +1,13 @@
 //! Parses the time settings of GTP.
 
-use std::time::Duration;
+use alloc::string::String;
+use core::time::Duration;
 
 use common::{Overtime, TimeControl};
 
 /// Parses the arguments of `kgs-time_settings`, or of `time_settings` if `system` is `canadian`.
 /// Returns `Some(None)` for no time limit, and `None` if the arguments are invalid.
-pub fn read_settings(system: &str, words: &[String]) -> Option<Option<TimeControl>> {
+pub(super) fn read_settings(system: &str, words: &[String]) -> Option<Option<TimeControl>> {
     let time = |index: usize| read_seconds(words.get(index)?);
     let count = || Some(words.get(2)?.parse::<u32>().ok()?.min(TimeControl::MAX_COUNT));
     let overtime = match system {
@@ -26,13 +27,15 @@ pub fn read_settings(system: &str, words: &[String]) -> Option<Option<TimeContro
 }
 
 /// Parses a number of seconds, and clamps it to the range that a clock can hold.
-pub fn read_seconds(word: &str) -> Option<Duration> {
+pub(super) fn read_seconds(word: &str) -> Option<Duration> {
     let seconds = word.parse::<f64>().ok().filter(|seconds| !seconds.is_nan())?;
     Some(Duration::from_millis((1000.0 * seconds) as u64).min(TimeControl::MAX_TIME))
 }
 
 #[cfg(test)]
 mod tests {
+    use alloc::{borrow::ToOwned, string::ToString, vec::Vec};
+
     use super::*;
 
     #[test]

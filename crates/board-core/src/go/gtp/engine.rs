@@ -1,33 +1,35 @@
-//! The GTP commands. Their responses belong to the protocol, and are never translated.
+//! The commands, and the state that they change.
 
-use std::{path::Path, str::FromStr, time::Instant};
-
-use board_core::go::{
-    self, Color, GoGame, HandicapError, Komi, Move, Point, Position, RuleSet, Rules, SearchBot,
-    Size, Step, sgf::Game,
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
 };
+use core::time::Duration;
+
 use common::{Clock, Overtime, Rng, Seed, TimeControl};
-use ui::{files::ReadOptions, games::go::wording, text::Prefs};
 
 use super::{
     analysis::{Analyser, Dialect},
-    clock, rules,
+    request::{Answer, Request, SYNTAX, argument, color, joined},
+    time,
 };
-use crate::{
-    failure::Result,
-    storage::{EncodingArg, Existing, files, game_files, input},
-    terminal::out,
+use crate::go::{
+    self, Color, HandicapError, Komi, Move, Point, Position, RuleSet, Rules, Search, SearchBot,
+    Size, Step,
 };
 
-pub(super) type Answer<T = String> = Result<T, String>;
 type Handler = fn(&mut Engine, &[String]) -> Answer;
 
 const COMMANDS: &[(&str, Handler)] = &[
     ("protocol_version", |_, _| Ok("2".into())),
     ("name", |_, _| Ok("Parlor".into())),
     ("version", |_, _| Ok(env!("CARGO_PKG_VERSION").into())),
-    ("known_command", |_, words| Ok(handler(&argument::<String>(words, 0)?).is_some().to_string())),
-    ("list_commands", |_, _| Ok(joined(COMMANDS.iter().map(|known| known.0), "\n"))),
+    ("known_command", |engine, words| {
+        let name: String = argument(words, 0)?;
+        Ok(engine.commands().any(|known| known == name).to_string())
+    }),
+    ("list_commands", |engine, _| Ok(joined(engine.commands(), "\n"))),
     ("quit", |_, _| DONE),
     ("boardsize", |engine, words| {
         engine.resize(argument(words, 0)?, argument(words, usize::from(words.len() > 1))?)
@@ -38,11 +40,6 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("clear_board", |engine, _| engine.clear(engine.size())),
     ("komi", Engine::komi),
     ("kgs-rules", Engine::kgs_rules),
-    ("kata-get-rules", |engine, _| Ok(rules::write(engine.position.rules()))),
-    ("kata-set-rules", |engine, words| {
-        engine.position.set_rules(rules::read(&words.join(" "), engine.position.rules())?);
-        DONE
-    }),
     ("play", Engine::play),
     ("genmove", |engine, words| engine.genmove(words, Aim::Win)),
     ("kgs-genmove_cleanup", |engine, words| engine.genmove(words, Aim::CleanUp)),
@@ -60,15 +57,13 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("time_left", Engine::time_left),
     ("final_score", |engine, _| Ok(engine.count().to_string())),
     ("final_status_list", Engine::final_status_list),
-    ("lz-analyze", |engine, words| engine.analyse(Dialect::LeelaZero, false, words)),
-    ("kata-analyze", |engine, words| engine.analyse(Dialect::KataGo, false, words)),
-    ("lz-genmove_analyze", |engine, words| engine.analyse(Dialect::LeelaZero, true, words)),
-    ("kata-genmove_analyze", |engine, words| engine.analyse(Dialect::KataGo, true, words)),
+    ("lz-analyze", |engine, words| engine.begin_analysis(Dialect::LeelaZero, false, words)),
+    ("kata-analyze", |engine, words| engine.begin_analysis(Dialect::KataGo, false, words)),
+    ("lz-genmove_analyze", |engine, words| engine.begin_analysis(Dialect::LeelaZero, true, words)),
+    ("kata-genmove_analyze", |engine, words| engine.begin_analysis(Dialect::KataGo, true, words)),
     // Any line ends an analysis, and no search is kept from one command to the next.
     ("stop", |_, _| DONE),
     ("clear_cache", |_, _| DONE),
-    ("loadsgf", Engine::loadsgf),
-    ("printsgf", Engine::printsgf),
     ("showboard", |engine, _| {
         Ok(format!("\n{}\n{} to move", engine.position, engine.position.turn()))
     }),
@@ -76,7 +71,6 @@ const COMMANDS: &[(&str, Handler)] = &[
 
 const DONE: Answer = Ok(String::new());
 const RESIGN: &str = "resign";
-pub(super) const SYNTAX: &str = "syntax error";
 const BAD_VERTICES: &str = "bad vertex list";
 const BAD_NUMBER: &str = "invalid number of stones";
 
@@ -88,8 +82,9 @@ enum Aim {
     CleanUp,
 }
 
+/// A game in progress, and the bot that plays in it.
+#[derive(Clone, Debug)]
 pub struct Engine {
-    prefs: Prefs,
     position: Position,
     bot: SearchBot,
     seed: Seed,
@@ -97,25 +92,87 @@ pub struct Engine {
     full_clock: Option<Clock>,
     clocks: [Option<Clock>; 2],
     /// The analysis that the last command asked for. It runs until the next command comes.
-    pub(super) analyser: Option<Analyser>,
+    analyser: Option<Analyser>,
+    now: fn() -> Duration,
+    other_commands: &'static [&'static str],
 }
 
 impl Engine {
-    pub fn new(prefs: &Prefs, rules: Rules, bot: SearchBot, seed: Seed) -> Self {
+    /// An engine with an empty 19×19 board. The same seed and commands give the same moves, unless
+    /// a clock cuts a search short.
+    pub fn new(rules: Rules, bot: SearchBot, seed: Seed) -> Self {
         let position = Position::new(Size::default(), rules);
+        let (full_clock, clocks, analyser, other_commands) = Default::default();
         Self {
-            prefs: prefs.clone(),
             position,
             bot,
             seed,
-            full_clock: None,
-            clocks: [None; 2],
-            analyser: None,
+            full_clock,
+            clocks,
+            analyser,
+            now: Duration::default,
+            other_commands,
         }
     }
 
-    pub fn answer(&mut self, command: &str, arguments: &[String]) -> Answer {
-        handler(command).ok_or("unknown command")?(self, arguments)
+    /// Gives the engine a function that tells the time since any fixed moment. Without one, no time
+    /// passes: every search is made in full, and an analysis reports only when it stops.
+    #[must_use]
+    pub fn with_time(self, now: fn() -> Duration) -> Self {
+        Self { now, ..self }
+    }
+
+    /// Names the commands that the caller answers itself, for `list_commands` and `known_command`.
+    #[must_use]
+    pub fn with_other_commands(self, other_commands: &'static [&'static str]) -> Self {
+        Self { other_commands, ..self }
+    }
+
+    /// The game so far, for a command of the caller's to read or change.
+    pub fn position(&mut self) -> &mut Position {
+        &mut self.position
+    }
+
+    /// Carries out a command. After one that asks for analysis, call [`analyse`](Self::analyse).
+    pub fn answer(&mut self, request: &Request) -> Answer {
+        let known = COMMANDS.iter().find(|known| known.0 == request.command());
+        known.ok_or("unknown command")?.1(self, request.arguments())
+    }
+
+    /// Whether the last command asked for analysis, so that its response is not complete.
+    pub fn is_analysing(&self) -> bool {
+        self.analyser.is_some()
+    }
+
+    /// Searches, and gives `print` the remaining lines of the response, down to the empty one.
+    ///
+    /// `lz-analyze` and `kata-analyze` go on until `is_stopped`, which should be true once another
+    /// command has come. It is told whether the search has reached its limit, so that it can sleep.
+    /// A `genmove_analyze` ends by itself, with its move.
+    pub fn analyse<E>(
+        &mut self,
+        is_stopped: impl Fn(bool) -> bool,
+        mut print: impl FnMut(&str) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let Some(analyser) = self.analyser.take() else { return Ok(()) };
+        let (position, start) = (&analyser.position, (self.now)());
+        let (mut rng, is_late) = (self.stream(position.turn()), self.deadline(position));
+        if analyser.makes_move {
+            let search = self.bot.start(position, &mut rng);
+            let is_over = |made| made >= self.bot.playouts() || is_late();
+            let found = analyser.run(search, &mut rng, self.now, is_over, &mut print)?;
+            let best = (!found.is_hopeless()).then_some(found.best_move());
+            print(&format!("play {}", self.make(position.turn(), best, start)))?;
+        } else {
+            let search = Search::new(position, &mut rng);
+            let is_over = |made| is_stopped(made == Search::MAX_PLAYOUTS);
+            analyser.run(search, &mut rng, self.now, is_over, &mut print)?;
+        }
+        print("")
+    }
+
+    fn commands(&self) -> impl Iterator<Item = &'static str> {
+        COMMANDS.iter().map(|known| known.0).chain(self.other_commands.iter().copied())
     }
 
     fn size(&self) -> Size {
@@ -139,7 +196,7 @@ impl Engine {
     /// GTP forbids refusing a komi, so any fraction becomes a half, which gives the same winner.
     fn komi(&mut self, words: &[String]) -> Answer {
         let points = argument::<f64>(words, 0)?.clamp(-1000.0, 1000.0);
-        let komi = Komi::new(points).or(Komi::new(points.floor() + 0.5)).ok_or(SYNTAX)?;
+        let komi = Komi::new(points).or(Komi::new(libm::floor(points) + 0.5)).ok_or(SYNTAX)?;
         self.position.set_rules(self.position.rules().with_komi(komi));
         DONE
     }
@@ -163,29 +220,18 @@ impl Engine {
     }
 
     fn genmove(&mut self, words: &[String], aim: Aim) -> Answer {
-        let (color, start) = (color(words)?, Instant::now());
+        let (color, start) = (color(words)?, (self.now)());
         let best = self.think(color, aim);
         Ok(self.make(color, best, start))
     }
 
-    /// The rest of the response to a `genmove_analyze`: its reports, and then its move.
-    pub(super) fn genmove_with(&mut self, analyser: &Analyser) -> Result {
-        let (position, start) = (&analyser.position, Instant::now());
-        let (mut rng, is_late) = (self.stream(position.turn()), self.deadline(position));
-        let search = self.bot.start(position, &mut rng);
-        let found =
-            analyser.run(search, &mut rng, |made| made >= self.bot.playouts() || is_late())?;
-        let best = (!found.is_hopeless()).then_some(found.best_move());
-        out::line(format!("play {}\n", self.make(position.turn(), best, start)))
-    }
-
     /// Makes the move that a search found, or resigns, and says which.
-    fn make(&mut self, color: Color, best: Option<Move>, start: Instant) -> String {
+    fn make(&mut self, color: Color, best: Option<Move>, start: Duration) -> String {
         let Some(best) = best else { return RESIGN.into() };
         self.position.play_as(color, best).expect("a search finds only legal moves");
         if let Some(clock) = &mut self.clocks[color as usize] {
             // Run the engine's own clock, since not every controller sends `time_left`.
-            clock.run(start.elapsed());
+            clock.run((self.now)().saturating_sub(start));
             clock.press();
         }
         best.to_string()
@@ -206,17 +252,17 @@ impl Engine {
     }
 
     /// The random numbers for a search of the position as it stands.
-    pub(super) fn stream(&self, color: Color) -> Rng {
+    fn stream(&self, color: Color) -> Rng {
         self.seed.bot(color.seat(), self.position.moves().count() as u64)
     }
 
     /// Tells whether the mover's time for one move, counted from now, has run out.
     fn deadline(&self, position: &Position) -> impl Fn() -> bool + use<> {
-        let (start, moves_to_go) =
-            (Instant::now(), (position.legal_moves().count() as u32 / 3).max(20));
+        let (now, start) = (self.now, (self.now)());
+        let moves_to_go = (position.legal_moves().count() as u32 / 3).max(20);
         let allowance =
             self.clocks[position.turn() as usize].map(|clock| clock.allowance(moves_to_go));
-        move || allowance.is_some_and(|allowance| start.elapsed() >= allowance)
+        move || allowance.is_some_and(|allowance| now() >= start + allowance)
     }
 
     fn fixed_handicap(&mut self, words: &[String]) -> Answer {
@@ -244,13 +290,13 @@ impl Engine {
     }
 
     fn time_settings(&mut self, system: &str, words: &[String]) -> Answer {
-        self.full_clock = clock::read_settings(system, words).ok_or(SYNTAX)?.map(Clock::new);
+        self.full_clock = time::read_settings(system, words).ok_or(SYNTAX)?.map(Clock::new);
         self.clocks = [self.full_clock; 2];
         DONE
     }
 
     fn time_left(&mut self, words: &[String]) -> Answer {
-        let time = words.get(1).and_then(|word| clock::read_seconds(word)).ok_or(SYNTAX)?;
+        let time = words.get(1).and_then(|word| time::read_seconds(word)).ok_or(SYNTAX)?;
         let (clock, count) = (&mut self.clocks[color(words)? as usize], argument(words, 2)?);
         // Some controllers send `0 0` in an untimed game. A time of zero makes no clock here.
         *clock = clock.or(TimeControl::new(time, Overtime::None).ok().map(Clock::new));
@@ -258,7 +304,7 @@ impl Engine {
         DONE
     }
 
-    fn analyse(&mut self, dialect: Dialect, makes_move: bool, words: &[String]) -> Answer {
+    fn begin_analysis(&mut self, dialect: Dialect, makes_move: bool, words: &[String]) -> Answer {
         self.analyser = Some(Analyser::new(dialect, makes_move, words, self.position.clone())?);
         DONE
     }
@@ -284,57 +330,4 @@ impl Engine {
             .filter_map(|stone| Some(board.chain(stone)).filter(|chain| chain[0] == stone));
         Ok(joined(chains.map(|chain| joined(chain, " ")), "\n"))
     }
-
-    /// Loads an SGF game up to the given move number, and answers with the colour to move.
-    fn loadsgf(&mut self, words: &[String]) -> Answer {
-        let prefs = &self.prefs;
-        let before: usize = if words.len() > 1 { argument(words, 1)? } else { usize::MAX };
-        let name: String = argument(words, 0)?;
-        let path = Path::new(&name);
-        let cannot_load = |why: String| {
-            out::note(why);
-            "cannot load file"
-        };
-        if input::is_stdin(path) {
-            return Err("cannot load file".into());
-        }
-        let options =
-            ReadOptions { decoding: EncodingArg::default().decoding(), ..Default::default() };
-        let game = game_files::first::<GoGame>(prefs, path, options)
-            .map_err(|why| cannot_load(why.message(prefs).unwrap_or_default()))?;
-        let record = game.tree.source::<Game>().ok_or("cannot load file")?;
-        let loaded = record.replay_to(before.saturating_sub(1)).into_position();
-        let mut position = loaded.map_err(|it| cannot_load(wording::error_in(&game.file, &it)))?;
-        let rules = self.position.rules();
-        position.set_rules(rules.with_komi(record.komi().unwrap_or(rules.komi())));
-        self.position = position;
-        Ok(self.position.turn().to_string().to_lowercase())
-    }
-
-    fn printsgf(&mut self, words: &[String]) -> Answer {
-        let text = Game::from(&self.position).to_string();
-        let Some(path) = words.first().filter(|&name| name != "-") else { return Ok(text) };
-        let written = files::write(Path::new(path), text.as_bytes(), Existing::Replace);
-        written.map_err(|why| why.message(&self.prefs).unwrap_or_default()).and(DONE)
-    }
-}
-
-fn handler(command: &str) -> Option<Handler> {
-    COMMANDS.iter().find(|known| known.0 == command).map(|known| known.1)
-}
-
-pub(super) fn argument<T: FromStr>(words: &[String], index: usize) -> Answer<T> {
-    Ok(words.get(index).and_then(|word| word.parse().ok()).ok_or(SYNTAX)?)
-}
-
-pub(super) fn color(words: &[String]) -> Answer<Color> {
-    match argument::<String>(words, 0)?.to_ascii_lowercase().as_str() {
-        "b" | "black" => Ok(Color::Black),
-        "w" | "white" => Ok(Color::White),
-        _ => Err(SYNTAX.into()),
-    }
-}
-
-pub(super) fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }

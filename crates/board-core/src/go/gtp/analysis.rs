@@ -1,30 +1,23 @@
-//! A search that prints reports. `lz-analyze` and `kata-analyze` run until the next command comes.
+//! A search that gives reports. `lz-analyze` and `kata-analyze` run until the next command comes.
 //! `lz-genmove_analyze` and `kata-genmove_analyze` end with a move.
 
-use std::{
-    fmt::Write,
-    sync::atomic::{AtomicBool, Ordering},
-    thread,
-    time::{Duration, Instant},
-};
+use alloc::{borrow::ToOwned, format, string::String, vec::Vec};
+use core::{fmt::Write, time::Duration};
 
-use board_core::go::{Analysis, Candidate, Color, Move, Position, Search, Size};
 use common::Rng;
 
-use super::commands::{self, Answer, SYNTAX, argument};
-use crate::{failure::Result, terminal::out};
-
-/// How long a search that has reached its playout limit sleeps between two checks of the input.
-const REST: Duration = Duration::from_millis(20);
+use super::request::{self, Answer, SYNTAX, argument};
+use crate::go::{Analysis, Candidate, Color, Move, Position, Search, Size};
 
 /// The engine whose form of the analysis command and its output is used.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Dialect {
     LeelaZero,
     KataGo,
 }
 
 /// An analysis that a controller has asked for.
+#[derive(Clone, Debug)]
 pub(super) struct Analyser {
     dialect: Dialect,
     pub position: Position,
@@ -47,7 +40,7 @@ impl Analyser {
         mut words: &[String],
         mut position: Position,
     ) -> Answer<Self> {
-        if let Ok(color) = commands::color(words) {
+        if let Ok(color) = request::color(words) {
             position.give_turn(color);
             words = &words[1..];
         }
@@ -88,40 +81,25 @@ impl Analyser {
         })
     }
 
-    /// Searches while `wait` runs, reporting at least once, and returns the result of `wait`.
-    pub(super) fn run_during<T>(self, mut rng: Rng, wait: impl FnOnce() -> T) -> Result<T> {
-        let is_over = AtomicBool::new(false);
-        thread::scope(|scope| {
-            let search = scope.spawn(|| {
-                let search = Search::new(&self.position, &mut rng);
-                self.run(search, &mut rng, |_| is_over.load(Ordering::Relaxed))
-            });
-            let waited_for = wait();
-            is_over.store(true, Ordering::Relaxed);
-            search.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
-            Ok(waited_for)
-        })
-    }
-
     /// Runs a `search` of its position until `is_over`, which is told the playouts so far.
-    pub(super) fn run(
+    pub(super) fn run<E>(
         &self,
         mut search: Search<'_>,
         rng: &mut Rng,
+        now: fn() -> Duration,
         is_over: impl Fn(u64) -> bool,
-    ) -> Result<Analysis> {
+        mut print: impl FnMut(&str) -> Result<(), E>,
+    ) -> Result<Analysis, E> {
         self.avoided.iter().for_each(|&(color, played, plies)| search.avoid(color, played, plies));
-        let mut reported = Instant::now();
+        let mut reported = now();
         loop {
             search.run(1, rng);
             if is_over(search.playouts()) {
                 let analysis = search.analysis();
-                return out::line(self.report(&analysis)).and(Ok(analysis));
-            } else if self.interval.is_some_and(|interval| reported.elapsed() >= interval) {
-                out::line(self.report(&search.analysis()))?;
-                reported = Instant::now();
-            } else if search.playouts() == Search::MAX_PLAYOUTS {
-                thread::sleep(REST);
+                return print(&self.report(&analysis)).and(Ok(analysis));
+            } else if self.interval.is_some_and(|interval| now() >= reported + interval) {
+                print(&self.report(&search.analysis()))?;
+                reported = now();
             }
         }
     }
@@ -158,14 +136,14 @@ impl Analyser {
             ),
         };
         let (played, visits) = (candidate.played(), candidate.playouts());
-        let line = commands::joined(candidate.line(), " ");
+        let line = request::joined(candidate.line(), " ");
         format!("info move {played} visits {visits} {figures} order {order} pv {line}")
     }
 }
 
 /// The moves to avoid, from `COLOR VERTEX,VERTEX,... PLIES`. `allows` asks for all the others.
 fn restriction(allows: bool, words: &[String], size: Size) -> Answer<Vec<(Color, Move, usize)>> {
-    let (color, plies) = (commands::color(words)?, argument(words, 2)?);
+    let (color, plies) = (request::color(words)?, argument(words, 2)?);
     let listed = words[1].split(',').filter(|vertex| !vertex.is_empty()).map(str::parse::<Move>);
     let listed: Vec<Move> = listed.collect::<Result<_, _>>().map_err(|_| SYNTAX)?;
     let moves = size.points().map(Move::Play).chain([Move::Pass]);
