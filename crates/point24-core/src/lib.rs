@@ -52,6 +52,8 @@
 #![no_std]
 
 extern crate alloc;
+#[cfg(feature = "files")]
+extern crate std;
 
 mod bot;
 pub mod countdown;

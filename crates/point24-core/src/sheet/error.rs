@@ -26,6 +26,23 @@ pub enum SheetError {
     /// Several of a workbook's worksheets, which have these names, could be meant.
     #[error("any of the worksheets {0:?} could be meant")]
     WhichWorksheet(Vec<String>),
+    /// The file has no text.
+    #[error("the file is empty")]
+    Empty,
+    /// The file is one JSON array, where JSON Lines are expected.
+    #[error("the file is a JSON array, and not an object on each line")]
+    JsonArray,
+    /// A workbook is past one of its limits.
+    #[error("the workbook holds more than {bytes} bytes or {cells} cells")]
+    WorkbookTooLarge {
+        /// The most bytes, once it is unpacked.
+        bytes: u64,
+        /// The most cells.
+        cells: u64,
+    },
+    /// The file cannot be read as an `.xlsx` workbook, for this reason.
+    #[error("the file is no .xlsx workbook: {0}")]
+    NotAWorkbook(String),
 }
 
 /// Why a row, or one answer in it, cannot be marked. It counts against nobody.

@@ -1,7 +1,8 @@
 //! Marking a sheet of answers, as a teacher or a benchmark keeps it.
 //!
 //! A [`Sheet`] works out from the titles where the hands, the answers and the names are, and then
-//! marks a row at a time. It takes cells as text, so they may come from CSV, a workbook or JSON.
+//! marks a row at a time. It takes cells as text, from any source. With the feature `files`, the
+//! module `file` reads them from CSV, a workbook or JSON Lines.
 //!
 //! | A row holds | Titles, for example |
 //! |---|---|
@@ -37,6 +38,8 @@
 mod cell;
 mod entry;
 mod error;
+#[cfg(feature = "files")]
+pub mod file;
 mod hand_text;
 mod layout;
 mod marked;

@@ -7,7 +7,7 @@ use std::{
 
 use point24_core::{
     Numbers, Puzzle, Verdict,
-    sheet::{Entry, Options, Summary},
+    sheet::{Entry, Options, Summary, file::Record},
 };
 use ui::{
     games::point24::{
@@ -20,7 +20,7 @@ use ui::{
 use super::{
     flags::Goal,
     sheet::{
-        reader::{Record, SheetFile, Source},
+        reader::{SheetFile, Source},
         writer::CsvFile,
     },
 };
@@ -103,17 +103,18 @@ fn grade_file(prefs: &Prefs, path: &Path, args: &Args) -> Result {
         options = options.with_hands(hands);
     }
     let mut file =
-        source.answers(options.with_field(args.field.as_deref()).with_extract(args.extract))?;
-    let start = |path| CsvFile::new(prefs, path, Existing::by_force(args.force), file.separator());
+        source.open(options.with_field(args.field.as_deref()).with_extract(args.extract))?;
+    let start =
+        |path| CsvFile::new(prefs, path, Existing::by_force(args.force), file.records.separator());
     let mut marked = args.csv.as_deref().map(start).transpose()?;
 
     let (mut summary, mut announced) = (Summary::default(), BTreeSet::new());
     while let Some(record) = file.next_record()? {
         if let Some(column) = record.entries().first().and_then(|entry| entry.column)
-            && !announced.contains(&file.sheet.titles()[column])
+            && !announced.contains(&file.records.sheet().titles()[column])
         {
-            announced.insert(file.sheet.titles()[column].clone());
-            out::note(marking::columns_graded(prefs, &file.sheet));
+            announced.insert(file.records.sheet().titles()[column].clone());
+            out::note(marking::columns_graded(prefs, file.records.sheet()));
         }
         for entry in record.entries() {
             summary.add(entry);
@@ -125,7 +126,7 @@ fn grade_file(prefs: &Prefs, path: &Path, args: &Args) -> Result {
         }
         marked
             .as_mut()
-            .map(|marked| marked.write_marked(&file.sheet, record, args.extract))
+            .map(|marked| marked.write_marked(file.records.sheet(), record, args.extract))
             .transpose()?;
     }
     let is_sound = summary.total().unmarked == 0;
@@ -141,7 +142,7 @@ fn grade_file(prefs: &Prefs, path: &Path, args: &Args) -> Result {
 
 /// Reads a file of hands with their numbers. Hands that have none are numbered from 1.
 fn numbered_hands(source: Source<'_>, options: &Options) -> Result<Vec<(u32, Puzzle)>> {
-    let (mut file, mut hands) = (source.hands(options.clone())?, Vec::new());
+    let (mut file, mut hands) = (source.open(options.clone().without_answers())?, Vec::new());
     while let Some(record) = file.next_record()? {
         for entry in record.entries() {
             let puzzle =

@@ -64,7 +64,7 @@ fn solve_file(prefs: &Prefs, path: &Path, args: &Args) -> Result {
     let source =
         Source { prefs, path, encoding: args.encoding, worksheet: args.worksheet.as_deref() };
     let options = Options::default().with_target(args.goal.target()).with_rules(args.goal.rules);
-    let (mut file, mut result) = (source.hands(options)?, Ok(()));
+    let (mut file, mut result) = (source.open(options.without_answers())?, Ok(()));
     while let Some(record) = file.next_record()? {
         for entry in record.entries() {
             let solved = entry.puzzle.clone().and_then(|puzzle| {

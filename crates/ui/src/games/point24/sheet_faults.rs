@@ -26,6 +26,13 @@ pub fn of_sheet(prefs: &Prefs, error: &SheetError) -> String {
         SheetError::WhichWorksheet(names) => {
             say!(prefs, "point24-which-worksheet", worksheets = quoted(prefs, names))
         }
+        SheetError::Empty => say!(prefs, "point24-empty-file"),
+        SheetError::JsonArray => say!(prefs, "point24-json-array"),
+        SheetError::WorkbookTooLarge { bytes, cells } => {
+            let (mebibytes, cells) = (bytes >> 20, style::count(*cells));
+            say!(prefs, "point24-xlsx-too-large", mebibytes, cells)
+        }
+        SheetError::NotAWorkbook(cause) => say!(prefs, "point24-not-xlsx", cause),
         SheetError::NoHands => say!(prefs, "point24-no-hands"),
         other => other.to_string(),
     }

@@ -3,10 +3,9 @@
 use std::{io::Write, path::Path};
 
 use csv::{QuoteStyle, Terminator, Writer, WriterBuilder};
-use point24_core::sheet::{MarkedSheet, Row, Sheet};
+use point24_core::sheet::{MarkedSheet, Row, Sheet, file::Record};
 use ui::{games::point24::marking, say, text::Prefs};
 
-use super::reader::Record;
 use crate::{
     failure::{Failure, Result},
     storage::{AtomicFile, Existing},

@@ -1,11 +1,9 @@
 //! Reads lines of text that end in LF, CRLF or CR.
 
-use std::{
-    collections::VecDeque,
-    io::{self, BufRead},
-};
+use alloc::{borrow::ToOwned, boxed::Box, collections::VecDeque, string::String, vec::Vec};
+use std::io::{self, BufRead};
 
-use point24_core::sheet::{BadRow, Sheet};
+use crate::sheet::{BadRow, Sheet};
 
 /// The most bytes in a row. It leaves room for a model's reasoning.
 pub const ROW_LIMIT: usize = 1 << 20;

@@ -3,15 +3,16 @@
 //! The csv parser silently lets an unclosed quote run on to the next quote or the end of the file.
 //! So it is fed a line at a time, and such a quote spoils only one row.
 
+use alloc::{format, string::String, vec, vec::Vec};
 use std::io;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
-use point24_core::{
+
+use super::lines::{Lines, ROW_LIMIT};
+use crate::{
     Numbers,
     sheet::{BadRow, Sheet},
 };
-
-use super::lines::{Lines, ROW_LIMIT};
 
 /// The separators to try. The comma is last, as it may also stand between the cards of a title.
 pub const SEPARATORS: [char; 4] = [';', '\t', '|', ','];

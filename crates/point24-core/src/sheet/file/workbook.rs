@@ -1,48 +1,26 @@
 //! The cells of an `.xlsx` workbook.
 
-use std::{
-    error::Error,
-    fs::File,
-    io::{self, BufReader, Read},
-    path::Path,
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
 };
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
 
 use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Xlsx};
-use point24_core::sheet::Worksheet;
-use ui::{
-    say,
-    text::{Prefs, style},
-};
+
+use crate::sheet::{SheetError, Worksheet};
 
 /// The most that a workbook may hold once it is unpacked, as all of it is kept in memory.
 const MOST_BYTES: u64 = 64 << 20;
 /// The most cells in its worksheets, counting the empty ones above and left of the last.
 const MOST_CELLS: u64 = 2_000_000;
+const TOO_LARGE: SheetError = SheetError::WorkbookTooLarge { bytes: MOST_BYTES, cells: MOST_CELLS };
 
 type Rows = Vec<Vec<String>>;
-type Workbook = Xlsx<BufReader<File>>;
 
-pub enum WorkbookError {
-    TooLarge,
-    Unreadable(String),
-}
-
-impl WorkbookError {
-    pub fn message(&self, prefs: &Prefs) -> String {
-        let (size, cells) = (MOST_BYTES >> 20, style::count(MOST_CELLS));
-        match self {
-            Self::TooLarge => {
-                say!(prefs, "point24-xlsx-too-large", mebibytes = size, cells)
-            }
-            Self::Unreadable(cause) => say!(prefs, "point24-not-xlsx", cause),
-        }
-    }
-}
-
-impl<E: Error> From<E> for WorkbookError {
-    fn from(error: E) -> Self {
-        Self::Unreadable(error.to_string())
-    }
+fn unreadable(cause: impl ToString) -> SheetError {
+    SheetError::NotAWorkbook(cause.to_string())
 }
 
 /// How much more may be read.
@@ -51,14 +29,16 @@ struct Allowance {
     cells: u64,
 }
 
-fn spend(left: &mut u64, amount: u64) -> Result<(), WorkbookError> {
-    left.checked_sub(amount).map(|rest| *left = rest).ok_or(WorkbookError::TooLarge)
+fn spend(left: &mut u64, amount: u64) -> Result<(), SheetError> {
+    left.checked_sub(amount).map(|rest| *left = rest).ok_or(TOO_LARGE)
 }
 
 /// The name and the rows of each worksheet that is not hidden.
-pub fn worksheets(path: &Path) -> Result<Vec<Worksheet>, WorkbookError> {
-    check_unpacked_size(File::open(path)?)?;
-    let mut workbook: Workbook = calamine::open_workbook(path)?;
+pub fn worksheets(input: impl Read + Seek) -> Result<Vec<Worksheet>, SheetError> {
+    let mut input = BufReader::new(input);
+    check_unpacked_size(&mut input)?;
+    input.rewind().map_err(unreadable)?;
+    let mut workbook = Xlsx::new(input).map_err(unreadable)?;
     let mut allowance = Allowance { bytes: MOST_BYTES, cells: MOST_CELLS };
     let mut sheets = workbook.sheets_metadata().to_vec();
     sheets.retain(|it| it.typ == SheetType::WorkSheet && it.visible == SheetVisible::Visible);
@@ -67,22 +47,26 @@ pub fn worksheets(path: &Path) -> Result<Vec<Worksheet>, WorkbookError> {
 }
 
 /// Checks the unpacked size by unpacking each part, since the sizes an archive states may be false.
-fn check_unpacked_size(file: File) -> Result<(), WorkbookError> {
-    spend(&mut { MOST_BYTES }, file.metadata()?.len())?;
-    let (mut archive, mut left) = (zip::ZipArchive::new(BufReader::new(file))?, MOST_BYTES);
+fn check_unpacked_size(mut input: impl Read + Seek) -> Result<(), SheetError> {
+    spend(&mut { MOST_BYTES }, input.seek(SeekFrom::End(0)).map_err(unreadable)?)?;
+    let (mut archive, mut left) = (zip::ZipArchive::new(input).map_err(unreadable)?, MOST_BYTES);
     (0..archive.len()).try_for_each(|index| {
-        let part = archive.by_index(index)?;
+        let part = archive.by_index(index).map_err(unreadable)?;
         spend(&mut { left }, part.size())?;
-        let size = io::copy(&mut part.take(left + 1), &mut io::sink())?;
+        let size = io::copy(&mut part.take(left + 1), &mut io::sink()).map_err(unreadable)?;
         spend(&mut left, size)
     })
 }
 
-fn rows(workbook: &mut Workbook, name: &str, left: &mut Allowance) -> Result<Rows, WorkbookError> {
-    let merged = workbook.merge_cells_by_sheet_name(name)?;
+fn rows(
+    workbook: &mut Xlsx<impl Read + Seek>,
+    name: &str,
+    left: &mut Allowance,
+) -> Result<Rows, SheetError> {
+    let merged = workbook.merge_cells_by_sheet_name(name).map_err(unreadable)?;
     let (mut reader, mut rows, mut width) =
-        (workbook.worksheet_cells_reader(name)?, Rows::new(), 0);
-    while let Some(cell) = reader.next_cell_with_formula()? {
+        (workbook.worksheet_cells_reader(name).map_err(unreadable)?, Rows::new(), 0);
+    while let Some(cell) = reader.next_cell_with_formula().map_err(unreadable)? {
         let (text, row, column) =
             (text(cell.value, cell.formula), cell.pos.0 as usize, cell.pos.1 as usize);
         if !text.is_empty() {

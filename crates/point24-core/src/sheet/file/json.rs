@@ -1,9 +1,16 @@
 //! A line of JSON Lines, as names and cells.
 
-use point24_core::sheet::{BadRow, Row, Sheet, SheetError};
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec,
+    vec::Vec,
+};
+
 use serde_json::{Map, Value};
 
-use super::reader::Record;
+use super::Record;
+use crate::sheet::{BadRow, Row, Sheet, SheetError};
 
 /// The fields in which an API's reply or a chat message keeps its text.
 const WRAPPERS: [&str; 5] = ["body", "choices", "message", "content", "text"];
@@ -15,7 +22,7 @@ pub fn record(line: String, sheet: &mut Sheet) -> Result<Record, SheetError> {
     let (names, mut values) = fields(object);
     // A response may be long, so its text is moved and not copied.
     let cell = |value: &mut Value| match value {
-        Value::String(text) => std::mem::take(text),
+        Value::String(text) => core::mem::take(text),
         other => text(other),
     };
     let mut cells: Vec<_> = values.iter_mut().map(cell).collect();
