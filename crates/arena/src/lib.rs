@@ -3,6 +3,7 @@
 //! A [`Match`] is a game with its history, a [`Record`] is a match as text, and a [`Simulation`]
 //! plays many matches on all cores and gives the same [`Summary`] on any number of them. [`Mcts`] is
 //! an opponent for any game that can be sampled, and [`review`] judges the moves of a game.
+//! [`practice`] keeps the mistakes that it finds as puzzles.
 //!
 //! ```
 //! use beetle_core::{BeetleGame, Config};
@@ -40,12 +41,15 @@ mod merge;
 mod openings;
 mod player;
 mod pool;
+pub mod practice;
 mod puct;
 mod record;
 pub mod review;
 mod run_summary;
 mod setup;
 mod simulation;
+mod snapshot;
+mod suggested_level;
 mod summary;
 pub mod testing;
 mod timing;
@@ -69,13 +73,15 @@ pub use merge::{MergeError, Merger, Shard};
 pub use openings::{Opening, OpeningError, Openings};
 pub use player::{Entrant, Player};
 pub use puct::{Puct, PuctError, PuctSearch};
-pub use record::{Record, RecordError, RecordFault, RecordWriter, TornLine};
+pub use record::{Record, RecordError, RecordFault, RecordProgress, RecordWriter, TornLine};
 pub use run_summary::RunSummary;
 pub use setup::{Halt, SimulationError};
 pub use simulation::{
     finished::Finished,
     plan::{Rotation, Simulation},
 };
+pub use snapshot::Snapshot;
+pub use suggested_level::suggested_level;
 pub use summary::{
     histogram::{Bin, Histogram},
     standing::{Interval, Standing},

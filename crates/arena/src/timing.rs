@@ -89,6 +89,19 @@ impl<G: Game> Match<G> {
         charges.get(charges.binary_search_by_key(&ply, |charge| charge.ply).ok()?)
     }
 
+    /// The mover's clock after each entry of a list that the game keeps, such as its moves. `length`
+    /// gives the length of that list, which an action may add to or shorten.
+    pub fn clocks_along(&self, length: impl Fn(&G) -> usize) -> Vec<Option<Clock>> {
+        let mut game = self.at(0).game().clone();
+        let mut clocks = vec![None; length(&game)];
+        for (index, ply) in self.history().iter().enumerate() {
+            // The match accepted this action in this position, so it cannot be refused now.
+            let _ = game.apply(ply.seat, ply.action.clone());
+            clocks.resize(length(&game), self.clock_after(index));
+        }
+        clocks
+    }
+
     /// How long a program in the seat whose clock is running should think.
     pub fn allowance(&self) -> Option<Duration> {
         let (seat, clock) = self.running_clock()?;

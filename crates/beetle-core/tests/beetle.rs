@@ -1,7 +1,7 @@
 //! The game and its odds, as a dependent sees them.
 
 use beetle_core::{
-    Action, ActionError, Beetle, BeetleGame, Config, ConfigError, Dice, Odds, Part,
+    Action, ActionError, Beetle, BeetleGame, Config, ConfigError, Dice, Odds, Part, Roll,
     common::{Die, Game, Sample, Seat, Seed, Turn},
 };
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -151,4 +151,17 @@ fn exactly_the_beetles_that_rolls_can_make_are_deserialised() {
     }
     // Nothing; or a body with its legs and tail, headless or with a head's eyes and feelers.
     assert_eq!(sound, 1 + 4 * 2 * (1 + 3 * 3));
+}
+
+#[test]
+fn the_luck_of_the_six_faces_adds_up_to_nothing() {
+    let config = Config::default().with_dice(Dice::Own);
+    let game = BeetleGame::new(&config, Seed::new(0)).unwrap();
+    let luck = |face: u8| {
+        let actions = [1, 2, face].map(|face: u8| format!("roll {face}").parse().unwrap());
+        Roll::all(game.clone(), actions)[2].luck()
+    };
+    let lucks = [1, 2, 3, 4, 5, 6].map(luck);
+    assert!(lucks.iter().any(|&luck| luck > 0.01), "{lucks:?}");
+    assert!(lucks.iter().sum::<f64>().abs() < 1e-9, "{lucks:?}");
 }

@@ -17,6 +17,11 @@ impl Suit {
     /// The four suits in order.
     pub const ALL: [Self; 4] = [Self::Spades, Self::Hearts, Self::Diamonds, Self::Clubs];
 
+    /// Its symbol: ♠, ♥, ♦ or ♣.
+    pub const fn symbol(self) -> char {
+        ['♠', '♥', '♦', '♣'][self as usize]
+    }
+
     /// `S`, `H`, `D` or `C`.
     pub const fn letter(self) -> char {
         b"SHDC"[self as usize] as char

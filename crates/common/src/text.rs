@@ -50,3 +50,14 @@ macro_rules! serde_as_text {
         };
     };
 }
+
+/// The FNV-1a hash of a text, for names that are stored. The standard library's hash may change
+/// between releases.
+///
+/// ```
+/// assert_eq!(parlor_common::text::checksum("a"), 0xaf63_dc4c_8601_ec8c);
+/// ```
+pub fn checksum(text: &str) -> u64 {
+    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
+}

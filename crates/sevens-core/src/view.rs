@@ -86,6 +86,22 @@ impl<'a> View<'a> {
         self.progress.deal.covered(seat).len()
     }
 
+    /// The cards that the others have played since this seat last acted.
+    pub fn played_since_own_turn(&self) -> CardSet {
+        let follow = |cards, event| match event {
+            Event::Played { seat, .. }
+            | Event::Covered { seat, .. }
+            | Event::Passed { seat, .. }
+                if seat == self.seat() =>
+            {
+                CardSet::EMPTY
+            }
+            Event::Played { card, .. } => cards | CardSet::of(card),
+            _ => cards,
+        };
+        self.history().fold(CardSet::EMPTY, follow)
+    }
+
     /// Every turn of this deal so far: who played what, and who covered or passed when.
     pub fn history(&self) -> impl Iterator<Item = Event> + use<'a> {
         let Progress { deal, log, .. } = self.progress;

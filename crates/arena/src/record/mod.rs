@@ -4,9 +4,11 @@
 
 mod error;
 mod lines;
+mod progress;
 mod read;
 mod write;
 
 pub use error::{RecordError, RecordFault};
+pub use progress::RecordProgress;
 pub use read::{Record, TornLine};
 pub use write::RecordWriter;

@@ -4,7 +4,7 @@ use common::{Game, Seat};
 use serde::Serialize;
 
 use super::lines::{Entry, FORMAT, Header, NOTE_PART};
-use crate::{Forfeit, Match};
+use crate::{Forfeit, Match, RecordProgress};
 
 /// Writes a [`Record`](crate::Record) as its match is played.
 ///
@@ -68,6 +68,18 @@ impl<W: Write> RecordWriter<W> {
                 None => Entry::Action { seat, action },
             })
         })
+    }
+
+    /// Adds what has happened to `played` since `before`. Call it after each undo, before any
+    /// further action, since a match does not keep the actions that were undone.
+    pub fn since<G: Game>(&mut self, played: &Match<G>, before: RecordProgress) -> io::Result<()> {
+        if RecordProgress::of(played) == before {
+            return Ok(());
+        } else if played.undos() != before.undos {
+            return self.undo(before.plies().saturating_sub(played.history().len()));
+        }
+        self.actions_from(played, before.plies())?;
+        played.forfeited().map_or(Ok(()), |(seat, forfeit)| self.forfeit(seat, forfeit))
     }
 
     /// Adds a [`Match::undo`].

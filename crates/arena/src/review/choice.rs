@@ -1,6 +1,6 @@
 use std::fmt;
 
-use common::{ActionValue, Evaluator, Game, GameTree, Rng, Seat, Seed};
+use common::{ActionValue, Evaluator, Game, GameTree, Node, Rng, Seat, Seed};
 
 use super::judgement::Judgement;
 use crate::matches::Match;
@@ -31,14 +31,25 @@ impl<G: Game> Choice<G> {
 
     /// Every action of a tree's main line, in order, even one that the rules refuse.
     pub fn all_in(tree: &GameTree<G>) -> impl Iterator<Item = Self> {
-        let mut game = tree.root().game();
-        let steps = tree.mainline().map_while(move |node| {
+        let choices = Self::along(tree.root(), tree.mainline());
+        choices.enumerate().map(|(index, (_, choice))| Self { index, ..choice })
+    }
+
+    /// The actions of a `line` of nodes that goes on from `start`, each with its node. The index of
+    /// each counts the nodes before it.
+    pub fn along<'t>(
+        start: Node<'t, G>,
+        line: impl Iterator<Item = Node<'t, G>>,
+    ) -> impl Iterator<Item = (Node<'t, G>, Self)> {
+        let mut game = start.game();
+        let steps = line.zip(start.path().len()..).map_while(move |(node, index)| {
             let (before, after) = node.play(game.take()?)?;
             game = Some(after);
-            Some(node.action().map(|(seat, action)| (before, seat, action.clone())))
+            let choice =
+                |(seat, action): (_, &G::Action)| Self::new(before, index, seat, action.clone());
+            Some(node.action().map(|action| (node, choice(action))))
         });
-        let choice = |(index, (game, seat, action))| Self::new(game, index, seat, action);
-        steps.flatten().enumerate().map(choice)
+        steps.flatten()
     }
 
     /// The game before the action. It holds every hidden card.
@@ -64,6 +75,13 @@ impl<G: Game> Choice<G> {
     /// What they did.
     pub const fn action(&self) -> &G::Action {
         &self.action
+    }
+
+    /// The game after the action, and what happened, unless the rules refuse it.
+    pub fn carried_out(&self) -> Option<(G, G::Events)> {
+        let mut game = self.game.clone();
+        let events = game.apply(self.seat, self.action.clone()).ok()?;
+        Some((game, events))
     }
 
     /// Weighs the action against the best one, or gives `None` if the evaluator values nothing here.

@@ -187,6 +187,11 @@ impl<A, F> Judgement<A, F> {
         self.is_oversight
     }
 
+    /// Whether it is worth a player's time to look at: a mistake, a blunder or an oversight.
+    pub fn is_serious(&self) -> bool {
+        self.grade() >= Grade::Mistake || self.is_oversight
+    }
+
     /// The points that the move lost against the best one, in a game that is won on points.
     pub const fn points_lost(&self) -> Option<f64> {
         self.points_lost

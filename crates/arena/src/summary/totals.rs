@@ -40,6 +40,21 @@ impl Summary {
         self.settings.seed
     }
 
+    /// The share of wins that `player` should expect, given each seat's chance of winning. With
+    /// rotation, it is the mean over the seats that the player had. A seat with no chance given has 0.
+    pub fn expected_share(&self, win_chances: &[f64], player: usize) -> f64 {
+        let chance = |seat: u64| win_chances.get(seat as usize).copied().unwrap_or_default();
+        if !self.is_rotated() {
+            return chance(player as u64);
+        }
+        let (seats, games) = (self.players().len() as u64, self.games());
+        let shares = (0..seats.min(games)).map(|game| {
+            let seat = (self.first_game() % seats + game + player as u64 % seats) % seats;
+            chance(seat) * (games - game).div_ceil(seats) as f64
+        });
+        shares.sum::<f64>() / games as f64
+    }
+
     /// Whether the players changed seats.
     pub fn is_rotated(&self) -> bool {
         self.rotate

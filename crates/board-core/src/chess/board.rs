@@ -107,6 +107,12 @@ impl Board {
         self.roles[role as usize]
     }
 
+    /// The material of `color` in pawns, by the usual values of 1, 3, 3, 5 and 9.
+    pub fn material(&self, color: Color) -> usize {
+        let worths = Role::ALL.into_iter().zip([1, 3, 3, 5, 9]);
+        worths.map(|(role, worth)| worth * self.by_piece(role.of(color)).len()).sum()
+    }
+
     /// Where pieces like this one stand.
     #[inline(always)]
     pub fn by_piece(&self, piece: Piece) -> Bitboard {

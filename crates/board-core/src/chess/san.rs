@@ -1,8 +1,9 @@
 //! Standard algebraic notation, written strictly and read as people and programs write it.
 
-use alloc::string::String;
+use alloc::{format, string::String, vec::Vec};
 
 use super::{
+    Color,
     bitboard::Bitboard,
     castling::Wing,
     legality::{MoveError, validate_promotion},
@@ -155,6 +156,30 @@ impl Position {
             .or_else(|| Notation::parse(respell(text).as_bytes()))
             .ok_or(MoveError::Unreadable)?
             .resolve(self)
+    }
+
+    /// Moves from here as a score sheet has them, as far as they are legal.
+    ///
+    /// ```
+    /// use board_core::chess::Position;
+    ///
+    /// let start = Position::default();
+    /// let moves = ["e2e4", "e7e5", "g1f3"].map(|it| it.parse().unwrap());
+    /// assert_eq!(start.san_line(&moves), "1. e4 e5 2. Nf3");
+    /// assert_eq!(start.after(moves[0]).unwrap().san_line(&moves[1..]), "1... e5 2. Nf3");
+    /// ```
+    pub fn san_line(&self, moves: &[Move]) -> String {
+        let (mut position, mut words) = (*self, Vec::new());
+        for &mv in moves {
+            let (Ok(san), Ok(next)) = (position.san(mv), position.after(mv)) else { break };
+            words.push(match (position.turn(), position.fullmove_number()) {
+                (Color::White, number) => format!("{number}. {san}"),
+                (Color::Black, number) if words.is_empty() => format!("{number}... {san}"),
+                (Color::Black, _) => san,
+            });
+            position = next;
+        }
+        words.join(" ")
     }
 
     /// Writes a legal move in SAN, or says why it is illegal.

@@ -7,7 +7,11 @@ use std::{
     time::SystemTime,
 };
 
-use arena::{Match, review::Choice};
+use arena::{
+    Match,
+    practice::{Puzzles, Timestamp},
+    review::Choice,
+};
 use clap::Args;
 use common::{Level, Problem, Seat};
 use ui::{
@@ -19,9 +23,7 @@ use ui::{
     study::{
         SharedJudge,
         practice::{Practice, Store},
-        problems,
-        puzzles::{Puzzles, Timestamp},
-        viewer,
+        problems, puzzles, viewer,
     },
     text::{Prefs, style},
 };
@@ -95,8 +97,8 @@ pub fn at_the_prompt<G: GameFlags>(
 impl<'a, G: GameFlags> Finder<'a, G> {
     fn open(prefs: &'a Prefs, judge: Option<SharedJudge<G>>) -> Result<Self> {
         let judge = judge.ok_or_else(|| Failure::Bad(say!(prefs, "practice-no-moves")))?;
-        let (file, puzzles) = StudyFile::open(prefs, G::COMMAND, "practice", Puzzles::read)?;
-        puzzles.faults::<G>(prefs).for_each(|fault| out::warn(prefs, fault));
+        let (file, puzzles) = StudyFile::open(prefs, G::COMMAND, "practice", puzzles::read)?;
+        puzzles::faults::<G>(prefs, &puzzles).for_each(|fault| out::warn(prefs, fault));
         Ok(Self { prefs, judge, file, puzzles })
     }
 

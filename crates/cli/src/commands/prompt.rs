@@ -7,7 +7,6 @@ use std::{
     sync::atomic::AtomicBool,
 };
 
-use arena::review::Grade;
 use common::Seed;
 use ui::{
     play::{MatchContext, SeatedMatch, Session, Task},
@@ -148,8 +147,7 @@ impl<G: GameFlags> Prompt<'_, G> {
         let screens = text::screens(prefs, &report).into_iter().map(|screen| format!("\n{screen}"));
         let mut text = self.console.page(screens.collect(), &say!(prefs, "review-more"))?;
         let mut own_moves = subject.people.iter().flat_map(|&seat| judged.moves_of(seat));
-        if !prefs.is_json() && own_moves.any(|it| it.grade() >= Grade::Mistake || it.is_oversight())
-        {
+        if !prefs.is_json() && own_moves.any(|it| it.is_serious()) {
             text.push(prefs.paint(style::FAINT, say!(prefs, "practice-offer")));
         }
         Ok(Ok(Reply::new(text.join("\n")).with("review", report.json(1))))

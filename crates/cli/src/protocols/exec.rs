@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use arena::{Entrant, Forfeit, ForfeitCause, Match, Player};
+use arena::{Entrant, Forfeit, ForfeitCause, Match, Player, Snapshot};
 use common::{Game, Seat, text::tidy};
 use engines::Program;
-use ui::{play::json, text::style};
+use ui::text::style;
 
 use crate::failure::Result;
 
@@ -39,9 +39,7 @@ impl<G: Game> ExecPlayer<G> {
             events.extend(heard.apply(ply.seat, ply.action.clone()).into_iter().flatten());
         }
         self.heard = Some((heard, played.undos()));
-        let mut reply = json::State::new(played, seat, &events);
-        // The seed would give away the hidden cards and the rolls to come, in later games too.
-        reply.seed = None;
+        let reply = Snapshot::new(played, seat, &events).without_seed();
         serde_json::to_string(&reply).unwrap_or_default()
     }
 

@@ -3,12 +3,12 @@
 //! **Stability:** this is format 1, which every later release must read.
 
 use std::{
-    cmp::Reverse,
     fs::{self, File},
     io::ErrorKind,
     path::PathBuf,
 };
 
+use pacman_core::{HighScore, ScoreTable};
 use serde::{Deserialize, Serialize};
 use ui::{
     files::records,
@@ -21,27 +21,12 @@ use crate::failure::{Failure, Result};
 
 const FORMAT: u64 = 1;
 const MOST_BYTES: usize = 16 << 20;
-/// How many scores are kept for each set of rules.
-const PLACES: usize = 10;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Entry {
-    pub score: u64,
-    pub level: u32,
-    pub won: bool,
-    pub player: String,
-    /// How the rules differ from the usual ones. Only scores under the same rules are compared.
-    pub rules: String,
-    /// The name of the file, in the same folder, that replays the game.
-    pub record: String,
-}
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Stored {
     format: u64,
-    scores: Vec<Entry>,
+    scores: Vec<HighScore>,
 }
 
 #[derive(Debug)]
@@ -50,18 +35,15 @@ pub struct HighScores {
 }
 
 impl HighScores {
-    /// Reads the entries, grouped by rules with the usual rules first, and best first in a group.
-    pub fn read(&self, prefs: &Prefs) -> Result<Vec<Entry>> {
+    pub fn read(&self, prefs: &Prefs) -> Result<ScoreTable> {
         let path = self.index();
         let bytes = match File::open(&path) {
             Ok(file) => input::read_at_most(file, &path, MOST_BYTES)?,
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(ScoreTable::default()),
             Err(error) => return Err(Failure::cannot_read(&path, &error)),
         };
         let refused = |cause| Failure::in_file(prefs, &path, cause);
-        let mut entries = parse(prefs, &bytes).map_err(refused)?;
-        sort(&mut entries);
-        Ok(entries)
+        parse(prefs, &bytes).map(ScoreTable::new).map_err(refused)
     }
 
     /// Adds an entry and its record if it earns a place, and gives the place. Adding the same
@@ -69,41 +51,31 @@ impl HighScores {
     ///
     /// The record is written before the list names it and removed after the list stops naming it,
     /// so a crash at any point leaves a list whose every score can be replayed.
-    pub fn add(&self, prefs: &Prefs, entry: &Entry, record: &str) -> Result<Option<usize>> {
+    pub fn add(&self, prefs: &Prefs, entry: &HighScore, record: &str) -> Result<Option<usize>> {
         let _lock = self.lock()?;
-        let mut entries = self.read(prefs)?;
-        let is_same = |other: &Entry| other.record == entry.record;
-        let is_new = !entries.iter().any(is_same);
-        if is_new {
-            entries.push(entry.clone());
-            sort(&mut entries);
-        }
-        let rivals = || entries.iter().filter(|other| other.rules == entry.rules);
-        let place = rivals().take(PLACES).position(is_same);
-        if is_new && place.is_some() {
-            let dropped: Vec<_> = rivals().skip(PLACES).cloned().collect();
-            entries.retain(|entry| !dropped.contains(entry));
+        let mut table = self.read(prefs)?;
+        if let Some(dropped) = table.add(entry.clone()) {
             files::write(&self.folder.join(&entry.record), record.as_bytes(), Existing::Replace)?;
-            self.write(entries)?;
+            self.write(table.scores().to_vec())?;
             for entry in dropped {
                 // A record that stays behind does no harm.
                 let _ = fs::remove_file(self.folder.join(entry.record));
             }
         }
-        Ok(place.map(|index| index + 1))
+        Ok(table.place_of(entry))
     }
 
     /// Changes the player's name in the entry whose record file is `record`.
     pub fn rename(&self, prefs: &Prefs, record: &str, player: &str) -> Result {
         let _lock = self.lock()?;
-        let mut entries = self.read(prefs)?;
+        let mut entries = self.read(prefs)?.scores().to_vec();
         for entry in entries.iter_mut().filter(|entry| entry.record == record) {
             player.clone_into(&mut entry.player);
         }
         self.write(entries)
     }
 
-    fn write(&self, scores: Vec<Entry>) -> Result {
+    fn write(&self, scores: Vec<HighScore>) -> Result {
         let text = serde_json::to_string_pretty(&Stored { format: FORMAT, scores });
         let text = text.map_err(|error| Failure::cannot_write(&self.index(), &error.into()))?;
         files::write(&self.index(), (text + "\n").as_bytes(), Existing::Replace)
@@ -125,12 +97,7 @@ impl HighScores {
     }
 }
 
-/// Sorts by rules and then from the best score down. Of two equal scores the earlier stays ahead.
-fn sort(entries: &mut [Entry]) {
-    entries.sort_by_cached_key(|entry| (entry.rules.clone(), Reverse(entry.score)));
-}
-
-fn parse(prefs: &Prefs, bytes: &[u8]) -> Result<Vec<Entry>, String> {
+fn parse(prefs: &Prefs, bytes: &[u8]) -> Result<Vec<HighScore>, String> {
     const DAMAGED: &str = "pacman-scores-damaged";
     let Stored { scores, .. } = records::stored(prefs, bytes, FORMAT, DAMAGED)?;
     // These names are used to delete files, so none may point outside the folder.
@@ -152,9 +119,9 @@ mod tests {
 
     use super::*;
 
-    fn entry(score: u64, rules: &str) -> Entry {
+    fn entry(score: u64, rules: &str) -> HighScore {
         let record = format!("{score:x}{}.jsonl", rules.len());
-        Entry { score, level: 1, won: false, player: "ann".into(), rules: rules.into(), record }
+        HighScore { score, level: 1, won: false, player: "ann".into(), rules: rules.into(), record }
     }
 
     #[test]
@@ -171,7 +138,8 @@ mod tests {
             [None, Some(1), Some(2), Some(2)]
         );
 
-        let scores: Vec<_> = list.read(prefs).unwrap().iter().map(|entry| entry.score).collect();
+        let scores: Vec<_> =
+            list.read(prefs).unwrap().scores().iter().map(|entry| entry.score).collect();
         assert_eq!(scores, [100, 95, 90, 80, 70, 60, 50, 40, 30, 20, 5]);
         let has_record = |score| list.folder.join(entry(score, "").record).exists();
         assert_eq!([95, 20, 10, 5].map(has_record), [true, true, false, false]);
@@ -187,6 +155,6 @@ mod tests {
                 scope.spawn(move || list.add(prefs, &entry(score, ""), "record").unwrap());
             }
         });
-        assert_eq!(list.read(prefs).unwrap().len(), 8);
+        assert_eq!(list.read(prefs).unwrap().scores().len(), 8);
     }
 }

@@ -1,6 +1,6 @@
 use std::{io, path::Path};
 
-use arena::{Match, Record, RecordWriter};
+use arena::{Record, RecordProgress, RecordWriter};
 use common::Game;
 use ui::{play::MatchContext, say};
 
@@ -18,7 +18,7 @@ pub struct SavedMatch {
     /// What a user types to run the game.
     command: &'static str,
     saving: Saving,
-    written: Progress,
+    written: RecordProgress,
     players: Vec<String>,
 }
 
@@ -28,14 +28,6 @@ pub enum Saving {
     Explicit(SaveFile),
     /// The record is in the state folder, once a person has acted. A failed write is a warning.
     Autosave(Option<SaveFile>),
-}
-
-/// How far a match has come.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Progress {
-    plies: usize,
-    undos: usize,
-    is_forfeited: bool,
 }
 
 impl SavedMatch {
@@ -48,7 +40,7 @@ impl SavedMatch {
         Self {
             command,
             saving,
-            written: Progress::of(context.played),
+            written: RecordProgress::of(context.played),
             players: context.seating.written(),
         }
     }
@@ -68,12 +60,12 @@ impl SavedMatch {
     /// Writes what has happened since the last call: one undo, or else any actions or new players.
     pub fn update<G: Game>(&mut self, context: MatchContext<'_, G>) -> Result {
         let (played, before) = (context.played, self.written);
-        self.written = Progress::of(played);
+        self.written = RecordProgress::of(played);
         let players = Some(context.seating.written()).filter(|players| *players != self.players);
         self.players = context.seating.written();
         let add = |writer: &mut RecordWriter<_>| match &players {
             Some(players) => writer.players(played, players),
-            None => before.write_since(played, writer),
+            None => writer.since(played, before),
         };
         match &mut self.saving {
             _ if self.written == before && players.is_none() => {}
@@ -134,7 +126,7 @@ fn autosave<G: Game>(
     file: &mut Option<SaveFile>,
     command: &str,
     context: MatchContext<'_, G>,
-    before: Progress,
+    before: RecordProgress,
     add: impl FnOnce(&mut RecordWriter<Vec<u8>>) -> io::Result<()>,
 ) -> Result {
     let MatchContext { played, seating, .. } = context;
@@ -143,27 +135,8 @@ fn autosave<G: Game>(
         file.append(add)?;
         return folder.take_in(command, file);
     }
-    if played.history().iter().skip(before.plies).any(|ply| seating.is_person(ply.seat)) {
+    if played.history().iter().skip(before.plies()).any(|ply| seating.is_person(ply.seat)) {
         *file = Some(folder.create(command, &Record::text_of(played, &seating.written()))?);
     }
     Ok(())
-}
-
-impl Progress {
-    fn of<G: Game>(played: &Match<G>) -> Self {
-        let is_forfeited = played.forfeited().is_some();
-        Self { plies: played.history().len(), undos: played.undos(), is_forfeited }
-    }
-
-    fn write_since<G: Game>(
-        self,
-        played: &Match<G>,
-        writer: &mut RecordWriter<Vec<u8>>,
-    ) -> io::Result<()> {
-        if played.undos() != self.undos {
-            return writer.undo(self.plies - played.history().len());
-        }
-        writer.actions_from(played, self.plies)?;
-        played.forfeited().map_or(Ok(()), |(seat, forfeit)| writer.forfeit(seat, forfeit))
-    }
 }

@@ -74,3 +74,46 @@ pub enum MazeError {
         column: usize,
     },
 }
+
+impl MazeError {
+    /// A stable name for the kind of error, such as `no_pacman`.
+    pub const fn reason(&self) -> &'static str {
+        match self {
+            Self::TooLong => "too_long",
+            Self::Empty => "empty",
+            Self::TooWide { .. } => "too_wide",
+            Self::TooHigh { .. } => "too_high",
+            Self::UnknownCharacter { .. } => "unknown_character",
+            Self::NoPacman => "no_pacman",
+            Self::SecondPacman { .. } => "second_pacman",
+            Self::SecondFruit { .. } => "second_fruit",
+            Self::NoPellet => "no_pellet",
+            Self::UnreachablePellet { .. } => "unreachable_pellet",
+            Self::UnreachableFruit { .. } => "unreachable_fruit",
+        }
+    }
+
+    /// The line of the fault, from 1, if it has one.
+    pub fn line(&self) -> Option<usize> {
+        match *self {
+            Self::TooWide { line } | Self::TooHigh { line } => Some(line),
+            _ => self.place().map(|(line, _)| line),
+        }
+    }
+
+    /// The column of the fault, from 1, if it is one character.
+    pub fn column(&self) -> Option<usize> {
+        self.place().map(|(_, column)| column)
+    }
+
+    const fn place(&self) -> Option<(usize, usize)> {
+        match *self {
+            Self::UnknownCharacter { line, column, .. }
+            | Self::SecondPacman { line, column }
+            | Self::SecondFruit { line, column }
+            | Self::UnreachablePellet { line, column }
+            | Self::UnreachableFruit { line, column } => Some((line, column)),
+            _ => None,
+        }
+    }
+}

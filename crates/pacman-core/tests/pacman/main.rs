@@ -8,4 +8,5 @@ mod ghosts;
 mod mazes;
 mod presets;
 mod rules;
+mod steering;
 mod table;

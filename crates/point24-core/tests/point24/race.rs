@@ -1,8 +1,8 @@
 use std::time::Duration;
 
 use point24_core::{
-    Action, ActionError, Answer, Config, ConfigError, Deals, Event, Grade, Point24Game, Rules,
-    SearchBot,
+    Action, ActionError, Answer, Config, ConfigError, Deals, Event, Grade, Point24Game, RaceReview,
+    Rules, SearchBot,
     common::{Bot, Game, Level, Sample, Seat, Seed, Turn, View},
     difficulty, is_solvable, solve,
 };
@@ -315,4 +315,19 @@ fn an_older_record_keeps_its_claim_that_a_negative_target_is_impossible() {
         game.outcome().is_some_and(|it| it.winners() == [ANN])
     };
     assert_eq!([config, serde_json::from_value(stored).unwrap()].map(has_won), [false, true]);
+}
+
+#[test]
+fn a_review_lists_the_rounds_that_its_player_did_not_win() {
+    let game = duel("3 3 8 8");
+    let actions = [(ANN, "3*8+3-8"), (BOB, "8/(3-8/3)")];
+    let actions = actions.map(|(seat, text)| (seat, game.read(seat, text).unwrap()));
+
+    let anns = RaceReview::of(game.clone(), actions.clone(), &[ANN]);
+    let [missed] = &anns.missed[..] else { panic!("{anns:?}") };
+    assert_eq!((missed.round, missed.winner, missed.wrong_answers.len()), (1, Some(BOB), 1));
+    assert_eq!(missed.answer.as_ref().unwrap().to_string(), "8/(3-8/3)");
+    let accuracy: Vec<_> = anns.answers.iter().map(|count| count.accuracy()).collect();
+    assert_eq!(accuracy, [Some(0.0), Some(100.0)]);
+    assert!(RaceReview::of(game, actions, &[BOB]).missed.is_empty());
 }

@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use arena::Match;
-use common::{Clock, Game, Overtime, Seat};
-use serde_json::{Value, json};
+use common::{Clock, Game, Overtime};
 
 use super::MatchContext;
 use crate::say;
@@ -65,20 +63,6 @@ fn face(clock: Clock) -> String {
     }
 }
 
-/// The time control and each seat's clock, if the match is timed.
-pub(super) fn json<G: Game>(played: &Match<G>) -> Option<Value> {
-    let seat = |clock: Clock| {
-        let period = clock.period().map(|(time, count)| json!({"ms": ms(time), "count": count}));
-        json!({"main_ms": ms(clock.main()), "period": period, "left_ms": ms(clock.time_left())})
-    };
-    let clocks = Seat::all(played.game().seats()).filter_map(|it| played.clock(it));
-    Some(json!({"control": played.time_control()?, "seats": clocks.map(seat).collect::<Value>()}))
-}
-
-fn ms(time: Duration) -> u64 {
-    time.as_millis() as u64
-}
-
 /// How the match ended, if a player ran out of time.
 pub(super) fn verdict<G: Game>(context: MatchContext<'_, G>) -> Option<String> {
     let (prefs, name) = (context.prefs, context.name(context.played.forfeited()?.0));
@@ -90,20 +74,4 @@ pub(super) fn verdict<G: Game>(context: MatchContext<'_, G>) -> Option<String> {
         }
         _ => None,
     }
-}
-
-/// The mover's clock after each entry of a list that the game keeps, such as its moves. `length`
-/// gives the length of that list, which an action may add to or shorten.
-pub(crate) fn after_each<G: Game>(
-    played: &Match<G>,
-    length: fn(&G) -> usize,
-) -> Vec<Option<Clock>> {
-    let mut game = played.at(0).game().clone();
-    let mut clocks = vec![None; length(&game)];
-    for (index, ply) in played.history().iter().enumerate() {
-        // The match accepted this action in this position, so it cannot be refused now.
-        let _ = game.apply(ply.seat, ply.action.clone());
-        clocks.resize(length(&game), played.clock_after(index));
-    }
-    clocks
 }

@@ -22,12 +22,6 @@ use crate::{
     },
 };
 
-/// How many of the latest games at one level are used to suggest the next level.
-const RECENT: usize = 5;
-/// The suggested level rises or falls when the share of wins is this multiple of an even share.
-/// Rising also takes two wins, and falling takes enough games that a win was to be expected.
-const UP: f64 = 1.4;
-const DOWN: f64 = 0.5;
 /// The rating is estimated from this many games at most, so that it follows a player who improves.
 const RATED_GAMES: usize = 30;
 
@@ -148,17 +142,10 @@ pub fn rating(games: &[SavedGame]) -> Option<RatingEstimate> {
 pub fn next_level(games: &[SavedGame]) -> Option<(Level, Level)> {
     let mut latest =
         courses(games).rev().filter(|it| it.level.is_some() && it.score().is_some()).peekable();
-    let level = latest.peek()?.level?;
-    let recent: Vec<_> =
-        latest.take_while(|course| course.level == Some(level)).take(RECENT).collect();
-    let (games, seats) = (recent.len() as f64, recent[0].players.len() as f64);
-    let score: f64 = recent.iter().filter_map(|course| course.score()).sum();
-    let next = match score / games * seats {
-        UP.. if score >= 2.0 => level + 1,
-        ..=DOWN if games >= seats.clamp(2.0, RECENT as f64) => level - 1,
-        _ => level,
-    };
-    Some((Level::new(level)?, Level::new(next).or(Level::new(level))?))
+    let (level, seats) = latest.peek().map(|last| (last.level, last.players.len()))?;
+    let scores = latest.take_while(|course| course.level == level).filter_map(Course::score);
+    let level = Level::new(level?)?;
+    Some((level, arena::suggested_level(level, seats, scores)))
 }
 
 /// Lists the last `most` games of `command`, then the results of all games and a suggested level.

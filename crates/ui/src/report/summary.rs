@@ -87,24 +87,11 @@ fn standings(prefs: &Prefs, summary: &Summary, exact: Option<&Exact>) -> String 
     let rows = summary.players().into_iter().enumerate().map(|(index, it)| {
         let mut row =
             share_cells(prefs, label(index, it.name()), it.win_share(), it.win_share_95());
-        row.extend(exact.map(|exact| percent(exact_share(summary, exact, index))));
+        row.extend(exact.map(|exact| percent(summary.expected_share(&exact.win_chances, index))));
         row.push(mean_score(prefs, it.mean_score(), it.mean_score_95()));
         row
     });
     table(prefs, heading, rows.collect())
-}
-
-/// A player's exact share of wins. With rotation, it is the mean over the seats that it had.
-fn exact_share(summary: &Summary, exact: &Exact, player: usize) -> f64 {
-    if !summary.is_rotated() {
-        return exact.win_chances[player];
-    }
-    let (seats, games) = (exact.win_chances.len() as u64, summary.games());
-    let shares = (0..seats.min(games)).map(|game| {
-        let seat = (summary.first_game() % seats + game + player as u64) % seats;
-        exact.win_chances[seat as usize] * (games - game).div_ceil(seats) as f64
-    });
-    shares.sum::<f64>() / games as f64
 }
 
 pub(super) fn table(prefs: &Prefs, heading: Vec<String>, mut rows: Vec<Vec<String>>) -> String {

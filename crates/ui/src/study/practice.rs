@@ -6,18 +6,15 @@ use std::{
 };
 
 use arena::{
-    Match,
+    Match, Snapshot,
+    practice::{Puzzles, Timestamp},
     review::{Choice, Grade, ReviewError},
 };
 use common::{Problem, Refusal, Turn};
 
-use super::{
-    GameReview, SharedJudge, Verdict, game_review, judge,
-    problems::OpenProblem,
-    puzzles::{Puzzles, Timestamp},
-};
+use super::{GameReview, SharedJudge, Verdict, game_review, judge, problems::OpenProblem};
 use crate::{
-    play::{MatchContext, json, wording},
+    play::{MatchContext, wording},
     prompt::{Conversation, Input, InputError, Reply, Request, TypedLine, reply},
     say,
     setup::Seating,
@@ -226,7 +223,7 @@ impl<'a, G: GameReview> Practice<'a, G> {
         let task = style::wrap(&say!(prefs, "practice-task", label, left));
         let board = G::draw(question.context(prefs), seat);
         Reply::new(format!("\n{board}\n{}", prefs.paint(STRONG, task)))
-            .with("puzzle", json::State::new(&question.before, seat, &[]))
+            .with("puzzle", Snapshot::new(&question.before, seat, &[]))
             .with("played", question.mistake.action().to_string())
             .with("left", left)
     }

@@ -1,10 +1,10 @@
 //! Solving a problem on the board, for both lessons and files of puzzles.
 
-use arena::{Match, review::Choice};
+use arena::{Match, Snapshot, review::Choice};
 use common::{Attempt, Problem, Seat, Seed, Turn};
 
 use crate::{
-    play::{GameText, MatchContext, Step, json, wording},
+    play::{GameText, MatchContext, Step, wording},
     prompt::{InputError, Reply, TypedLine},
     say,
     setup::{PlayerSpec, Seating, Setup},
@@ -52,7 +52,7 @@ impl<'a, G: GameText> Solving<'a, G> {
 
     /// The board as it stands, with its state as the JSON field `puzzle`.
     pub fn picture(&self) -> Reply {
-        let state = json::State::new(&self.played, self.solver, &[]);
+        let state = Snapshot::new(&self.played, self.solver, &[]);
         Reply::new(G::draw(self.context(), self.solver)).with("puzzle", state)
     }
 

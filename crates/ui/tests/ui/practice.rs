@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use arena::{Match, review::Choice};
+use arena::{Match, practice::Puzzles, review::Choice};
 use board_core::chess::{ChessGame, Config};
 use common::{Game, Seat, Seed};
 use serde_json::{Value, json};
@@ -11,7 +11,7 @@ use ui::{
     study::{
         Choices, GameReview,
         practice::{Practice, Store},
-        puzzles::Puzzles,
+        puzzles,
     },
     text::{Language, Mode, Prefs},
 };
@@ -26,7 +26,7 @@ fn prefs() -> Prefs {
 
 /// 2. g4 in the fool's mate, as format 1 stores it. This file is never rewritten.
 fn stored() -> Puzzles {
-    Puzzles::read(&prefs(), include_bytes!("puzzles-format-1.json")).unwrap()
+    puzzles::read(&prefs(), include_bytes!("puzzles-format-1.json")).unwrap()
 }
 
 /// A run of the puzzles that are due, with its first reply.
@@ -72,7 +72,7 @@ fn a_blunder_becomes_a_puzzle_once() {
     let (mut puzzles, players) = (Puzzles::default(), ["ann", "bob"].map(String::from));
     assert_eq!([(); 2].map(|()| puzzles.add(&played, &players, &review)), [1, 0]);
 
-    let puzzles = Puzzles::read(&prefs, &serde_json::to_vec(&puzzles).unwrap()).unwrap();
+    let puzzles = puzzles::read(&prefs, &serde_json::to_vec(&puzzles).unwrap()).unwrap();
     assert_eq!(practice(&prefs, puzzles, 0).1["played"], "g2g4");
 }
 
@@ -120,7 +120,7 @@ fn a_miss_comes_again_in_this_run_and_in_the_next() {
 #[test]
 fn a_newer_or_damaged_file_is_refused() {
     for (text, cause) in [(r#"{"format":3,"cards":[]}"#, "newer"), (r#"{"format":1}"#, "damaged")] {
-        assert!(Puzzles::read(&prefs(), text.as_bytes()).unwrap_err().contains(cause));
+        assert!(puzzles::read(&prefs(), text.as_bytes()).unwrap_err().contains(cause));
     }
 }
 
@@ -128,7 +128,7 @@ fn a_newer_or_damaged_file_is_refused() {
 fn a_stored_problem_is_set_and_put_off_as_a_mistake_is() {
     // This file is never rewritten.
     let (prefs, stored) = (prefs(), include_bytes!("puzzles-format-2.json"));
-    let (mut run, _) = practice(&prefs, Puzzles::read(&prefs, stored).unwrap(), 0);
+    let (mut run, _) = practice(&prefs, puzzles::read(&prefs, stored).unwrap(), 0);
     let verdict = answer(&mut run, "Ra8");
     assert_eq!((&verdict["correct"], &verdict["days"]), (&json!(true), &json!(1)));
 }

@@ -9,7 +9,9 @@ use alloc::{
 };
 use core::fmt;
 
-use super::position::Position;
+use common::GameTree;
+
+use super::{ChessGame, position::Position};
 
 const LINES: &str = include_str!("lines.txt");
 
@@ -159,6 +161,16 @@ impl OpeningTable {
     /// The opening of a game that went through these positions: that of its last named position.
     pub fn of_line(&self, positions: impl IntoIterator<Item = Position>) -> Option<&Opening> {
         positions.into_iter().take(Self::MAX_PLIES + 1).filter_map(|it| self.at(&it)).last()
+    }
+
+    /// The opening of a recorded game, by its tags or else by its moves.
+    pub fn of_tree(&self, tree: &GameTree<ChessGame>) -> Option<Opening> {
+        let moves = tree.mainline().map_while(|node| node.action()?.1.played());
+        let positions = moves.scan(tree.config().start().copied(), |position, mv| {
+            *position = position.and_then(|before| before.after(mv).ok());
+            *position
+        });
+        self.of_game(|name| tree.tag(name), positions)
     }
 
     /// The opening of a game from a file. `tag` gives the value of a PGN tag by its name.

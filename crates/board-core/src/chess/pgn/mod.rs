@@ -19,6 +19,7 @@
 //! [guessed](crate::text), with the standard's Latin-1 as the hint. With the `std` feature, `Reader`
 //! streams a file of any size in flat memory, and can be told the encoding and the piece letters.
 
+mod clocks;
 mod edit;
 mod entry;
 mod export;
@@ -38,6 +39,7 @@ mod variant;
 mod words;
 mod writer;
 
+pub use clocks::time_control_tag;
 pub use edit::OtherStart;
 pub use entry::{Entry, Error, ErrorKind, MAX_DEPTH, MAX_GAME_BYTES, Warning, WarningKind};
 pub use letters::{ParsePieceLettersError, PieceLetters};

@@ -23,6 +23,7 @@
 //! ```
 
 mod charset;
+mod clocks;
 mod edit;
 mod export;
 mod fault;

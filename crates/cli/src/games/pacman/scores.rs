@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use common::{Game, Seat};
-use pacman_core::{Config, PacmanGame, Preset};
+use common::{Game, Seat, text::checksum};
+use pacman_core::{Config, HighScore, PacmanGame};
 use serde_json::json;
 use ui::{
     play::SeatedMatch,
@@ -18,10 +18,7 @@ use ui::{
 use crate::{
     commands::GameFlags,
     failure::{Failure, Result},
-    storage::{
-        high_scores::{Entry, HighScores},
-        save_folder,
-    },
+    storage::{high_scores::HighScores, save_folder},
     terminal::{out, shell},
 };
 
@@ -34,12 +31,12 @@ pub fn enter(prefs: &Prefs, seated: &SeatedMatch<PacmanGame>) -> Result<Option<u
     let counts = is_fair && prefs.is_interactive() && view.score() > 0;
     let Some(outcome) = context.game().outcome().filter(|_| counts) else { return Ok(None) };
     let record = seated.record();
-    let entry = Entry {
+    let entry = HighScore {
         score: view.score(),
         level: view.level(),
         won: !outcome.winners().is_empty(),
         player: context.seating.full_name(Seat::FIRST).to_owned(),
-        rules: rules(context.played.config()),
+        rules: context.played.config().rules_text(),
         record: file_name(&record),
     };
     open()?.add(prefs, &entry, &record)
@@ -60,8 +57,8 @@ pub fn name(seated: &SeatedMatch<PacmanGame>, name: &str) -> Result {
 
 /// The best score under these rules. An unreadable list gives `None`; [`enter`] reports the error.
 pub fn best(prefs: &Prefs, config: &Config) -> Option<u64> {
-    let (entries, rules) = (open().ok()?.read(prefs).ok()?, rules(config));
-    entries.iter().find(|entry| entry.rules == rules).map(|entry| entry.score)
+    let (table, rules) = (open().ok()?.read(prefs).ok()?, config.rules_text());
+    table.scores().iter().find(|entry| entry.rules == rules).map(|entry| entry.score)
 }
 
 pub fn not_kept(prefs: &Prefs, failure: &Failure) -> String {
@@ -70,13 +67,14 @@ pub fn not_kept(prefs: &Prefs, failure: &Failure) -> String {
 
 pub fn list(prefs: &Prefs) -> Result {
     let kept = open()?;
-    let entries = kept.read(prefs)?;
+    let stored = kept.read(prefs)?;
+    let entries = stored.scores();
     let groups = entries.chunk_by(|one, next| one.rules == next.rules);
-    let path = |entry: &Entry| kept.folder.join(&entry.record).to_string_lossy().into_owned();
+    let path = |entry: &HighScore| kept.folder.join(&entry.record).to_string_lossy().into_owned();
     if prefs.is_json() {
         let ranked = groups.flat_map(|group| group.iter().zip(1..));
         let scores = ranked.map(|(entry, rank)| {
-            let Entry { score, level, won, player, rules, .. } = entry;
+            let HighScore { score, level, won, player, rules, .. } = entry;
             json!({
                 "rank": rank, "score": score, "level": level, "won": won, "player": player,
                 "rules": rules, "record": path(entry),
@@ -96,7 +94,7 @@ pub fn list(prefs: &Prefs) -> Result {
     ))
 }
 
-fn table(prefs: &Prefs, group: &[Entry]) -> String {
+fn table(prefs: &Prefs, group: &[HighScore]) -> String {
     let heading = match group.first().map_or("", |entry| &entry.rules) {
         "" => say!(prefs, "pacman-scores-usual"),
         rules => say!(prefs, "pacman-scores-under", rules = style::clean(rules)),
@@ -120,41 +118,5 @@ fn open() -> Result<HighScores> {
 }
 
 fn file_name(record: &str) -> String {
-    format!("{:012x}.jsonl", fingerprint(record) >> 16)
-}
-
-/// The rules as text: the preset, and the settings that differ from it or from the default. Stored
-/// high scores are grouped by this text, so its form must never change between releases.
-fn rules(config: &Config) -> String {
-    let describe = |config: &Config| {
-        let mazes: String = config.mazes().iter().map(|maze| format!("{maze}\n\n")).collect();
-        [
-            format!("maze={:08x}", fingerprint(&mazes) >> 32),
-            format!("damage={}", config.damage()),
-            format!("heal={}", config.heal()),
-            format!("fright={}", config.fright()),
-            format!("cage={}", config.cage()),
-            format!("max-ticks={}", config.max_ticks()),
-            format!("first-level={}", config.first_level()),
-            format!("harder={}", config.harder()),
-            format!("red-outside={}", config.red_outside()),
-            format!("lasting-fright={}", config.lasting_fright()),
-            format!("endless={}", config.is_endless()),
-        ]
-    };
-    let preset = Preset::of(config).filter(|&preset| preset != Preset::Normal);
-    let usual = describe(&preset.unwrap_or_default().config());
-    let unusual = describe(config).into_iter().filter(|setting| !usual.contains(setting));
-    preset
-        .map(|preset| format!("preset={preset}"))
-        .into_iter()
-        .chain(unusual)
-        .collect::<Vec<_>>()
-        .join(" ")
-}
-
-/// FNV-1a, as the standard library's hash may change between releases.
-fn fingerprint(text: &str) -> u64 {
-    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
+    format!("{:012x}.jsonl", checksum(record) >> 16)
 }

@@ -1,8 +1,8 @@
 //! `point24 explain`.
 
-use point24_core::Expression;
+use point24_core::{Expression, Working};
 use ui::{
-    games::point24::{wording, working::Working},
+    games::point24::{wording, working},
     text::Prefs,
 };
 
@@ -29,7 +29,7 @@ pub fn run(prefs: &Prefs, args: &Args) -> Result {
     if prefs.is_json() {
         out::json(&working)?
     } else {
-        out::line(working.text(prefs))?
+        out::line(working::text(prefs, &working))?
     }
     working.value.map(drop).ok_or(Failure::Negative)
 }

@@ -1,47 +1,17 @@
 //! The review of Beetle. Players make no choices in Beetle, so it reports their luck.
 
-use std::collections::HashMap;
-
-use arena::review::{Choice, Grade};
-use beetle_core::{Action, BeetleGame, Event, Odds, Part};
-use common::{Die, Game, Seat, Turn};
+use arena::review::Grade;
+use beetle_core::{BeetleGame, Roll};
 use serde_json::{Value, json};
 
 use crate::{
-    report::review::{
-        Chart, GameReport, MakeReport, Moment, Report, Subject, game_report::carried_out, judged,
-    },
+    report::review::{Chart, GameReport, MakeReport, Moment, Report, Subject, judged},
     say,
     study::{GameReview, game_review::percent},
     text::Prefs,
 };
 
 const KEY_ROLLS: usize = 3;
-
-struct Roll {
-    /// The roll's number in the game, from 1.
-    ply: usize,
-    seat: Seat,
-    action: Action,
-    face: Die,
-    is_useful: bool,
-    /// How many faces of the die would have added a part.
-    useful_faces: usize,
-    /// Each seat's chance of winning, before the roll and after it.
-    chances: [Vec<f64>; 2],
-}
-
-impl Roll {
-    fn chances_of(&self, seat: Seat) -> [f64; 2] {
-        [0, 1].map(|when| self.chances[when][seat.index()])
-    }
-
-    /// How much the roll changed its roller's chance of winning. The average is zero.
-    fn luck(&self) -> f64 {
-        let [before, after] = self.chances_of(self.seat);
-        after - before
-    }
-}
 
 impl GameReview for BeetleGame {}
 
@@ -50,7 +20,8 @@ impl GameReport for BeetleGame {
 }
 
 fn report(prefs: &Prefs, subject: &Subject<BeetleGame>) -> Report {
-    let rolls = rolls(subject);
+    let actions = subject.moves().map(|choice| *choice.action());
+    let rolls = subject.tree.root().game().map_or(Vec::new(), |start| Roll::all(start, actions));
     let mut report = judged::begin(prefs, subject);
     report.remarks.push(say!(prefs, "review-beetle-luck"));
     let headings = ["rolls", "useful", "usual", "swing"];
@@ -80,32 +51,6 @@ fn report(prefs: &Prefs, subject: &Subject<BeetleGame>) -> Report {
     }
     report.fields = vec![("moves", rolls.iter().map(json).collect()), ("seats", seats.into())];
     report
-}
-
-fn rolls(subject: &Subject<BeetleGame>) -> Vec<Roll> {
-    // Cache the odds, since wasted rolls repeat the same position many times.
-    let mut known = HashMap::new();
-    let mut chances = |game: &BeetleGame, last: Seat| {
-        let roller = if let Turn::Seat(seat) = game.turn() { seat } else { last };
-        let odds = || Odds::new(game.beetles(), roller).win_chances().to_vec();
-        known.entry((game.beetles().to_vec(), roller)).or_insert_with(odds).clone()
-    };
-    let roll = |(choice, ply): (Choice<BeetleGame>, usize)| {
-        let (seat, beetle) = (choice.seat(), choice.game().beetles()[choice.seat().index()]);
-        let (after, [Event::Rolled { face, added, .. }]) = carried_out(&choice)? else {
-            return None;
-        };
-        Some(Roll {
-            ply,
-            seat,
-            action: *choice.action(),
-            face,
-            is_useful: added.is_some(),
-            useful_faces: Part::ALL.into_iter().filter(|&part| beetle.can_add(part)).count(),
-            chances: [chances(choice.game(), seat), chances(&after, seat)],
-        })
-    };
-    subject.moves().zip(1..).filter_map(roll).collect()
 }
 
 fn key_rolls(rolls: &[Roll]) -> impl Iterator<Item = &Roll> {

@@ -30,7 +30,7 @@ pub fn hint(context: MatchContext<'_, ChessGame>, seat: Seat, asked: usize) -> H
         Evaluation::Mate(moves) => say!(prefs, "chess-hint-mated", moves = -moves),
         pawns => say!(prefs, "chess-hint-score", pawns),
     };
-    let line = wording::line(position, &analysis.line()[..analysis.line().len().min(HINT_PLIES)]);
+    let line = position.san_line(&analysis.line()[..analysis.line().len().min(HINT_PLIES)]);
     let best = analysis.best_move();
     let san = position.san(best).unwrap_or_default();
     Hint {

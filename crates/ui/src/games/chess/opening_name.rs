@@ -1,6 +1,6 @@
 //! The opening of a game, named in the user's language.
 
-use board_core::chess::{ChessGame, History, Opening, OpeningLanguage, OpeningTable};
+use board_core::chess::{ChessGame, History, OpeningLanguage, OpeningTable};
 use common::GameTree;
 
 use crate::text::{Language, Prefs, style};
@@ -14,19 +14,9 @@ pub fn language(prefs: &Prefs) -> OpeningLanguage {
     }
 }
 
-/// The opening of a recorded game, by its tags or else by its moves.
-pub fn of_tree(tree: &GameTree<ChessGame>) -> Option<Opening> {
-    let moves = tree.mainline().map_while(|node| node.action()?.1.played());
-    let positions = moves.scan(tree.config().start().copied(), |position, mv| {
-        *position = position.and_then(|before| before.after(mv).ok());
-        *position
-    });
-    OpeningTable::shared().of_game(|name| tree.tag(name), positions)
-}
-
 /// The ECO code and the name of a recorded game's opening, made safe to print.
 pub(super) fn code_and_name(prefs: &Prefs, tree: &GameTree<ChessGame>) -> Option<[String; 2]> {
-    let opening = of_tree(tree)?;
+    let opening = OpeningTable::shared().of_tree(tree)?;
     Some([opening.eco().to_owned(), style::excerpt(&opening.name(language(prefs)), 100)])
 }
 

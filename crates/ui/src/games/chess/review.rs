@@ -29,7 +29,7 @@ impl GameReview for ChessGame {
     fn line(prefs: &Prefs, choice: &Choice<Self>, actions: &[Action]) -> String {
         let moves: Vec<_> = actions.iter().map_while(Action::played).collect();
         let claim = actions.get(moves.len()).map(|claim| Self::action_name(prefs, choice, claim));
-        let moves = (!moves.is_empty()).then(|| wording::line(choice.game().position(), &moves));
+        let moves = (!moves.is_empty()).then(|| choice.game().position().san_line(&moves));
         prefs.list(moves.into_iter().chain(claim))
     }
 

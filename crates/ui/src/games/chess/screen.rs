@@ -1,6 +1,6 @@
 //! The board of a game in play, with what a player wants to see beside it.
 
-use board_core::chess::{Bitboard, Board, ChessGame, Color, History, Role};
+use board_core::chess::{Bitboard, ChessGame, Color, History, Role};
 use common::{Game, Seat};
 
 use super::{
@@ -34,7 +34,7 @@ pub fn draw(context: MatchContext<'_, ChessGame>, viewer: Seat) -> String {
     [notes[0], notes[1]] = [name(!bottom), captures(prefs, history, !bottom)];
     [notes[6], notes[7]] = [captures(prefs, history, bottom), name(bottom)];
     if let Some((before, mv)) = last {
-        notes[2] = say!(prefs, "chess-last-move", line = wording::line(before, &[mv]));
+        notes[2] = say!(prefs, "chess-last-move", line = before.san_line(&[mv]));
     }
     if check.is_some() && !context.is_over() {
         notes[3] = prefs.paint(BAD, say!(prefs, "chess-check"));
@@ -62,7 +62,7 @@ pub fn score_sheet(context: MatchContext<'_, ChessGame>) -> String {
     for (index, pair) in plies.chunk_by(|(before, _), _| before.turn() == Color::White).enumerate()
     {
         let moves: Vec<_> = pair.iter().map(|&(_, mv)| mv).collect();
-        let text = wording::line(pair[0].0, &moves);
+        let text = pair[0].0.san_line(&moves);
         match lines.last_mut().filter(|line| index > 0 && line.len() + 2 + text.len() < COLUMNS) {
             Some(line) => *line += &format!("  {text}"),
             None => lines.push(text),
@@ -78,15 +78,9 @@ fn captures(prefs: &Prefs, history: &History, color: Color) -> String {
     let mut taken: Vec<Role> = own_moves.filter_map(|(before, mv)| before.captures(mv)).collect();
     taken.sort();
     let board = history.position().board();
-    let lead = material(board, color).saturating_sub(material(board, !color));
+    let lead = board.material(color).saturating_sub(board.material(!color));
     picture::row_of(prefs, !color, taken)
         + &if lead > 0 { format!(" +{lead}") } else { String::new() }
-}
-
-/// The material of `color` in pawns, by the usual values of 1, 3, 3, 5 and 9.
-fn material(board: &Board, color: Color) -> usize {
-    let worths = Role::ALL.into_iter().zip([1, 3, 3, 5, 9]);
-    worths.map(|(role, worth)| worth * board.by_piece(role.of(color)).len()).sum()
 }
 
 fn what_to_do(context: MatchContext<'_, ChessGame>) -> String {

@@ -1,7 +1,7 @@
 //! The library's pieces, moves and errors in the user's language.
 
 use board_core::chess::{
-    Color, FenError, FenRepair, Move, MoveError, Piece, Position, PositionError, Role,
+    Color, FenError, FenRepair, MoveError, Piece, PositionError, Role,
     pgn::{Entry, ErrorKind, MAX_DEPTH, MAX_GAME_BYTES, WarningKind},
 };
 
@@ -24,21 +24,6 @@ pub fn piece(prefs: &Prefs, piece: Piece) -> String {
         Color::White => say!(prefs, "chess-white-piece", role = role(prefs, piece.role())),
         Color::Black => say!(prefs, "chess-black-piece", role = role(prefs, piece.role())),
     }
-}
-
-/// Legal moves from `start` as a score sheet has them: `12... Nf6 13. e5`.
-pub fn line(start: &Position, moves: &[Move]) -> String {
-    let (mut position, mut words) = (*start, Vec::new());
-    for &mv in moves {
-        let (Ok(san), Ok(next)) = (position.san(mv), position.after(mv)) else { break };
-        words.push(match (position.turn(), position.fullmove_number()) {
-            (Color::White, number) => format!("{number}. {san}"),
-            (Color::Black, number) if words.is_empty() => format!("{number}... {san}"),
-            (Color::Black, _) => san,
-        });
-        position = next;
-    }
-    words.join(" ")
 }
 
 /// Why a move is illegal, as a clause.

@@ -46,33 +46,9 @@ pub struct MazeFault {
 
 impl MazeFault {
     pub fn of(prefs: &Prefs, error: MazeError) -> Self {
-        use MazeError::*;
-
-        let (reason, line, column) = match error {
-            TooLong => ("too_long", None, None),
-            Empty => ("empty", None, None),
-            TooWide { line } => ("too_wide", Some(line), None),
-            TooHigh { line } => ("too_high", Some(line), None),
-            UnknownCharacter { line, column, .. } => {
-                ("unknown_character", Some(line), Some(column))
-            }
-            NoPacman => ("no_pacman", None, None),
-            SecondPacman { line, column } => ("second_pacman", Some(line), Some(column)),
-            SecondFruit { line, column } => ("second_fruit", Some(line), Some(column)),
-            NoPellet => ("no_pellet", None, None),
-            UnreachablePellet { line, column } => ("unreachable_pellet", Some(line), Some(column)),
-            UnreachableFruit { line, column } => ("unreachable_fruit", Some(line), Some(column)),
-            _ => {
-                return Self {
-                    reason: "bad",
-                    message: error.to_string(),
-                    line: None,
-                    column: None,
-                };
-            }
-        };
+        let (reason, line, column) = (error.reason(), error.line(), error.column());
         let character = match error {
-            UnknownCharacter { character, .. } => format!("{character:?}"),
+            MazeError::UnknownCharacter { character, .. } => format!("{character:?}"),
             _ => String::new(),
         };
         let id = format!("pacman-maze-{reason}");

@@ -90,7 +90,7 @@ fn corner(prefs: &Prefs, card: Card) -> String {
         10 => "10".to_owned(),
         _ => card.rank().letter().to_string(),
     };
-    let suit = prefs.glyph(['♠', '♥', '♦', '♣'][card.suit() as usize], card.suit().letter());
+    let suit = prefs.glyph(card.suit().symbol(), card.suit().letter());
     let is_red = matches!(card.suit(), Suit::Hearts | Suit::Diamonds);
     let colour = if is_red { AnsiColor::Red.on_default() } else { Style::new() };
     prefs.paint(colour, format!("{rank}{suit}"))

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use common::{Game, Outcome, Seat};
 use point24_core::{
-    Action, ActionError, Answer, Event, Expression, Nearest, Point24Game, Verdict, View,
+    Action, ActionError, Answer, Event, Expression, Nearest, Point24Game, Verdict, View, Working,
 };
 
-use super::{picture, race, wording, working::Working};
+use super::{picture, race, wording, working};
 use crate::{
     play::{GameText, Hint, MatchContext, Race, Step, wording::winners},
     prompt::{InputError, Reply},
@@ -114,7 +114,7 @@ impl GameText for Point24Game {
         (word == "explain").then(|| match rest.parse::<Expression>() {
             Ok(expression) => {
                 let working = Working::of(&expression);
-                Ok(Reply::new(working.text(prefs)).with("explain", working))
+                Ok(Reply::new(working::text(prefs, &working)).with("explain", working))
             }
             Err(error) => Err(InputError::unreadable(
                 error.fault().reason(),

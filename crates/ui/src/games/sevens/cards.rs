@@ -29,7 +29,7 @@ pub fn colour(suit: Suit) -> Style {
 }
 
 fn glyph(prefs: &Prefs, suit: Suit) -> char {
-    prefs.glyph(['♠', '♥', '♦', '♣'][suit as usize], suit.letter())
+    prefs.glyph(suit.symbol(), suit.letter())
 }
 
 /// A suit's symbol, in its colour.

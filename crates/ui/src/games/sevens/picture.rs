@@ -1,7 +1,7 @@
 //! The table, the players and one hand.
 
 use common::{Card, CardSet, Game, Rank, Seat, Suit, View as _};
-use sevens_core::{Action, Event, Rules, SevensGame, View};
+use sevens_core::{Action, Rules, SevensGame, View};
 
 use super::{cards, sheet};
 use crate::{
@@ -32,7 +32,7 @@ pub fn draw(context: MatchContext<'_, SevensGame>, viewer: Seat) -> String {
         deals => say!(prefs, "sevens-table-of-match", deal = view.deal(), deals),
     };
     let is_seated = viewer.index() < view.seats();
-    let new = if is_seated { played_since_own_turn(view) } else { CardSet::EMPTY };
+    let new = if is_seated { view.played_since_own_turn() } else { CardSet::EMPTY };
     let legend =
         if prefs.has_colour || new.is_empty() { String::new() } else { say!(prefs, "sevens-new") };
     let heading = prefs.paint(FAINT, format!("{heading}  {legend}"));
@@ -52,19 +52,6 @@ pub fn draw(context: MatchContext<'_, SevensGame>, viewer: Seat) -> String {
 pub fn table_and_hand(prefs: &Prefs, view: View<'_>) -> String {
     let runs = runs(prefs, view.table().cards(), view.table().open(), CardSet::EMPTY);
     [runs, own_cards(prefs, &say!(prefs, "player"), view, true)].concat().join("\n")
-}
-
-fn played_since_own_turn(view: View<'_>) -> CardSet {
-    let follow = |cards, event| match event {
-        Event::Played { seat, .. } | Event::Covered { seat, .. } | Event::Passed { seat, .. }
-            if seat == view.seat() =>
-        {
-            CardSet::EMPTY
-        }
-        Event::Played { card, .. } => cards | CardSet::of(card),
-        _ => cards,
-    };
-    view.history().fold(CardSet::EMPTY, follow)
 }
 
 /// A row for each suit, with `_` where a card can be played. The `new` cards are highlighted.

@@ -59,7 +59,7 @@ impl GameReport for SevensGame {
 fn face(card: Card, (x, y): (usize, usize), outline: Option<&str>, is_covered: bool) -> Markup {
     let is_red = matches!(card.suit(), Suit::Hearts | Suit::Diamonds);
     // U+FE0E asks for the text form of the suit, since a phone would draw an emoji.
-    let suit = format!("{}\u{fe0e}", ['♠', '♥', '♦', '♣'][card.suit() as usize]);
+    let suit = format!("{}\u{fe0e}", card.suit().symbol());
     let y = if outline.is_some() { y - 6 } else { y };
     html! {
         g transform={ "translate(" (x) " " (y) ")" } fill=(if is_red { "#c62828" } else { "#111" })

@@ -1,4 +1,3 @@
-use arena::review::Choice;
 use common::Seat;
 
 use super::{Report, Subject, judged};
@@ -36,11 +35,4 @@ pub struct Marked<'a, G: GameReview> {
 
 impl<G: GameReview> Marked<'_, G> {
     pub const NOTHING: Self = Self { played: None, better: None };
-}
-
-/// The game after a choice, and what happened, unless the move was against the rules.
-pub fn carried_out<G: GameReview>(choice: &Choice<G>) -> Option<(G, G::Events)> {
-    let mut game = choice.game().clone();
-    let events = game.apply(choice.seat(), choice.action().clone()).ok()?;
-    Some((game, events))
 }

@@ -4,7 +4,7 @@ use arena::review::{Choice, Grade, Judgement, Review};
 use common::{Outcome, Seat};
 use serde_json::{Value, json};
 
-use super::{Chart, GameReport, Moment, Report, Subject, game_report::carried_out, steps};
+use super::{Chart, GameReport, Moment, Report, Subject, steps};
 use crate::{
     say,
     study::{
@@ -35,7 +35,7 @@ pub fn report<G: GameReport>(
         is_partial |= subject.hides(&choice);
         moves.push(writer.json(ply, &choice, judged));
         let chance = judged.and_then(|judged| writer.chances(judged));
-        let end = choices.peek().is_none().then(|| carried_out(&choice)?.0.outcome()).flatten();
+        let end = choices.peek().is_none().then(|| choice.carried_out()?.0.outcome()).flatten();
         report.remarks.extend(end.as_ref().and_then(|outcome| writer.final_scores(outcome)));
         let result = end.map(|outcome| outcome.share(reader, subject.names.len()));
         chances.push(

@@ -6,7 +6,6 @@ use maud::html;
 
 use super::{
     GameReport, Marked, Report, Subject,
-    game_report::carried_out,
     model::{Line, Step},
 };
 use crate::{
@@ -39,7 +38,7 @@ pub(super) fn add<G: GameReport>(
         writer.add_still("review-start", first.game(), viewer, Vec::new(), comment);
     }
     while let Some(choice) = choices.next() {
-        let after = carried_out(&choice).map(|(game, _)| game);
+        let after = choice.carried_out().map(|(game, _)| game);
         // If the rules refuse a file's move, show the position before the next move instead.
         let after = after.as_ref().or(choices.peek().map(Choice::game));
         writer.add_move(&choice, review.at(choice.index()), after, comments[choice.index()]);

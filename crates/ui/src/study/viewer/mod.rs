@@ -4,10 +4,7 @@ mod analysis;
 
 use std::{collections::VecDeque, time::Duration};
 
-use arena::{
-    Match,
-    review::{Choice, Grade},
-};
+use arena::{Match, review::Choice};
 use common::{
     Game, Level, Node, NodeId, Seat, Turn,
     text::{narrow, tidy},
@@ -259,7 +256,9 @@ impl<'a, G: GameReview> Viewer<'a, G> {
         let line = self.node().path().into_iter().chain(self.node().line_after());
         match number.parse() {
             Ok(steps) => [root].into_iter().chain(line).nth(steps),
-            Err(_) => choices(root, line).find(|(_, it)| G::number(it) == number).map(|it| it.0),
+            Err(_) => {
+                Choice::along(root, line).find(|(_, it)| G::number(it) == number).map(|it| it.0)
+            }
         }
     }
 
@@ -329,19 +328,21 @@ impl<'a, G: GameReview> Viewer<'a, G> {
     /// viewer's own moves are looked at.
     fn next_mistake(&mut self) -> String {
         let (prefs, judge) = (self.prefs, self.judge.clone());
-        let mistake = choices(self.node(), self.node().line_after()).find_map(|(node, choice)| {
-            let judge = judge.as_ref()?;
-            let is_secret = G::KIND.has_secrets() && choice.seat() != self.viewer;
-            let is_repeated =
-                self.shown_mistake == Some(node.id()) && node.parent()?.id() == self.here.node;
-            if is_secret || is_repeated || !judge.is_move(&choice) {
-                return None;
-            }
-            let is_mistake = |it: &Verdict<G>| it.grade() >= Grade::Mistake || it.is_oversight();
-            let verdict =
-                judge.judge(prefs, &choice).map(|it| it.filter(is_mistake)).transpose()?;
-            Some((node.id(), node.parent()?.id(), choice, verdict))
-        });
+        let mistake =
+            Choice::along(self.node(), self.node().line_after()).find_map(|(node, choice)| {
+                let judge = judge.as_ref()?;
+                let is_secret = G::KIND.has_secrets() && choice.seat() != self.viewer;
+                let is_repeated =
+                    self.shown_mistake == Some(node.id()) && node.parent()?.id() == self.here.node;
+                if is_secret || is_repeated || !judge.is_move(&choice) {
+                    return None;
+                }
+                let verdict = judge
+                    .judge(prefs, &choice)
+                    .map(|it| it.filter(Verdict::<G>::is_serious))
+                    .transpose()?;
+                Some((node.id(), node.parent()?.id(), choice, verdict))
+            });
         let (node, parent, choice, verdict) = match mistake {
             Some((node, parent, choice, Ok(verdict))) => (node, parent, choice, verdict),
             Some((.., Err(error))) => return judge::failure(prefs, &error),
@@ -381,28 +382,12 @@ impl<'a, G: GameReview> Viewer<'a, G> {
     }
 }
 
-/// The actions of a `line` of nodes that goes on from `start`.
-fn choices<'t, G: Game>(
-    start: Node<'t, G>,
-    line: impl Iterator<Item = Node<'t, G>>,
-) -> impl Iterator<Item = (Node<'t, G>, Choice<G>)> {
-    let mut game = start.game();
-    let steps = line.zip(start.path().len()..).map_while(move |(node, index)| {
-        let (before, after) = node.play(game.take()?)?;
-        game = Some(after);
-        let choice =
-            |(seat, action): (_, &G::Action)| Choice::new(before, index, seat, action.clone());
-        Some(node.action().map(|action| (node, choice(action))))
-    });
-    steps.flatten()
-}
-
 /// Describes what an action did. An action that the rules refuse is only named.
 fn describe<G: GameReview>(context: MatchContext<'_, G>, choice: &Choice<G>) -> Vec<String> {
-    let (before, seat, action) = (choice.game().clone(), choice.seat(), choice.action().clone());
-    let Ok(events) = before.clone().apply(seat, action.clone()) else {
+    let Some((_, events)) = choice.carried_out() else {
         return vec![game_review::label(context.prefs, choice)];
     };
+    let (before, seat, action) = (choice.game().clone(), choice.seat(), choice.action().clone());
     G::describe_step(context, &Step { before, seat, action, events: events.into_iter().collect() })
 }
 

@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use arena::Match;
 use common::{Game, Seat};
-use pacman_core::PacmanGame;
+use pacman_core::{PacmanGame, Steering};
 
-use super::steering::Steering;
 use crate::play::{Acted, MatchContext, SeatedMatch, Step};
 
 pub enum Source<'a> {

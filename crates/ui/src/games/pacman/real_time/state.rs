@@ -1,9 +1,9 @@
 //! The state of the real-time game, and what keys and the clock do to it.
 
 use common::{Game, Seat};
-use pacman_core::{Config, Direction, Event, PacmanGame, View};
+use pacman_core::{Config, Direction, Event, PacmanGame, Steering, View};
 
-use super::{menu, source::Source, steering::Steering};
+use super::{menu, mouse::Mouse, source::Source};
 use crate::{
     games::pacman::{
         message::Message,
@@ -92,6 +92,7 @@ pub struct RealTimeState<'a> {
     pub warning: Option<String>,
     pub is_unsaved: bool,
     steering: Steering,
+    mouse: Mouse,
     is_ringing: bool,
 }
 
@@ -110,6 +111,7 @@ impl<'a> RealTimeState<'a> {
             warning: None,
             is_unsaved: false,
             steering: Steering::default(),
+            mouse: Mouse::default(),
             is_ringing: false,
         };
         state.begin();
@@ -178,8 +180,13 @@ impl<'a> RealTimeState<'a> {
             (Control::Erase, Phase::Over { name: Some(name), .. }) => _ = name.pop(),
             (Control::Confirm, Phase::Over { name, .. }) => return name.take().map(Need::Name),
             (Control::Turn(way), _) => self.steering.turn(way),
-            (Control::Click(at), _) => self.steering.click(at, pacman.unwrap_or(at)),
-            (Control::Drag(to), _) => self.steering.drag(to),
+            (Control::Click(at), _) => {
+                let way = self.mouse.click(at, pacman.unwrap_or(at));
+                way.into_iter().for_each(|way| self.steering.turn(way));
+            }
+            (Control::Drag(to), _) => {
+                self.mouse.drag(to).into_iter().for_each(|way| self.steering.point(way));
+            }
             (Control::StartOrPause, Phase::Running) => self.phase = Phase::Paused,
             (Control::StartOrPause, Phase::Cleared { .. }) => self.phase = Phase::Ready,
             (Control::StartOrPause, Phase::Title | Phase::Paused | Phase::Ready) => {
