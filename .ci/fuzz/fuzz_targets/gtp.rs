@@ -7,9 +7,11 @@ use board_core::go::{
 };
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let mut engine = Engine::new(RuleSet::Chinese.into(), SearchBot::with_nodes(1), Default::default());
+    let mut engine =
+        Engine::new(RuleSet::Chinese.into(), SearchBot::with_nodes(1), Default::default());
     // Counting takes too long to fuzz.
-    let requests = text.lines().filter_map(Request::read).filter(|it| !it.command().starts_with("final"));
+    let requests =
+        text.lines().filter_map(Request::read).filter(|it| !it.command().starts_with("final"));
     for request in requests.take(20) {
         let response = request.response(engine.answer(&request));
         assert!(response.starts_with(['=', '?']));
